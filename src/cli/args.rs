@@ -1,0 +1,158 @@
+//! The commands and their options.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
+
+use super::parse::{choice, lang, number, one_or_more, said};
+use crate::sudoku::{Size, Symbols};
+use crate::text::Lang;
+use crate::timeline::{Condition, Target};
+use crate::trace::Order;
+
+fn example(example: &str) -> String {
+    lang().help_example(example)
+}
+
+pub(super) fn size() -> impl clap::builder::TypedValueParser<Value = Size> {
+    choice(["4", "9", "16", "25"], Size::ALL)
+}
+
+fn order() -> impl clap::builder::TypedValueParser<Value = Order> {
+    choice(["lecture", "fewest"], [Order::Lecture, Order::Fewest])
+}
+
+#[derive(Parser)]
+#[command(name = "sudoku-trace", bin_name = "sudoku-trace", version, about = lang().about())]
+#[command(after_help = example("lesson block-check"))]
+#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[arg(long, global = true, value_parser = choice(Lang::ALL.map(Lang::code), Lang::ALL), help = lang().help_lang())]
+    pub lang: Option<Lang>,
+    #[arg(long, global = true, value_name = "WHEN", help = lang().help_color())]
+    pub color: Option<ColorChoice>,
+    #[arg(long, global = true, help = lang().help_ascii())]
+    pub ascii: bool,
+    #[arg(short, long, global = true, action = ArgAction::Help, help = lang().help_help())]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, help = lang().help_version())]
+    version: Option<bool>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    #[command(about = lang().about_explain(), after_help = example("explain 43 --duplicate 35"))]
+    Explain(Explain),
+    #[command(about = lang().about_play(), after_help = example("play --at g=43,block"))]
+    Play(Play),
+    #[command(about = lang().about_solve(), after_help = example("solve --size 16 --seed 1"))]
+    Solve(Solve),
+    #[command(about = lang().about_record(), after_help = example("record --size 4 -o trace.jsonl"))]
+    Record(Record),
+    #[command(about = lang().about_replay(), after_help = example("replay trace.jsonl --brief --only g=5"))]
+    Replay(Replay),
+    #[command(about = lang().about_listing(), after_help = example("listing -o sudoku.c"))]
+    Listing(Listing),
+}
+
+#[derive(Args)]
+pub(super) struct Search {
+    #[arg(help = lang().help_puzzle())]
+    pub puzzle: Option<OsString>,
+    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_seed())]
+    pub seed: Option<u32>,
+    #[arg(long, value_name = "K", value_parser = one_or_more, help = lang().help_solutions())]
+    pub solutions: Option<u64>,
+    #[arg(long, value_parser = order(), help = lang().help_order())]
+    pub order: Option<Order>,
+    #[arg(long, value_name = "N", requires = "puzzle", value_parser = one_or_more, help = lang().help_pick())]
+    pub pick: Option<u64>,
+    #[arg(long, requires = "puzzle", value_parser = choice(Symbols::ALL.map(Symbols::name), Symbols::ALL))]
+    #[arg(help = lang().help_symbols())]
+    pub symbols: Option<Symbols>,
+    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    pub max_steps: Option<u64>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub(super) struct Range {
+    #[arg(long, value_name = "A", value_parser = one_or_more, help = lang().help_from())]
+    pub from: Option<u64>,
+    #[arg(long, value_name = "B", value_parser = one_or_more, help = lang().help_to())]
+    pub to: Option<u64>,
+}
+
+#[derive(Args)]
+pub(super) struct Show {
+    #[command(flatten)]
+    pub range: Range,
+    #[arg(long, value_name = "STEP", value_parser = said::<Target>, help = lang().help_at())]
+    pub at: Option<Target>,
+    #[arg(long, value_name = "CONDITION", value_parser = said::<Condition>, help = lang().help_only())]
+    pub only: Option<Condition>,
+    #[arg(long, help = lang().help_brief())]
+    pub brief: bool,
+    #[arg(long, help = lang().help_numbers())]
+    pub numbers: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Explain {
+    #[arg(value_name = "G", value_parser = number::<usize>, help = lang().help_cell())]
+    pub cell: usize,
+    #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
+    pub duplicate: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    pub size: Option<Size>,
+}
+
+#[derive(Args)]
+pub(super) struct Listing {
+    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    pub size: Option<Size>,
+    #[arg(long, help = lang().help_givens())]
+    pub givens: bool,
+    #[arg(long, value_parser = order(), help = lang().help_order())]
+    pub order: Option<Order>,
+    #[arg(short, long, value_name = "FILE", help = lang().help_output())]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[command(flatten)]
+    pub search: Search,
+    #[arg(long, help = lang().help_json())]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Record {
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub range: Range,
+    #[arg(short, long, value_name = "FILE", help = lang().help_output())]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct Replay {
+    #[arg(help = lang().help_trace())]
+    pub trace: PathBuf,
+    #[command(flatten)]
+    pub show: Show,
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[command(flatten)]
+    pub search: Search,
+    #[command(flatten)]
+    pub show: Show,
+}

@@ -1,0 +1,40 @@
+//! The command line: its arguments, and a file for each command.
+
+mod args;
+mod console;
+mod explain;
+mod interrupt;
+mod listing;
+mod output;
+mod parse;
+mod progress;
+mod record;
+mod search;
+mod show;
+mod solve;
+mod walk;
+
+use std::process::ExitCode;
+
+use args::Command;
+use console::{Console, Failure, Status};
+
+/// The whole of the `sudoku-trace` binary. Not part of the library's interface.
+pub fn run_command_line() -> ExitCode {
+    interrupt::install();
+    let (mut console, command) = parse::parse(std::env::args_os().collect());
+    let status = command.and_then(|command| run(command, &mut console));
+    ExitCode::from(console.finish(status) as u8)
+}
+
+fn run(command: Option<Command>, console: &mut Console) -> Result<Status, Failure> {
+    match command {
+        None => Ok(Status::Done),
+        Some(Command::Explain(args)) => explain::run(&args, console),
+        Some(Command::Listing(args)) => listing::run(&args, console),
+        Some(Command::Solve(args)) => solve::run(&args, console),
+        Some(Command::Record(args)) => record::run(&args, console),
+        Some(Command::Replay(args)) => show::replay(&args, console),
+        Some(Command::Play(args)) => show::play(&args, console),
+    }
+}

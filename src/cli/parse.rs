@@ -1,0 +1,124 @@
+//! Reading the command line, with clap's help and errors in the user's language.
+
+use std::error::Error as _;
+use std::ffi::OsString;
+use std::str::FromStr;
+use std::sync::OnceLock;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{ColorChoice, CommandFactory, FromArgMatches};
+
+use super::args::{Cli, Command};
+use super::{Console, Failure};
+use crate::input::half_width;
+use crate::text::{Lang, Say, grouped};
+use crate::timeline::Target;
+
+/// clap builds its help before it parses, so `--lang` is looked for first and kept here.
+static LANG: OnceLock<Lang> = OnceLock::new();
+
+pub(super) fn lang() -> Lang {
+    *LANG.get_or_init(Lang::of_system)
+}
+
+/// The console, and the command to run: `None` if there is none.
+pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command>, Failure>) {
+    if words.get(1).is_some_and(|word| word == "help") {
+        words.remove(1);
+        words.push("--help".into());
+    }
+    // A one-line puzzle may start with dashes. The puzzle reader passes over a byte-order mark.
+    for word in &mut words {
+        let is_puzzle = |text: &&str| text.starts_with('-') && text.len() >= 16 && !text.contains(char::is_lowercase);
+        if let Some(puzzle) = word.to_str().filter(is_puzzle) {
+            *word = format!("\u{FEFF}{puzzle}").into();
+        }
+    }
+    let lang = *LANG.get_or_init(|| asked_language(&words).unwrap_or_else(Lang::of_system));
+    let mut command = command();
+    match command.try_get_matches_from_mut(&words).and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => (Console::new(lang, cli.color.unwrap_or_default(), cli.ascii), Ok(cli.command)),
+        Err(error) => {
+            let mut console = Console::new(lang, ColorChoice::Auto, words.iter().any(|word| word == "--ascii"));
+            let failure = if error.use_stderr() {
+                let name =
+                    words.iter().skip(1).find_map(|word| command.find_subcommand(word)).map(|sub| sub.get_name());
+                let help = lang.see_help(format!("sudoku-trace {}", name.unwrap_or_default()).trim_end());
+                Failure::unusable(describe(&error, lang)).with_advice(help)
+            } else {
+                console.write(&error.render().to_string()).err().unwrap_or(Failure::Finished)
+            };
+            (console, Err(failure))
+        }
+    }
+}
+
+pub(super) fn command() -> clap::Command {
+    let translate = |command: clap::Command| {
+        let heading = |arg: clap::Arg| {
+            let heading = match (arg.is_positional(), arg.is_global_set()) {
+                (true, _) => lang().help_arguments(),
+                (_, true) => lang().help_common_options(),
+                _ => lang().help_options(),
+            };
+            let takes_values = arg.get_action().takes_values();
+            arg.help_heading(heading).hide_possible_values(takes_values).allow_negative_numbers(takes_values)
+        };
+        command
+            .help_template(format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", lang().help_usage()))
+            .subcommand_help_heading(lang().help_commands())
+            .mut_args(heading)
+    };
+    translate(Cli::command()).mut_subcommands(translate)
+}
+
+fn asked_language(words: &[OsString]) -> Option<Lang> {
+    let code = |at: usize| match words[at].to_str()? {
+        "--lang" => words.get(at + 1)?.to_str(),
+        word => word.strip_prefix("--lang="),
+    };
+    (0..words.len()).rev().find_map(|at| Lang::from_code(code(at)?))
+}
+
+fn describe(error: &clap::Error, lang: Lang) -> String {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let prior = context(ContextKind::PriorArg);
+    let what = match error.kind() {
+        ErrorKind::UnknownArgument => lang.unknown_argument(argument),
+        ErrorKind::InvalidSubcommand => lang.unknown_command(context(ContextKind::InvalidSubcommand)),
+        ErrorKind::MissingRequiredArgument => lang.missing_argument(argument),
+        ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(argument),
+        ErrorKind::InvalidValue => lang.bad_value(argument, value, lang.use_one_of(context(ContextKind::ValidValue))),
+        ErrorKind::ValueValidation => {
+            lang.bad_value(argument, value, error.source().map(ToString::to_string).unwrap_or_default())
+        }
+        ErrorKind::ArgumentConflict if prior == argument => lang.repeated(argument),
+        ErrorKind::ArgumentConflict => lang.conflicting(argument, prior),
+        _ => lang.bad_command_line(),
+    };
+    let suggestion = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
+    if suggestion.is_empty() { what } else { format!("{what} {}", lang.did_you_mean(suggestion)) }
+}
+
+/// One of `values`, by its name. The names also go into shell completions.
+pub(super) fn choice<T, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T>
+where
+    T: Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).map(move |name| values[names.iter().position(|&known| known == name).unwrap_or(0)])
+}
+
+pub(super) fn number<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
+    let most = if T::try_from(u64::MAX).is_ok() { u64::MAX } else { u32::MAX.into() };
+    Target::number(text).and_then(|number| T::try_from(number).ok()).ok_or_else(|| lang().use_number(0, grouped(most)))
+}
+
+pub(super) fn one_or_more(text: &str) -> Result<u64, String> {
+    Target::number(text).filter(|&number| number > 0).ok_or_else(|| lang().use_number(1, grouped(u64::MAX)))
+}
+
+pub(super) fn said<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
+    text.chars().map(half_width).collect::<String>().parse().map_err(|error: T::Err| error.say(lang()))
+}

@@ -1,0 +1,42 @@
+//! `record`
+
+use super::output::Output;
+use super::progress::Progress;
+use super::search::Searches;
+use super::walk::Walk;
+use super::{Console, Failure, Status, args, interrupt};
+use crate::text::grouped;
+use crate::trace::{Ending, StopReason, Writer};
+
+pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, Failure> {
+    let lang = console.lang;
+    let mut searches = Searches::open(&args.search, console)?;
+    let mut walk = Walk::live(&mut searches, &args.search, args.range, None, console)?;
+    let _listening = interrupt::listen();
+    let mut output = Output::create(args.output.as_deref(), &searches.inputs(), console)?;
+    let (name, is_file) = (output.name.clone(), output.is_file());
+    let failure = |error| Failure::writing(&name, &error, lang);
+
+    walk.approach()?;
+    let start = walk.state().clone();
+    let mut has_step = walk.start()?;
+    let mut writer = Writer::new(output.writer(), walk.source.setup(), &start).map_err(failure)?;
+    let mut progress = Progress::new();
+    while let Some(step) = walk.state().last.as_ref().filter(|_| has_step) {
+        writer.step(step).map_err(failure)?;
+        if is_file && step.number.is_multiple_of(1 << 16) {
+            progress.step(walk.state(), lang);
+        }
+        has_step = walk.next(None)?;
+    }
+    drop(progress);
+    let ending = walk.ending().unwrap_or(Ending::stopped(StopReason::Interrupted));
+    writer.finish(&ending, walk.state().counts).map_err(failure)?;
+    output.commit(console)?;
+
+    let status = walk.finish(console);
+    if is_file && console.is_interactive() {
+        console.note(lang.recorded(grouped(walk.state().step() - start.step()), name));
+    }
+    Ok(status)
+}

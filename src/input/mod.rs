@@ -1,0 +1,86 @@
+//! Bytes to text. One decoder opens traces, puzzles, C and lessons.
+
+mod lines;
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+pub(crate) use lines::{Lines, Position};
+
+/// Why bytes could not be read as text.
+#[derive(Debug)]
+pub(crate) enum InputError {
+    Io(io::Error),
+    Binary,
+    LineTooLong { limit: usize },
+    TooLarge { limit: usize },
+}
+
+impl From<io::Error> for InputError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+pub(crate) fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Opens a file, or standard input for `-`.
+pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open_file(path)?) })
+}
+
+/// Opens a file. Unix would open a folder too, and fail only at the first read.
+pub(crate) fn open_file(path: &Path) -> io::Result<File> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    File::open(path)
+}
+
+/// Reads a whole file of at most `limit` bytes, with `\n` after every line.
+pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, InputError> {
+    let mut lines = Lines::new(open(path)?, limit);
+    let mut text = String::new();
+    while let Some(line) = lines.next_line()? {
+        text.push_str(line);
+        text.push('\n');
+        if text.len() > limit {
+            return Err(InputError::TooLarge { limit });
+        }
+    }
+    Ok(text)
+}
+
+/// The ASCII twin of a full-width character, as a Japanese keyboard types them.
+pub(crate) fn half_width(c: char) -> char {
+    match c {
+        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+        '\u{3000}' | '\u{A0}' => ' ',
+        '、' => ',',
+        '−' => '-',
+        _ => c,
+    }
+}
+
+/// Text that a terminal shows and never obeys: control and direction codes are spelt out.
+pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+    let commands = |c: char| {
+        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+    };
+    if !text.contains(commands) {
+        return Cow::Borrowed(text);
+    }
+    let mut shown = String::new();
+    for c in text.chars() {
+        match c {
+            '\t' => shown.push_str("    "),
+            _ if commands(c) => shown.extend(c.escape_unicode()),
+            _ => shown.push(c),
+        }
+    }
+    Cow::Owned(shown)
+}

@@ -1,0 +1,24 @@
+//! From a state to what a learner sees. Panels are made of spans tagged by role; `layout` and
+//! `frame_layout` place them in columns of text, and `palette` alone knows the colours.
+
+mod document;
+pub(crate) mod explain;
+pub(crate) mod figures;
+mod frame;
+mod frame_layout;
+pub(crate) mod layout;
+pub(crate) mod listing;
+pub(crate) mod markup;
+pub(crate) mod palette;
+mod span;
+mod table;
+mod table_layout;
+mod terminal;
+mod worked;
+
+pub(crate) use document::{Block, CodeLine, Sheet};
+pub(crate) use frame::{Frame, View, brief, counts_line};
+pub(crate) use frame_layout::{Window, natural_width};
+pub(crate) use span::{Line, Role, Shade, Span, Var};
+pub(crate) use table::{Axis, Cell, Table};
+pub(crate) use terminal::{Depth, Painter};

@@ -1,0 +1,89 @@
+//! The one place where a role becomes a colour and a mark.
+//!
+//! A colour is always a background with its own text colour. So it reads the same on a dark and
+//! on a light terminal, where the lecture's navy, as text, would vanish on black.
+
+use owo_colors::AnsiColors;
+
+use super::{Role, Shade, Var};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour {
+    pub rgb: (u8, u8, u8),
+    /// The nearest of the 256 colours that keeps it apart from the others.
+    pub indexed: u8,
+    pub basic: AnsiColors,
+    pub light_text: bool,
+}
+
+const fn dark(rgb: (u8, u8, u8), indexed: u8, basic: AnsiColors) -> Colour {
+    Colour { rgb, indexed, basic, light_text: true }
+}
+
+const fn pale(rgb: (u8, u8, u8), indexed: u8, basic: AnsiColors) -> Colour {
+    Colour { rgb, indexed, basic, light_text: false }
+}
+
+pub(crate) fn background(role: Role) -> Option<Colour> {
+    use AnsiColors::*;
+    Some(match role {
+        Role::Var(Var::Xs) => dark((0x1f, 0x34, 0x9a), 19, Blue),
+        Role::Var(Var::Ys) | Role::Bad => dark((0xc6, 0x1f, 0x27), 160, Red),
+        Role::Var(Var::J) => pale((0xff, 0xb3, 0xd4), 218, BrightMagenta),
+        Role::Var(Var::K) | Role::Good => pale((0xb4, 0xf0, 0xae), 157, BrightGreen),
+        Role::Shade(Shade::Current) => pale((0xdd, 0xb3, 0x83), 180, Yellow),
+        Role::Shade(Shade::Comparing | Shade::Missed) => pale((0xff, 0xee, 0x58), 227, BrightYellow),
+        Role::Shade(Shade::Compared | Shade::Earlier) => pale((0xa9, 0xd8, 0xf5), 153, BrightCyan),
+        Role::Shade(Shade::Skipped) => dark((0x6b, 0x6f, 0x76), 242, BrightBlack),
+        Role::Shade(Shade::Duplicate) => dark((0x94, 0x1b, 0xb0), 127, Magenta),
+        Role::Shade(Shade::Later) => pale((0xd4, 0xd4, 0xd4), 252, White),
+        Role::Shade(Shade::Heat(0)) => pale((0xff, 0xf4, 0xd6), 230, BrightWhite),
+        Role::Shade(Shade::Heat(1)) => pale((0xff, 0xd2, 0x7f), 222, BrightYellow),
+        Role::Shade(Shade::Heat(2)) => pale((0xff, 0x91, 0x42), 208, Yellow),
+        Role::Shade(Shade::Heat(_)) => dark((0x9c, 0x2a, 0x00), 124, Red),
+        Role::Shade(Shade::Given | Shade::Empty) | Role::Plain | Role::Faint | Role::Code | Role::Link => return None,
+    })
+}
+
+pub(crate) fn is_faint(role: Role) -> bool {
+    matches!(role, Role::Faint | Role::Shade(Shade::Empty))
+}
+
+pub(crate) fn is_bold(role: Role) -> bool {
+    role == Role::Shade(Shade::Given)
+}
+
+/// A cell's text between the marks that tell its shade without colour.
+pub(crate) fn marked(shade: Option<Shade>, text: &str) -> String {
+    let (before, after) = match shade {
+        Some(Shade::Current) => ('[', ']'),
+        Some(Shade::Comparing) => ('<', '>'),
+        Some(Shade::Compared) => ('(', ')'),
+        Some(Shade::Skipped) => ('~', '~'),
+        Some(Shade::Duplicate) => ('!', '!'),
+        Some(Shade::Given) => (' ', '\''),
+        Some(Shade::Earlier) => ('{', '}'),
+        Some(Shade::Missed) => ('?', '?'),
+        Some(Shade::Empty | Shade::Later) if !text.ends_with('.') => (' ', '.'),
+        Some(Shade::Empty | Shade::Later | Shade::Heat(_)) | None => (' ', ' '),
+    };
+    format!("{before}{text}{after}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::render::markup::SHADE_NAMES;
+
+    #[test]
+    fn text_on_every_colour_has_the_contrast_that_wcag_asks_for() {
+        let shades = SHADE_NAMES.map(|(_, shade)| shade).into_iter().chain((0..4).map(Shade::Heat));
+        for role in shades.map(Role::Shade).chain(Var::ALL.map(Role::Var)) {
+            let Some(Colour { rgb: (r, g, b), light_text, .. }) = background(role) else { continue };
+            let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+            let luminance = 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+            let contrast = if light_text { 1.05 / luminance } else { luminance / 0.05 };
+            assert!(contrast >= 4.5, "{role:?} has contrast {contrast}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Text tagged by what it means, not by how it looks.
+
+use std::borrow::Cow;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::input::printable;
+
+/// The four variables that the lecture colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Var {
+    Xs,
+    Ys,
+    J,
+    K,
+}
+
+/// What a cell is to the check.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shade {
+    Current,
+    Comparing,
+    Compared,
+    Skipped,
+    Duplicate,
+    Given,
+    Empty,
+    /// Before the current cell, in the lecture's tables.
+    Earlier,
+    /// After it.
+    Later,
+    /// Should have been compared.
+    Missed,
+    /// A heat map's level, from 0 to 3.
+    Heat(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Role {
+    #[default]
+    Plain,
+    Faint,
+    Code,
+    /// The text is a web address.
+    Link,
+    Good,
+    Bad,
+    Var(Var),
+    Shade(Shade),
+}
+
+/// Its text is always safe to print.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    text: Cow<'static, str>,
+    pub role: Role,
+    pub strong: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Line(pub Vec<Span>);
+
+impl Var {
+    pub const ALL: [Self; 4] = [Self::Xs, Self::Ys, Self::J, Self::K];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Xs => "xs",
+            Self::Ys => "ys",
+            Self::J => "j",
+            Self::K => "k",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|var| var.name() == name)
+    }
+}
+
+impl Span {
+    pub fn new(text: impl Into<Cow<'static, str>>, role: Role) -> Self {
+        let text = text.into();
+        let text = match printable(&text) {
+            Cow::Borrowed(_) => text,
+            Cow::Owned(safe) => safe.into(),
+        };
+        Self { text, role, strong: false }
+    }
+
+    pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
+        Self::new(text, Role::Plain)
+    }
+
+    pub fn spaces(count: usize) -> Self {
+        Self::plain(" ".repeat(count))
+    }
+
+    pub fn strong(self, strong: bool) -> Self {
+        Self { strong, ..self }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn with_text(&self, text: &str) -> Self {
+        Self::new(text.to_owned(), self.role).strong(self.strong)
+    }
+
+    pub fn width(&self) -> usize {
+        if self.text.is_ascii() { self.text.len() } else { self.text.width() }
+    }
+}
+
+impl Line {
+    pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
+        Span::plain(text).into()
+    }
+
+    pub fn push(&mut self, span: Span) {
+        if !span.text.is_empty() {
+            self.0.push(span);
+        }
+    }
+
+    pub fn then(mut self, more: impl Into<Self>) -> Self {
+        self.0.extend(more.into().0);
+        self
+    }
+
+    pub fn join(lines: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
+        lines.into_iter().reduce(|joined, line| joined.then(Span::plain(separator)).then(line)).unwrap_or_default()
+    }
+
+    pub fn strong(self) -> Self {
+        Self(self.0.into_iter().map(|span| span.strong(true)).collect())
+    }
+
+    pub fn padded(mut self, width: usize) -> Self {
+        self.push(Span::spaces(width.saturating_sub(self.width())));
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.iter().map(Span::width).sum()
+    }
+
+    pub fn text(&self) -> String {
+        self.0.iter().map(Span::text).collect()
+    }
+}
+
+impl From<Span> for Line {
+    fn from(span: Span) -> Self {
+        Self(vec![span])
+    }
+}

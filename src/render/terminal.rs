@@ -1,0 +1,107 @@
+//! Lines to the text and escape codes of a terminal.
+
+use std::fmt::Write;
+
+use owo_colors::{AnsiColors, DynColors, Style, XtermColors};
+
+use super::{Line, Role, Span, palette};
+
+/// How many colours the terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Depth {
+    Basic,
+    Indexed,
+    Rgb,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Painter {
+    /// `None` writes no escape codes.
+    pub depth: Option<Depth>,
+    pub ascii: bool,
+}
+
+impl Depth {
+    pub fn of_environment() -> Self {
+        let variable = |name| std::env::var(name).unwrap_or_default();
+        let term = variable("TERM");
+        // Windows sets no TERM, and its consoles have had full colour since Windows 10.
+        if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || (cfg!(windows) && term.is_empty()) {
+            Self::Rgb
+        } else if term.is_empty() || term.contains("256") {
+            Self::Indexed
+        } else {
+            Self::Basic
+        }
+    }
+}
+
+impl Painter {
+    /// One line without its line end, and without spaces at its end.
+    pub fn paint(&self, line: &Line) -> String {
+        let mut out = String::new();
+        let is_seen = |span: &Span| !span.text().trim_end().is_empty() || self.style(span).is_some();
+        let shown = &line.0[..line.0.iter().rposition(is_seen).map_or(0, |last| last + 1)];
+        for run in shown.chunk_by(|left, right| self.style(left) == self.style(right)) {
+            let text = run.iter().map(Span::text);
+            match self.style(&run[0]) {
+                Some(style) => _ = write!(out, "{}", style.style(text.collect::<String>())),
+                None => out.extend(text),
+            }
+        }
+        out.truncate(out.trim_end_matches(' ').len());
+        if self.ascii { out.chars().map(ascii_twin).collect() } else { out }
+    }
+
+    pub fn paint_all(&self, lines: &[Line]) -> String {
+        lines.iter().map(|line| self.paint(line) + "\n").collect()
+    }
+
+    fn style(&self, span: &Span) -> Option<Style> {
+        let depth = self.depth?;
+        let mut style = Style::new();
+        if let Some(colour) = palette::background(span.role) {
+            let (r, g, b) = colour.rgb;
+            let (text, background) = match (depth, colour.light_text) {
+                (Depth::Rgb, true) => (DynColors::Rgb(255, 255, 255), DynColors::Rgb(r, g, b)),
+                (Depth::Rgb, false) => (DynColors::Rgb(0, 0, 0), DynColors::Rgb(r, g, b)),
+                // 231 and 16 are the white and the black that themes leave alone.
+                (Depth::Indexed, light) => (indexed(if light { 231 } else { 16 }), indexed(colour.indexed)),
+                (Depth::Basic, true) => (DynColors::Ansi(AnsiColors::BrightWhite), DynColors::Ansi(colour.basic)),
+                (Depth::Basic, false) => (DynColors::Ansi(AnsiColors::Black), DynColors::Ansi(colour.basic)),
+            };
+            style = style.color(text).on_color(background);
+            // With 16 colours, bold turns black text grey.
+            if span.strong && depth == Depth::Basic {
+                return Some(style);
+            }
+        }
+        if span.strong || palette::is_bold(span.role) {
+            style = style.bold();
+        } else if palette::is_faint(span.role) {
+            style = style.dimmed();
+        } else if span.role == Role::Link {
+            style = style.underline();
+        }
+        (!style.is_plain()).then_some(style)
+    }
+}
+
+fn indexed(index: u8) -> DynColors {
+    DynColors::Xterm(XtermColors::from(index))
+}
+
+/// Some Japanese terminals draw these two columns wide. Each twin keeps the layout's one column.
+fn ascii_twin(c: char) -> char {
+    match c {
+        '─' => '-',
+        '│' => '|',
+        '┌'..='┼' => '+',
+        '×' => 'x',
+        '←' => '<',
+        '→' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        _ => c,
+    }
+}

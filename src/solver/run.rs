@@ -1,0 +1,68 @@
+//! A search, seen one step at a time.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::{Halt, Search};
+use crate::trace::{Ending, Event, Setup, State, Step, StopReason};
+
+#[derive(Clone)]
+pub(crate) struct Run {
+    search: Search,
+    /// The steps of the search's latest move that `state` has not yet seen.
+    pending: VecDeque<Step>,
+    state: State,
+    /// The last step that may be taken.
+    limit: u64,
+}
+
+impl Run {
+    pub fn new(search: Search, limit: u64) -> Self {
+        Self { state: search.state(), search, pending: VecDeque::new(), limit }
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        self.search.setup()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// `Some` once there is no further step.
+    pub fn ending(&self) -> Option<Ending> {
+        let finished = self.search.ending().filter(|_| self.pending.is_empty()).cloned();
+        finished.or_else(|| (self.state.step() >= self.limit).then(|| Ending::stopped(StopReason::Limit)))
+    }
+
+    /// Takes one step; false when there is none.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        if self.state.step() >= self.limit {
+            return false;
+        }
+        if self.pending.is_empty() {
+            self.search.advance(&mut |step| self.pending.push_back(step));
+        }
+        self.pending.pop_front().map(|step| self.state.apply(step)).is_some()
+    }
+
+    /// Skips about a millisecond ahead, short of `target` and of what `halt` names.
+    /// The state is complete again after the next [`Run::advance`].
+    pub fn leap(&mut self, target: u64, halt: Halt) {
+        let must_be_seen = |step: &Step| match halt {
+            Halt::Never => false,
+            Halt::AtCell(g) => step.event.g() == Some(g),
+            Halt::AtSolution => step.event == Event::Solved,
+        };
+        if self.pending.iter().any(must_be_seen) {
+            return;
+        }
+        let before = self.search.counts().steps;
+        self.search.skip(target.min(self.limit).min(before + self.search.stride()), halt);
+        if self.search.counts().steps > before {
+            self.pending.clear();
+            self.state = self.search.state();
+        }
+    }
+}

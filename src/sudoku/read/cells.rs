@@ -1,0 +1,137 @@
+//! Cutting a stretch of a line into cells: by separators, by position in a frame, or by spaces.
+
+use super::token::{Glyph, NOTHING, Sign, Token, trim};
+use crate::sudoku::Size;
+
+/// More cells than this are a whole board, not a row.
+pub(super) const WIDEST_ROW: usize = 30;
+
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    pub tokens: Vec<Token>,
+    pub line: u32,
+}
+
+/// The supported side that is nearest to a row's width, or to the side of a whole board.
+pub(super) fn nearest_side(cells: usize) -> usize {
+    match cells {
+        ..=5 => 4,
+        6..=12 | 31..=160 => 9,
+        13..=20 | 161..=440 => 16,
+        _ => 25,
+    }
+}
+
+pub(super) fn is_exact(cells: usize) -> bool {
+    Size::with_side(cells).or(Size::with_cells(cells)).is_some()
+}
+
+pub(super) fn words(glyphs: &[Glyph]) -> impl Iterator<Item = &[Glyph]> {
+    glyphs
+        .split(|glyph| matches!(glyph.c, ' ' | '\t' | ',' | ';' | ':' | '|' | '/' | '='))
+        .filter(|word| !word.is_empty())
+}
+
+/// One cell for each character.
+pub(super) fn by_character<'a>(glyphs: impl IntoIterator<Item = &'a Glyph>, line: u32) -> Vec<Token> {
+    glyphs.into_iter().map(|glyph| Token { sign: Sign::of_char(glyph.c), line, column: glyph.column }).collect()
+}
+
+/// The cells of a stretch, unless it reads as text.
+pub(super) fn cut(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
+    let separated = || ['\t', ',', ';', '|'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
+    let tokens = separated().or_else(|| by_position(glyphs, line)).or_else(|| by_spaces(glyphs, line))?;
+    looks_like_cells(&tokens).then_some(tokens)
+}
+
+/// A row may have a slip in it, but two letters together that no board holds are a word.
+pub(super) fn looks_like_cells(tokens: &[Token]) -> bool {
+    let n = nearest_side(tokens.len());
+    let is_odd = |token: &Token| !token.sign.is_plausible(n);
+    let has_word = tokens.windows(2).any(|pair| pair.iter().all(is_odd)) && tokens.len() <= WIDEST_ROW;
+    tokens.len() >= 3 && !has_word && tokens.iter().filter(|token| is_odd(token)).count() * 4 <= tokens.len()
+}
+
+fn by_separator(glyphs: &[Glyph], separator: char, line: u32) -> Option<Vec<Token>> {
+    let mut column = glyphs.first()?.column;
+    let mut fields = Vec::new();
+    for field in glyphs.split(|glyph| glyph.c == separator) {
+        let word = trim(field);
+        fields.push((Sign::of_word(word), word.first().map_or(column, |glyph| glyph.column), field.len()));
+        column += field.len() as u32 + 1;
+    }
+    if fields.len() < 4 {
+        return None;
+    }
+    let is_nothing = |sign: Option<Sign>| sign == Some(Sign::Blank(NOTHING));
+    let is_framed = is_nothing(fields[0].0) && is_nothing(fields[fields.len() - 1].0);
+    if separator == '|' && is_framed {
+        // Between the bars of a frame every cell has some width; bars may be doubled between blocks.
+        let inner: Vec<_> = fields[1..fields.len() - 1].iter().copied().filter(|field| field.2 > 0).collect();
+        if Size::with_side(inner.len()).is_some() {
+            fields = inner;
+        } else if inner.iter().all(|field| field.2 > 1) && inner.len() + 2 == fields.len() {
+            return None;
+        }
+    }
+    // A label before a row, or a remark after it.
+    if Size::with_side(fields.len() - 1).is_some()
+        && fields.iter().any(|field| field.0.is_some() && !is_nothing(field.0))
+    {
+        if fields[0].0.is_none() {
+            fields.remove(0);
+        } else {
+            fields.pop_if(|field| field.0.is_none());
+        }
+    }
+    // A comma after the last number of a program's array.
+    if fields.len() > WIDEST_ROW && !is_exact(fields.len()) {
+        fields.pop_if(|field| is_nothing(field.0));
+    }
+    fields.into_iter().map(|(sign, column, _)| Some(Token { sign: sign?, line, column })).collect()
+}
+
+/// A frame in which an empty cell is only spaces: `| 5 3   |   7   |`.
+fn by_position(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
+    let [Glyph { c: '|', .. }, inner @ .., Glyph { c: '|', .. }] = trim(glyphs) else { return None };
+    let blocks: Vec<&[Glyph]> = inner.split(|glyph| glyph.c == '|').filter(|block| !block.is_empty()).collect();
+    let b = Size::with_side(blocks.len().pow(2))?.b();
+    if by_spaces(glyphs, line).is_some_and(|tokens| tokens.len() >= b * b) {
+        return None;
+    }
+    let mut tokens = Vec::new();
+    for block in &blocks {
+        // A block's cells share its width, with perhaps one space more or less at its edge.
+        let pitch = [block.len(), block.len() - 1, block.len() + 1].into_iter().find(|width| width % b == 0)? / b;
+        if pitch == 0 || block.len() != blocks[0].len() {
+            return None;
+        }
+        for index in 0..b {
+            let end = if index + 1 == b { block.len() } else { (index + 1) * pitch };
+            let slot = &block[index * pitch..end];
+            tokens.push(Token {
+                sign: Sign::of_word(trim(slot))?,
+                line,
+                column: trim(slot).first().or(slot.first())?.column,
+            });
+        }
+    }
+    Some(tokens)
+}
+
+fn by_spaces(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
+    let words: Vec<&[Glyph]> = words(glyphs).collect();
+    let as_cell = |word: &&[Glyph]| Some(Token { sign: Sign::of_word(word)?, line, column: word[0].column });
+    // Two words are the two blocks of a 4×4 row: `12 34`.
+    if let Some(tokens) = words.iter().map(as_cell).collect::<Option<Vec<_>>>().filter(|_| words.len() > 2) {
+        return Some(tokens);
+    }
+    let characters = || words.iter().copied().flatten();
+    let has = |test: fn(&char) -> bool| characters().any(|glyph| test(&glyph.c) && !matches!(glyph.c, 'x' | 'X'));
+    let (upper, lower) = (has(char::is_ascii_uppercase), has(char::is_ascii_lowercase));
+    let uneven = words.iter().any(|word| word.len() != words[0].len());
+    let tokens = by_character(characters(), line);
+    let is_prose = (upper && lower && (uneven || !is_exact(tokens.len())))
+        || ((upper || lower) && uneven && !is_exact(tokens.len()));
+    (!is_prose).then_some(tokens)
+}

@@ -1,0 +1,157 @@
+//! What a line holds: rows, whole boards, a title, or nothing.
+
+use std::collections::VecDeque;
+
+use super::cells::{Row, WIDEST_ROW, by_character, cut, is_exact, looks_like_cells, words};
+use super::token::{Glyph, Sign, Token, glyphs, text, trim};
+use crate::sudoku::Size;
+
+#[derive(Debug)]
+pub(super) enum Item {
+    Row(Row),
+    Board(Vec<Token>),
+    /// Text. It ends a grid.
+    Title,
+    /// A blank line, a rule or a comment. A grid may go on after it.
+    Gap,
+}
+
+#[derive(Default)]
+pub(super) struct Scanner {
+    in_comment: bool,
+    after_bracket: bool,
+    /// A pretty-printed array, with one cell on each line.
+    column_of_cells: Vec<Token>,
+}
+
+impl Scanner {
+    pub fn scan(&mut self, line: u32, text: &str, items: &mut VecDeque<Item>) {
+        let mut glyphs = glyphs(text);
+        self.blank_out_comments(&mut glyphs);
+        let mut all_words = words(&glyphs);
+        if let (Some(word), None) = (all_words.next(), all_words.next())
+            && let Some(sign) = Sign::of_word(word).filter(|sign| !matches!(sign, Sign::Stray(_)))
+            && self.after_bracket
+            && glyphs.iter().filter(|glyph| glyph.c == ',').count() <= 1
+            && self.column_of_cells.len() <= 625
+        {
+            return self.column_of_cells.push(Token { sign, line, column: word[0].column });
+        }
+        drop(all_words);
+        self.after_bracket = trim(&glyphs).last().is_some_and(|glyph| matches!(glyph.c, '[' | '{'));
+        if self.column_of_cells.len() > 2 {
+            items.push_back(item(std::mem::take(&mut self.column_of_cells)));
+        }
+        self.column_of_cells.clear();
+
+        let before = items.len();
+        if !is_rule(&glyphs) {
+            for stretch in glyphs.split(|glyph| "[]{}()".contains(glyph.c)) {
+                scan_stretch(stretch, line, items);
+            }
+        }
+        if items.len() == before {
+            items.push_back(if glyphs.iter().any(|glyph| glyph.c.is_alphanumeric()) { Item::Title } else { Item::Gap });
+        }
+    }
+
+    fn blank_out_comments(&mut self, glyphs: &mut Vec<Glyph>) {
+        let mut at = 0;
+        while at < glyphs.len() {
+            let pair = (glyphs[at].c, glyphs.get(at + 1).map(|glyph| glyph.c));
+            // `/` also stands between the rows of a puzzle whose blanks are `*`.
+            let stands_apart = at == 0 || " \t,;{}[]".contains(glyphs[at - 1].c);
+            let marker_length = match pair {
+                ('*', Some('/')) if self.in_comment => 2,
+                _ if self.in_comment => 1,
+                ('/', Some('*')) if stands_apart => 2,
+                ('#' | '%', _) | ('/', Some('/')) if stands_apart => return glyphs.truncate(at.saturating_sub(1)),
+                _ => 0,
+            };
+            self.in_comment ^= marker_length == 2;
+            for glyph in &mut glyphs[at..at + marker_length] {
+                glyph.c = ' ';
+            }
+            at += marker_length.max(1);
+        }
+    }
+}
+
+fn item(tokens: Vec<Token>) -> Item {
+    let written = tokens.iter().filter(|token| token.sign != Sign::Blank(super::token::NOTHING)).count();
+    // A spreadsheet may pad a row with any number of empty fields.
+    if Size::with_cells(tokens.len()).is_some_and(|size| size.n() > 4) || written > WIDEST_ROW {
+        Item::Board(tokens)
+    } else {
+        Item::Row(Row { line: tokens[0].line, tokens })
+    }
+}
+
+/// Only dashes and bars may still be an empty row, which the rows around it decide.
+fn is_rule(glyphs: &[Glyph]) -> bool {
+    let line = text(glyphs);
+    let mut marks = line.chars().filter(|c| !" \t|,;[]{}()".contains(*c)).peekable();
+    let Some(&first) = marks.peek() else { return false };
+    let count = marks.clone().count();
+    if marks.all(|c| c == first) && matches!(Sign::of_char(first), Sign::Blank(_)) {
+        return !is_exact(count) && first != '.' && !line.contains([',', ';', '\t']);
+    }
+    !line.contains(char::is_alphanumeric) && (line.contains(['+', '=', '~']) || line.contains("--"))
+}
+
+fn scan_stretch(stretch: &[Glyph], line: u32, items: &mut VecDeque<Item>) {
+    let boards = boards_in_words(stretch, line);
+    let whole = boards.iter().all(|board| !is_exact(board.len())).then(|| cut(stretch, line)).flatten();
+    if let Some(tokens) = whole.as_ref().filter(|tokens| is_exact(tokens.len())) {
+        items.push_back(item(tokens.clone()));
+    } else if !boards.is_empty() {
+        // A full board beside a puzzle is its answer.
+        let is_full = |board: &[Token]| {
+            let zeros = board.iter().filter(|token| token.sign == Sign::Number(0)).count();
+            let has_blank = board.iter().any(|token| matches!(token.sign, Sign::Blank(_)));
+            let has_x = board.len() < 625 && board.iter().any(|token| token.sign == Sign::Letter('X'));
+            !has_blank && !has_x && (zeros == 0 || (board.len() > 81 && zeros * zeros == board.len()))
+        };
+        let all_full = boards.iter().all(|board| is_full(board));
+        items.extend(boards.into_iter().filter(|board| all_full || !is_full(board)).map(Item::Board));
+    } else if !is_date(stretch) {
+        items.extend(whole.or_else(|| row_amid_text(stretch, line)).map(item));
+    }
+}
+
+/// Boards written without spaces, each one word among the titles, ratings and answers of a line.
+fn boards_in_words(stretch: &[Glyph], line: u32) -> Vec<Vec<Token>> {
+    let count = words(stretch).count();
+    let as_board = |word: &[Glyph]| {
+        let is_small = |glyph: &Glyph| matches!(Sign::of_char(glyph.c), Sign::Number(..=4) | Sign::Blank(_));
+        // Alone, 16 cells may be a row; 16 such words are a 16×16 board.
+        let is_four_by_four = word.len() == 16 && count != 1 && count != 16 && word.iter().all(is_small);
+        let is_underline = !is_exact(word.len()) && word.iter().all(|glyph| glyph.c == word[0].c);
+        let is_long = word.len() > WIDEST_ROW && !is_underline;
+        (is_long || is_four_by_four).then(|| by_character(word, line)).filter(|tokens| looks_like_cells(tokens))
+    };
+    words(stretch).filter_map(as_board).collect()
+}
+
+/// A row after a label (`row 1: …`, `board = …`) or before a remark.
+fn row_amid_text(stretch: &[Glyph], line: u32) -> Option<Vec<Token>> {
+    let exact = |part: &[Glyph]| cut(part, line).filter(|tokens| is_exact(tokens.len()) && !is_date(part));
+    let after_label = || exact(&stretch[stretch.iter().position(|glyph| matches!(glyph.c, ':' | '='))? + 1..]);
+    let before_remark = || {
+        let is_letter = |glyph: &Glyph| glyph.c.is_alphabetic() && !Sign::of_char(glyph.c).is_plausible(9);
+        let remark = words(stretch).skip(1).find(|word| word.len() > 1 && word.iter().take(2).all(is_letter))?;
+        exact(&stretch[..(remark[0].column - stretch[0].column) as usize - 1])
+    };
+    // Four digits beside a word are more often a year than a row.
+    after_label()
+        .or_else(before_remark)
+        .filter(|tokens| tokens.len() > 4 || tokens.iter().all(|t| !matches!(t.sign, Sign::Number(5..))))
+}
+
+fn is_date(stretch: &[Glyph]) -> bool {
+    let line = text(trim(stretch));
+    let date = line.split([' ', 'T']).next().unwrap_or_default();
+    let parts: Vec<usize> =
+        date.split(['-', '/', '.']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())).collect();
+    matches!(parts[..], [4, 2, 2] | [2, 2, 4])
+}

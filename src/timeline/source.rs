@@ -1,0 +1,97 @@
+//! The two sources of steps.
+
+use std::io::{Read, Seek};
+use std::sync::Arc;
+
+use crate::solver::{Halt, Run};
+use crate::trace::{Bookmark, Ending, Reader, Setup, State, TraceError};
+
+pub(crate) trait Source {
+    fn setup(&self) -> &Arc<Setup>;
+
+    fn state(&self) -> &State;
+
+    /// Takes one step; false when there is none.
+    fn advance(&mut self) -> Result<bool, TraceError>;
+
+    /// Passes over steps unseen where it can, always leaving one to `advance` to.
+    fn leap(&mut self, _target: u64, _halt: Halt) {}
+
+    /// How it ended, once `advance` has said so. `None` then means that the trace was cut.
+    fn ending(&self) -> Option<Ending>;
+}
+
+/// A source that can return to where it has been.
+pub(crate) trait Rewind: Source {
+    type Mark;
+
+    fn mark(&self) -> Self::Mark;
+
+    fn resume(&mut self, mark: &Self::Mark) -> Result<(), TraceError>;
+}
+
+impl Source for Run {
+    fn setup(&self) -> &Arc<Setup> {
+        self.setup()
+    }
+
+    fn state(&self) -> &State {
+        self.state()
+    }
+
+    #[inline]
+    fn advance(&mut self) -> Result<bool, TraceError> {
+        Ok(self.advance())
+    }
+
+    fn leap(&mut self, target: u64, halt: Halt) {
+        self.leap(target, halt);
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending()
+    }
+}
+
+impl Rewind for Run {
+    type Mark = Self;
+
+    fn mark(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, mark: &Self) -> Result<(), TraceError> {
+        self.clone_from(mark);
+        Ok(())
+    }
+}
+
+impl<R: Read> Source for Reader<R> {
+    fn setup(&self) -> &Arc<Setup> {
+        self.setup()
+    }
+
+    fn state(&self) -> &State {
+        self.state()
+    }
+
+    fn advance(&mut self) -> Result<bool, TraceError> {
+        self.advance()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.ending().cloned()
+    }
+}
+
+impl<R: Read + Seek> Rewind for Reader<R> {
+    type Mark = Bookmark;
+
+    fn mark(&self) -> Bookmark {
+        self.bookmark()
+    }
+
+    fn resume(&mut self, mark: &Bookmark) -> Result<(), TraceError> {
+        self.resume(mark)
+    }
+}

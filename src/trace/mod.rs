@@ -1,0 +1,21 @@
+//! Events, the state that they fold into, and the file that holds them.
+
+mod ending;
+mod event;
+mod header;
+mod reader;
+mod record;
+mod setup;
+mod state;
+mod writer;
+
+pub(crate) use ending::{Ending, Fault, FaultKind};
+pub use ending::{Outcome, StopReason};
+pub(crate) use event::Origin;
+pub use event::{BreakTest, Choice, Counts, Event, LoopVar, SkipReason, Step};
+pub(crate) use header::VERSION;
+pub(crate) use reader::{Bookmark, Damage, Reader, TraceError};
+pub use setup::Order;
+pub(crate) use setup::{CodeText, Scope, Setup};
+pub(crate) use state::{Look, State, Tried};
+pub(crate) use writer::Writer;

@@ -1,0 +1,175 @@
+//! Reads a trace line by line, folding it into a state.
+
+use std::io::{Read, Seek};
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::header::Header;
+use super::record::Record;
+use super::{Counts, Ending, Outcome, Setup, State};
+use crate::input::{InputError, Lines, Position};
+use crate::sudoku::Size;
+
+/// Room for a header with a learner's code in escapes; an endless line is refused at once.
+const LONGEST_LINE: usize = 2 << 20;
+
+/// An editor may add a few blank lines, but a stream of nothing else must end.
+const MOST_BLANK_LINES: usize = 10_000;
+
+#[derive(Debug)]
+pub(crate) struct TraceError {
+    pub line: u64,
+    pub damage: Damage,
+}
+
+#[derive(Debug)]
+pub(crate) enum Damage {
+    Input(InputError),
+    NotATrace,
+    CutInHeader,
+    NewerVersion { version: u64 },
+    BadHeader { detail: String },
+    BadJson { column: usize },
+    BadField { name: &'static str },
+    UnknownEvent { name: String },
+    OffBoard { cell: i64, size: Size },
+    OutOfOrder { found: u64, expected: u64 },
+    Contradiction,
+    WrongFooter,
+    AfterFooter,
+}
+
+pub(crate) struct Reader<R> {
+    lines: Lines<R>,
+    setup: Arc<Setup>,
+    state: State,
+    /// `Some` once the last event has been read; the footer is missing from a trace that was cut.
+    footer: Option<Option<Ending>>,
+}
+
+/// A place in a trace to come back to.
+#[derive(Clone)]
+pub(crate) struct Bookmark {
+    position: Position,
+    state: State,
+    footer: Option<Option<Ending>>,
+}
+
+#[derive(Deserialize)]
+struct Footer {
+    #[serde(flatten)]
+    ending: Ending,
+    #[serde(flatten)]
+    counts: Counts,
+}
+
+/// Gives the next line that is not blank to `read`.
+fn with_next<R: Read, T>(lines: &mut Lines<R>, read: impl FnOnce(&str) -> T) -> Result<Option<T>, Damage> {
+    for _ in 0..MOST_BLANK_LINES {
+        match lines.next_line().map_err(Damage::Input)? {
+            Some(line) if line.trim_start().is_empty() => {}
+            line => return Ok(line.map(read)),
+        }
+    }
+    Err(Damage::NotATrace)
+}
+
+enum Parsed {
+    Step,
+    Footer(Ending),
+    /// JSON that stops in the middle: a cut if nothing follows.
+    Unfinished {
+        column: usize,
+    },
+}
+
+impl<R: Read> Reader<R> {
+    pub fn new(source: R) -> Result<Self, TraceError> {
+        let mut lines = Lines::new(source, LONGEST_LINE);
+        let header = with_next(&mut lines, Header::parse).and_then(|header| header.unwrap_or(Err(Damage::NotATrace)));
+        let (setup, state) = header.map_err(|damage| TraceError { line: lines.number().max(1), damage })?;
+        Ok(Self { lines, setup: Arc::new(setup), state, footer: None })
+    }
+
+    pub fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// What the footer said. `None` before the end, and for a trace that was cut.
+    pub fn ending(&self) -> Option<&Ending> {
+        self.footer.as_ref()?.as_ref()
+    }
+
+    /// Applies the next event; false when there is none.
+    pub fn advance(&mut self) -> Result<bool, TraceError> {
+        if self.footer.is_some() {
+            return Ok(false);
+        }
+        let parsed = with_next(&mut self.lines, |line| parse(line, &self.setup, &mut self.state));
+        let line = self.lines.number();
+        let ending = match parsed.and_then(Option::transpose).map_err(|damage| TraceError { line, damage })? {
+            Some(Parsed::Step) => return Ok(true),
+            Some(Parsed::Footer(ending)) if self.is_at_end()? => Some(ending),
+            Some(Parsed::Footer(_)) => return Err(self.error(Damage::AfterFooter)),
+            Some(Parsed::Unfinished { column }) if !self.is_at_end()? => {
+                return Err(TraceError { line, damage: Damage::BadJson { column } });
+            }
+            Some(Parsed::Unfinished { .. }) | None => None,
+        };
+        self.footer = Some(ending);
+        Ok(false)
+    }
+
+    fn is_at_end(&mut self) -> Result<bool, TraceError> {
+        with_next(&mut self.lines, |_| ()).map(|line| line.is_none()).map_err(|damage| self.error(damage))
+    }
+
+    fn error(&self, damage: Damage) -> TraceError {
+        TraceError { line: self.lines.number(), damage }
+    }
+}
+
+impl<R: Read + Seek> Reader<R> {
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { position: self.lines.position(), state: self.state.clone(), footer: self.footer.clone() }
+    }
+
+    pub fn resume(&mut self, bookmark: &Bookmark) -> Result<(), TraceError> {
+        self.lines.seek(bookmark.position).map_err(|error| self.error(Damage::Input(error.into())))?;
+        self.state.clone_from(&bookmark.state);
+        self.footer.clone_from(&bookmark.footer);
+        Ok(())
+    }
+}
+
+fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Parsed, Damage> {
+    // Half a UTF-16 character, where a file was cut, decodes as U+FFFD.
+    let record: Record = match serde_json::from_str(line.trim_end_matches('\u{FFFD}')) {
+        Ok(record) => record,
+        Err(error) if error.is_eof() => return Ok(Parsed::Unfinished { column: error.column() }),
+        Err(error) => return Err(Damage::BadJson { column: error.column() }),
+    };
+    if !record.is_footer() {
+        let step = record.into_step(setup, state)?;
+        state.apply(step);
+        return Ok(Parsed::Step);
+    }
+    let Footer { ending, counts } =
+        serde_json::from_str(line.trim_end_matches('\u{FFFD}')).map_err(|_| Damage::WrongFooter)?;
+    let outcome_fits = match ending.outcome {
+        Outcome::Solved => state.solutions > 0,
+        Outcome::NoSolution => state.solutions == 0,
+        Outcome::Stopped { .. } | Outcome::Invalid => true,
+    };
+    let cell_fits = ending.impossible_cell.is_none_or(|cell| cell < setup.size().cells());
+    if counts == state.counts && outcome_fits && cell_fits {
+        Ok(Parsed::Footer(ending))
+    } else {
+        Err(Damage::WrongFooter)
+    }
+}

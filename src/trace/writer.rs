@@ -1,0 +1,144 @@
+//! Writes a trace. Event lines are put together by hand, as there are millions of them.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::header::Header;
+use super::{Choice, Counts, Ending, Event, Setup, State, Step};
+
+/// Large enough that system calls do not show in a profile.
+const FLUSH_AT: usize = 64 * 1024;
+
+pub(crate) struct Writer<W> {
+    sink: W,
+    buffer: Vec<u8>,
+}
+
+#[derive(Serialize)]
+struct Footer<'a> {
+    #[serde(flatten)]
+    ending: &'a Ending,
+    #[serde(flatten)]
+    counts: Counts,
+}
+
+impl<W: Write> Writer<W> {
+    /// Starts a trace whose first event follows `state`.
+    pub fn new(sink: W, setup: &Setup, state: &State) -> io::Result<Self> {
+        let mut writer = Self { sink, buffer: Vec::with_capacity(2 * FLUSH_AT) };
+        writer.json_line(&Header::new(setup, state))?;
+        Ok(writer)
+    }
+
+    pub fn step(&mut self, step: &Step) -> io::Result<()> {
+        let event = &step.event;
+        self.number("{\"step\":", Some(step.number));
+        self.word(",\"event\":\"", Some(event.name()));
+        if let Event::Compare { check, .. } | Event::Skip { check, .. } | Event::Break { check, .. } = event {
+            self.word(",\"check\":\"", Some(check.name()));
+        }
+        self.number(",\"g\":", event.g());
+        if let Event::Loop { var, .. } = event {
+            self.word(",\"var\":\"", var.map(|var| var.name()));
+        }
+        let (j, k) = event.counters();
+        self.number(",\"j\":", j);
+        self.number(",\"k\":", k);
+        self.number(",\"cell\":", event.cell());
+        match *event {
+            Event::Try { value, .. } | Event::Place { value, .. } => self.number(",\"value\":", Some(value)),
+            Event::Block { xs, ys, .. } => {
+                self.number(",\"xs\":", xs);
+                self.number(",\"ys\":", ys);
+            }
+            Event::Loop { holds, .. } => self.flag(",\"holds\":", holds),
+            Event::Compare { equal, .. } => self.flag(",\"equal\":", equal),
+            Event::Skip { why, .. } => self.word(",\"why\":\"", Some(why.name())),
+            Event::Break { test, taken, .. } => {
+                self.word(",\"test\":\"", test.map(|test| test.name()));
+                self.flag(",\"taken\":", taken);
+            }
+            Event::Choose { why, .. } => self.choice(why),
+            Event::Backtrack { .. } | Event::Solved => {}
+        }
+        if let Some(origin) = &step.origin {
+            self.number(",\"line\":", Some(origin.line));
+            self.text(",\"vars\":{");
+            for (index, (name, value)) in origin.vars.iter().enumerate() {
+                // C names need no escaping.
+                self.word(if index == 0 { "\"" } else { ",\"" }, Some(name));
+                self.number(":", Some(*value));
+            }
+            self.text("}");
+        }
+        self.text("}\n");
+        if self.buffer.len() >= FLUSH_AT {
+            self.sink.write_all(&self.buffer)?;
+            self.buffer.clear();
+        }
+        Ok(())
+    }
+
+    pub fn finish(mut self, ending: &Ending, counts: Counts) -> io::Result<()> {
+        self.json_line(&Footer { ending, counts })?;
+        self.sink.write_all(&self.buffer)?;
+        self.sink.flush()
+    }
+
+    fn choice(&mut self, choice: Choice) {
+        match choice {
+            Choice::Fewest { candidates } => self.number(",\"why\":\"fewest\",\"candidates\":", Some(candidates)),
+            Choice::OnlyPlace { value, unit, index } | Choice::NoPlace { value, unit, index } => {
+                let why = if matches!(choice, Choice::NoPlace { .. }) { "no_place" } else { "only_place" };
+                self.word(",\"why\":\"", Some(why));
+                self.number(",\"value\":", Some(value));
+                self.word(",\"unit\":\"", Some(unit.name()));
+                self.number(",\"index\":", Some(index));
+            }
+        }
+    }
+
+    /// Writes only ASCII, which survives the code page that PowerShell's `>` passes text through.
+    fn json_line(&mut self, value: &impl Serialize) -> io::Result<()> {
+        for unit in serde_json::to_string(value)?.encode_utf16() {
+            match unit {
+                ..0x7F => self.buffer.push(unit as u8),
+                _ => write!(self.buffer, "\\u{unit:04x}")?,
+            }
+        }
+        self.text("\n");
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn text(&mut self, text: &str) {
+        self.buffer.extend_from_slice(text.as_bytes());
+    }
+
+    #[inline(always)]
+    fn number(&mut self, key: &str, value: Option<impl itoa::Integer>) {
+        if let Some(value) = value {
+            self.text(key);
+            // A few pushes are quicker than a copy of unknown length.
+            for &digit in itoa::Buffer::new().format(value).as_bytes() {
+                self.buffer.push(digit);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn word(&mut self, key: &str, word: Option<&str>) {
+        if let Some(word) = word {
+            self.text(key);
+            self.text(word);
+            self.text("\"");
+        }
+    }
+
+    #[inline(always)]
+    fn flag(&mut self, key: &str, flag: bool) {
+        self.text(key);
+        if flag { self.text("true") } else { self.text("false") }
+    }
+}
