@@ -29,6 +29,10 @@ mod text;
 
 mod render;
 
+mod player;
+
+mod lesson;
+
 mod cli;
 
 mod api;

@@ -44,6 +44,10 @@ pub(super) struct Cli {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
+    #[command(about = lang().about_lesson(), after_help = example("lesson block-check"))]
+    Lesson(Lesson),
+    #[command(about = lang().about_practice(), after_help = example("practice --cell 43"))]
+    Practice(Practice),
     #[command(about = lang().about_explain(), after_help = example("explain 43 --duplicate 35"))]
     Explain(Explain),
     #[command(about = lang().about_play(), after_help = example("play --at g=43,block"))]
@@ -155,4 +159,24 @@ pub(super) struct Play {
     pub search: Search,
     #[command(flatten)]
     pub show: Show,
+}
+
+#[derive(Args, Default)]
+pub(super) struct Lesson {
+    #[arg(value_name = "NAME|FILE", help = lang().help_lesson())]
+    pub lesson: Option<PathBuf>,
+    #[arg(long, conflicts_with = "lesson", help = lang().help_list())]
+    pub list: bool,
+    #[arg(long, requires = "lesson", help = lang().help_check_lesson())]
+    pub check: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Practice {
+    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_practice_seed())]
+    pub seed: Option<u32>,
+    #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
+    pub cell: Option<usize>,
 }

@@ -7,7 +7,9 @@ use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
+use super::interrupt;
 use crate::input::is_stdin;
+use crate::player::{Exit, Screen};
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, Depth, Line, Painter, Role, Span};
 use crate::text::{Lang, Say};
@@ -29,6 +31,12 @@ impl From<Outcome> for Status {
             Outcome::NoSolution | Outcome::Invalid => Self::No,
             Outcome::Stopped { .. } => Self::Stopped,
         }
+    }
+}
+
+impl From<Exit> for Status {
+    fn from(exit: Exit) -> Self {
+        if exit == Exit::Interrupted { Self::Stopped } else { Self::Done }
     }
 }
 
@@ -98,6 +106,13 @@ impl Console {
         io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
+    /// Lends the whole terminal to `work`, and takes it back before anything else is printed.
+    pub fn on_screen<T>(&self, work: impl FnOnce(&mut Screen) -> io::Result<T>) -> Result<T, Failure> {
+        let _listening = interrupt::listen();
+        let result = Screen::open(self.painter, interrupt::pressed).and_then(|mut screen| work(&mut screen));
+        result.map_err(|error| Failure::unusable(self.lang.no_terminal(error.say(self.lang))))
+    }
+
     /// How messages name a file.
     pub fn name(&self, path: &Path) -> String {
         if is_stdin(path) { self.lang.standard_input() } else { path.display().to_string() }
@@ -140,10 +155,14 @@ impl Console {
         self.tell(&[Line::plain(self.lang.warning()).strong().then(Span::plain(format!(": {place}: {message}")))]);
     }
 
+    pub fn error_line(&self, message: &str) -> Line {
+        Line(vec![Span::new(self.lang.error(), Role::Bad), Span::plain(format!(": {message}"))])
+    }
+
     /// Shows a failure and gives its status.
     pub fn report(&mut self, failure: &Failure) -> Status {
         let Failure::Unusable { message, details } = failure else { return Status::Done };
-        self.tell(&[Line(vec![Span::new(self.lang.error(), Role::Bad), Span::plain(format!(": {message}"))])]);
+        self.tell(&[self.error_line(message)]);
         self.tell(details);
         Status::Unusable
     }

@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use super::Status;
+use crate::player::Screen;
 
 static LISTENING: AtomicBool = AtomicBool::new(false);
 static PRESSED: AtomicBool = AtomicBool::new(false);
@@ -12,6 +13,7 @@ pub(super) fn install() {
     _ = ctrlc::set_handler(|| {
         // A second press gets out of a blocked read or write.
         if PRESSED.swap(true, SeqCst) || !LISTENING.load(SeqCst) {
+            Screen::restore();
             std::process::exit(Status::Stopped as i32);
         }
     });

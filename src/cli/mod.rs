@@ -4,9 +4,11 @@ mod args;
 mod console;
 mod explain;
 mod interrupt;
+mod lesson;
 mod listing;
 mod output;
 mod parse;
+mod practice;
 mod progress;
 mod record;
 mod search;
@@ -29,7 +31,9 @@ pub fn run_command_line() -> ExitCode {
 
 fn run(command: Option<Command>, console: &mut Console) -> Result<Status, Failure> {
     match command {
-        None => Ok(Status::Done),
+        None => lesson::run(&args::Lesson::default(), console),
+        Some(Command::Lesson(args)) => lesson::run(&args, console),
+        Some(Command::Practice(args)) => practice::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Listing(args)) => listing::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),

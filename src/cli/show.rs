@@ -1,24 +1,93 @@
-//! `play` and `replay`
+//! `play` and `replay`: the player on a terminal, and printed frames in a pipe.
+
+use std::io::Read;
 
 use super::search::Searches;
-use super::walk::{Walk, damaged};
+use super::walk::{Walk, damaged, not_there};
 use super::{Console, Failure, Status, args, interrupt};
 use crate::input;
+use crate::player::{Exit, Player, Spool};
 use crate::render::{Line, View, brief};
-use crate::timeline::{Source, Target};
-use crate::trace::Reader;
+use crate::timeline::{Arrival, Rewind, Source, Target, Timeline};
+use crate::trace::{Outcome, Reader, StopReason};
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
     let mut searches = Searches::open(&args.search, console)?;
     let walk = Walk::live(&mut searches, &args.search, args.show.range, args.show.at.as_ref(), console)?;
-    print(walk, &args.show, console)
+    if console.is_interactive() && !args.show.brief {
+        interact(walk, &args.show, false, console)
+    } else {
+        print(walk, &args.show, console)
+    }
 }
 
 pub(super) fn replay(args: &args::Replay, console: &mut Console) -> Result<Status, Failure> {
-    let (name, lang) = (console.name(&args.trace), console.lang);
-    let source = input::open(&args.trace).map_err(|error| Failure::at(&name, &error, lang))?;
-    let reader = Reader::new(source).map_err(|error| damaged(&name, &error, lang))?;
-    print(Walk::new(reader, Some(name), args.show.range, lang)?, &args.show, console)
+    let (path, show) = (&args.trace, &args.show);
+    let (name, lang) = (console.name(path), console.lang);
+    let unreadable = |error| Failure::at(&name, &error, lang);
+    if !console.is_interactive() || show.brief {
+        print(read(input::open(path).map_err(unreadable)?, &name, show.range, console)?, show, console)
+    } else if path.is_file() && !input::is_stdin(path) {
+        interact(read(input::open_file(path).map_err(unreadable)?, &name, show.range, console)?, show, true, console)
+    } else {
+        interact(
+            read(input::open(path).and_then(Spool::new).map_err(unreadable)?, &name, show.range, console)?,
+            show,
+            false,
+            console,
+        )
+    }
+}
+
+pub(super) fn read<R: Read>(
+    source: R,
+    name: &str,
+    range: args::Range,
+    console: &Console,
+) -> Result<Walk<Reader<R>>, Failure> {
+    let reader = Reader::new(source).map_err(|error| damaged(name, &error, console.lang))?;
+    Walk::new(reader, Some(name.into()), range, console.lang)
+}
+
+fn interact(
+    mut walk: Walk<impl Rewind>,
+    args: &args::Show,
+    indexes: bool,
+    console: &mut Console,
+) -> Result<Status, Failure> {
+    let (lang, _listening) = (console.lang, interrupt::listen());
+    let start = args.at.clone().or(args.only.clone().map(Target::First));
+    walk.check(args.only.as_ref())?;
+    if let Some(Target::First(condition)) = &start {
+        walk.check(Some(condition))?;
+    }
+    if !walk.start()? {
+        return Ok(walk.finish(console));
+    }
+    let (last, file) = (walk.last_wanted(), walk.file);
+    let mut player = Player::new(Timeline::new(walk.source, last), lang);
+    (player.only, player.indexes, player.view.numbers) = (args.only.clone(), indexes, args.numbers);
+
+    let (exit, missed) = console.on_screen(|screen| match start {
+        Some(target) if player.go_to(&target, screen) == Arrival::Ended => Ok((Exit::Quit, Some(target))),
+        _ => Ok((player.run(screen)?, None)),
+    })?;
+    let timeline = &player.timeline;
+    if let (Some(error), Some(file)) = (timeline.damage(), &file) {
+        return Err(damaged(file, error, lang));
+    }
+    let at_limit = timeline.ending().filter(|ending| ending.outcome == Outcome::Stopped { reason: StopReason::Limit });
+    match (missed, at_limit) {
+        (Some(Target::Step(step)), _) if step < timeline.first() => {
+            Err(Failure::unusable(lang.before_the_start(step, timeline.first())))
+        }
+        (Some(_), Some(ending)) if file.is_none() => {
+            console.note(lang.ending(Some(&ending), timeline.state().step(), 0));
+            Ok(Status::Stopped)
+        }
+        (Some(target), _) => Err(not_there(&target, timeline.end().unwrap_or_default(), lang)),
+        (None, _) => Ok(exit.into()),
+    }
 }
 
 fn print(mut walk: Walk<impl Source>, args: &args::Show, console: &mut Console) -> Result<Status, Failure> {
@@ -41,7 +110,8 @@ fn print(mut walk: Walk<impl Source>, args: &args::Show, console: &mut Console) 
     let mut is_first = true;
     while has_step {
         if args.brief {
-            console.lines(&[brief(walk.source.setup(), walk.state(), console.lang)])?;
+            console
+                .lines(&[Line::join(<[Line; 2]>::from(brief(walk.source.setup(), walk.state(), console.lang)), " ")])?;
         } else {
             if !std::mem::take(&mut is_first) {
                 console.lines(&[Line::default()])?;

@@ -94,7 +94,7 @@ fn print(answer: &Answer, search: &Search, console: &mut Console) -> Result<(), 
     }
     let ending = &answer.ending;
     if let Some(cell) = ending.impossible_cell {
-        console.blocks(&[Block::Table(figures::values_at(givens, cell, setup.puzzle.symbols))])?;
+        console.blocks(&[Block::Table(figures::values_at(givens, cell, None, setup.puzzle.symbols))])?;
     } else if ending.outcome == Outcome::Invalid {
         console.blocks(&[draw(&answer.board)])?;
     }

@@ -50,13 +50,12 @@ impl<R: Read> Lines<R> {
         self.position
     }
 
-    /// The number of the line last read, or of the one that failed; from 1.
+    /// The number of the line last read, or of the one that was not text; from 1.
     pub fn number(&self) -> u64 {
         self.position.line
     }
 
     pub fn next_line(&mut self) -> Result<Option<&str>, InputError> {
-        self.position.line += 1;
         let encoding = match self.encoding {
             Some(encoding) => encoding,
             None => self.sniff()?,
@@ -80,9 +79,9 @@ impl<R: Read> Lines<R> {
             }
         };
         if length == 0 && ending.is_none() {
-            self.position.line -= 1;
             return Ok(None);
         }
+        self.position.line += 1;
         self.decode(length, encoding);
         if self.text.contains('\0') {
             return Err(InputError::Binary);

@@ -19,6 +19,8 @@ pub(crate) enum Block {
     Code(Vec<CodeLine>),
     Sheet(Sheet),
     Frame(Box<Frame>),
+    /// Columns side by side, where there is room.
+    Beside(Vec<Vec<Block>>),
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +46,10 @@ impl Block {
 }
 
 impl CodeLine {
+    pub fn unnumbered(self) -> Self {
+        Self { number: None, ..self }
+    }
+
     /// Lines of C without the indentation that they share. `running` gets each line's index.
     pub fn cut(lines: &[impl AsRef<str>], first_number: Option<usize>, running: impl Fn(usize) -> bool) -> Vec<Self> {
         let lines: Vec<String> = lines.iter().map(|line| line.as_ref().trim_end().replace('\t', "    ")).collect();

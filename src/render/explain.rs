@@ -84,7 +84,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
             ]);
             blocks.extend(pairs(setup, check, lang));
             blocks.extend([
-                Block::Table(figures::close_up(size, g, |cell| figures::outcome_shade(check, cell))),
+                Block::Table(figures::looked_at(check)),
                 Block::Paragraph(figures::legend(
                     &[Shade::Current, Shade::Compared, Shade::Skipped, Shade::Duplicate],
                     lang,

@@ -1,6 +1,6 @@
 //! The lecture's tables, for any cell of any size. `explain` and the lessons both use them.
 
-use super::{Cell, CodeLine, Line, Role, Shade, Sheet, Span, Table, markup, worked};
+use super::{Cell, CodeLine, Line, Role, Shade, Sheet, Span, Table, listing, markup, worked};
 use crate::solver::OneCell;
 use crate::sudoku::{Board, Size, Symbols};
 use crate::text::{Lang, grouped};
@@ -10,6 +10,9 @@ pub(crate) use worked::{block_numbers, last_j, pointer, position};
 
 /// An endless loop has more steps than anyone would read.
 const MOST_CODE_STEPS: usize = 120;
+
+pub(crate) const CHECK_SHADES: [Shade; 5] =
+    [Shade::Current, Shade::Comparing, Shade::Compared, Shade::Skipped, Shade::Duplicate];
 
 /// The board of cell numbers, with the shades that `shade` gives.
 pub(crate) fn numbered(size: Size, current: Option<usize>, shade: impl Fn(usize) -> Option<Shade>) -> Table {
@@ -150,8 +153,24 @@ pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> Sheet {
 }
 
 /// A board of values with one cell pointed out.
-pub(crate) fn values_at(board: &Board, g: usize, symbols: Symbols) -> Table {
-    let mut table = values(board, None, symbols);
+pub(crate) fn values_at(board: &Board, g: usize, givens: Option<&Board>, symbols: Symbols) -> Table {
+    let mut table = values(board, givens, symbols);
     table.cells[board.size().y(g)][board.size().x(g)] = Some(Cell::new(symbols.show(board[g]), Some(Shade::Current)));
     table
+}
+
+/// The close-up after a check.
+pub(crate) fn looked_at(check: &OneCell) -> Table {
+    close_up(check.probe.size, check.probe.g, |cell| outcome_shade(check, cell))
+}
+
+/// A count for each cell, darker for each quarter of the largest.
+pub(crate) fn heat_map(size: Size, counts: &[u64]) -> Table {
+    let largest = counts.iter().copied().max().unwrap_or(0);
+    let shade = |count: u64| (count > 0).then(|| Shade::Heat(((4 * count - 1) / largest) as u8));
+    Table::board(size, None, 1, |g| Cell::new(counts[g], shade(counts[g]))).without(["xs", "ys"])
+}
+
+pub(crate) fn starter() -> Vec<CodeLine> {
+    CodeLine::cut(&listing::starter().lines().collect::<Vec<_>>(), None, |_| false)
 }

@@ -50,7 +50,7 @@ impl View {
         let (j, k) = event.filter(|event| event.check() == Some(Unit::Block)).map(Event::counters).unwrap_or_default();
         let index = |counter: Option<i32>| usize::try_from(counter?).ok();
         let block_of = g.unwrap_or(size.cells() - 1);
-        let mut legend = vec![Shade::Current, Shade::Comparing, Shade::Compared, Shade::Skipped, Shade::Duplicate];
+        let mut legend = figures::CHECK_SHADES.to_vec();
         legend.extend((!setup.puzzle.givens.is_empty()).then_some(Shade::Given));
         legend.push(Shade::Empty);
         Frame {
@@ -137,15 +137,13 @@ pub(crate) fn counts_line(counts: &Counts, lang: Lang) -> Line {
     Line::join(parts.map(part), "  ")
 }
 
-/// One step on one line.
-pub(crate) fn brief(setup: &Setup, state: &State, lang: Lang) -> Line {
-    let Some(step) = &state.last else { return Line::default() };
+/// One step on one line: its number and counters, and its sentence.
+pub(crate) fn brief(setup: &Setup, state: &State, lang: Lang) -> (Line, Line) {
+    let Some(step) = &state.last else { return Default::default() };
     let (j, k) = step.event.counters();
     let variables = [("g", step.event.g().map(|g| g as i32)), ("j", j), ("k", k)];
     let variables: Vec<String> =
         variables.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect();
-    Line::from(Span::new(format!("{:>7}  ", step.number), Role::Faint))
-        .then(markup::code(&variables.join(" ")).padded(13))
-        .then(Span::plain(" "))
-        .then(markup::sentence(&lang.step(setup, state)))
+    let number = Line::from(Span::new(format!("{:>7}  ", step.number), Role::Faint));
+    (number.then(markup::code(&variables.join(" ")).padded(13)), markup::sentence(&lang.step(setup, state)))
 }

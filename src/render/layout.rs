@@ -31,6 +31,7 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
             Block::Table(table) => table_layout::lay_out(table, false),
             Block::Code(code_lines) => code(code_lines, width, usize::MAX),
             Block::Sheet(rows) => sheet(rows, width),
+            Block::Beside(columns) => side_by_side(columns, width, fixed),
             Block::Frame(frame) => {
                 let width = if fixed { width } else { natural_width(frame) };
                 frame.lay_out(Window { width, height: usize::MAX }).unwrap_or_default()
@@ -38,6 +39,17 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
         });
     }
     lines
+}
+
+/// Each column as wide as it likes; failing that in equal shares; failing that one under another.
+fn side_by_side(columns: &[Vec<Block>], width: usize, fixed: bool) -> Vec<Line> {
+    let arrange = |each: usize| {
+        let columns = columns.iter().map(|column| blocks(column, each, fixed));
+        columns.reduce(|left, right| beside(left, right, 2)).filter(|lines| widest(lines) <= width)
+    };
+    let share = ((width + 2) / columns.len().max(1)).saturating_sub(2);
+    let in_shares = || if share >= 32 { arrange(share) } else { None };
+    arrange(width).or_else(in_shares).unwrap_or_else(|| blocks(&columns.concat(), width, fixed))
 }
 
 /// `text` wrapped beside `prefix`, its later lines indented to match.

@@ -5,10 +5,17 @@
 //! `//: end` put several lines in variants at once.
 
 use super::CodeLine;
-use crate::sudoku::Unit;
+use crate::sudoku::{Puzzle, Size, Unit};
 use crate::trace::{BreakTest, Choice, Event, LoopVar, Order, Scope, Setup};
 
 const TEMPLATE: &str = include_str!("../../lessons/listing.c");
+
+/// The homework's starting file: the 9×9 block check alone.
+pub(crate) fn starter() -> String {
+    let check = Listing::new(&Setup::new(Puzzle::empty(Size::NINE))).section("block", &[]);
+    let check: String = check.iter().map(|line| line.text.text() + "\n").collect();
+    format!("{}{check}", include_str!("../../lessons/starter-heading.c"))
+}
 
 pub(crate) struct Listing {
     lines: Vec<ListingLine>,
@@ -61,8 +68,13 @@ impl Listing {
         self.lines.iter().map(|line| format!("{}\n", line.text)).collect()
     }
 
-    pub fn has_spot(&self, section: &str, spot: &str) -> bool {
-        self.lines.iter().any(|line| line.section == section && line.spot == spot)
+    /// The names of the lines that can be marked in a section.
+    pub fn spots(&self, section: &str) -> Vec<&'static str> {
+        let mut spots: Vec<_> =
+            self.lines.iter().filter(|line| line.section == section).map(|line| line.spot).collect();
+        spots.retain(|spot| !spot.is_empty());
+        spots.dedup();
+        spots
     }
 
     /// One section, with the lines of these spots marked.

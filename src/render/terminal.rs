@@ -39,17 +39,20 @@ impl Depth {
 impl Painter {
     /// One line without its line end, and without spaces at its end.
     pub fn paint(&self, line: &Line) -> String {
+        let mut out = self.paint_with_spaces(line);
+        out.truncate(out.trim_end_matches(' ').len());
+        out
+    }
+
+    pub fn paint_with_spaces(&self, line: &Line) -> String {
         let mut out = String::new();
-        let is_seen = |span: &Span| !span.text().trim_end().is_empty() || self.style(span).is_some();
-        let shown = &line.0[..line.0.iter().rposition(is_seen).map_or(0, |last| last + 1)];
-        for run in shown.chunk_by(|left, right| self.style(left) == self.style(right)) {
+        for run in line.0.chunk_by(|left, right| self.style(left) == self.style(right)) {
             let text = run.iter().map(Span::text);
             match self.style(&run[0]) {
                 Some(style) => _ = write!(out, "{}", style.style(text.collect::<String>())),
                 None => out.extend(text),
             }
         }
-        out.truncate(out.trim_end_matches(' ').len());
         if self.ascii { out.chars().map(ascii_twin).collect() } else { out }
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Rules, Verdict};
 use crate::sudoku::{Board, Size, Unit};
-use crate::trace::{Event, State, Step};
+use crate::trace::{Event, Scope, State, Step};
 
 /// A board that the search could be looking at: filled up to `g`, and empty after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,10 @@ impl Probe {
             board[cell] = self.value;
         }
         board
+    }
+
+    pub fn check_as_lecture(self) -> OneCell {
+        self.check(&Rules::Lecture(Scope::Earlier))
     }
 
     pub fn check(self, rules: &Rules) -> OneCell {

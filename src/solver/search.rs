@@ -81,6 +81,10 @@ impl Search {
         &self.plan.setup
     }
 
+    pub fn rules(&self) -> &Rules {
+        &self.plan.rules
+    }
+
     pub fn counts(&self) -> Counts {
         self.counts
     }

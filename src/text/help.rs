@@ -12,6 +12,7 @@ phrases! {
         "Step through every comparison of a backtracking Sudoku search",
         "数独のバックトラック探索を、比較の1回ずつまでトレースして見せます";
     about_lesson() => "Read a lesson; with no name, list them", "レッスンを読みます。名前を省くと一覧を表示します";
+    about_practice() => "Answer questions about the trace; piped, a worksheet", "トレースの練習問題を解きます。ファイルに送るとプリントになります";
     about_explain() => "Show the block check of one cell, on the lecture's tables", "1つのセルのブロック重複判定を、講義と同じ表で説明します";
     about_listing() => "Print the C program that is traced", "トレースの対象になっている C のプログラムを表示します";
     about_solve() => "Search, then print the board and the counts", "探索して、盤面と回数を表示します";
@@ -51,6 +52,9 @@ phrases! {
     help_duplicate() => "Put an equal value in this cell", "このセルに同じ値を入れて、重複させます";
     help_givens() => "The program for puzzles with givens, whose checks are widened", "問題を解くプログラム（判定の範囲を広げたもの）にします";
     help_lesson() => "A lesson's name, or a Markdown file of your own", "レッスンの名前、または自作の Markdown ファイル";
+    help_check_lesson() => "Only report the lesson's mistakes, each with its line", "レッスンを表示せず、書き間違いを行番号つきで報告します";
+    help_practice_seed() => "The same seed gives the same questions", "同じ種（シード）を指定すると、同じ問題が出ます";
+    help_practice_cell() => "Fill in the (j, k) table of this cell", "このセルの (j, k) の表を埋める問題にします";
     help_list() => "Print one lesson a line, its name first", "レッスンを1行に1つ、名前を先頭にして表示します";
 
     see_help(command) => "See: {command} --help", "使い方は {command} --help で確認できます。";

@@ -76,7 +76,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
 
     pub fn empty() -> Self {
         let lanes = |is_set: &dyn Fn(usize) -> bool| {
-            array::from_fn(|part| i8x16::new(array::from_fn(|lane| -i8::from(is_set(16 * part + lane)))))
+            array::from_fn(|part| i8x16::from_array(array::from_fn(|lane| -i8::from(is_set(16 * part + lane)))))
         };
         let line = [Held { mask: 0, places: [i8x16::default(); PARTS] }; 32];
         Self {

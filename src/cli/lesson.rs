@@ -1,0 +1,144 @@
+//! `lesson`, and the program run with no command.
+
+use std::path::Path;
+
+use super::{Console, Failure, Status, args};
+use crate::input;
+use crate::lesson::pager::{Book, Pager};
+use crate::lesson::{self, Folder, LARGEST_LESSON, Lesson, LessonError, Part, course};
+use crate::player::Exit;
+use crate::render::{Block, Line};
+use crate::text::{Lang, Say};
+
+/// A built-in lesson, by its place in the course, or a teacher's own.
+pub(super) enum Chosen<'a> {
+    BuiltIn(usize),
+    File { path: &'a Path, text: String },
+}
+
+pub(super) fn run(args: &args::Lesson, console: &mut Console) -> Result<Status, Failure> {
+    let chosen = args.lesson.as_deref().map(|name| Chosen::find(name, console)).transpose()?;
+    match chosen {
+        None if args.list || !console.is_interactive() => list(!args.list, console),
+        None => take_course(None, console),
+        Some(chosen) if args.check => {
+            chosen.load(console.lang, console)?;
+            console.lines(&[Line::plain(console.lang.lesson_is_sound(chosen.name(console)))]).map(|()| Status::Done)
+        }
+        Some(chosen) if !console.is_interactive() => {
+            let lesson = chosen.load(console.lang, console)?;
+            console.blocks(&lesson.printed()).map(|()| Status::Done)
+        }
+        Some(Chosen::BuiltIn(index)) => take_course(Some(index), console),
+        Some(file) => {
+            let book = file.open(console)?;
+            Ok(console.on_screen(|screen| Pager::new(screen, console.lang).read(&book))?.into())
+        }
+    }
+}
+
+fn list(with_advice: bool, console: &mut Console) -> Result<Status, Failure> {
+    let lang = console.lang;
+    let entries = course::entries(lang);
+    let width = entries.iter().map(|entry| entry.name.len()).max().unwrap_or(0);
+    console.lines(
+        &entries.iter().map(|entry| Line::plain(format!("{:width$}  {}", entry.name, entry.title))).collect::<Vec<_>>(),
+    )?;
+    if with_advice {
+        console.lines(&[Line::default()])?;
+        console
+            .blocks(&[Block::sentence(&lang.course_how_to_start()), Block::sentence(&lang.course_other_commands())])?;
+    }
+    Ok(Status::Done)
+}
+
+/// Each lesson leads to the next. Without `first`, the list is offered.
+fn take_course(first: Option<usize>, console: &mut Console) -> Result<Status, Failure> {
+    console.on_screen(|screen| {
+        let mut pager = Pager::new(screen, console.lang);
+        let first = match first.map_or_else(|| pager.choose(0), |first| Ok(Ok(first)))? {
+            Ok(first) => first,
+            Err(exit) => return Ok(Ok(exit.into())),
+        };
+        for index in first..course::entries(Lang::En).len() {
+            let book = match Chosen::BuiltIn(index).open(console) {
+                Ok(book) => book,
+                Err(failure) => return Ok(Err(failure)),
+            };
+            match pager.read(&book)? {
+                Exit::Next => {}
+                exit => return Ok(Ok(exit.into())),
+            }
+        }
+        Ok(Ok(Status::Done))
+    })?
+}
+
+/// One lesson in both languages, so that a key can switch between them.
+struct Bilingual([Lesson; 2]);
+
+impl Book for Bilingual {
+    fn part(&self, index: usize, lang: Lang) -> Option<Part> {
+        self.0.iter().find(|lesson| lesson.lang == lang)?.parts.get(index).cloned()
+    }
+
+    fn length(&self) -> Option<usize> {
+        Some(self.0[0].parts.len())
+    }
+}
+
+impl<'a> Chosen<'a> {
+    pub fn find(name: &'a Path, console: &Console) -> Result<Self, Failure> {
+        let lang = console.lang;
+        if let Some(index) = name.to_str().and_then(course::position) {
+            Ok(Self::BuiltIn(index))
+        } else if name.exists() || input::is_stdin(name) {
+            let text = input::read_text(name, LARGEST_LESSON)
+                .map_err(|error| Failure::at(&console.name(name), &error, lang))?;
+            Ok(Self::File { path: name, text })
+        } else {
+            let names = lang.list(course::entries(lang).iter().map(|entry| entry.name));
+            Err(Failure::unusable(lang.no_such_lesson(name.display(), names)))
+        }
+    }
+
+    fn name(&self, console: &Console) -> String {
+        match self {
+            Self::BuiltIn(index) => course::entries(console.lang)[*index].name.into(),
+            Self::File { path, .. } => console.name(path),
+        }
+    }
+
+    pub fn load(&self, lang: Lang, console: &Console) -> Result<Lesson, Failure> {
+        let lesson = match self {
+            Self::BuiltIn(index) => course::entries(lang)[*index].load(lang),
+            Self::File { path, text } => lesson::parse(text, &Folder::of_file(path), lang),
+        };
+        lesson.map_err(|errors| {
+            let name = self.name(console);
+            let describe =
+                |error: &LessonError| format!("{}: {}", lang.at_line(&name, error.line), error.mistake.say(lang));
+            let mut messages = errors.iter().map(describe);
+            let first = Failure::unusable(messages.next().unwrap_or_default());
+            first.with_details(messages.map(|message| console.error_line(&message)).collect())
+        })
+    }
+
+    fn open(&self, console: &Console) -> Result<Bilingual, Failure> {
+        let load = |lang: Lang| {
+            let mut lesson = self.load(lang, console)?;
+            if let Self::BuiltIn(index) = self {
+                let onwards = match course::entries(lang).get(index + 1) {
+                    Some(next) => Block::Paragraph(Line::plain(lang.next_lesson(next.title)).strong()),
+                    None => Block::sentence(&lang.course_finished()),
+                };
+                match lesson.parts.last_mut() {
+                    Some(Part::Text(blocks)) => blocks.push(onwards),
+                    _ => lesson.parts.push(Part::Text(vec![onwards])),
+                }
+            }
+            Ok(lesson)
+        };
+        Ok(Bilingual([load(console.lang)?, load(console.lang.other())?]))
+    }
+}

@@ -1,0 +1,348 @@
+//! Questions about the trace. Every answer is read from the solver's own events.
+
+use crate::input::half_width;
+use crate::render::listing::Listing;
+use crate::render::{Block, Line, Role, Shade, Span, Table, figures, markup};
+use crate::solver::{OneCell, Probe, Run, Verdict};
+use crate::sudoku::{Puzzle, Size, Unit};
+use crate::text::{Lang, Say};
+use crate::trace::{BreakTest, Event, LoopVar, Setup};
+
+#[derive(Clone)]
+pub(crate) struct Question {
+    pub prompt: Line,
+    /// Shown with the question.
+    pub figure: Vec<Block>,
+    /// The answers to choose from, numbered from 1. Empty if the answer is written in numbers.
+    pub choices: Vec<String>,
+    pub answer: Vec<usize>,
+    /// The answer in words, and why.
+    pub reason: Line,
+    /// The usual mistakes, each with what to say to it.
+    slips: Vec<(Vec<usize>, String)>,
+    size: Size,
+    g: usize,
+    meaning: Meaning,
+    /// The cell that the answer is about.
+    shown: Option<(usize, Shade)>,
+    lang: Lang,
+}
+
+/// What the numbers of a reply point at on the grid.
+#[derive(Clone, Copy)]
+enum Meaning {
+    Position,
+    Block,
+    Cell,
+    RowOfBlock,
+    Nothing,
+}
+
+pub(crate) struct Feedback {
+    pub is_right: bool,
+    pub text: Line,
+    pub table: Table,
+}
+
+impl Question {
+    fn new(probe: Probe, lang: Lang, prompt: &str, answer: Vec<usize>, reason: &str) -> Self {
+        Self {
+            prompt: markup::sentence(prompt),
+            figure: Vec::new(),
+            choices: Vec::new(),
+            answer,
+            reason: markup::sentence(reason),
+            slips: Vec::new(),
+            size: probe.size,
+            g: probe.g,
+            meaning: Meaning::Nothing,
+            shown: None,
+            lang,
+        }
+    }
+
+    pub fn position(check: &OneCell, lang: Lang) -> Self {
+        let Probe { size, g, .. } = check.probe;
+        // Each of the two loops runs once for every cell before this one in its line.
+        let before = |unit| {
+            check.steps.iter().filter(|step| step.event.check() == Some(unit) && step.event.cell().is_some()).count()
+        };
+        let (x, y) = if check.probe.duplicate.is_none() {
+            (before(Unit::Row), before(Unit::Column))
+        } else {
+            (size.x(g), size.y(g))
+        };
+        Self {
+            slips: pair_slips(x, y, lang),
+            meaning: Meaning::Position,
+            ..Self::new(
+                check.probe,
+                lang,
+                &lang.ask_position(g, size),
+                vec![x, y],
+                &lang.why_position(g, size.n(), x, y),
+            )
+        }
+    }
+
+    pub fn block(check: &OneCell, lang: Lang) -> Option<Self> {
+        let Probe { size, g, .. } = check.probe;
+        let Event::Block { xs: Some(xs), ys: Some(ys), .. } = check.block_steps().next()?.event else { return None };
+        let (x, y, b) = (size.x(g), size.y(g), size.b());
+        let mut slips = pair_slips(xs, ys, lang);
+        slips.extend([(vec![x % b, y % b], lang.slip_remainder()), (vec![x, y], lang.slip_not_divided())]);
+        let reason = lang.why_block(xs, ys, x, y, b);
+        Some(Self {
+            slips,
+            meaning: Meaning::Block,
+            ..Self::new(check.probe, lang, &lang.ask_block(g, size, x, y), vec![xs, ys], &reason)
+        })
+    }
+
+    pub fn last_j(check: &OneCell, lang: Lang) -> Option<Self> {
+        let Probe { size, g, .. } = check.probe;
+        let last = check.block_steps().filter_map(|step| match step.event {
+            Event::Loop { var: Some(LoopVar::J), j, holds: true, .. } => usize::try_from(j?).ok(),
+            _ => None,
+        });
+        let (last, y) = (last.last().filter(|_| check.verdict == Verdict::Fits)?, size.y(g));
+        let mut question =
+            Self::new(check.probe, lang, &lang.ask_last_j(g, size, y, size.ys(g)), vec![last], &lang.why_last_j(last));
+        question.reason = question.reason.then(figures::last_j(size, g));
+        let slips = vec![(vec![last + 1], lang.slip_from_one()), (vec![y], lang.slip_board_not_block())];
+        Some(Self { slips, meaning: Meaning::RowOfBlock, ..question })
+    }
+
+    pub fn pointer(check: &OneCell, (j, k): (usize, usize), lang: Lang) -> Self {
+        let Probe { size, g, .. } = check.probe;
+        let cell = at_pair(check, (j, k)).find_map(Event::cell).unwrap_or(size.block_cell(g, j, k));
+        let prompt = lang.ask_pointer(size, size.xs(g), size.ys(g), j, k);
+        let mut question =
+            Self::new(check.probe, lang, &prompt, vec![cell], &lang.why_pointer(cell, size.y(cell), size.x(cell)));
+        question.reason = question.reason.then(figures::pointer(size, g, j, k));
+        let slips = vec![
+            (vec![size.block_cell(g, k, j)], lang.slip_j_for_k()),
+            (vec![size.cell(size.x(cell), size.y(cell))], lang.slip_x_for_y()),
+            (vec![size.cell(j, k)], lang.slip_board_not_block()),
+            (vec![cell + 1], lang.slip_from_one()),
+        ];
+        let figure = vec![Block::Table(figures::number_table(size, Some(g), None))];
+        Self { slips, figure, meaning: Meaning::Cell, shown: Some((cell, Shade::Comparing)), ..question }
+    }
+
+    /// Is the pair's cell compared, skipped, or never got to?
+    pub fn fate(check: &OneCell, (j, k): (usize, usize), lang: Lang) -> Self {
+        let Probe { size, g, .. } = check.probe;
+        let cell = size.block_cell(g, j, k);
+        let event = at_pair(check, (j, k)).find(|event| event.cell().is_some());
+        let (answer, shade, reason) = match event {
+            Some(Event::Compare { .. }) => (1, Shade::Comparing, lang.why_compared(cell)),
+            Some(Event::Skip { why, .. }) => (2, Shade::Skipped, lang.why_skipped(cell, why.say(lang))),
+            _ if check.verdict == Verdict::Rejected => (3, Shade::Later, lang.why_already_rejected(cell)),
+            _ if j > size.place_in_block(g).0 => {
+                (3, Shade::Later, lang.why_row_not_reached(j, size.place_in_block(g).0))
+            }
+            _ => (3, Shade::Later, lang.why_break_came_first(cell)),
+        };
+        Self {
+            choices: vec![lang.choice_compared(), lang.choice_skipped(), lang.choice_not_reached()],
+            figure: vec![Block::Table(figures::close_up(size, g, |cell| {
+                (Some(cell) == check.probe.duplicate).then_some(Shade::Duplicate)
+            }))],
+            shown: Some((cell, shade)),
+            ..Self::new(check.probe, lang, &lang.ask_fate(g, j, k, cell), vec![answer], &reason)
+        }
+    }
+
+    pub fn own_cell_break(check: &OneCell, (j, k): (usize, usize), lang: Lang) -> Option<Self> {
+        let Probe { size, g, .. } = check.probe;
+        let taken = at_pair(check, (j, k)).find_map(|event| match *event {
+            Event::Break { test: Some(BreakTest::OwnCell), taken, .. } => Some(taken),
+            _ => None,
+        })?;
+        let (x, y, cell) = (size.x(g), size.y(g), size.block_cell(g, j, k));
+        let reason = if taken { lang.why_break_fires(j, k) } else { lang.why_break_stays(j, k, y, x) };
+        let mut code = Listing::new(&Setup::new(Puzzle::empty(size))).section("block", &["own-row", "own-column"]);
+        code.retain(|line| line.running);
+        Some(Self {
+            choices: vec![lang.choice_fires(), lang.choice_does_not_fire()],
+            figure: vec![Block::Code(code), Block::Table(figures::close_up(size, g, |_| None))],
+            slips: (cell == g).then(|| (vec![1], lang.slip_board_not_block())).into_iter().collect(),
+            shown: Some((cell, Shade::Comparing)),
+            ..Self::new(check.probe, lang, &lang.ask_break(g, x, y, j, k), vec![if taken { 1 } else { 2 }], &reason)
+        })
+    }
+
+    /// The cell compared after `after`; without it, the block check's first.
+    pub fn next_compared(check: &OneCell, after: Option<usize>, lang: Lang) -> Option<Self> {
+        let Probe { size, g, .. } = check.probe;
+        let starts = |event: &Event| match *event {
+            Event::Compare { cell, .. } => Some(cell) == after,
+            Event::Block { .. } => after.is_none(),
+            _ => false,
+        };
+        let (mut slips, mut found) = (Vec::new(), None);
+        for event in check.steps.iter().map(|step| &step.event).skip_while(|event| !starts(event)).skip(1) {
+            match *event {
+                Event::Skip { cell, why, .. } => slips.push((vec![cell], lang.slip_skipped(cell, why.say(lang)))),
+                Event::Compare { check: unit, cell, .. } => {
+                    found = Some((unit, cell));
+                    break;
+                }
+                _ => {}
+            }
+        }
+        let (unit, cell) = found?;
+        let prompt = after.map_or_else(|| lang.ask_first_compared(g), |after| lang.ask_next_compared(g, after));
+        Some(Self {
+            slips,
+            figure: vec![Block::Table(figures::numbered(size, Some(g), |cell| {
+                (Some(cell) == after).then_some(Shade::Compared)
+            }))],
+            meaning: Meaning::Cell,
+            shown: Some((cell, Shade::Comparing)),
+            ..Self::new(check.probe, lang, &prompt, vec![cell], &lang.why_next_compared(cell, unit.say(lang)))
+        })
+    }
+
+    /// `h` after the three checks, when one other cell holds the same value.
+    pub fn flag(check: &OneCell, lang: Lang) -> Option<Self> {
+        let Probe { size, g, duplicate, .. } = check.probe;
+        let twin = duplicate?;
+        let finder = check.steps.iter().find(|step| matches!(step.event, Event::Compare { equal: true, .. }));
+        let (answer, reason) = match finder.and_then(|step| step.event.check()) {
+            Some(unit) => (0, lang.why_flag_cleared(unit.say(lang), twin)),
+            None => (1, lang.why_flag_kept(twin)),
+        };
+        Some(Self {
+            figure: vec![Block::Table(figures::numbered(size, Some(g), |cell| {
+                (cell == twin).then_some(Shade::Comparing)
+            }))],
+            slips: vec![(vec![1 - answer], lang.slip_flag())],
+            shown: Some((twin, if answer == 0 { Shade::Duplicate } else { Shade::Comparing })),
+            ..Self::new(check.probe, lang, &lang.ask_flag(g, twin), vec![answer], &reason)
+        })
+    }
+
+    /// In which cell does the search write next, after the step that `run` stands on?
+    pub fn next_try(mut run: Run, lang: Lang) -> Option<Self> {
+        let (setup, before) = (run.setup().clone(), run.state().clone());
+        let (size, g) = (setup.size(), before.event()?.g()?);
+        let mut backtracks = 0;
+        let (cell, value) = loop {
+            match run.advance().then(|| run.state().event())?? {
+                Event::Try { g, value } => break (*g, setup.show(*value)),
+                event => backtracks += usize::from(matches!(event, Event::Backtrack { .. })),
+            }
+        };
+        let reason = match backtracks {
+            0 => lang.why_next_try(cell, value),
+            _ => lang.why_next_try_back(cell, value, g),
+        };
+        let board = figures::values_at(&before.board, g, Some(&setup.puzzle.givens), setup.puzzle.symbols);
+        let figure = vec![
+            Block::sentence(&lang.step(&setup, &before)),
+            Block::Beside(vec![
+                vec![Block::Table(board)],
+                vec![Block::Table(figures::number_table(size, Some(g), None))],
+            ]),
+        ];
+        Some(Self {
+            figure,
+            meaning: Meaning::Cell,
+            shown: Some((cell, Shade::Comparing)),
+            ..Self::new(Probe::new(size, g, None), lang, &lang.ask_next_try(), vec![cell], &reason)
+        })
+    }
+
+    /// The question on paper.
+    pub fn printed(&self, number: usize) -> Vec<Block> {
+        let heading = Line::plain(self.lang.question_number(number) + " ").strong().then(self.prompt.clone());
+        let choice = |(index, choice): (usize, &String)| Block::Item {
+            depth: 1,
+            marker: format!("{})", index + 1),
+            text: markup::sentence(choice),
+        };
+        let choices = self.choices.iter().enumerate().map(choice);
+        [Block::Paragraph(heading)].into_iter().chain(self.figure.iter().cloned()).chain(choices).collect()
+    }
+
+    /// How to write the answer.
+    pub fn how_to_reply(&self) -> String {
+        match (self.choices.len(), self.answer.len()) {
+            (0, 1) => self.lang.reply_number(),
+            (0, _) => self.lang.reply_two_numbers(),
+            (choices, _) => self.lang.reply_choice(choices),
+        }
+    }
+
+    /// The numbers in a reply, of either width, if there are as many as the answer has.
+    pub fn read(&self, reply: &str) -> Option<Vec<usize>> {
+        let reply: String = reply.chars().map(half_width).collect();
+        let numbers = reply.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let numbers: Vec<usize> = numbers.map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
+        let is_a_choice = || self.choices.is_empty() || (1..=self.choices.len()).contains(&numbers[0]);
+        (numbers.len() == self.answer.len() && !reply.contains('-') && is_a_choice()).then_some(numbers)
+    }
+
+    /// Every reply that gets feedback of its own. Any other gets that of no reply at all.
+    pub fn distinct_replies(&self) -> Vec<Vec<usize>> {
+        let pairs = |end: usize| (0..end * end).map(|index| vec![index / end, index % end]).collect();
+        let singles = |range: std::ops::Range<usize>| range.map(|number| vec![number]).collect();
+        let mut replies: Vec<Vec<usize>> = match self.meaning {
+            Meaning::Position => pairs(self.size.n()),
+            Meaning::Block => pairs(self.size.b()),
+            Meaning::Cell => singles(0..self.size.cells()),
+            Meaning::RowOfBlock => singles(0..self.size.b()),
+            Meaning::Nothing => singles(1..self.choices.len() + 1),
+        };
+        replies.extend(self.slips.iter().map(|(reply, _)| reply).chain([&self.answer]).cloned());
+        replies.sort();
+        replies.dedup();
+        replies
+    }
+
+    pub fn feedback(&self, reply: &[usize]) -> Feedback {
+        let (size, lang, is_right) = (self.size, self.lang, reply == self.answer);
+        let points_at = |reply: &[usize], cell: usize| match (self.meaning, reply) {
+            (Meaning::Position, &[x, y]) => (size.x(cell), size.y(cell)) == (x, y),
+            (Meaning::Block, &[xs, ys]) => (size.xs(cell), size.ys(cell)) == (xs, ys),
+            (Meaning::Cell, &[number]) => cell == number,
+            (Meaning::RowOfBlock, &[j]) => size.share(Unit::Block, cell, self.g) && size.place_in_block(cell).0 == j,
+            _ => false,
+        };
+        let is_wrongly_named = |cell| !is_right && points_at(reply, cell);
+        let table = figures::numbered(size, Some(self.g), |cell| match self.shown {
+            Some((shown, shade)) if shown == cell => Some(shade),
+            _ if is_wrongly_named(cell) => Some(Shade::Missed),
+            _ => points_at(&self.answer, cell).then_some(Shade::Comparing),
+        });
+        let verdict =
+            if is_right { Span::new(lang.right(), Role::Good) } else { Span::new(lang.not_quite(), Role::Bad) };
+        let slip = self.slips.iter().find(|(slip, _)| slip == reply && !is_right).map(|(_, advice)| advice.clone());
+        let marked = table
+            .cells
+            .iter()
+            .flatten()
+            .flatten()
+            .any(|cell| cell.shade == Some(Shade::Missed))
+            .then(|| lang.your_answer_is_marked());
+        let remarks = marked.into_iter().chain(slip).map(|remark| markup::sentence(&remark));
+        Feedback {
+            is_right,
+            text: Line::join([verdict.into()].into_iter().chain(remarks).chain([self.reason.clone()]), " "),
+            table,
+        }
+    }
+}
+
+fn at_pair(check: &OneCell, (j, k): (usize, usize)) -> impl Iterator<Item = &Event> {
+    check
+        .block_steps()
+        .map(|step| &step.event)
+        .filter(move |event| event.counters() == (Some(j as i32), Some(k as i32)))
+}
+
+fn pair_slips(across: usize, down: usize, lang: Lang) -> Vec<(Vec<usize>, String)> {
+    vec![(vec![down, across], lang.slip_x_for_y()), (vec![across + 1, down + 1], lang.slip_from_one())]
+}

@@ -1,0 +1,131 @@
+//! A lesson's text, cut into Markdown and directives.
+
+use pulldown_cmark::{Event, Parser, Tag};
+
+use super::directive::Figures;
+use super::{Folder, Lesson, Part, markdown};
+use crate::input::{InputError, half_width};
+use crate::render::Block;
+use crate::text::Lang;
+
+pub(crate) const LARGEST_LESSON: usize = 1 << 20;
+
+/// Far more than anyone reads; it bounds the memory that figures take.
+const MOST_DIRECTIVES: usize = 500;
+
+#[derive(Debug)]
+pub(crate) struct LessonError {
+    pub line: usize,
+    pub mistake: Mistake,
+}
+
+#[derive(Debug)]
+pub(crate) enum Mistake {
+    Empty,
+    TooManyDirectives {
+        limit: usize,
+    },
+    Unknown {
+        name: String,
+        known: String,
+    },
+    UnknownArgument {
+        name: String,
+    },
+    NotAnArgument {
+        word: String,
+    },
+    Missing {
+        name: &'static str,
+    },
+    BadValue {
+        name: &'static str,
+        value: String,
+        allowed: String,
+    },
+    Unreadable {
+        name: String,
+        cause: InputError,
+    },
+    OutsideFolder {
+        name: String,
+    },
+    NotBeside,
+    NoSuchStep,
+    TooManySteps {
+        limit: u64,
+    },
+    TooMuchSearching,
+    NothingToAsk,
+    /// A puzzle, a condition or a learner's code could not be used, as its own message says.
+    Said(String),
+}
+
+/// Parses a lesson and computes its figures, or gives every mistake in it.
+pub(crate) fn parse(text: &str, folder: &Folder, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
+    let mut builder = Builder { figures: Figures::new(folder, lang), parts: Vec::new(), errors: Vec::new() };
+    let is_fence = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)));
+    let mut fences =
+        Parser::new(text).into_offset_iter().filter(|(event, _)| is_fence(event)).map(|(_, at)| at).peekable();
+    let (mut offset, mut prose_from, mut prose_line, mut directives) = (0, 0, 1, 0);
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        let end = offset + line.len();
+        while fences.next_if(|fence| fence.end <= offset).is_some() {}
+        let is_directive = line.trim_start().chars().take(2).map(half_width).eq("::".chars());
+        if is_directive && fences.peek().is_none_or(|fence| fence.start >= end) {
+            builder.prose(&text[prose_from..offset], prose_line);
+            (prose_from, prose_line, directives) = (end, index + 2, directives + 1);
+            if directives > MOST_DIRECTIVES {
+                return Err(vec![LessonError {
+                    line: index + 1,
+                    mistake: Mistake::TooManyDirectives { limit: MOST_DIRECTIVES },
+                }]);
+            }
+            match builder.figures.directive(line.trim()) {
+                Ok(Part::Text(blocks)) => blocks.into_iter().for_each(|block| builder.push(block)),
+                Ok(part) => builder.parts.push(part),
+                Err(mistake) => builder.errors.push(LessonError { line: index + 1, mistake }),
+            }
+        }
+        offset = end;
+    }
+    builder.prose(&text[prose_from..], prose_line);
+
+    let Builder { parts, errors, .. } = builder;
+    let title = match parts.first() {
+        _ if !errors.is_empty() => return Err(errors),
+        None => return Err(vec![LessonError { line: 1, mistake: Mistake::Empty }]),
+        Some(Part::Text(blocks)) if let Some(Block::Heading { text, .. }) = blocks.first() => text.text(),
+        Some(_) => lang.untitled(),
+    };
+    Ok(Lesson { title, lang, parts })
+}
+
+struct Builder<'a> {
+    figures: Figures<'a>,
+    parts: Vec<Part>,
+    errors: Vec<LessonError>,
+}
+
+impl Builder<'_> {
+    fn prose(&mut self, text: &str, first_line: usize) {
+        let blocks = markdown::blocks(text, &mut |value, offset| {
+            self.figures.value(value).unwrap_or_else(|mistake| {
+                self.errors.push(LessonError { line: first_line + text[..offset].matches('\n').count(), mistake });
+                String::new()
+            })
+        });
+        blocks.into_iter().for_each(|block| self.push(block));
+    }
+
+    fn push(&mut self, block: Block) {
+        let starts_page = matches!(block, Block::Heading { level: ..=2, .. });
+        match self.parts.last_mut() {
+            // A title alone would make a poor first page.
+            Some(Part::Text(blocks)) if !starts_page || matches!(blocks[..], [Block::Heading { .. }]) => {
+                blocks.push(block)
+            }
+            _ => self.parts.push(Part::Text(vec![block])),
+        }
+    }
+}
