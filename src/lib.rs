@@ -21,9 +21,13 @@ mod sudoku;
 
 mod trace;
 
+mod c;
+
 mod solver;
 
 mod timeline;
+
+mod judge;
 
 mod text;
 

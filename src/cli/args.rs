@@ -1,11 +1,12 @@
 //! The commands and their options.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
 
-use super::parse::{choice, lang, number, one_or_more, said};
+use super::parse::{choice, lang, line_range, number, one_or_more, said};
 use crate::sudoku::{Size, Symbols};
 use crate::text::Lang;
 use crate::timeline::{Condition, Target};
@@ -60,6 +61,10 @@ pub(super) enum Command {
     Replay(Replay),
     #[command(about = lang().about_listing(), after_help = example("listing -o sudoku.c"))]
     Listing(Listing),
+    #[command(about = lang().about_starter(), after_help = example("starter mine.c"))]
+    Starter(Starter),
+    #[command(about = lang().about_check(), after_help = example("check mine.c --watch"))]
+    Check(Check),
 }
 
 #[derive(Args)]
@@ -81,6 +86,8 @@ pub(super) struct Search {
     pub symbols: Option<Symbols>,
     #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
+    #[command(flatten)]
+    pub code: Code,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -113,6 +120,8 @@ pub(super) struct Explain {
     pub duplicate: Option<usize>,
     #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
     pub size: Option<Size>,
+    #[command(flatten)]
+    pub code: Code,
 }
 
 #[derive(Args)]
@@ -179,4 +188,33 @@ pub(super) struct Practice {
     pub seed: Option<u32>,
     #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
     pub cell: Option<usize>,
+}
+
+#[derive(Args, Clone)]
+#[group(skip)]
+pub(super) struct Code {
+    #[arg(long, value_name = "FILE", help = lang().help_code())]
+    pub code: Option<PathBuf>,
+    #[arg(long, value_name = "A-B", requires = "code", value_parser = line_range, help = lang().help_lines())]
+    pub lines: Option<RangeInclusive<usize>>,
+}
+
+#[derive(Args)]
+pub(super) struct Starter {
+    #[arg(help = lang().help_starter_file())]
+    pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub(super) struct Check {
+    #[arg(value_name = "CODE", required = true, help = lang().help_check_files())]
+    pub files: Vec<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_check_size())]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "A-B", value_parser = line_range, help = lang().help_lines())]
+    pub lines: Option<RangeInclusive<usize>>,
+    #[arg(long, help = lang().help_watch())]
+    pub watch: bool,
+    #[arg(long, help = lang().help_json())]
+    pub json: bool,
 }

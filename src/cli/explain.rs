@@ -1,13 +1,14 @@
 //! `explain`
 
 use super::{Console, Failure, Status, args};
+use crate::judge::telling_check;
 use crate::render::Block;
 use crate::render::explain::explain;
-use crate::solver::{Probe, Rules};
+use crate::solver::Probe;
 use crate::sudoku::{Puzzle, Size};
 use crate::text::{Lang, Say};
 use crate::timeline::BadCondition;
-use crate::trace::{Scope, Setup};
+use crate::trace::Setup;
 
 pub(super) fn run(args: &args::Explain, console: &mut Console) -> Result<Status, Failure> {
     let blocks = blocks(args, console)?;
@@ -17,15 +18,16 @@ pub(super) fn run(args: &args::Explain, console: &mut Console) -> Result<Status,
 
 pub(super) fn blocks(args: &args::Explain, console: &Console) -> Result<Vec<Block>, Failure> {
     let lang = console.lang;
-    let size = args.size.unwrap_or(Size::NINE);
+    let size = args.size.unwrap_or(args.code.default_size());
     for cell in [args.cell].into_iter().chain(args.duplicate) {
         on_board(cell, size, lang)?;
     }
     if args.duplicate == Some(args.cell) {
         return Err(Failure::unusable(lang.duplicate_is_own_cell(args.cell)));
     }
-    let check = Probe::new(size, args.cell, args.duplicate).check(&Rules::Lecture(Scope::Earlier));
-    Ok(explain(&Setup::new(Puzzle::empty(size)), &check, lang))
+    let search = args.code.search(Setup::new(Puzzle::empty(size)), console)?;
+    let check = telling_check(search.rules(), Probe::new(size, args.cell, args.duplicate));
+    Ok(explain(search.setup(), &check, lang))
 }
 
 pub(super) fn on_board(cell: usize, size: Size, lang: Lang) -> Result<(), Failure> {

@@ -1,6 +1,8 @@
 //! The command line: its arguments, and a file for each command.
 
 mod args;
+mod check;
+mod code;
 mod console;
 mod explain;
 mod interrupt;
@@ -14,6 +16,7 @@ mod record;
 mod search;
 mod show;
 mod solve;
+mod starter;
 mod walk;
 
 use std::process::ExitCode;
@@ -35,6 +38,8 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<Status, Failur
         Some(Command::Lesson(args)) => lesson::run(&args, console),
         Some(Command::Practice(args)) => practice::run(&args, console),
         Some(Command::Explain(args)) => explain::run(&args, console),
+        Some(Command::Starter(args)) => starter::run(&args, console),
+        Some(Command::Check(args)) => check::run(&args, console),
         Some(Command::Listing(args)) => listing::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Record(args)) => record::run(&args, console),

@@ -2,6 +2,7 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
@@ -121,4 +122,13 @@ pub(super) fn one_or_more(text: &str) -> Result<u64, String> {
 
 pub(super) fn said<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
     text.chars().map(half_width).collect::<String>().parse().map_err(|error: T::Err| error.say(lang()))
+}
+
+pub(super) fn line_range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let text: String = text.chars().map(half_width).collect();
+    let (first, last) = text.split_once('-').unwrap_or((&text, &text));
+    match (number(first), number(last)) {
+        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(first..=last),
+        _ => Err(lang().use_line_range()),
+    }
 }

@@ -8,8 +8,8 @@ use crate::input::{self, half_width};
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, figures};
 use crate::solver::Search;
+use crate::sudoku::Puzzle;
 use crate::sudoku::read::{Found, Hints, Problem, PuzzleError, Puzzles};
-use crate::sudoku::{Puzzle, Size};
 use crate::text::Lang;
 use crate::trace::{Order, Setup};
 
@@ -80,7 +80,7 @@ impl<'a> Searches<'a> {
 
     /// The files that are read, which `-o` must not overwrite.
     pub fn inputs(&self) -> Vec<&'a Path> {
-        self.args.puzzle.iter().map(Path::new).collect()
+        self.args.puzzle.iter().map(Path::new).chain(self.args.code.code.as_deref()).collect()
     }
 
     /// The next search, or why its puzzle cannot be used. With `--pick` there is only one.
@@ -88,7 +88,8 @@ impl<'a> Searches<'a> {
         let lang = console.lang;
         let Some(puzzles) = &mut self.puzzles else {
             self.count += 1;
-            return (self.count == 1).then(|| self.search(Puzzle::empty(self.args.size.unwrap_or(Size::NINE))));
+            return (self.count == 1)
+                .then(|| self.search(Puzzle::empty(self.args.size.unwrap_or(self.args.code.default_size())), console));
         };
         while self.args.pick.is_none_or(|pick| self.count < pick) {
             match puzzles.next() {
@@ -97,7 +98,7 @@ impl<'a> Searches<'a> {
                 Some(Found::Puzzle(puzzle)) => {
                     self.count += 1;
                     let puzzle = puzzle.map_err(|error| self.failure(&error, lang));
-                    return Some(puzzle.and_then(|puzzle| self.search(puzzle)));
+                    return Some(puzzle.and_then(|puzzle| self.search(puzzle, console)));
                 }
                 Some(Found::Fatal(error)) => {
                     self.count = self.args.pick.unwrap_or(self.count + 1);
@@ -123,11 +124,11 @@ impl<'a> Searches<'a> {
         Ok(search)
     }
 
-    fn search(&self, puzzle: Puzzle) -> Result<Search, Failure> {
+    fn search(&self, puzzle: Puzzle, console: &Console) -> Result<Search, Failure> {
         let args::Search { seed, solutions, order, .. } = *self.args;
         let setup =
             Setup { seed, solutions: solutions.unwrap_or(1), order: order.unwrap_or_default(), ..Setup::new(puzzle) };
-        Ok(Search::new(setup))
+        self.args.code.search(setup, console)
     }
 
     fn failure(&self, error: &PuzzleError, lang: Lang) -> Failure {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::code::typed;
 use super::progress::Progress;
 use super::search::{self, Searches};
 use super::{Console, Failure, Status, args, interrupt};
@@ -46,7 +47,7 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
                 if puzzle > 1 {
                     console.lines(&[Line::default(), Line::plain(console.lang.puzzle_number(puzzle)).strong()])?;
                 }
-                print(answer, search, console)?;
+                print(answer, search, args, console)?;
             }
             Err(Failure::Unusable { message, .. }) if args.json => {
                 console.json(&Unusable { puzzle, outcome: "unusable", message, solutions: [] })?;
@@ -80,7 +81,7 @@ fn solve(search: &mut Search, args: &args::Solve, lang: Lang) -> Answer {
     })
 }
 
-fn print(answer: &Answer, search: &Search, console: &mut Console) -> Result<(), Failure> {
+fn print(answer: &Answer, search: &Search, args: &args::Solve, console: &mut Console) -> Result<(), Failure> {
     let (lang, setup) = (console.lang, search.setup());
     let givens = &setup.puzzle.givens;
     let draw = |board| {
@@ -112,6 +113,9 @@ fn print(answer: &Answer, search: &Search, console: &mut Console) -> Result<(), 
             .map_or_else(|| lang.filled_at_most(filled, cells), |cell| lang.got_as_far(cell, cells - 1));
         lines.push(Line::plain(how_far));
         lines.extend((reason == StopReason::Limit).then(|| Line::plain(search::advice(setup, lang))));
+    }
+    if let Some(code) = args.search.code.code.as_deref().filter(|_| ending.outcome != Outcome::Solved) {
+        lines.push(Line::plain(lang.to_find_out(format!("{} --size {}", typed(code), setup.size().n()))));
     }
     console.lines(&lines)
 }

@@ -1,16 +1,19 @@
 //! What each `::directive` and each `=value` of a lesson stands for.
 
+use std::sync::Arc;
+
 use super::arguments::{Arguments, words};
 use super::searches::STEPS_FOR_ALL;
 use super::source::Mistake;
 use super::{Folder, Part, Question};
+use crate::c;
 use crate::render::listing::Listing;
 use crate::render::{Block, Line, Shade, explain, figures};
 use crate::solver::{OneCell, Probe, Search};
 use crate::sudoku::{Puzzle, Size, Unit};
-use crate::text::{Lang, grouped};
+use crate::text::{Lang, Say, grouped};
 use crate::timeline::Condition;
-use crate::trace::{Event, Setup};
+use crate::trace::{Event, Scope, Setup};
 
 const DIRECTIVES: [&str; 22] = [
     "block-map",
@@ -135,8 +138,15 @@ impl<'a> Figures<'a> {
         self.with_code(setup, args)
     }
 
-    pub(super) fn with_code(&self, setup: Setup, _args: &mut Arguments) -> Result<Search, Mistake> {
-        Ok(Search::new(setup))
+    pub(super) fn with_code(&self, setup: Setup, args: &mut Arguments) -> Result<Search, Mistake> {
+        let Some(name) = args.text("code") else { return Ok(Search::new(setup)) };
+        if setup.scope() != Scope::Earlier {
+            return Err(Mistake::Said(self.lang.code_needs_empty_board()));
+        }
+        let compiled = c::compile(&self.folder.read(&name)?, None, setup.size()).map_err(|error| {
+            Mistake::Said(format!("{}: {}", self.lang.at_line(&name, error.line.max(1)), error.slip.say(self.lang)))
+        })?;
+        Ok(Search::with_code(setup, Arc::new(compiled.program), compiled.text))
     }
 
     fn one_cell(&mut self, args: &mut Arguments) -> Result<(Search, OneCell), Mistake> {

@@ -63,15 +63,7 @@ impl Question {
 
     pub fn position(check: &OneCell, lang: Lang) -> Self {
         let Probe { size, g, .. } = check.probe;
-        // Each of the two loops runs once for every cell before this one in its line.
-        let before = |unit| {
-            check.steps.iter().filter(|step| step.event.check() == Some(unit) && step.event.cell().is_some()).count()
-        };
-        let (x, y) = if check.probe.duplicate.is_none() {
-            (before(Unit::Row), before(Unit::Column))
-        } else {
-            (size.x(g), size.y(g))
-        };
+        let (x, y) = (size.x(g), size.y(g));
         Self {
             slips: pair_slips(x, y, lang),
             meaning: Meaning::Position,

@@ -10,6 +10,7 @@ pub(crate) mod layout;
 pub(crate) mod listing;
 pub(crate) mod markup;
 pub(crate) mod palette;
+pub(crate) mod report;
 mod span;
 mod table;
 mod table_layout;

@@ -1,5 +1,8 @@
 //! The row, column and block checks: plain loops that read like lessons/listing.c.
 
+use std::sync::Arc;
+
+use crate::c::{Machine, Program};
 use crate::sudoku::{Board, Unit};
 use crate::trace::{BreakTest, Event, Fault, LoopVar, Origin, Scope, SkipReason};
 
@@ -14,12 +17,15 @@ pub(crate) enum Verdict {
 #[derive(Clone, Debug)]
 pub(crate) enum Rules {
     Lecture(Scope),
+    /// The lecture's row and column checks, and a learner's block check.
+    Code(Arc<Program>),
 }
 
 impl Rules {
     pub fn scope(&self) -> Scope {
         match self {
             Self::Lecture(scope) => *scope,
+            Self::Code(_) => Scope::Earlier,
         }
     }
 
@@ -34,6 +40,11 @@ impl Rules {
         match self {
             Self::Lecture(_) if block_fits(scope, board, g, emit) => Verdict::Fits,
             Self::Lecture(_) => Verdict::Rejected,
+            Self::Code(program) => match Machine::new(program, board, g, out).run() {
+                Ok(true) => Verdict::Fits,
+                Ok(false) => Verdict::Rejected,
+                Err(fault) => Verdict::Fault(fault),
+            },
         }
     }
 }

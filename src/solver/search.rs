@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Random, Rules, Verdict, fast_forward, order};
+use crate::c::Program;
 use crate::sudoku::Board;
-use crate::trace::{Choice, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried};
+use crate::trace::{Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried};
 
 /// More steps than any one move of our own checks makes: 25×25 needs under 170.
 const LONGEST_MOVE: u64 = 200;
@@ -61,7 +62,12 @@ impl Search {
         Self::with_rules(setup, rules)
     }
 
-    pub fn with_rules(setup: Setup, rules: Rules) -> Self {
+    /// With a learner's block check in place of the lecture's. The board must be empty.
+    pub fn with_code(setup: Setup, program: Arc<Program>, text: CodeText) -> Self {
+        Self::with_rules(Setup { code: Some(text), ..setup }, Rules::Code(program))
+    }
+
+    fn with_rules(setup: Setup, rules: Rules) -> Self {
         let board = setup.puzzle.givens.clone();
         let impossible_cell = board.impossible_cell();
         Self {

@@ -15,6 +15,8 @@ phrases! {
     about_practice() => "Answer questions about the trace; piped, a worksheet", "トレースの練習問題を解きます。ファイルに送るとプリントになります";
     about_explain() => "Show the block check of one cell, on the lecture's tables", "1つのセルのブロック重複判定を、講義と同じ表で説明します";
     about_listing() => "Print the C program that is traced", "トレースの対象になっている C のプログラムを表示します";
+    about_starter() => "Write the homework's starting file: the 9×9 block check", "宿題のひな形（9×9 のブロック重複判定）を書き出します";
+    about_check() => "Judge your own block check", "自分で書いたブロック重複判定が正しいか調べます";
     about_solve() => "Search, then print the board and the counts", "探索して、盤面と回数を表示します";
     about_record() => "Search, and write every step to a trace", "探索して、すべてのステップをトレースに記録します";
     about_replay() => "Step through a recorded trace", "記録したトレースを1ステップずつ再生します";
@@ -37,6 +39,12 @@ phrases! {
     help_pick() => "Which puzzle of the file, from 1", "ファイルの何問目を使うか（1から数えます）";
     help_symbols() => "The puzzle's symbols: 1-16, 0-F, 1-G or A-P", "問題で使っている記号: 1-16、0-F、1-G、A-P";
     help_max_steps() => "Give up after this many steps; 0 is no limit", "このステップ数で打ち切ります。0 は無制限です";
+    help_code() => "Run the block check in this file in place of the lecture's", "講義の判定のかわりに、このファイルのブロック重複判定を実行します";
+    help_lines() => "The lines of the file that hold the block check", "ファイルの中で、ブロック重複判定が書いてある行の範囲";
+    help_starter_file() => "The file to create; an existing one is never overwritten", "作るファイル。すでにあるファイルは上書きしません";
+    help_check_files() => "C or C++ files: a block check, or a whole program", "C か C++ のファイル。判定の部分だけでも、プログラム全体でもかまいません";
+    help_check_size() => "The side of the board: 4, 9, 16 or 25 (default: 16)", "盤面の1辺のセルの数: 4、9、16、25。省くと16です";
+    help_watch() => "Judge again on every save", "ファイルを保存するたびに判定し直します";
     help_from() => "Start at this step", "このステップから始めます";
     help_to() => "End with this step", "このステップで終わります";
     help_at() =>

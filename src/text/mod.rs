@@ -23,6 +23,7 @@ macro_rules! phrases {
     };
 }
 
+mod code;
 mod commands;
 mod endings;
 mod errors;

@@ -33,6 +33,10 @@ pub(crate) struct CodeText {
 }
 
 impl CodeText {
+    pub fn last_line(&self) -> usize {
+        self.first_line + self.lines.len().saturating_sub(1)
+    }
+
     /// The line with this number in the learner's file.
     pub fn line(&self, number: usize) -> Option<&str> {
         Some(self.lines.get(number.checked_sub(self.first_line)?)?)

@@ -1,0 +1,62 @@
+//! The preprocessor's simple part: `#define NAME tokens`, replaced token by token as C does.
+
+use std::collections::HashMap;
+
+use super::lexer::{Kind, Token};
+use super::{CodeError, Slip};
+
+/// A few macros that each double the last would otherwise fill the memory.
+const MOST_TOKENS: usize = 1 << 20;
+const DEEPEST_MACRO: usize = 32;
+
+#[derive(Default)]
+struct Macros<'a, 'b> {
+    /// `None` for one with parameters, or defined in two ways.
+    bodies: HashMap<&'a str, Option<&'b [Token<'a>]>>,
+    out: Vec<Token<'a>>,
+    /// Tokens looked at, which macros with empty bodies would not show in `out`.
+    work: usize,
+}
+
+pub(super) fn expand<'a>(written: &[Token<'a>]) -> Result<Vec<Token<'a>>, CodeError> {
+    let mut macros = Macros::default();
+    for line in written.chunk_by(|_, next| !next.starts_line) {
+        if line[0].text != "#" {
+            line.iter().try_for_each(|token| macros.replace(token, token, &mut Vec::new()))?;
+            continue;
+        }
+        match (line.get(1).map_or("", |word| word.text), line.get(2)) {
+            ("define", Some(name)) => {
+                let body = &line[3..];
+                let has_parameters = body.first().is_some_and(|next| next.text == "(" && next.start == name.end());
+                let same = |old: &[Token]| old.iter().map(|token| token.text).eq(body.iter().map(|token| token.text));
+                let is_clear = !has_parameters && macros.bodies.get(name.text).is_none_or(|old| old.is_some_and(same));
+                macros.bodies.insert(name.text, is_clear.then_some(body));
+            }
+            ("undef", Some(name)) => _ = macros.bodies.remove(name.text),
+            ("include" | "pragma" | "using" | "", _) => {}
+            _ => macros.out.push(Token { kind: Kind::Preprocessor, ..line[1] }),
+        }
+    }
+    Ok(macros.out)
+}
+
+impl<'a> Macros<'a, '_> {
+    /// `active` are the macros being expanded, which C does not expand again.
+    fn replace(&mut self, token: &Token<'a>, place: &Token<'a>, active: &mut Vec<&'a str>) -> Result<(), CodeError> {
+        self.work += 1;
+        if self.work > MOST_TOKENS || active.len() > DEEPEST_MACRO {
+            return Err(Slip::TooDeep { limit: DEEPEST_MACRO }.at(place));
+        }
+        match self.bodies.get(token.text).filter(|_| token.kind == Kind::Name && !active.contains(&token.text)) {
+            Some(&Some(body)) => {
+                active.push(token.text);
+                body.iter().try_for_each(|inner| self.replace(inner, place, active))?;
+                active.pop();
+            }
+            Some(None) => self.out.push(Token { kind: Kind::Preprocessor, text: token.text, ..*place }),
+            None => self.out.push(Token { kind: token.kind, text: token.text, ..*place }),
+        }
+        Ok(())
+    }
+}
