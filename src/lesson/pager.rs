@@ -181,6 +181,7 @@ impl<'a> Pager<'a> {
 
 /// Screenfuls that cut no figure that would fit whole, and keep it with the text that leads to it.
 fn paginate(blocks: &[Block], window: Window) -> Vec<Vec<Line>> {
+    let blocks: Vec<Block> = blocks.iter().map(|block| layout::cropped_to(block, window)).collect();
     let lay_out = |blocks: &[Block]| {
         let is_wide = blocks.iter().any(|block| matches!(block, Block::Frame(_) | Block::Beside(_)));
         layout::blocks(blocks, if is_wide { window.width } else { window.width.min(PAGE_WIDTH) }, true)

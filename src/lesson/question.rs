@@ -220,7 +220,8 @@ impl Question {
     pub fn next_try(mut run: Run, lang: Lang) -> Option<Self> {
         let (setup, before) = (run.setup().clone(), run.state().clone());
         let (size, g) = (setup.size(), before.event()?.g()?);
-        let mut backtracks = 0;
+        let is_stuck = matches!(before.event()?, Event::Backtrack { .. });
+        let mut backtracks = usize::from(is_stuck);
         let (cell, value) = loop {
             match run.advance().then(|| run.state().event())?? {
                 Event::Try { g, value } => break (*g, setup.show(*value)),
@@ -233,7 +234,8 @@ impl Question {
         };
         let board = figures::values_at(&before.board, g, Some(&setup.puzzle.givens), setup.puzzle.symbols);
         let figure = vec![
-            Block::sentence(&lang.step(&setup, &before)),
+            // A backtrack's own sentence would give the answer away.
+            Block::sentence(&if is_stuck { lang.stuck(g) } else { lang.step(&setup, &before) }),
             Block::Beside(vec![
                 vec![Block::Table(board)],
                 vec![Block::Table(figures::number_table(size, Some(g), None))],

@@ -136,10 +136,7 @@ impl Figures<'_> {
             } else if listed.holds(state) {
                 unlisted += 1;
             }
-            arrived = to.as_ref().is_some_and(|to| match to {
-                Target::Step(step) => state.step() == *step,
-                Target::First(wanted) => wanted.holds(state),
-            });
+            arrived = to.as_ref().is_some_and(|to| to.is_met_by(state));
         }
         if to.is_some() && !arrived {
             return Err(self.ran_out(&ahead));

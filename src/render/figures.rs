@@ -69,20 +69,29 @@ pub(crate) fn outcome_shade(check: &OneCell, cell: usize) -> Option<Shade> {
     })
 }
 
+pub(crate) fn shade_name(shade: Shade, lang: Lang) -> String {
+    match shade {
+        Shade::Current => lang.shade_current(),
+        Shade::Comparing => lang.shade_comparing(),
+        Shade::Compared => lang.shade_compared(),
+        Shade::Skipped => lang.shade_skipped(),
+        Shade::Duplicate => lang.shade_duplicate(),
+        Shade::Missed => lang.shade_missed(),
+        Shade::Earlier => lang.shade_earlier(),
+        Shade::Given => lang.shade_given(),
+        Shade::Empty | Shade::Later => lang.shade_empty(),
+        Shade::Heat(_) => lang.tries(),
+    }
+}
+
 pub(crate) fn legend(shades: &[Shade], lang: Lang) -> Line {
     let entry = |&shade: &Shade| {
-        let (sample, name) = match shade {
-            Shade::Current => (" ", lang.shade_current()),
-            Shade::Comparing => (" ", lang.shade_comparing()),
-            Shade::Compared => (" ", lang.shade_compared()),
-            Shade::Skipped => (" ", lang.shade_skipped()),
-            Shade::Duplicate => (" ", lang.shade_duplicate()),
-            Shade::Missed => (" ", lang.shade_missed()),
-            Shade::Earlier => (" ", lang.shade_earlier()),
-            Shade::Given => ("1", lang.shade_given()),
-            Shade::Empty | Shade::Later | Shade::Heat(_) => (".", lang.shade_empty()),
+        let sample = match shade {
+            Shade::Given => "1",
+            Shade::Empty => ".",
+            _ => " ",
         };
-        Line(vec![markup::swatch(shade, sample), Span::new(name, Role::Code)])
+        Line(vec![markup::swatch(shade, sample), Span::new(shade_name(shade, lang), Role::Code)])
     };
     Line::join(shades.iter().map(entry), if shades.len() > 6 { " " } else { "  " })
 }

@@ -51,12 +51,7 @@ impl Frame {
                 .filter_map(|(close_up, legend)| self.arrange(board, Panels { code, close_up, legend }, window))
                 .find(fits)
         };
-        let groups = self.board.group;
-        let mut crops: Vec<(usize, usize)> =
-            (1..=groups).flat_map(|down| (1..=groups).map(move |across| (down, across))).collect();
-        crops.sort_by_key(|&(down, across)| std::cmp::Reverse((down.min(across), down * across)));
-        let cropped =
-            |code| crops[1..].iter().find_map(|&(down, across)| with_board(&self.board.cropped(down, across), code));
+        let cropped = |code| self.board.crops().skip(1).find_map(|board| with_board(&board, code));
         let words_only = || {
             let heading = self.heading(window.width);
             let all = [heading.clone(), self.words(window.width)].concat();

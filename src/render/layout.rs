@@ -3,7 +3,7 @@
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Block, CodeLine, Line, Role, Sheet, Span, Window, natural_width, table_layout};
+use super::{Block, CodeLine, Line, Role, Sheet, Span, Table, Window, natural_width, table_layout};
 
 /// The width of printed prose, which never depends on the window.
 pub(crate) const PAGE_WIDTH: usize = 80;
@@ -39,6 +39,27 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
         });
     }
     lines
+}
+
+/// A board too large for the window, cut down to the blocks around its current cell. It leaves
+/// a few lines for the text that goes with it.
+pub(crate) fn cropped_to(block: &Block, window: Window) -> Block {
+    let fits = |table: &Table| {
+        let lines = table_layout::lay_out(table, false);
+        lines.len() + 5 <= window.height.max(20) && widest(&lines) <= window.width
+    };
+    match block {
+        Block::Table(table) if table.top.iter().any(|axis| axis.active.is_some()) => {
+            table.crops().find(fits).map_or_else(|| block.clone(), Block::Table)
+        }
+        Block::Beside(columns) => {
+            let window = Window { width: window.width - window.width / 3, ..window };
+            Block::Beside(
+                columns.iter().map(|column| column.iter().map(|block| cropped_to(block, window)).collect()).collect(),
+            )
+        }
+        _ => block.clone(),
+    }
 }
 
 /// Each column as wide as it likes; failing that in equal shares; failing that one under another.
@@ -150,11 +171,13 @@ pub(super) fn code(lines: &[CodeLine], width: usize, height: usize) -> Vec<Line>
         } else {
             let whole = text.text();
             let indent = whole.len() - whole.trim_start_matches(' ').len();
-            rows.extend(hang(
-                gutter.then(Span::spaces(indent.min(width / 4))),
-                &slice(&text, indent, whole.len()),
-                width,
-            ));
+            // What runs over is indented further, so that it does not read as a new statement.
+            let gutter = gutter.then(Span::spaces(indent.min(width / 4)));
+            let (mut prefix, hanging) = (Some(gutter.clone()), gutter.width() + 2);
+            let parts = wrap(&slice(&text, indent, whole.len()), width.saturating_sub(hanging));
+            rows.extend(
+                parts.into_iter().map(|part| prefix.take().unwrap_or_else(|| Span::spaces(hanging).into()).then(part)),
+            );
         }
     }
     let first = running.unwrap_or(0).saturating_sub(height / 2).min(rows.len().saturating_sub(height));

@@ -79,7 +79,8 @@ impl Listing {
 
     /// One section, with the lines of these spots marked.
     pub fn section(&self, section: &str, spots: &[&str]) -> Vec<CodeLine> {
-        let lines: Vec<&ListingLine> = self.lines.iter().filter(|line| line.section == section).collect();
+        let lines: Vec<&ListingLine> =
+            self.lines.iter().filter(|line| line.section == section && !line.text.is_empty()).collect();
         let texts: Vec<&str> = lines.iter().map(|line| &*line.text).collect();
         CodeLine::cut(&texts, None, |index| spots.contains(&lines[index].spot))
     }

@@ -64,8 +64,9 @@ pub(crate) fn marked(shade: Option<Shade>, text: &str) -> String {
         Some(Shade::Given) => (' ', '\''),
         Some(Shade::Earlier) => ('{', '}'),
         Some(Shade::Missed) => ('?', '?'),
-        Some(Shade::Empty | Shade::Later) if !text.ends_with('.') => (' ', '.'),
-        Some(Shade::Empty | Shade::Later | Shade::Heat(_)) | None => (' ', ' '),
+        Some(Shade::Later) => (':', ':'),
+        Some(Shade::Empty) if !text.ends_with('.') => (' ', '.'),
+        Some(Shade::Empty | Shade::Heat(_)) | None => (' ', ' '),
     };
     format!("{before}{text}{after}")
 }

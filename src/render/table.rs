@@ -110,11 +110,19 @@ impl Table {
         self
     }
 
+    /// The table and ever smaller parts of it, the squarer ones first.
+    pub fn crops(&self) -> impl Iterator<Item = Self> {
+        let groups = if self.top.is_empty() { 0 } else { self.cells.len() / self.group };
+        let mut sizes: Vec<_> = (1..=groups).flat_map(|down| (1..=groups).map(move |across| (down, across))).collect();
+        sizes.sort_by_key(|&(down, across)| std::cmp::Reverse((down.min(across), down * across)));
+        sizes.into_iter().map(|(down, across)| self.cropped(down, across))
+    }
+
     /// Only this many groups down and across, around the active ones.
     pub fn cropped(&self, down: usize, across: usize) -> Self {
         let crop = |axes: &[Axis], count: usize| {
             let groups = self.cells.len() / self.group;
-            let active = axes.first().and_then(|axis| axis.active).unwrap_or(0);
+            let active = axes.first().and_then(|axis| Some(axis.active? * axis.span / self.group)).unwrap_or(0);
             let first = active.saturating_sub(count / 2).min(groups - count);
             let cells = first * self.group..(first + count) * self.group;
             let narrow = |axis: &Axis| Axis { labels: cells.start / axis.span..cells.end / axis.span, ..axis.clone() };

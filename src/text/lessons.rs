@@ -113,6 +113,9 @@ phrases! {
     why_flag_kept(twin) =>
         "`h = 1`: no check compares with cell {twin}, so nothing clears `h`.",
         "`h = 1` です。どの判定もセル{twin}とは比べないので、`h` は変わりません。";
+    stuck(g) =>
+        "Cell `@current {g}` has no value left to try. The values are on the left, and the cell numbers on the right.",
+        "セル`@current {g}`には、もう試す値がありません。左の表は値、右の表はセルの番号です。";
     ask_next_try() => "Into which cell does the search write its next value?", "探索が次に値を書き込むのは、何番のセルでしょう。";
     why_next_try(cell, value) => "Cell {cell}, where it tries {value}.", "セル{cell}です。そこで{value}を試します。";
     why_next_try_back(cell, value, g) =>
