@@ -37,6 +37,8 @@ mod player;
 
 mod lesson;
 
+mod export;
+
 mod cli;
 
 mod api;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use clap::{ArgAction, Args, ColorChoice, Parser, Subcommand};
+use clap::{ArgAction, ArgGroup, Args, ColorChoice, Parser, Subcommand};
 
 use super::parse::{choice, lang, line_range, number, one_or_more, said};
 use crate::sudoku::{Size, Symbols};
@@ -65,6 +65,10 @@ pub(super) enum Command {
     Starter(Starter),
     #[command(about = lang().about_check(), after_help = example("check mine.c --watch"))]
     Check(Check),
+    #[command(about = lang().about_export(), after_help = example("export --trace trace.jsonl --to 500 -o page.html"))]
+    Export(Export),
+    #[command(about = lang().about_completions(), after_help = example("completions powershell | Out-String | Invoke-Expression"))]
+    Completions(Completions),
 }
 
 #[derive(Args)]
@@ -217,4 +221,39 @@ pub(super) struct Check {
     pub watch: bool,
     #[arg(long, help = lang().help_json())]
     pub json: bool,
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("what").required(true).args(["trace", "lesson", "course", "explain"]))]
+#[command(group = ArgGroup::new("of_trace").multiple(true).args(["from", "to", "at", "numbers"]).conflicts_with_all(["lesson", "course", "explain"]))]
+#[command(group = ArgGroup::new("of_cell").multiple(true).args(["size", "duplicate", "code"]).conflicts_with_all(["lesson", "course", "trace"]))]
+pub(super) struct Export {
+    #[arg(long, help = lang().help_trace())]
+    pub trace: Option<PathBuf>,
+    #[arg(long, value_name = "NAME|FILE", help = lang().help_lesson())]
+    pub lesson: Option<PathBuf>,
+    #[arg(long, help = lang().help_course())]
+    pub course: bool,
+    #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_export_explain())]
+    pub explain: Option<usize>,
+    #[arg(short, long, value_name = "PATH", help = lang().help_export_output())]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub range: Range,
+    #[arg(long, value_name = "STEP", value_parser = said::<Target>, help = lang().help_at())]
+    pub at: Option<Target>,
+    #[arg(long, help = lang().help_numbers())]
+    pub numbers: bool,
+    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    pub size: Option<Size>,
+    #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
+    pub duplicate: Option<usize>,
+    #[command(flatten)]
+    pub code: Code,
+}
+
+#[derive(Args)]
+pub(super) struct Completions {
+    #[arg(help = lang().help_shell())]
+    pub shell: clap_complete::Shell,
 }

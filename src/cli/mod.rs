@@ -3,8 +3,10 @@
 mod args;
 mod check;
 mod code;
+mod completions;
 mod console;
 mod explain;
+mod export;
 mod interrupt;
 mod lesson;
 mod listing;
@@ -40,6 +42,8 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<Status, Failur
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Starter(args)) => starter::run(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
+        Some(Command::Export(args)) => export::run(&args, console),
+        Some(Command::Completions(args)) => completions::run(&args, console),
         Some(Command::Listing(args)) => listing::run(&args, console),
         Some(Command::Solve(args)) => solve::run(&args, console),
         Some(Command::Record(args)) => record::run(&args, console),

@@ -17,6 +17,8 @@ phrases! {
     about_listing() => "Print the C program that is traced", "トレースの対象になっている C のプログラムを表示します";
     about_starter() => "Write the homework's starting file: the 9×9 block check", "宿題のひな形（9×9 のブロック重複判定）を書き出します";
     about_check() => "Judge your own block check", "自分で書いたブロック重複判定が正しいか調べます";
+    about_export() => "Write a trace, a lesson or an explanation as a web page or a picture", "トレースやレッスン、説明を、Web ページや画像に書き出します";
+    about_completions() => "Print a script that completes commands in your shell", "シェルでコマンドを補完するためのスクリプトを出力します";
     about_solve() => "Search, then print the board and the counts", "探索して、盤面と回数を表示します";
     about_record() => "Search, and write every step to a trace", "探索して、すべてのステップをトレースに記録します";
     about_replay() => "Step through a recorded trace", "記録したトレースを1ステップずつ再生します";
@@ -45,6 +47,10 @@ phrases! {
     help_check_files() => "C or C++ files: a block check, or a whole program", "C か C++ のファイル。判定の部分だけでも、プログラム全体でもかまいません";
     help_check_size() => "The side of the board: 4, 9, 16 or 25 (default: 16)", "盤面の1辺のセルの数: 4、9、16、25。省くと16です";
     help_watch() => "Judge again on every save", "ファイルを保存するたびに判定し直します";
+    help_course() => "The whole course, in both languages, into a folder", "講座の全体を、日本語と英語の両方でフォルダーに書き出します";
+    help_export_explain() => "The explanation of this cell", "このセルの説明を書き出します";
+    help_export_output() => "A name that ends in .html or .svg; for --course, a folder", ".html か .svg で終わる名前。--course のときはフォルダー";
+    help_shell() => "powershell, bash, zsh, fish or elvish", "powershell、bash、zsh、fish、elvish のどれか";
     help_from() => "Start at this step", "このステップから始めます";
     help_to() => "End with this step", "このステップで終わります";
     help_at() =>

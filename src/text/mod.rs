@@ -30,6 +30,7 @@ mod errors;
 mod figures;
 mod help;
 mod lessons;
+mod pages;
 mod player;
 mod steps;
 

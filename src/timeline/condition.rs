@@ -131,6 +131,13 @@ impl FromStr for Condition {
 }
 
 impl Target {
+    pub fn is_met_by(&self, state: &State) -> bool {
+        match self {
+            Self::Step(step) => state.step() == *step,
+            Self::First(wanted) => wanted.holds(state),
+        }
+    }
+
     /// A number as frames show it: `5,000,000`, in either width.
     pub fn number(text: &str) -> Option<u64> {
         text.chars().map(half_width).filter(|c| !matches!(c, ',' | '_')).collect::<String>().trim().parse().ok()

@@ -1,0 +1,137 @@
+//! `export`
+
+use std::fs;
+use std::path::Path;
+
+use super::lesson::Chosen;
+use super::output::Output;
+use super::progress::Progress;
+use super::{Console, Failure, Status, args, explain, interrupt, show};
+use crate::export::{Stepper, page, svg};
+use crate::input;
+use crate::lesson::course;
+use crate::render::layout::{self, PAGE_WIDTH};
+use crate::render::{Block, View};
+use crate::text::{Lang, grouped};
+use crate::timeline::Target;
+use crate::trace::Outcome;
+
+/// A browser holds every step in memory, at some hundreds of bytes each.
+const MOST_STEPS_ON_A_PAGE: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Page,
+    Picture,
+}
+
+pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, Failure> {
+    let (lang, output) = (console.lang, &args.output);
+    if args.course {
+        write_course(output, console)?;
+        return announce(&output.join("index.html"), console);
+    }
+    let format = match output.extension().map(|extension| extension.to_ascii_lowercase()) {
+        Some(extension) if extension == "html" || extension == "htm" => Format::Page,
+        Some(extension) if extension == "svg" => Format::Picture,
+        _ => return Err(Failure::unusable(lang.export_format(output.display()))),
+    };
+    let text = if let Some(path) = &args.trace {
+        trace(path, args, format, console)?
+    } else if let Some(name) = &args.lesson {
+        if format == Format::Picture {
+            return Err(Failure::unusable(lang.lesson_is_no_picture()));
+        }
+        page::lesson(&Chosen::find(name, console)?.load(lang, console)?, None)
+    } else {
+        let cell = args.explain.unwrap_or_default();
+        let blocks = explain::blocks(
+            &args::Explain { cell, duplicate: args.duplicate, size: args.size, code: args.code.clone() },
+            console,
+        )?;
+        let title = if let Some(Block::Heading { text, .. }) = blocks.first() { text.text() } else { String::new() };
+        match format {
+            Format::Page => page::document(&blocks, &title, lang),
+            Format::Picture => svg::picture(&layout::blocks(&blocks, PAGE_WIDTH, false), &title),
+        }
+    };
+    let inputs: Vec<&Path> =
+        [&args.trace, &args.lesson, &args.code.code].into_iter().filter_map(Option::as_deref).collect();
+    Output::save(Some(output), &inputs, &text, console)?;
+    announce(output, console)
+}
+
+fn announce(path: &Path, console: &mut Console) -> Result<Status, Failure> {
+    if console.is_interactive() {
+        console.note(console.lang.exported(path.display()));
+    }
+    Ok(Status::Done)
+}
+
+fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console) -> Result<String, Failure> {
+    let (name, lang) = (console.name(path), console.lang);
+    let source = input::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
+    let mut walk = show::read(source, &name, args.range, console)?;
+    if !walk.start()? {
+        return Err(Failure::unusable(lang.no_steps_to_export(name)));
+    }
+    let (mut view, size) = (View::new(walk.source.setup(), lang), walk.source.setup().size());
+    view.numbers = args.numbers;
+    if format == Format::Picture {
+        args.at.as_ref().map(|target| walk.reach(target)).transpose()?;
+        let frame = view.frame(walk.state());
+        return Ok(svg::picture(&frame.printed(), &frame.sentence.text()));
+    }
+
+    let first = walk.state().step();
+    let too_many =
+        || Failure::unusable(lang.too_many_steps_for_page(grouped(MOST_STEPS_ON_A_PAGE as u64), first, first + 9_999));
+    // Reading is far quicker than drawing, so the steps are all read, and counted, first.
+    let (start, mut steps) = (walk.state().clone(), Vec::new());
+    while walk.next(None)? {
+        steps.extend(walk.state().last.clone());
+        if steps.len() >= MOST_STEPS_ON_A_PAGE {
+            return Err(too_many());
+        }
+    }
+    let (mut stepper, mut progress, mut state) = (Stepper::new(view), Progress::new(), start);
+    let (mut wanted, mut steps) = (args.at.as_ref(), steps.into_iter());
+    loop {
+        stepper.add(&state, wanted.take_if(|target| target.is_met_by(&state)).is_some());
+        progress.step(&state, lang);
+        let Some(step) = steps.next() else { break };
+        state.apply(step);
+    }
+    match wanted {
+        Some(Target::Step(step)) if *step < first => return Err(Failure::unusable(lang.before_the_start(step, first))),
+        Some(target) => _ = walk.missed(target)?,
+        None => {}
+    }
+    let ending = walk.ending();
+    let is_solved = ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Solved);
+    let remark = (!is_solved && args.range.to != Some(state.step()))
+        .then(|| lang.ending(ending.as_ref(), state.step(), state.solutions));
+    drop(progress);
+    walk.finish(console);
+    Ok(page::trace(&stepper, &lang.trace_title(size), remark, lang))
+}
+
+/// Every page is written in full before any takes the place of an older one.
+fn write_course(folder: &Path, console: &Console) -> Result<(), Failure> {
+    let mut pages = vec![("index.html".to_owned(), page::course_index(console.lang))];
+    for lang in Lang::ALL {
+        for (place, entry) in course::entries(lang).iter().enumerate() {
+            let lesson = Chosen::BuiltIn(place).load(lang, console)?;
+            pages.push((page::course_path(entry, lang), page::lesson(&lesson, Some(place))));
+        }
+    }
+    let _no_draft_left_behind = interrupt::listen();
+    for lang in Lang::ALL {
+        let folder = folder.join(lang.code());
+        fs::create_dir_all(&folder).map_err(|error| Failure::writing(&console.name(&folder), &error, console.lang))?;
+    }
+    let draft =
+        |(path, text): &(String, String)| Output::create(Some(&folder.join(path)), &[], console)?.fill(text, console);
+    let drafts: Vec<Output> = pages.iter().map(draft).collect::<Result<_, _>>()?;
+    drafts.into_iter().try_for_each(|draft| draft.commit(console))
+}

@@ -1,0 +1,194 @@
+//! Blocks and frames as HTML. All text goes through `escape`.
+
+use super::{escape, style};
+use crate::render::{Axis, Block, CodeLine, Frame, Line, Role, Shade, Sheet, Table, figures, palette};
+use crate::text::Lang;
+
+/// HTML being written. A slot is an element whose content the script swaps.
+pub(super) struct Html {
+    pub out: String,
+    pub lang: Lang,
+    /// `Some` while slots are being marked; it collects their contents.
+    pub slots: Option<Vec<String>>,
+}
+
+pub(super) fn line(line: &Line) -> String {
+    let mut html = String::new();
+    for span in &line.0 {
+        let text = escape(span.text());
+        let is_web_address = ["https://", "http://"].iter().any(|scheme| span.text().starts_with(scheme));
+        let inner = match style::class(span.role) {
+            _ if span.role == Role::Link && is_web_address => {
+                format!("<a href=\"{text}\" rel=\"noreferrer\">{text}</a>")
+            }
+            Some(class) if matches!(span.role, Role::Code | Role::Var(_) | Role::Shade(_)) => {
+                format!("<code class=\"{class}\">{text}</code>")
+            }
+            Some(class) => format!("<span class=\"{class}\">{text}</span>"),
+            None => text.into(),
+        };
+        html += &if span.strong { format!("<b>{inner}</b>") } else { inner };
+    }
+    html
+}
+
+impl Html {
+    pub fn new(lang: Lang) -> Self {
+        Self { out: String::new(), lang, slots: None }
+    }
+
+    pub fn with_slots(lang: Lang) -> Self {
+        Self { slots: Some(Vec::new()), ..Self::new(lang) }
+    }
+
+    /// `attributes` and `content` are HTML already.
+    pub fn slot(&mut self, tag: &str, attributes: &str, content: String) {
+        let mark = if self.slots.is_some() { " data-slot" } else { "" };
+        self.out.extend(["<", tag, attributes, mark, ">", &content, "</", tag, ">\n"]);
+        if let Some(slots) = &mut self.slots {
+            slots.push(content);
+        }
+    }
+
+    pub fn blocks(&mut self, blocks: &[Block]) {
+        for run in blocks.chunk_by(|left, right| matches!((left, right), (Block::Item { .. }, Block::Item { .. }))) {
+            let is_list = matches!(run[0], Block::Item { .. });
+            self.out += if is_list { "<ul role=\"list\">\n" } else { "" };
+            run.iter().for_each(|block| self.block(block));
+            self.out += if is_list { "</ul>\n" } else { "" };
+        }
+    }
+
+    fn block(&mut self, block: &Block) {
+        match block {
+            Block::Heading { level, text } => self.slot(&format!("h{level}"), "", line(text)),
+            Block::Paragraph(text) => self.slot("p", "", line(text)),
+            Block::Item { depth, marker, text } => {
+                let marker = escape(if marker == "-" { "•" } else { marker });
+                self.slot(
+                    "li",
+                    &format!(" style=\"--depth:{depth}\""),
+                    format!("<span>{marker}</span><span>{}</span>", line(text)),
+                );
+            }
+            Block::Table(table) => self.table(table),
+            Block::Code(lines) => self.code(lines),
+            Block::Sheet(sheet) => self.sheet(sheet),
+            Block::Frame(frame) => self.frame(frame),
+            Block::Beside(columns) => {
+                self.out += "<div class=\"beside\">\n";
+                for column in columns {
+                    self.out += "<div>";
+                    self.blocks(column);
+                    self.out += "</div>\n";
+                }
+                self.out += "</div>\n";
+            }
+        }
+    }
+
+    pub fn frame(&mut self, frame: &Frame) {
+        self.out += "<div class=\"frame\">\n";
+        self.slot("p", " class=\"status\"", line(&Line::join([frame.title.clone(), frame.counts.clone()], "  ")));
+        self.slot("p", " class=\"sentence\" aria-live=\"polite\"", line(&frame.sentence));
+        self.out += "<div class=\"panels\">\n<div class=\"board\">";
+        self.table(&frame.board);
+        self.out += "</div>\n<div class=\"listing\">";
+        self.code(&frame.code);
+        self.out += "</div>\n<div class=\"close-up\">";
+        self.table(&frame.close_up);
+        self.out += "</div>\n<div class=\"values\">";
+        self.slot("p", " class=\"worked\"", frame.worked.iter().map(line).collect::<Vec<_>>().join("<br>"));
+        self.slot("p", "", line(&frame.tried));
+        self.out += "</div>\n</div>\n";
+        self.slot("p", " class=\"legend\"", line(&frame.legend));
+        self.out += "</div>\n";
+    }
+
+    fn code(&mut self, lines: &[CodeLine]) {
+        let one = |code: &CodeLine| {
+            let number =
+                code.number.map(|number| format!("<span class=\"faint\">{number:>3} </span>")).unwrap_or_default();
+            let text = line(&code.text);
+            if code.running {
+                format!("<mark>&gt; {number}{text}</mark>")
+            } else {
+                format!("<span>  {number}{text}</span>")
+            }
+        };
+        self.slot("pre", " tabindex=\"0\"", lines.iter().map(one).collect());
+    }
+
+    fn sheet(&mut self, sheet: &Sheet) {
+        let row = |cells: &[Line], open: &str, close: &str| {
+            cells.iter().map(|cell| format!("{open}{}{close}", line(cell))).collect()
+        };
+        self.out += "<div class=\"scroll\" tabindex=\"0\"><table class=\"sheet\"><thead>\n";
+        self.slot("tr", "", row(&sheet.head, "<th scope=\"col\">", "</th>"));
+        self.out += "</thead><tbody>\n";
+        for cells in &sheet.rows {
+            self.slot("tr", "", row(cells, "<td>", "</td>"));
+        }
+        self.out += "</tbody></table></div>\n";
+    }
+
+    pub fn table(&mut self, table: &Table) {
+        let is_close_up = table.top.iter().any(|axis| axis.name == "k") || table.top.is_empty();
+        let label = if is_close_up { self.lang.close_up_caption() } else { self.lang.board_caption() };
+        let (group, margin) = (table.group, table.left.len());
+        self.out += &format!("<div class=\"scroll\"><table class=\"grid\" aria-label=\"{}\"><thead>\n", escape(&label));
+        for (tier, axis) in table.top.iter().enumerate() {
+            let name = if axis.sole_label().is_some() { "" } else { axis.name };
+            let mut row = format!("<td colspan=\"{margin}\" class=\"name\">{}</td>", name_of(axis, name));
+            row.extend(axis.labels.clone().map(|label| header(axis, label, "col")));
+            self.slot("tr", "", row);
+            if tier + 1 == table.top.len() {
+                let name = |axis: &Axis| {
+                    format!(
+                        "<td class=\"name\">{}</td>",
+                        name_of(axis, if axis.sole_label().is_some() { "" } else { axis.name })
+                    )
+                };
+                self.slot("tr", " class=\"names\"", table.left.iter().map(name).collect());
+            }
+        }
+        self.out += "</thead><tbody>\n";
+        for (y, cells) in table.cells.iter().enumerate() {
+            let starts_here = table.left.iter().filter(|axis| y % axis.span == 0);
+            let mut row: String =
+                starts_here.map(|axis| header(axis, axis.labels.start + y / axis.span, "row")).collect();
+            for (x, cell) in cells.iter().enumerate() {
+                let Some(cell) = cell else { continue };
+                let edges = [
+                    (x % group == 0, " l"),
+                    ((x + 1) % group == 0, " r"),
+                    (y % group == 0, " t"),
+                    ((y + 1) % group == 0, " b"),
+                ];
+                let edges: String = edges.into_iter().filter_map(|(is_edge, class)| is_edge.then_some(class)).collect();
+                let class = cell.shade.and_then(|shade| style::class(Role::Shade(shade))).unwrap_or_default();
+                let text = palette::marked(cell.shade, &format!("{:>1$}", cell.text, table.digits));
+                // Screen readers pass over the marks, so the shade is also said in words.
+                let is_spoken = |shade: &Shade| !matches!(shade, Shade::Heat(_));
+                let spoken = cell
+                    .shade
+                    .filter(is_spoken)
+                    .map(|shade| format!("<i>{}</i>", figures::shade_name(shade, self.lang)));
+                row += &format!("<td class=\"{class}{edges}\">{}{}</td>", escape(&text), spoken.unwrap_or_default());
+            }
+            self.slot("tr", "", row);
+        }
+        self.out += "</tbody></table></div>\n";
+    }
+}
+
+fn name_of(axis: &Axis, name: &'static str) -> String {
+    if name.is_empty() { String::new() } else { line(&crate::render::Span::new(name, axis.role()).into()) }
+}
+
+fn header(axis: &Axis, label: usize, scope: &str) -> String {
+    let class = style::class(axis.role()).unwrap_or_default();
+    let active = if axis.active == Some(label) { " active" } else { "" };
+    let text = axis.sole_label().unwrap_or_else(|| axis.label(label));
+    format!("<th scope=\"{scope}\" {scope}span=\"{}\" class=\"{class}{active}\">{}</th>", axis.span, escape(&text))
+}
