@@ -37,6 +37,8 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
     while let Some(search) = next {
         let puzzle = searches.count;
         let answer = search.map(|mut search| (solve(&mut search, args, console.lang), search));
+        // People are told which puzzle this is as soon as there is a second; scripts are not kept waiting.
+        let following = (!args.json && !interrupt::pressed()).then(|| searches.next(console));
         match &answer {
             Ok((answer, search)) if args.json => {
                 let solutions = answer.solutions.iter().map(|board| board.values()).collect();
@@ -44,8 +46,9 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
                 console.json(&Searched { puzzle, ending: &answer.ending, size, solutions, counts: answer.counts })?;
             }
             Ok((answer, search)) => {
-                if puzzle > 1 {
-                    console.lines(&[Line::default(), Line::plain(console.lang.puzzle_number(puzzle)).strong()])?;
+                if puzzle > 1 || matches!(following, Some(Some(_))) {
+                    let heading = Line::plain(console.lang.puzzle_number(puzzle)).strong();
+                    console.lines(&[Line::default(), heading][usize::from(puzzle == 1)..])?;
                 }
                 print(answer, search, args, console)?;
             }
@@ -60,7 +63,7 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
         if interrupt::pressed() {
             return Ok(Status::Stopped);
         }
-        next = searches.next(console);
+        next = following.unwrap_or_else(|| searches.next(console));
     }
     Ok(status)
 }

@@ -39,6 +39,14 @@ pub(super) fn by_character<'a>(glyphs: impl IntoIterator<Item = &'a Glyph>, line
 
 /// The cells of a stretch, unless it reads as text.
 pub(super) fn cut(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
+    // A spreadsheet pads a title with empty fields.
+    let empty_fields =
+        glyphs.windows(2).filter(|pair| matches!(pair[0].c, ',' | ';' | '\t') && pair[1].c == pair[0].c).count();
+    if empty_fields >= 2
+        && words(glyphs).next().is_some_and(|word| word.len() > 2 && word.iter().all(|glyph| glyph.c.is_alphabetic()))
+    {
+        return ['\t', ',', ';'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
+    }
     let separated = || ['\t', ',', ';', '|'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
     let tokens = separated().or_else(|| by_position(glyphs, line)).or_else(|| by_spaces(glyphs, line))?;
     looks_like_cells(&tokens).then_some(tokens)
@@ -57,7 +65,7 @@ fn by_separator(glyphs: &[Glyph], separator: char, line: u32) -> Option<Vec<Toke
     let mut fields = Vec::new();
     for field in glyphs.split(|glyph| glyph.c == separator) {
         let word = trim(field);
-        fields.push((Sign::of_word(word), word.first().map_or(column, |glyph| glyph.column), field.len()));
+        fields.push((Sign::of_word(word), word.first().map_or(column, |glyph| glyph.column), field.len(), word));
         column += field.len() as u32 + 1;
     }
     if fields.len() < 4 {
@@ -88,7 +96,15 @@ fn by_separator(glyphs: &[Glyph], separator: char, line: u32) -> Option<Vec<Toke
     if fields.len() > WIDEST_ROW && !is_exact(fields.len()) {
         fields.pop_if(|field| is_nothing(field.0));
     }
-    fields.into_iter().map(|(sign, column, _)| Some(Token { sign: sign?, line, column })).collect()
+    // Among values, a word such as `n/a` is a slip to point at, and does not make the line a title.
+    let values = fields.iter().filter(|field| field.0.is_some() && !is_nothing(field.0)).count();
+    let is_slip = is_exact(fields.len()) && values > 0 && fields.iter().filter(|field| field.0.is_none()).count() == 1;
+    let stray =
+        |word: &[Glyph]| Some(Sign::Stray(word.iter().find(|glyph| !glyph.c.is_ascii_digit()).or(word.last())?.c));
+    let token = |(sign, column, _, word)| {
+        Some(Token { sign: Option::or(sign, stray(word).filter(|_| is_slip))?, line, column })
+    };
+    fields.into_iter().map(token).collect()
 }
 
 /// A frame in which an empty cell is only spaces: `| 5 3   |   7   |`.

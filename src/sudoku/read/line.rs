@@ -65,7 +65,11 @@ impl Scanner {
                 ('*', Some('/')) if self.in_comment => 2,
                 _ if self.in_comment => 1,
                 ('/', Some('*')) if stands_apart => 2,
-                ('#' | '%', _) | ('/', Some('/')) if stands_apart => return glyphs.truncate(at.saturating_sub(1)),
+                ('/', Some('/')) if stands_apart => return glyphs.truncate(at),
+                // A spreadsheet's `#REF!` is a cell, not a comment.
+                ('#' | '%', next) if at == 0 || glyphs[at - 1].c == ' ' || (stands_apart && next == Some(' ')) => {
+                    return glyphs.truncate(at);
+                }
                 _ => 0,
             };
             self.in_comment ^= marker_length == 2;
