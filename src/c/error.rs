@@ -16,6 +16,9 @@ pub(crate) struct CodeError {
 pub(crate) enum Slip {
     MissingSemicolon,
     Expected { what: &'static str },
+    ForNeedsSemicolons,
+    Backwards { meant: String },
+    SemicolonInDefine,
     ExpectedValue,
     ExpectedName,
     Unclosed { bracket: char },

@@ -55,6 +55,9 @@ impl Parser<'_> {
             return Ok(left);
         };
         self.skip(1);
+        if token.text == "=" && matches!(self.peek(0), "<" | ">") {
+            return Err(Slip::Backwards { meant: format!("{}=", self.peek(0)) }.at(token));
+        }
         let value = self.nested(Self::assignment)?;
         self.assign(token, Binary::named(operator).map(|(operator, _)| operator), [left, value], false)
     }

@@ -68,12 +68,13 @@ impl Outline<'_> {
         range.clone().any(|at| self.past_element(at, &["a"]).is_some())
     }
 
-    /// What only a block check does: set `xs` or `ys`, or divide a cell's `x` or `y`.
+    /// What only a block check does: set or use `xs` or `ys`, or divide a cell's `x` or `y`.
     fn is_landmark(&self, at: usize) -> bool {
         let divides = |next: usize| matches!(self.text(next + usize::from(self.text(next) == ")")), "/" | "%" | ">>");
         let sets_block_number =
             matches!(self.text(at), "xs" | "ys") && self.text(at + 1) == "=" && self.text(at + 2) != "0";
-        sets_block_number || self.past_element(at, &["x", "y"]).is_some_and(divides)
+        let uses_block_number = matches!(self.text(at), "xs" | "ys") && matches!(self.text(at + 1), "*" | "+");
+        sets_block_number || uses_block_number || self.past_element(at, &["x", "y"]).is_some_and(divides)
     }
 
     fn check_within(&self, body: &Range<usize>) -> Option<Range<usize>> {

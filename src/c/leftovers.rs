@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
+use super::declarations::declarations;
 use super::lexer::Token;
-use super::surroundings::declarations;
 use super::syntax::Type;
 use crate::sudoku::Size;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::syntax::{Access, Binary, Expression, G, H, Loop, N, Node, Program, Statement, Type, Unary};
+use super::syntax::{Access, Binary, Expression, G, H, Loop, N, Node, Program, Statement, Type, Unary, Variable};
 use crate::sudoku::{Board, Unit};
 use crate::trace::{Event, Fault, FaultKind, Origin};
 
@@ -138,6 +138,7 @@ impl<'a, O: Observer> Machine<'a, O> {
             Statement::Return(value) => {
                 return Ok(Flow::Return(value.as_ref().map(|value| self.holds(value)).transpose()?));
             }
+            Statement::LeaveSearch { line } => return fault(*line, FaultKind::LeavesSearch),
             Statement::Goto(label) => return Ok(Flow::Goto(label)),
             Statement::Label(_) => {}
         }
@@ -258,8 +259,14 @@ impl<'a, O: Observer> Machine<'a, O> {
 
     fn writable(&self, target: &Expression) -> Ran<usize> {
         let name = match target.node {
-            Node::Variable(slot) if self.program.variables[slot].access != Access::Input => return Ok(slot),
-            Node::Variable(slot) => &self.program.variables[slot].name,
+            Node::Variable(slot) => {
+                let Variable { name, access, .. } = &self.program.variables[slot];
+                match access {
+                    Access::Free | Access::Constant => return Ok(slot),
+                    Access::Counter => return fault(target.line, FaultKind::ChangesCounter { name: name.to_string() }),
+                    Access::Input => name,
+                }
+            }
             Node::Position { name, .. } => name,
             _ => "a",
         };
@@ -278,6 +285,7 @@ impl<'a, O: Observer> Machine<'a, O> {
         let (l, r) = (left.number, right.number);
         if let (Some(first), Some(second)) = (left.cell, right.cell)
             && matches!(operator, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | Subtract | BitXor)
+            && (l, r) == (self.board[first.into()].into(), self.board[second.into()].into())
             && (usize::from(first) == self.g || usize::from(second) == self.g)
         {
             let (g, cell) = (self.g, usize::from(first) + usize::from(second) - self.g);
@@ -306,7 +314,9 @@ impl<'a, O: Observer> Machine<'a, O> {
             Divide => l.checked_div(r),
             Remainder => l.checked_rem(r),
         };
-        result.map_or_else(|| fault(line, FaultKind::Overflow), |number| Ok(number.into()))
+        // `i + 1` is the tried value again, where `i` came from it.
+        let cell = left.cell.filter(|_| matches!(operator, Add | Subtract) && right.cell.is_none());
+        result.map_or_else(|| fault(line, FaultKind::Overflow), |number| Ok(Value { number, cell }))
     }
 }
 

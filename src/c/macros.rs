@@ -28,6 +28,12 @@ pub(super) fn expand<'a>(written: &[Token<'a>]) -> Result<Vec<Token<'a>>, CodeEr
         match (line.get(1).map_or("", |word| word.text), line.get(2)) {
             ("define", Some(name)) => {
                 let body = &line[3..];
+                if let [value, semicolon] = body
+                    && value.kind == Kind::Number
+                    && semicolon.text == ";"
+                {
+                    return Err(Slip::SemicolonInDefine.at(semicolon));
+                }
                 let has_parameters = body.first().is_some_and(|next| next.text == "(" && next.start == name.end());
                 let same = |old: &[Token]| old.iter().map(|token| token.text).eq(body.iter().map(|token| token.text));
                 let is_clear = !has_parameters && macros.bodies.get(name.text).is_none_or(|old| old.is_some_and(same));
@@ -35,7 +41,7 @@ pub(super) fn expand<'a>(written: &[Token<'a>]) -> Result<Vec<Token<'a>>, CodeEr
             }
             ("undef", Some(name)) => _ = macros.bodies.remove(name.text),
             ("include" | "pragma" | "using" | "", _) => {}
-            _ => macros.out.push(Token { kind: Kind::Preprocessor, ..line[1] }),
+            _ => macros.out.push(Token { kind: Kind::Preprocessor, ..line[0] }),
         }
     }
     Ok(macros.out)

@@ -1,5 +1,6 @@
 //! The learner's C: finding the block check in a file, parsing it, and running it.
 
+mod declarations;
 mod error;
 mod expression;
 mod finder;
@@ -55,7 +56,7 @@ pub(crate) fn compile(source: &str, lines: Option<RangeInclusive<usize>>, size: 
     if text.lines.iter().map(|line| line.len() + 1).sum::<usize>() > LONGEST_CHECK {
         return Err(Slip::TooLong { limit: LONGEST_CHECK }.at(first));
     }
-    let program = parser::parse(&tokens[region.clone()], &surroundings::declared(&tokens, &region))?;
+    let program = parser::parse(&tokens[region.clone()], &surroundings::Surroundings::new(&tokens, &region))?;
     let has_rest = region.len() < tokens.len();
     let leftovers = leftovers::find(&written, &tokens, first.line..=last.line, has_rest, size);
     Ok(Compiled { program, text, has_rest, leftovers })

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::lexer::{Kind, Token};
 use super::outline::{DEEPEST, stray};
-use super::surroundings::Declared;
+use super::surroundings::Surroundings;
 use super::syntax::{Access, Expression, G, H, Loop, Node, Program, Statement, Type, Variable};
 use super::{CodeError, Feature, Slip};
 use crate::trace::LoopVar;
@@ -32,10 +32,11 @@ pub(super) struct Parser<'a> {
     gotos: Vec<&'a Token<'a>>,
     labels: Vec<&'a str>,
     returns_a_value: bool,
+    is_in_search: bool,
 }
 
 /// `tokens` are a run of statements or one function, and are not empty.
-pub(super) fn parse<'a>(tokens: &'a [Token<'a>], outside: &[Declared<'a>]) -> Parsed<Program> {
+pub(super) fn parse<'a>(tokens: &'a [Token<'a>], outside: &'a Surroundings<'a>) -> Parsed<Program> {
     if let Some(token) = tokens.iter().find(|token| token.kind == Kind::Stray) {
         return Err(stray(token));
     }
@@ -55,6 +56,7 @@ pub(super) fn parse<'a>(tokens: &'a [Token<'a>], outside: &[Declared<'a>]) -> Pa
         gotos: Vec::new(),
         labels: Vec::new(),
         returns_a_value: false,
+        is_in_search: outside.is_in_search,
     };
     let mut statements = parser.adopt(outside)?;
     let is_function = parser.function_head()?;
@@ -105,6 +107,7 @@ impl<'a> Parser<'a> {
         match self.token() {
             _ if self.eat(what) => Ok(()),
             Some(token) if matches!(token.text, "." | "->" | "::") => Err(Feature::Pointer.at(token)),
+            Some(token) if what == ";" && token.text == ")" => Err(Slip::ForNeedsSemicolons.at(token)),
             Some(token) if token.kind == Kind::Preprocessor => Err(Feature::Preprocessor.at(token)),
             next if what == ";" && next.is_none_or(|next| next.line > self.previous().line) => {
                 Err(Slip::MissingSemicolon.after(self.previous()))
@@ -145,25 +148,24 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes over the outer variables that the check names, with their values where those are fixed.
-    fn adopt(&mut self, outside: &[Declared<'a>]) -> Parsed<Vec<Statement>> {
+    fn adopt(&mut self, outside: &'a Surroundings<'a>) -> Parsed<Vec<Statement>> {
         let check = self.tokens;
         let mut wanted: std::collections::HashSet<&str> = check.iter().map(|token| token.text).collect();
-        for declared in outside.iter().rev() {
+        for declared in outside.variables.iter().rev() {
             if wanted.contains(declared.name.text) {
-                wanted.extend(declared.fixed_value.unwrap_or_default().iter().map(|token| token.text));
+                wanted.extend(declared.value.iter().map(|token| token.text));
             }
         }
         let mut statements = Vec::new();
-        for declared in outside.iter().filter(|declared| wanted.contains(declared.name.text)) {
-            if matches!(declared.name.text, "g" | "h") || (declared.name.text == "n" && declared.fixed_value.is_none())
-            {
+        for declared in outside.variables.iter().filter(|declared| wanted.contains(declared.name.text)) {
+            if matches!(declared.name.text, "g" | "h") || (declared.name.text == "n" && declared.value.is_empty()) {
                 continue;
             }
-            let value = declared.fixed_value.filter(|value| !value.is_empty()).and_then(|value| {
+            let value = Some(&declared.value[..]).filter(|value| !value.is_empty()).and_then(|value| {
                 (self.tokens, self.at) = (value, 0);
                 self.assignment().ok().filter(|_| self.token().is_none())
             });
-            let slot = self.add_variable(declared.name, declared.kind, Access::Free)?;
+            let slot = self.add_variable(declared.name, declared.kind, declared.access)?;
             self.variables[slot].is_set_outside = declared.is_set_outside;
             statements.push(Statement::Declare { slot, value });
         }
@@ -297,7 +299,11 @@ impl<'a> Parser<'a> {
                 "return" => {
                     let value = parser.expression_before(";")?;
                     parser.returns_a_value |= value.is_some();
-                    Statement::Return(value)
+                    if parser.is_in_search {
+                        Statement::LeaveSearch { line: token.line }
+                    } else {
+                        Statement::Return(value)
+                    }
                 }
                 "goto" => {
                     let label = parser.name()?;

@@ -41,6 +41,8 @@ pub(super) enum Access {
     Constant,
     /// The search's own: writing it is a fault.
     Input,
+    /// The counter of the loop that tries values.
+    Counter,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +87,10 @@ pub(super) enum Statement {
     },
     Continue,
     Return(Option<Expression>),
+    /// A `return` inside the loop that tries values.
+    LeaveSearch {
+        line: usize,
+    },
     Goto(Arc<str>),
     Label(Arc<str>),
 }

@@ -233,5 +233,14 @@ fn print(
     let mut command = format!("  sudoku-trace explain {} --size {} --code {}", probe.g, size.n(), typed(path));
     command.extend(args.lines.as_ref().map(|lines| format!(" --lines {}-{}", lines.start(), lines.end())));
     command.extend(probe.duplicate.map(|cell| format!(" --duplicate {cell}")));
-    console.lines(&[Line::default(), Line::plain(lang.walk_through()), Line::plain(command)])
+    console.lines(&[Line::default(), Line::plain(lang.walk_through()), Line::plain(command)])?;
+    // The report is taller than a small window, and its verdict must not scroll away.
+    if console.is_interactive() {
+        console.lines(&[Line::default()])?;
+        console.blocks(&[Block::Paragraph(Line::join(
+            [verdict(status, lang).into(), Line::plain(example.say(lang))],
+            ": ",
+        ))])?;
+    }
+    Ok(())
 }

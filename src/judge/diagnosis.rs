@@ -50,7 +50,13 @@ impl Flaw {
 }
 
 impl Counterexample {
-    pub(super) fn new(check: OneCell, right_for: Option<Size>, stray: Option<(usize, usize)>) -> Self {
+    /// `depends_on_value`: with smaller or larger neighbours, the same cell passes.
+    pub(super) fn new(
+        check: OneCell,
+        depends_on_value: bool,
+        right_for: Option<Size>,
+        stray: Option<(usize, usize)>,
+    ) -> Self {
         let Probe { size, g, value, duplicate } = check.probe;
         let steps: Vec<&Step> = check.block_steps().collect();
         let comparison = |wanted: usize| steps.iter().rposition(|step| step.event.cell() == Some(wanted));
@@ -69,6 +75,7 @@ impl Counterexample {
             (_, Some(cell)) => (Flaw::OutsideBlock { cell }, comparison(cell)),
             (_, None) if comparison(g).is_some() => (Flaw::ComparesItself, comparison(g)),
             (_, None) => match check.compared().last() {
+                Some(&cell) if !depends_on_value => (Flaw::RefusesNew, comparison(cell)),
                 Some(&cell) => {
                     (Flaw::RefusesUnequal { cell, is_smaller: value < check.start.board[cell] }, comparison(cell))
                 }

@@ -54,10 +54,17 @@ pub(crate) fn judge(program: &Arc<Program>, size: Size) -> Result<Judgement, Und
     {
         return Err(Undecided::SetOutside { name: name.clone(), line: fault.line });
     }
+    let fits = |probe: Probe| Trial::new(program).run(&probe.board(), probe.g).0 == Some(true);
+    let depends_on_value = with_each_value(Probe::new(size, probe.g, None)).any(fits);
     let is_right_for = |other: &Size| *other != size && Trial::new(program).first_failure(*other).is_ok();
     // A learner's check is most often still the 9×9 one.
     let right_for = [Size::NINE].into_iter().chain(Size::ALL).find(is_right_for);
-    Ok(Judgement::Wrong(Box::new(Counterexample::new(check, right_for, Trial::new(program).first_stray(size)))))
+    Ok(Judgement::Wrong(Box::new(Counterexample::new(
+        check,
+        depends_on_value,
+        right_for,
+        Trial::new(program).first_stray(size),
+    ))))
 }
 
 /// The probe of this cell that shows most: the first on which the code goes wrong, if there is one.

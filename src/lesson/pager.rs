@@ -30,6 +30,8 @@ pub(crate) struct Pager<'a> {
     sheet: usize,
     editor: LineEditor,
     reply: Option<Vec<usize>>,
+    /// The last reply could not be read.
+    is_puzzled: bool,
 }
 
 fn faint(text: String) -> Line {
@@ -46,6 +48,7 @@ impl<'a> Pager<'a> {
             sheet: 0,
             editor: LineEditor::default(),
             reply: None,
+            is_puzzled: false,
         }
     }
 
@@ -107,7 +110,10 @@ impl<'a> Pager<'a> {
         self.sheet = self.sheet.min(sheets.len() - 1);
         let is_last = self.sheet + 1 == sheets.len();
         let keys = if asking.is_some() && is_last { lang.question_keys() } else { lang.page_keys() };
-        footer.push(faint(format!("{place}{}  {keys}", if is_last { "" } else { "+" })));
+        footer.push(match std::mem::take(&mut self.is_puzzled) {
+            true => Line::plain(lang.unreadable_reply()).strong(),
+            false => faint(format!("{place}{}  {keys}", if is_last { "" } else { "+" })),
+        });
         self.screen.draw(&sheets.swap_remove(self.sheet), &footer)?;
 
         use KeyCode::*;
@@ -122,6 +128,7 @@ impl<'a> Pager<'a> {
             (Char('l' | 'L'), _) => self.lang = lang.other(),
             (Enter, Some(question)) if is_typing => {
                 self.reply = question.read(&std::mem::take(&mut self.editor).text);
+                self.is_puzzled = self.reply.is_none();
                 if let Some(reply) = &self.reply {
                     self.results.entry(self.part).or_insert(question.feedback(reply).is_right);
                     self.sheet = 0;

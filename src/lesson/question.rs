@@ -311,6 +311,12 @@ impl Question {
             _ if is_wrongly_named(cell) => Some(Shade::Missed),
             _ => points_at(&self.answer, cell).then_some(Shade::Comparing),
         });
+        // The first lesson asks for a position before it has named the blocks.
+        let table = if matches!(self.meaning, Meaning::Position) { table.without(["xs", "ys"]) } else { table };
+        let mut reason = self.reason.clone();
+        if matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock) {
+            reason = Line::join([reason, markup::sentence(&lang.right_answer_is_marked())], "  ");
+        }
         let verdict =
             if is_right { Span::new(lang.right(), Role::Good) } else { Span::new(lang.not_quite(), Role::Bad) };
         let slip = self.slips.iter().find(|(slip, _)| slip == reply && !is_right).map(|(_, advice)| advice.clone());
@@ -322,11 +328,7 @@ impl Question {
             .any(|cell| cell.shade == Some(Shade::Missed))
             .then(|| lang.your_answer_is_marked());
         let remarks = marked.into_iter().chain(slip).map(|remark| markup::sentence(&remark));
-        Feedback {
-            is_right,
-            text: Line::join([verdict.into()].into_iter().chain(remarks).chain([self.reason.clone()]), " "),
-            table,
-        }
+        Feedback { is_right, text: Line::join([verdict.into()].into_iter().chain(remarks).chain([reason]), " "), table }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::render::layout::{hang, wrap};
 use crate::render::{Line, Role, Span, View, Window};
 use crate::text::{Lang, Say, grouped};
 use crate::timeline::{Arrival, BadCondition, Condition, Rewind, Source, Target, Timeline};
-use crate::trace::{Outcome, State};
+use crate::trace::State;
 
 /// A jump shorter than this shows no progress and does not look at the keys.
 const PROGRESS_EVERY: Duration = Duration::from_millis(50);
@@ -276,13 +276,11 @@ impl<S: Rewind> Player<S> {
     /// What to say on the last step.
     fn ending(&self) -> Option<String> {
         let (lang, state, ending) = (self.view.lang, self.timeline.state(), self.timeline.ending());
-        let is_last = ending.is_some() || self.timeline.end() == Some(state.step());
+        let is_last =
+            ending.is_some() || self.timeline.is_at_last_wanted() || self.timeline.end() == Some(state.step());
         is_last.then(|| match (self.timeline.damage(), &ending) {
             (Some(error), _) => format!("{}: {}", lang.line_number(error.line), error.damage.say(lang)),
-            (None, None) if self.in_lesson || self.timeline.is_at_last_wanted() => lang.end_of_range(),
-            (None, Some(ending)) if matches!(ending.outcome, Outcome::Stopped { .. }) && self.in_lesson => {
-                lang.end_of_range()
-            }
+            (None, None) if self.timeline.is_at_last_wanted() => lang.end_of_range(),
             (None, _) => lang.ending(ending.as_ref(), state.step(), state.solutions),
         })
     }

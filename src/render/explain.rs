@@ -9,8 +9,13 @@ use crate::trace::{Event, Setup};
 
 pub(crate) fn explain(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
     let Probe { size, g, .. } = check.probe;
-    let mut blocks = vec![
-        Block::Heading { level: 1, text: Line::plain(lang.explain_title(g, size)) },
+    let mut blocks = vec![Block::Heading { level: 1, text: Line::plain(lang.explain_title(g, size)) }];
+    // Our formulas are not what a learner's code does, and would give the homework away.
+    if setup.code.is_some() {
+        blocks.extend([Block::sentence(&lang.explain_earlier()), Block::Table(figures::shaded_close_up(size, g))]);
+        return [blocks, walk(setup, check, lang)].concat();
+    }
+    blocks.extend([
         Block::sentence(&lang.explain_block_map(g, size.xs(g), size.ys(g))),
         Block::Paragraph(figures::position(size, g)),
         Block::Paragraph(figures::block_numbers(size, g)),
@@ -22,20 +27,18 @@ pub(crate) fn explain(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> 
         Block::Table(figures::number_table(size, Some(g), None)),
         Block::sentence(&lang.explain_shaded()),
         Block::Table(figures::shaded_close_up(size, g)),
-    ];
+    ]);
     match figures::earlier_cells(size, g) {
         Some(table) => blocks.extend([Block::sentence(&lang.explain_earlier()), Block::Table(table)]),
         None => blocks.push(Block::sentence(&lang.explain_none_earlier())),
     }
-    if setup.code.is_none() {
-        blocks.extend(first_pair(check, lang));
-    }
+    blocks.extend(first_pair(check, lang));
     blocks.extend(walk(setup, check, lang));
     blocks
 }
 
 /// The number table again, with the first compared cell marked.
-pub(crate) fn first_pair(check: &OneCell, lang: Lang) -> Vec<Block> {
+fn first_pair(check: &OneCell, lang: Lang) -> Vec<Block> {
     let Probe { size, g, .. } = check.probe;
     let skipped = || check.block_steps().find_map(|step| step.event.cell()).map(|cell| (cell, Shade::Skipped));
     let Some((cell, shade)) = check.compared().first().map(|&cell| (cell, Shade::Comparing)).or_else(skipped) else {
@@ -74,7 +77,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
             Block::Code(figures::learner_code(code, None)),
             Block::sentence(&lang.explain_code_steps()),
             Block::Sheet(figures::code_steps(check, lang)),
-            Block::Table(figures::numbered(size, Some(g), |cell| figures::outcome_shade(check, cell))),
+            Block::Table(figures::around(check, |cell| figures::outcome_shade(check, cell))),
             Block::Paragraph(figures::legend(&[Shade::Current, Shade::Compared, Shade::Duplicate], lang)),
         ]),
         (None, None) => {

@@ -183,3 +183,14 @@ pub(crate) fn heat_map(size: Size, counts: &[u64]) -> Table {
 pub(crate) fn starter() -> Vec<CodeLine> {
     CodeLine::cut(&listing::starter().lines().collect::<Vec<_>>(), None, |_| false)
 }
+
+/// The blocks around a checked cell: two at least, and all that its comparisons strayed into.
+pub(crate) fn around(check: &OneCell, shade: impl Fn(usize) -> Option<Shade>) -> Table {
+    let (size, g, compared) = (check.probe.size, check.probe.g, check.compared());
+    let groups = |of: fn(Size, usize) -> usize| {
+        let distance =
+            compared.iter().chain(&check.probe.duplicate).map(|&cell| of(size, cell).abs_diff(of(size, g))).max();
+        (2 * distance.unwrap_or(0) + 1).min(size.b())
+    };
+    numbered(size, Some(g), shade).cropped(groups(Size::ys), groups(Size::xs).max(2))
+}

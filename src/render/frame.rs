@@ -132,7 +132,7 @@ pub(crate) fn counts_line(counts: &Counts, lang: Lang) -> Line {
         (lang.backtracks(), counts.backtracks),
     ];
     let part = |(label, count): (String, u64)| {
-        Line(vec![Span::new(label, Role::Faint), Span::plain(format!(" {}", grouped(count)))])
+        Line(vec![Span::new(label, Role::Faint), Span::new(format!(" {}", grouped(count)), Role::Code)])
     };
     Line::join(parts.map(part), "  ")
 }

@@ -58,11 +58,7 @@ pub(crate) fn wrong(example: &Counterexample, code: &CodeText, lang: Lang) -> Ve
     let mut blocks = vec![Block::Paragraph(Line::plain(example.say(lang)))];
     blocks.extend(example.right_for.map(|size| Block::sentence(&lang.right_for_size(size))));
     if !is_fault || !compared.is_empty() {
-        // The blocks around the cell, and more if the code strayed further.
-        let distance =
-            |of: fn(Size, usize) -> usize| compared.iter().map(|&cell| of(size, cell).abs_diff(of(size, g))).max();
-        let groups = |of| (2 * distance(of).unwrap_or(0) + 1).min(size.b());
-        let table = figures::numbered(size, Some(g), shade).cropped(groups(Size::ys), groups(Size::xs).max(2));
+        let table = figures::around(&example.check, shade);
         let legend = figures::legend(&[Shade::Current, Shade::Compared, Shade::Duplicate, Shade::Missed], lang);
         blocks.extend([Block::Table(table), Block::Paragraph(legend)]);
         blocks.extend([list(lang.should_compare(), &needed), list(lang.did_compare(), &compared)]);

@@ -26,7 +26,7 @@ phrases! {
     also_strays(g, cell) =>
         "It also looks at other cells than the block's: for cell {g}, it compares with cell {cell}.",
         "ブロックの外のセルも調べています。たとえば、セル{g}をセル{cell}と比べます。";
-    should_compare() => "Should compare", "比べるべきセル";
+    should_compare() => "Should compare at least", "少なくとも比べるべきセル";
     did_compare() => "Your code compared", "あなたのコードが比べたセル";
     cells_or_none(label, cells) => "{label}: {cells}", "{label}: {cells}";
     no_cells() => "none", "なし";
@@ -34,12 +34,12 @@ phrases! {
     hint(hint) => "Hint: {hint}", "ヒント: {hint}";
     walk_through() => "To walk through this case:", "この場合の動きを順に見るには:";
     column_file() => "file", "ファイル";
-    column_verdict() => "verdict", "判定";
+    column_verdict() => "verdict", "結果";
     column_remark() => "remark", "内容";
     correct_remark(comparisons) => "{comparisons} comparisons", "比較 {comparisons} 回";
     warnings_remark(count) => "warnings: {count}", "注意 {count} 件";
     summary(correct, files) => "{correct} of {files} correct.", "{files}件中{correct}件が正解です。";
-    watching() => "Watching for changes. Ctrl-C ends.", "保存するたびに判定します。Ctrl-C で終了します。";
+    watching() => "Watching for changes. Ctrl-C ends.", "保存するたびに調べ直します。Ctrl-C で終了します。";
     cannot_watch_input() => "--watch needs a file, not standard input.", "--watch には、標準入力ではなくファイルを指定してください。";
     starter_written(file) =>
         "Wrote the 9×9 check to {file}. Change it for 16×16, then run: sudoku-trace check {file}",
@@ -95,13 +95,13 @@ impl Say for Counterexample {
                 say!(
                     lang,
                     "At cell {g} it refuses a value that is new: {value} is only {how} than the {other} in cell {cell}.",
-                    "セル{g}の判定で、重複のない値を却下します。{value}は、セル{cell}の{other}より{how}だけです。"
+                    "セル{g}の判定で、重複のない値を却下します。{value}は、セル{cell}の{other}より{how}だけで、同じ値ではありません。"
                 )
             }
             Flaw::RefusesNew => say!(
                 lang,
-                "At cell {g} it refuses a value that is new, without comparing it with any cell.",
-                "セル{g}の判定で、どのセルとも比べないまま、重複のない値を却下します。"
+                "At cell {g} it refuses a value that is new: no other cell holds it.",
+                "セル{g}の判定で、ほかのどのセルにもない値を却下します。"
             ),
         }
     }
@@ -122,6 +122,21 @@ impl Lang {
                     self,
                     "work out the smallest and the largest value that this index can take.",
                     "この添字がとる、いちばん小さい値と大きい値を計算してみましょう。"
+                ),
+                FaultKind::Unset { ref name } if name == "i" => say!(
+                    self,
+                    "the check does not know the search's counter. The value being tried is a[y[g]][x[g]].",
+                    "判定だけでは、探索のカウンタは分かりません。試している値は a[y[g]][x[g]] です。"
+                ),
+                FaultKind::ChangesCounter { .. } => say!(
+                    self,
+                    "which counters does the loop around the check leave free?",
+                    "判定の外側のループが使っていないカウンタは、どれでしょう。"
+                ),
+                FaultKind::LeavesSearch => say!(
+                    self,
+                    "which statement leaves only a loop, and not the whole function?",
+                    "関数全体ではなく、ループだけを抜ける文は何でしょう。"
                 ),
                 FaultKind::Unset { .. } => say!(
                     self,
@@ -152,8 +167,8 @@ impl Lang {
             },
             Flaw::Missed { .. } => say!(
                 self,
-                "which values must the counters take to point at that cell, and do the loops let them?",
-                "そのセルを指すには、カウンタがいくつになればよいでしょう。ループはそこまで回りますか。"
+                "which values must your variables take to point at that cell? Do they get there, or does something end the loops first?",
+                "そのセルを指すには、変数がそれぞれいくつになればよいでしょう。その前にループが終わっていませんか。"
             ),
             Flaw::Ignored { .. } => say!(
                 self,
@@ -182,8 +197,8 @@ impl Lang {
             ),
             Flaw::RefusesNew => say!(
                 self,
-                "h, or what the function returns, must be 1 when the value fits.",
-                "値を置けるときは、h（または関数の戻り値）は1でなければなりません。"
+                "what clears h when nothing is equal? A ; straight after if (...) ends the if. A function must return 1 when the value fits.",
+                "同じ値がないのに h が0になるのはなぜでしょう。if (...) の直後に ; があると、if はそこで終わります。関数は、置けるときに1を返します。"
             ),
         }
     }
@@ -195,7 +210,7 @@ impl Say for Undecided {
             Self::TooSlow => say!(
                 lang,
                 "the check does too much work to be judged. Look for loops that run far beyond the block.",
-                "計算の量が多すぎて、判定できません。ブロックよりずっと広い範囲を回るループがないか確かめてください。"
+                "計算の量が多すぎて、正しいかどうか調べられません。ブロックよりずっと広い範囲を回るループがないか確かめてください。"
             ),
             Self::SetOutside { name, line } => say!(
                 lang,
@@ -240,6 +255,19 @@ impl Say for Slip {
                 lang,
                 "a {what} is missing here. Add it, or look for a missing operator.",
                 "ここに {what} が必要です。書き足すか、演算子が抜けていないか確かめてください。"
+            ),
+            Self::ForNeedsSemicolons => say!(
+                lang,
+                "the three parts of a for are divided by ; as in for (k = 0; k < 3; k++).",
+                "for の3つの部分は、for (k = 0; k < 3; k++) のように ; で区切ります。"
+            ),
+            Self::Backwards { meant } => {
+                say!(lang, "this is the wrong way round. Write {meant}.", "記号の順番が逆です。{meant} と書きます。")
+            }
+            Self::SemicolonInDefine => say!(
+                lang,
+                "this ; would be copied to wherever the name is used. Remove it.",
+                "この ; は、名前を使ったすべての場所にコピーされてしまいます。消してください。"
             ),
             Self::ExpectedValue => {
                 say!(lang, "a number or a variable is missing here.", "ここには、数か変数が必要です。")
@@ -334,8 +362,8 @@ impl Say for Slip {
                 let advice = feature.say(lang);
                 say!(
                     lang,
-                    "'{text}' is C that is not supported here. {advice}",
-                    "「{text}」は、ここでは対応していない C の書き方です。{advice}"
+                    "'{text}' is not supported here. {advice}",
+                    "「{text}」は、ここでは対応していない書き方です。{advice}"
                 )
             }
             Self::TooDeep { limit } => say!(
@@ -356,7 +384,7 @@ impl Say for Slip {
             Self::NoCode => say!(
                 lang,
                 "there is no code to judge. For a file to begin from: sudoku-trace starter mine.c",
-                "判定するコードがありません。ひな形は sudoku-trace starter mine.c で作れます。"
+                "調べるコードがありません。ひな形は sudoku-trace starter mine.c で作れます。"
             ),
             Self::NotFound => say!(
                 lang,
@@ -376,8 +404,8 @@ impl Say for Feature {
             Self::Type => say!(lang, "Use int, char or bool.", "型は int、char、bool を使ってください。"),
             Self::Call => say!(
                 lang,
-                "The check cannot call or define other functions: take this out, or write its work in place.",
-                "判定の中では、ほかの関数は使えません。消すか、中身をその場に書いてください。"
+                "The check cannot call or define other functions: put // before a line that only prints, and write other work in place.",
+                "判定の中では、ほかの関数は使えません。表示するだけの行は // でコメントにし、計算はその場に書いてください。"
             ),
             Self::Pointer => say!(
                 lang,

@@ -90,6 +90,16 @@ impl Say for Fault {
                 "Line {line} writes to {name}, which a check must only read. Is it = where == was meant?",
                 "{line}行目で、{name} に書き込んでいます。判定では読むだけのはずです。== のつもりで = と書いていませんか。"
             ),
+            FaultKind::ChangesCounter { name } => say!(
+                lang,
+                "Line {line} changes {name}, which the loop around the check needs for trying values.",
+                "{line}行目で {name} を変更しています。{name} は、判定の外側のループが値を試すのに使っています。"
+            ),
+            FaultKind::LeavesSearch => say!(
+                lang,
+                "The return on line {line} leaves the whole search function, so the cell's other values are never tried.",
+                "{line}行目の return で探索の関数ごと抜けてしまうので、このセルの残りの値が試されません。"
+            ),
             FaultKind::Endless => {
                 say!(lang, "The loop on line {line} does not end.", "{line}行目のループが終わりません。")
             }

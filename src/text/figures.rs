@@ -18,7 +18,7 @@ phrases! {
     shade_compared() => "compared", "比較済み";
     shade_skipped() => "skipped", "飛ばした";
     shade_duplicate() => "duplicate", "重複";
-    shade_given() => "given", "問題の数";
+    shade_given() => "given", "初期値";
     shade_empty() => "empty", "空";
     shade_earlier() => "earlier", "前のセル";
     shade_missed() => "not compared", "比べていない";
@@ -37,8 +37,8 @@ phrases! {
         "Cells are numbered row by row, and filled in that order.",
         "セルには左上から行ごとに番号が付いていて、その順に埋めていきます。";
     explain_shaded() =>
-        "So only the `@earlier` cells hold values. The `@later` cells come after `@current` and are still empty.",
-        "ですから、値が入っているのは `@earlier` のセルだけです。`@current` より後の `@later` のセルは、まだ空です。";
+        "So of the block's other cells, only the `@earlier` ones hold values. The `@later` cells come after `@current` and are still empty.",
+        "ですから、このブロックでほかに値が入っているのは `@earlier` のセルだけです。`@current` より後の `@later` のセルは、まだ空です。";
     explain_earlier() =>
         "A duplicate of `@current` can only be among the `@earlier` cells:",
         "`@current` と重複するおそれがあるのは、この `@earlier` のセルだけです。";
@@ -62,7 +62,7 @@ phrases! {
     explain_later_cell(cell) =>
         "Cell {cell} comes later. In the lecture's search it is still empty, so the checks need not look there.",
         "セル{cell}は後のセルです。講義の探索ではまだ空なので、調べる必要がありません。";
-    explain_fits() => "`h` is still 1, so the value is placed.", "`h` は1のままなので、この値に決まります。";
+    explain_fits() => "`h` is still 1, so the value is placed.", "`h` は1のままなので、この値に確定します。";
     explain_rejected() => "`h` is 0, so the next value is tried.", "`h` が0になったので、次の値を試します。";
     more_steps(count) => "({count} more steps)", "（ほか {count} ステップ）";
 

@@ -46,7 +46,7 @@ phrases! {
     help_starter_file() => "The file to create; an existing one is never overwritten", "作るファイル。すでにあるファイルは上書きしません";
     help_check_files() => "C or C++ files: a block check, or a whole program", "C か C++ のファイル。判定の部分だけでも、プログラム全体でもかまいません";
     help_check_size() => "The side of the board: 4, 9, 16 or 25 (default: 16)", "盤面の1辺のセルの数: 4、9、16、25。省くと16です";
-    help_watch() => "Judge again on every save", "ファイルを保存するたびに判定し直します";
+    help_watch() => "Judge again on every save", "ファイルを保存するたびに調べ直します";
     help_course() => "The whole course, in both languages, into a folder", "講座の全体を、日本語と英語の両方でフォルダーに書き出します";
     help_export_explain() => "The explanation of this cell", "このセルの説明を書き出します";
     help_export_output() => "A name that ends in .html or .svg; for --course, a folder", ".html か .svg で終わる名前。--course のときはフォルダー";

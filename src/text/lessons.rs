@@ -35,7 +35,9 @@ phrases! {
     score(right, asked) => "{right} of {asked} right", "{asked}問中{right}問正解";
     right() => "Right.", "正解です。";
     not_quite() => "Not quite.", "残念、違います。";
-    your_answer_is_marked() => "Your answer is marked `@missed`.", "あなたの答えは `@missed` の場所です。";
+    your_answer_is_marked() => "Below, `@missed` marks your answer.", "下の表の `@missed` が、あなたの答えの場所です。";
+    right_answer_is_marked() => "Below, `@comparing` marks it.", "下の表では `@comparing` の場所です。";
+    unreadable_reply() => "That is not in the form that is asked for. Please try again.", "答えの書き方が違うようです。もう一度入力してください。";
     reply_number() => "Your answer (a number): ", "答え（数を1つ）: ";
     reply_two_numbers() => "Your answer (two numbers, with a space): ", "答え（数を2つ、空白で区切って）: ";
     reply_choice(count) => "Your answer (1 to {count}): ", "答え（1 から {count} の番号）: ";
@@ -62,7 +64,7 @@ phrases! {
         "{size} の盤面のセル{g}は、`y[g] = {y}`、`ys = {ys}` です。ループの条件を満たす最後の `j` はいくつでしょう。";
     why_last_j(j) =>
         "The last is `j = {j}`, the current cell's own row in the block: ",
-        "最後は `j = {j}` で、ブロックの中での、現在のセルの行です。";
+        "最後は `j = {j}` です。現在のセルの、ブロックの中での縦位置と同じです。";
     ask_pointer(size, xs, ys, j, k) =>
         "On a {size} board, with `xs = {xs}` and `ys = {ys}`, which cell do `j = {j}` and `k = {k}` point at?",
         "{size} の盤面で `xs = {xs}`、`ys = {ys}` のとき、`j = {j}`、`k = {k}` が指すのは何番のセルでしょう。";
@@ -120,7 +122,7 @@ phrases! {
     why_next_try(cell, value) => "Cell {cell}, where it tries {value}.", "セル{cell}です。そこで{value}を試します。";
     why_next_try_back(cell, value, g) =>
         "Cell {cell}. Cell {g} has run out of values, so the search turns back to the last cell that has one left, and tries {value}.",
-        "セル{cell}です。セル{g}には試す値がなくなったので、値の残っているセルまで戻って、{value}を試します。";
+        "セル{cell}です。セル{g}には試す値がなくなったので、まだ試していない値があるセルまで戻って、{value}を試します。";
 
     slip_x_for_y() => "You swapped them: `x` goes across and `y` goes down.", "横と縦が逆になっています。`x` が横、`y` が縦です。";
     slip_j_for_k() => "You swapped them: `j` goes down and `k` goes across.", "縦と横が逆になっています。`j` が縦、`k` が横です。";

@@ -29,8 +29,8 @@ phrases! {
     keys_title() => "Keys", "キーの一覧";
     keys_close() => "Press any key to go back.", "何かキーを押すと戻ります。";
     keys_conditions() =>
-        "A condition joins terms with commas: g=43 cell=33 j=1 k=2 value=5, row column block, try compare skip break place backtrack solved, duplicate, taken.",
-        "条件は、次の項をコンマでつなぎます: g=43 cell=33 j=1 k=2 value=5、row column block、try compare skip break place backtrack solved、duplicate、taken";
+        "A condition joins terms with commas: g=43 cell=33 j=1 k=2 value=5, row column block, try compare skip break place backtrack solved, duplicate (an equal pair), taken (a break that fires).",
+        "条件は、次の項をコンマでつなぎます: g=43 cell=33 j=1 k=2 value=5、row column block、try compare skip break place backtrack solved、duplicate（重複）、taken（実行された break）";
 }
 
 impl Lang {

@@ -102,7 +102,7 @@ impl Lang {
             (Event::Place { .. }, _) => say!(
                 self,
                 "`h` is still 1, so {value} is placed in cell {own} and the search goes on.",
-                "`h` は1のままです。セル{own}を{value}に決めて、先へ進みます。"
+                "`h` は1のままです。セル{own}を{value}に確定して、先へ進みます。"
             ),
             (Event::Backtrack { .. }, _) => match state.open_try().map(|tried| tried.g) {
                 Some(back) => say!(
@@ -174,7 +174,7 @@ impl Lang {
             (Some(BreakTest::OwnCell), false) => say!(
                 self,
                 "This `break` needs both `j == y[g]` and `k == x[g]`. That is not so here, so it is not taken.",
-                "`j == y[g]` と `k == x[g]` の両方は成り立たないので、この `break` は実行されません。"
+                "`j == y[g]` と `k == x[g]` が同時には成り立たないので、この `break` は実行されません。"
             ),
             (Some(BreakTest::Rejected), true) => say!(
                 self,
@@ -222,7 +222,7 @@ impl Lang {
                 say!(
                     self,
                     "There is no place left for {value} in {place}. This is a dead end, so turn back.",
-                    "{place}には、{value}を置ける場所がありません。行き止まりなので引き返します。"
+                    "{place}には、{value}を置ける場所がありません。行き詰まったので後戻りします。"
                 )
             }
         }

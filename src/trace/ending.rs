@@ -77,6 +77,8 @@ pub(crate) enum FaultKind {
     DivideByZero,
     Overflow,
     ReadOnly { name: String },
+    ChangesCounter { name: String },
+    LeavesSearch,
     Endless,
     NoReturn,
 }

@@ -19,8 +19,7 @@ pub(super) enum Item {
 #[derive(Default)]
 pub(super) struct Scanner {
     in_comment: bool,
-    after_bracket: bool,
-    /// A pretty-printed array, with one cell on each line.
+    /// A pretty-printed array or a spreadsheet's column, with one cell on each line.
     column_of_cells: Vec<Token>,
 }
 
@@ -28,21 +27,15 @@ impl Scanner {
     pub fn scan(&mut self, line: u32, text: &str, items: &mut VecDeque<Item>) {
         let mut glyphs = glyphs(text);
         self.blank_out_comments(&mut glyphs);
-        let mut all_words = words(&glyphs);
-        if let (Some(word), None) = (all_words.next(), all_words.next())
-            && let Some(sign) = Sign::of_word(word).filter(|sign| !matches!(sign, Sign::Stray(_)))
-            && self.after_bracket
-            && glyphs.iter().filter(|glyph| glyph.c == ',').count() <= 1
-            && self.column_of_cells.len() <= 625
-        {
-            return self.column_of_cells.push(Token { sign, line, column: word[0].column });
+        if let Some(token) = self.lone_cell(&glyphs, line) {
+            return self.column_of_cells.push(token);
         }
-        drop(all_words);
-        self.after_bracket = trim(&glyphs).last().is_some_and(|glyph| matches!(glyph.c, '[' | '{'));
         if self.column_of_cells.len() > 2 {
             items.push_back(item(std::mem::take(&mut self.column_of_cells)));
+        } else if self.column_of_cells.drain(..).any(|token| !matches!(token.sign, Sign::Blank(_))) {
+            // A number alone is a puzzle's heading.
+            items.push_back(Item::Title);
         }
-        self.column_of_cells.clear();
 
         let before = items.len();
         if !is_rule(&glyphs) {
@@ -53,6 +46,19 @@ impl Scanner {
         if items.len() == before {
             items.push_back(if glyphs.iter().any(|glyph| glyph.c.is_alphanumeric()) { Item::Title } else { Item::Gap });
         }
+    }
+
+    /// A line of one cell. A row of a spreadsheet or a frame may also hold only one, among its separators.
+    fn lone_cell(&self, glyphs: &[Glyph], line: u32) -> Option<Token> {
+        let (indent, rest) = glyphs.split_at(glyphs.iter().position(|glyph| !matches!(glyph.c, ' ' | '\t'))?);
+        let (word, has_comma) = match trim(rest) {
+            [word @ .., Glyph { c: ',', .. }] => (trim(word), true),
+            word => (word, false),
+        };
+        let is_indent = has_comma || !self.column_of_cells.is_empty() || indent.iter().all(|glyph| glyph.c == ' ');
+        let sign = Sign::of_word(word).filter(|sign| !matches!(sign, Sign::Stray(_)))?;
+        let is_cell = is_indent && self.column_of_cells.len() <= 625;
+        is_cell.then(|| Token { sign, line, column: rest[0].column })
     }
 
     fn blank_out_comments(&mut self, glyphs: &mut Vec<Glyph>) {
@@ -83,6 +89,12 @@ impl Scanner {
 
 fn item(tokens: Vec<Token>) -> Item {
     let written = tokens.iter().filter(|token| token.sign != Sign::Blank(super::token::NOTHING)).count();
+    // The `x 0 1 2 …` above a board that we printed.
+    if tokens[0].sign == Sign::Letter('X')
+        && tokens[1..].iter().zip(0..=u8::MAX).all(|(token, x)| token.sign == Sign::Number(x))
+    {
+        return Item::Title;
+    }
     // A spreadsheet may pad a row with any number of empty fields.
     if Size::with_cells(tokens.len()).is_some_and(|size| size.n() > 4) || written > WIDEST_ROW {
         Item::Board(tokens)
@@ -100,7 +112,10 @@ fn is_rule(glyphs: &[Glyph]) -> bool {
     if marks.all(|c| c == first) && matches!(Sign::of_char(first), Sign::Blank(_)) {
         return !is_exact(count) && first != '.' && !line.contains([',', ';', '\t']);
     }
-    !line.contains(char::is_alphanumeric) && (line.contains(['+', '=', '~']) || line.contains("--"))
+    // A rule may carry an axis name, as in our own boards.
+    let has_cells =
+        if line.contains("--+") { line.contains(char::is_numeric) } else { line.contains(char::is_alphanumeric) };
+    !has_cells && (line.contains(['+', '=', '~']) || line.contains("--"))
 }
 
 fn scan_stretch(stretch: &[Glyph], line: u32, items: &mut VecDeque<Item>) {
@@ -144,7 +159,7 @@ fn row_amid_text(stretch: &[Glyph], line: u32) -> Option<Vec<Token>> {
     let before_remark = || {
         let is_letter = |glyph: &Glyph| glyph.c.is_alphabetic() && !Sign::of_char(glyph.c).is_plausible(9);
         let remark = words(stretch).skip(1).find(|word| word.len() > 1 && word.iter().take(2).all(is_letter))?;
-        exact(&stretch[..(remark[0].column - stretch[0].column) as usize - 1])
+        exact(&stretch[..stretch.partition_point(|glyph| glyph.column + 1 < remark[0].column)])
     };
     // Four digits beside a word are more often a year than a row.
     after_label()

@@ -41,7 +41,11 @@ pub(super) fn glyphs(line: &str) -> Vec<Glyph> {
         '。' => '.',
         c => c,
     };
-    line.chars().zip(1..).map(|(c, column)| Glyph { c: plain(c), column }).collect()
+    // Word processors turn three dots into one character.
+    let each = |(c, column)| {
+        std::iter::repeat_n(Glyph { c: if c == '…' { '.' } else { plain(c) }, column }, if c == '…' { 3 } else { 1 })
+    };
+    line.chars().zip(1..).flat_map(each).collect()
 }
 
 pub(super) fn text(glyphs: &[Glyph]) -> String {
@@ -76,9 +80,9 @@ impl Sign {
                 "-1" => Some(Self::Blank(MINUS_ONE)),
                 "null" | "none" | "nil" | "nan" => Some(Self::Blank(NOTHING)),
                 ".." | "--" | "__" | "**" => Some(Self::of_char(word[0].c)),
-                // Data-frame libraries write whole numbers as `5.0` next to empty cells.
+                // Data-frame libraries write whole numbers as `5.0` or `5.`.
                 number => {
-                    let digits = number.strip_suffix(".0").unwrap_or(number);
+                    let digits = number.strip_suffix(".0").or(number.strip_suffix('.')).unwrap_or(number);
                     let is_short_number = digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
                     digits.parse().ok().filter(|_| is_short_number).map(Self::Number)
                 }
