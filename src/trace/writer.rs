@@ -117,13 +117,18 @@ impl<W: Write> Writer<W> {
     }
 
     #[inline(always)]
-    fn number(&mut self, key: &str, value: Option<impl itoa::Integer>) {
-        if let Some(value) = value {
-            self.text(key);
-            // A few pushes are quicker than a copy of unknown length.
-            for &digit in itoa::Buffer::new().format(value).as_bytes() {
-                self.buffer.push(digit);
+    fn number(&mut self, key: &str, value: Option<impl itoa::Integer + TryInto<u16>>) {
+        let Some(value) = value else { return };
+        self.text(key);
+        // Nearly every number is a cell or a counter, and a copy of known length is much quicker.
+        let digit = |number: u16| b'0' + (number % 10) as u8;
+        match value.try_into() {
+            Ok(number @ ..10) => self.buffer.push(digit(number)),
+            Ok(number @ ..100) => self.buffer.extend_from_slice(&[digit(number / 10), digit(number)]),
+            Ok(number @ ..1000) => {
+                self.buffer.extend_from_slice(&[digit(number / 100), digit(number / 10), digit(number)])
             }
+            _ => self.text(itoa::Buffer::new().format(value)),
         }
     }
 
