@@ -7,7 +7,6 @@ use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
-use super::interrupt;
 use crate::input::is_stdin;
 use crate::player::{Exit, Screen};
 use crate::render::layout::{self, PAGE_WIDTH};
@@ -108,8 +107,7 @@ impl Console {
 
     /// Lends the whole terminal to `work`, and takes it back before anything else is printed.
     pub fn on_screen<T>(&self, work: impl FnOnce(&mut Screen) -> io::Result<T>) -> Result<T, Failure> {
-        let _listening = interrupt::listen();
-        let result = Screen::open(self.painter, interrupt::pressed).and_then(|mut screen| work(&mut screen));
+        let result = Screen::open(self.painter).and_then(|mut screen| work(&mut screen));
         result.map_err(|error| Failure::unusable(self.lang.no_terminal(error.say(self.lang))))
     }
 

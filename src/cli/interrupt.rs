@@ -11,8 +11,11 @@ static PRESSED: AtomicBool = AtomicBool::new(false);
 pub(super) fn install() {
     // Without a handler Ctrl-C still ends the program, so a failure here needs no message.
     _ = ctrlc::set_handler(|| {
+        // On the screen Ctrl-C is a key, so a signal means the end. It cannot wait for the player
+        // to notice: once its window is closed, crossterm never returns from looking for a key.
+        let screen = Screen::is_open().then(|| std::io::stdout().lock());
         // A second press gets out of a blocked read or write.
-        if PRESSED.swap(true, SeqCst) || !LISTENING.load(SeqCst) {
+        if PRESSED.swap(true, SeqCst) || !LISTENING.load(SeqCst) || screen.is_some() {
             Screen::restore();
             std::process::exit(Status::Stopped as i32);
         }

@@ -55,7 +55,7 @@ fn interact(
     indexes: bool,
     console: &mut Console,
 ) -> Result<Status, Failure> {
-    let (lang, _listening) = (console.lang, interrupt::listen());
+    let lang = console.lang;
     let start = args.at.clone().or(args.only.clone().map(Target::First));
     walk.check(args.only.as_ref())?;
     if let Some(Target::First(condition)) = &start {

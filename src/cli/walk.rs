@@ -129,6 +129,9 @@ impl<S: Source> Walk<S> {
     }
 
     fn go(&mut self, until: u64, wanted: Option<&Condition>) -> Result<Arrival, Failure> {
+        if self.stopped == Some(StopReason::Interrupted) {
+            return Ok(Arrival::Cancelled);
+        }
         let (mut progress, lang) = (Progress::new(), self.lang);
         let arrival = travel(&mut self.source, until, wanted, &mut |state| progress.step(state, lang));
         let arrival = arrival.map_err(|error| self.damaged(&error))?;

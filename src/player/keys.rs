@@ -8,7 +8,7 @@ use crate::render::{Line, Span};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Press(KeyCode),
-    /// Ctrl-C, or a signal to end.
+    /// Ctrl-C.
     Interrupt,
     Resize,
 }

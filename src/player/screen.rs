@@ -15,9 +15,6 @@ use super::Key;
 use crate::render::layout::wrap;
 use crate::render::{Line, Painter, Window};
 
-/// How soon a signal is noticed while no key comes.
-const SIGNAL_POLL: Duration = Duration::from_millis(100);
-
 static OPEN: AtomicBool = AtomicBool::new(false);
 
 pub(crate) struct Screen {
@@ -26,11 +23,10 @@ pub(crate) struct Screen {
     shown: Vec<String>,
     /// Keys typed during a jump.
     typed_ahead: VecDeque<Key>,
-    is_signalled: fn() -> bool,
 }
 
 impl Screen {
-    pub fn open(painter: Painter, is_signalled: fn() -> bool) -> io::Result<Self> {
+    pub fn open(painter: Painter) -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             // Restored first, or the message would vanish with the alternate screen.
@@ -42,8 +38,10 @@ impl Screen {
         });
         terminal::enable_raw_mode()?;
         OPEN.store(true, SeqCst);
-        let screen = Self { painter, shown: Vec::new(), typed_ahead: VecDeque::new(), is_signalled };
+        let screen = Self { painter, shown: Vec::new(), typed_ahead: VecDeque::new() };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide, Clear(ClearType::All))?;
+        // The first look for a key also starts listening for resizes, which must precede the first frame.
+        event::poll(Duration::ZERO)?;
         Ok(screen)
     }
 
@@ -55,7 +53,7 @@ impl Screen {
         }
     }
 
-    pub(super) fn is_open() -> bool {
+    pub fn is_open() -> bool {
         OPEN.load(SeqCst)
     }
 
@@ -132,19 +130,14 @@ impl Screen {
 
     fn fresh_key(&mut self, timeout: Option<Duration>) -> io::Result<Option<Key>> {
         let deadline = timeout.map(|timeout| Instant::now() + timeout);
-        while !(self.is_signalled)() {
-            let left = deadline.map_or(SIGNAL_POLL, |deadline| deadline.saturating_duration_since(Instant::now()));
-            if event::poll(left.min(SIGNAL_POLL))? {
-                let Some(key) = Key::of(&event::read()?) else { continue };
-                if key == Key::Resize {
-                    self.shown.clear();
-                }
-                return Ok(Some(key));
-            } else if deadline.is_some() && left <= SIGNAL_POLL {
-                return Ok(None);
+        while deadline.map_or(Ok(true), |deadline| event::poll(deadline.saturating_duration_since(Instant::now())))? {
+            let Some(key) = Key::of(&event::read()?) else { continue };
+            if key == Key::Resize {
+                self.shown.clear();
             }
+            return Ok(Some(key));
         }
-        Ok(Some(Key::Interrupt))
+        Ok(None)
     }
 }
 
