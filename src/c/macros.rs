@@ -20,12 +20,23 @@ struct Macros<'a, 'b> {
 
 pub(super) fn expand<'a>(written: &[Token<'a>]) -> Result<Vec<Token<'a>>, CodeError> {
     let mut macros = Macros::default();
+    // How many `#if`s deep it is inside an `#if 0`, with which people put an old check aside.
+    let mut dead = 0;
     for line in written.chunk_by(|_, next| !next.starts_line) {
-        if line[0].text != "#" {
+        let words = [0, 1, 2, 3].map(|at| line.get(at).map_or("", |token| token.text));
+        let was_dead = dead > 0;
+        dead = match (words, dead) {
+            (["#", "if", "0", ""], _) | (["#", "if" | "ifdef" | "ifndef", ..], 1..) => dead + 1,
+            (["#", "endif", ..], 1..) | (["#", "else" | "elif", ..], 1) => dead - 1,
+            _ => dead,
+        };
+        if dead > 0 || (was_dead && words[1] == "endif") {
+            continue;
+        } else if words[0] != "#" {
             line.iter().try_for_each(|token| macros.replace(token, token, &mut Vec::new()))?;
             continue;
         }
-        match (line.get(1).map_or("", |word| word.text), line.get(2)) {
+        match (words[1], line.get(2)) {
             ("define", Some(name)) => {
                 let body = &line[3..];
                 if let [value, semicolon] = body

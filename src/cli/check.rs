@@ -75,8 +75,8 @@ pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, F
     }
     let _listening = interrupt::listen();
     let look = || {
-        let stamp = |file: &PathBuf| file.metadata().ok().map(|metadata| (metadata.modified().ok(), metadata.len()));
-        args.files.iter().map(stamp).collect::<Vec<_>>()
+        let stamp = |file: PathBuf| file.metadata().ok().map(|metadata| (metadata.modified().ok(), metadata.len()));
+        args.files.iter().flat_map(|file| expand(file)).map(stamp).collect::<Vec<_>>()
     };
     let (mut judged, mut seen) = (None, look());
     while !interrupt::pressed() {

@@ -85,6 +85,10 @@ impl Book for Bilingual {
     fn length(&self) -> Option<usize> {
         Some(self.0[0].parts.len())
     }
+
+    fn question_number(&self, index: usize) -> usize {
+        self.0[0].parts[..=index].iter().filter(|part| matches!(part, Part::Question(_))).count()
+    }
 }
 
 impl<'a> Chosen<'a> {

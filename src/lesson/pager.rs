@@ -18,6 +18,11 @@ pub(crate) trait Book {
 
     /// `None` if it has no end.
     fn length(&self) -> Option<usize>;
+
+    /// The number of the question at `index`.
+    fn question_number(&self, index: usize) -> usize {
+        index + 1
+    }
 }
 
 pub(crate) struct Pager<'a> {
@@ -61,13 +66,7 @@ impl<'a> Pager<'a> {
                 Part::Run(clip) => Some(self.step_through(clip)?),
                 Part::Text(blocks) => self.page(blocks, None, book)?,
                 Part::Question(question) => {
-                    let number = 1
-                        + (0..self.part)
-                            .filter(|&at| {
-                                book.length().is_none() || matches!(book.part(at, self.lang), Some(Part::Question(_)))
-                            })
-                            .count();
-                    let mut blocks = question.printed(number);
+                    let mut blocks = question.printed(book.question_number(self.part));
                     if let Some(reply) = &self.reply {
                         let feedback = question.feedback(reply);
                         blocks.truncate(1);

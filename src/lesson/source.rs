@@ -63,28 +63,22 @@ pub(crate) enum Mistake {
 
 /// Parses a lesson and computes its figures, or gives every mistake in it.
 pub(crate) fn parse(text: &str, folder: &Folder, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
-    let mut builder = Builder { figures: Figures::new(folder, lang), parts: Vec::new(), errors: Vec::new() };
+    let mut builder =
+        Builder { figures: Figures::new(folder, lang), parts: Vec::new(), errors: Vec::new(), computed: 0 };
     let is_fence = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)));
     let mut fences =
         Parser::new(text).into_offset_iter().filter(|(event, _)| is_fence(event)).map(|(_, at)| at).peekable();
-    let (mut offset, mut prose_from, mut prose_line, mut directives) = (0, 0, 1, 0);
+    let (mut offset, mut prose_from, mut prose_line) = (0, 0, 1);
     for (index, line) in text.split_inclusive('\n').enumerate() {
         let end = offset + line.len();
         while fences.next_if(|fence| fence.end <= offset).is_some() {}
         let is_directive = line.trim_start().chars().take(2).map(half_width).eq("::".chars());
         if is_directive && fences.peek().is_none_or(|fence| fence.start >= end) {
             builder.prose(&text[prose_from..offset], prose_line);
-            (prose_from, prose_line, directives) = (end, index + 2, directives + 1);
-            if directives > MOST_DIRECTIVES {
-                return Err(vec![LessonError {
-                    line: index + 1,
-                    mistake: Mistake::TooManyDirectives { limit: MOST_DIRECTIVES },
-                }]);
-            }
-            match builder.figures.directive(line.trim()) {
-                Ok(Part::Text(blocks)) => blocks.into_iter().for_each(|block| builder.push(block)),
-                Ok(part) => builder.parts.push(part),
-                Err(mistake) => builder.errors.push(LessonError { line: index + 1, mistake }),
+            (prose_from, prose_line) = (end, index + 2);
+            match builder.compute(|| index + 1, |figures| figures.directive(line.trim())) {
+                Some(Part::Text(blocks)) => blocks.into_iter().for_each(|block| builder.push(block)),
+                part => builder.parts.extend(part),
             }
         }
         offset = end;
@@ -105,15 +99,30 @@ struct Builder<'a> {
     figures: Figures<'a>,
     parts: Vec<Part>,
     errors: Vec<LessonError>,
+    /// Directives and values so far.
+    computed: usize,
 }
 
 impl Builder<'_> {
+    /// Computes a directive or a value, or notes its mistake and its `line`.
+    fn compute<T>(
+        &mut self,
+        line: impl FnOnce() -> usize,
+        work: impl FnOnce(&mut Figures) -> Result<T, Mistake>,
+    ) -> Option<T> {
+        self.computed += 1;
+        let result = match self.computed.checked_sub(MOST_DIRECTIVES + 1) {
+            None => work(&mut self.figures),
+            Some(0) => Err(Mistake::TooManyDirectives { limit: MOST_DIRECTIVES }),
+            Some(_) => return None,
+        };
+        result.map_err(|mistake| self.errors.push(LessonError { line: line(), mistake })).ok()
+    }
+
     fn prose(&mut self, text: &str, first_line: usize) {
         let blocks = markdown::blocks(text, &mut |value, offset| {
-            self.figures.value(value).unwrap_or_else(|mistake| {
-                self.errors.push(LessonError { line: first_line + text[..offset].matches('\n').count(), mistake });
-                String::new()
-            })
+            let line = || first_line + text[..offset].matches('\n').count();
+            self.compute(line, |figures| figures.value(value)).unwrap_or_default()
         });
         blocks.into_iter().for_each(|block| self.push(block));
     }

@@ -156,7 +156,7 @@ impl Say for Mistake {
             ),
             Self::TooManyDirectives { limit } => say!(
                 lang,
-                "a lesson may have {limit} directives. Split it in two.",
+                "a lesson may have {limit} directives and values. Split it in two.",
                 "1つのレッスンに書ける指示は {limit} 個までです。レッスンを分けてください。"
             ),
             Self::Unknown { name, known } => say!(

@@ -76,7 +76,9 @@ fn by_separator(glyphs: &[Glyph], separator: char, line: u32) -> Option<Vec<Toke
     if separator == '|' && is_framed {
         // Between the bars of a frame every cell has some width; bars may be doubled between blocks.
         let inner: Vec<_> = fields[1..fields.len() - 1].iter().copied().filter(|field| field.2 > 0).collect();
-        if Size::with_side(inner.len()).is_some() {
+        // Four wide fields are the four blocks of a sparse 16×16 row.
+        let are_blocks = inner.len() == 4 && inner.iter().all(|field| field.2 >= 7);
+        if Size::with_side(inner.len()).is_some() && !are_blocks {
             fields = inner;
         } else if inner.iter().all(|field| field.2 > 1) && inner.len() + 2 == fields.len() {
             return None;
