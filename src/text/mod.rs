@@ -23,7 +23,6 @@ macro_rules! phrases {
     };
 }
 
-mod code;
 mod commands;
 mod endings;
 mod errors;
@@ -32,7 +31,9 @@ mod help;
 mod lessons;
 mod pages;
 mod player;
+mod slips;
 mod steps;
+mod verdicts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {
