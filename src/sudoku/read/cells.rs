@@ -39,16 +39,11 @@ pub(super) fn by_character<'a>(glyphs: impl IntoIterator<Item = &'a Glyph>, line
 
 /// The cells of a stretch, unless it reads as text.
 pub(super) fn cut(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
-    // A spreadsheet pads a title with empty fields.
-    let empty_fields =
-        glyphs.windows(2).filter(|pair| matches!(pair[0].c, ',' | ';' | '\t') && pair[1].c == pair[0].c).count();
-    if empty_fields >= 2
-        && words(glyphs).next().is_some_and(|word| word.len() > 2 && word.iter().all(|glyph| glyph.c.is_alphabetic()))
-    {
-        return ['\t', ',', ';'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
+    let separated = ['\t', ',', ';', '|'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
+    if separated.is_none() && is_padded_title(glyphs) {
+        return None;
     }
-    let separated = || ['\t', ',', ';', '|'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
-    let tokens = separated().or_else(|| by_position(glyphs, line)).or_else(|| by_spaces(glyphs, line))?;
+    let tokens = separated.or_else(|| by_position(glyphs, line)).or_else(|| by_spaces(glyphs, line))?;
     looks_like_cells(&tokens).then_some(tokens)
 }
 
@@ -60,53 +55,88 @@ pub(super) fn looks_like_cells(tokens: &[Token]) -> bool {
     tokens.len() >= 3 && !has_word && tokens.iter().filter(|token| is_odd(token)).count() * 4 <= tokens.len()
 }
 
+/// A spreadsheet pads a title with empty fields.
+fn is_padded_title(glyphs: &[Glyph]) -> bool {
+    let is_empty_field = |pair: &&[Glyph]| matches!(pair[0].c, ',' | ';' | '\t') && pair[1].c == pair[0].c;
+    let is_word = |word: &[Glyph]| word.len() > 2 && word.iter().all(|glyph| glyph.c.is_alphabetic());
+    glyphs.windows(2).filter(is_empty_field).count() >= 2 && words(glyphs).next().is_some_and(is_word)
+}
+
+/// What stands between two separators.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    word: &'a [Glyph],
+    /// `None` if it is more than a cell.
+    sign: Option<Sign>,
+    column: u32,
+    /// With its spaces.
+    width: usize,
+}
+
+impl Field<'_> {
+    fn is_empty(&self) -> bool {
+        self.sign == Some(Sign::Blank(NOTHING))
+    }
+
+    fn is_text(&self) -> bool {
+        self.sign.is_none()
+    }
+
+    fn as_stray(&self) -> Option<Sign> {
+        Some(Sign::Stray(self.word.iter().find(|glyph| !glyph.c.is_ascii_digit()).or(self.word.last())?.c))
+    }
+}
+
 fn by_separator(glyphs: &[Glyph], separator: char, line: u32) -> Option<Vec<Token>> {
-    let mut column = glyphs.first()?.column;
-    let mut fields = Vec::new();
+    let (mut fields, mut column) = (Vec::new(), glyphs.first()?.column);
     for field in glyphs.split(|glyph| glyph.c == separator) {
-        let word = trim(field);
-        fields.push((Sign::of_word(word), word.first().map_or(column, |glyph| glyph.column), field.len(), word));
-        column += field.len() as u32 + 1;
+        let (word, width) = (trim(field), field.len());
+        fields.push(Field {
+            word,
+            sign: Sign::of_word(word),
+            column: word.first().map_or(column, |glyph| glyph.column),
+            width,
+        });
+        column += width as u32 + 1;
     }
     if fields.len() < 4 {
         return None;
+    } else if separator == '|' {
+        fields = without_frame(fields)?;
     }
-    let is_nothing = |sign: Option<Sign>| sign == Some(Sign::Blank(NOTHING));
-    let is_framed = is_nothing(fields[0].0) && is_nothing(fields[fields.len() - 1].0);
-    if separator == '|' && is_framed {
-        // Between the bars of a frame every cell has some width; bars may be doubled between blocks.
-        let inner: Vec<_> = fields[1..fields.len() - 1].iter().copied().filter(|field| field.2 > 0).collect();
-        // Four wide fields are the four blocks of a sparse 16×16 row.
-        let are_blocks = inner.len() == 4 && inner.iter().all(|field| field.2 >= 7);
-        if Size::with_side(inner.len()).is_some() && !are_blocks {
-            fields = inner;
-        } else if inner.iter().all(|field| field.2 > 1) && inner.len() + 2 == fields.len() {
-            return None;
-        }
-    }
+    let has_cells = fields.iter().any(|field| !field.is_text() && !field.is_empty());
     // A label before a row, or a remark after it.
-    if Size::with_side(fields.len() - 1).is_some()
-        && fields.iter().any(|field| field.0.is_some() && !is_nothing(field.0))
-    {
-        if fields[0].0.is_none() {
+    if has_cells && Size::with_side(fields.len() - 1).is_some() {
+        if fields[0].is_text() {
             fields.remove(0);
         } else {
-            fields.pop_if(|field| field.0.is_none());
+            fields.pop_if(|field| field.is_text());
         }
     }
     // A comma after the last number of a program's array.
     if fields.len() > WIDEST_ROW && !is_exact(fields.len()) {
-        fields.pop_if(|field| is_nothing(field.0));
+        fields.pop_if(|field| field.is_empty());
     }
-    // Among values, a word such as `n/a` is a slip to point at, and does not make the line a title.
-    let values = fields.iter().filter(|field| field.0.is_some() && !is_nothing(field.0)).count();
-    let is_slip = is_exact(fields.len()) && values > 0 && fields.iter().filter(|field| field.0.is_none()).count() == 1;
-    let stray =
-        |word: &[Glyph]| Some(Sign::Stray(word.iter().find(|glyph| !glyph.c.is_ascii_digit()).or(word.last())?.c));
-    let token = |(sign, column, _, word)| {
-        Some(Token { sign: Option::or(sign, stray(word).filter(|_| is_slip))?, line, column })
-    };
-    fields.into_iter().map(token).collect()
+    // Among cells, a word such as `n/a` is a slip to point at, and does not make the line a title.
+    let is_slip = has_cells && is_exact(fields.len()) && fields.iter().filter(|field| field.is_text()).count() == 1;
+    let sign = |field: &Field| field.sign.or(field.as_stray().filter(|_| is_slip));
+    fields.iter().map(|field| Some(Token { sign: sign(field)?, line, column: field.column })).collect()
+}
+
+/// Bars may separate cells, frame each cell, or frame whole blocks. The last gives `None`.
+fn without_frame(fields: Vec<Field>) -> Option<Vec<Field>> {
+    let [first, between @ .., last] = &fields[..] else { return None };
+    if !first.is_empty() || !last.is_empty() {
+        return Some(fields);
+    }
+    // In a frame every cell has some width; bars may be doubled between blocks.
+    let inner: Vec<Field> = between.iter().copied().filter(|field| field.width > 0).collect();
+    // Four wide fields are the four blocks of a sparse 16×16 row.
+    let are_blocks = inner.len() == 4 && inner.iter().all(|field| field.width >= 7);
+    if Size::with_side(inner.len()).is_some() && !are_blocks {
+        return Some(inner);
+    }
+    between.iter().any(|field| field.width <= 1).then_some(fields)
 }
 
 /// A frame in which an empty cell is only spaces: `| 5 3   |   7   |`.
