@@ -1,1 +1,140 @@
+//! Fast-forward and checkpoints, held equal to plain stepping.
 
+use std::io::Cursor;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::solver::{Run, Search, solve};
+use crate::sudoku::{Puzzle, Size};
+use crate::trace::{Order, Reader, Setup, State, Writer};
+
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() }
+}
+
+/// Every size, with and without givens, seeds and further solutions.
+fn setups() -> impl Strategy<Value = Setup> {
+    let order = prop_oneof![5 => Just(Order::Lecture), 1 => Just(Order::Fewest)];
+    let kept = prop_oneof![Just(Vec::new()), prop::collection::vec(0..625usize, 1..60)];
+    (0..4usize, prop::option::of(any::<u32>()), prop_oneof![Just(1u64), 2..2000u64], order, kept).prop_map(
+        |(size, seed, solutions, order, kept)| {
+            let size = Size::ALL[size];
+            let mut puzzle = Puzzle::empty(size);
+            for g in kept.into_iter().take(size.cells() / 4).map(|g| g % size.cells()) {
+                puzzle.givens[g] = ((size.y(g) * size.b() + size.ys(g) + size.x(g)) % size.n() + 1) as u8;
+            }
+            Setup { seed, solutions, order, ..Setup::new(puzzle) }
+        },
+    )
+}
+
+fn start(setup: &Setup) -> Run {
+    Run::new(Search::new(setup.clone()), u64::MAX)
+}
+
+fn stepped_to(setup: &Setup, step: u64) -> Run {
+    let mut run = start(setup);
+    while run.state().step() < step && run.advance() {}
+    run
+}
+
+fn timeline<S: Rewind>(mut source: S, last: u64) -> Timeline<S> {
+    source.advance().unwrap();
+    Timeline::new(source, last)
+}
+
+fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
+    let (mut run, mut bytes) = (Run::new(Search::new(setup.clone()), steps), Vec::new());
+    let mut writer = Writer::new(&mut bytes, setup, run.state()).unwrap();
+    while run.advance() {
+        writer.step(run.state().last.as_ref().unwrap()).unwrap();
+    }
+    writer.finish(&run.ending().unwrap(), run.state().counts).unwrap();
+    Reader::new(Cursor::new(bytes)).unwrap()
+}
+
+fn always(_: &State) -> bool {
+    true
+}
+
+proptest! {
+    #![proptest_config(config(120))]
+
+    #[test]
+    fn jumping_to_a_step_equals_stepping_there(setup in setups(), step in 1..900_000u64) {
+        let (mut stepped, mut jumped) = (stepped_to(&setup, step), start(&setup));
+        travel(&mut jumped, step, None, &mut always).unwrap();
+        for _ in 0..200 {
+            prop_assert_eq!(jumped.state(), stepped.state());
+            prop_assert_eq!(jumped.ending(), stepped.ending());
+            prop_assert_eq!(jumped.advance(), stepped.advance());
+        }
+    }
+
+    #[test]
+    fn solving_stops_at_its_limit_with_the_counts_of_stepping(setup in setups(), limit in 1..400_000u64) {
+        let answer = solve(&mut Search::new(setup.clone()), limit, |_| true);
+        let stepped = stepped_to(&setup, limit);
+        prop_assert_eq!(answer.counts, stepped.state().counts);
+        prop_assert_eq!(answer.solutions.len() as u64, stepped.state().solutions);
+        for solution in answer.solutions {
+            prop_assert!(solution.is_full() && solution.clashes().is_empty());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(30))]
+
+    #[test]
+    fn seeking_in_any_order_equals_stepping(setup in setups(), steps in prop::collection::vec(1..30_000u64, 4)) {
+        let (mut live, mut file) = (timeline(start(&setup), u64::MAX), timeline(recorded(&setup, 30_000), u64::MAX));
+        for step in steps {
+            live.seek(step, &mut always);
+            file.seek(step, &mut always);
+            let stepped = stepped_to(&setup, step);
+            prop_assert_eq!(live.state(), stepped.state());
+            prop_assert_eq!(file.state(), stepped.state());
+        }
+    }
+
+    #[test]
+    fn a_condition_finds_the_nearest_match_in_both_directions(setup in setups(), from in 1..400_000u64, cell in 0..625usize, kind in 0..4usize) {
+        const LAST: u64 = 500_000;
+        let g = cell % setup.size().cells().min(120);
+        let text = [format!("g={g}"), format!("g={g},place"), "solved".into(), "duplicate,block".into()][kind].clone();
+        let wanted: Condition = text.parse().unwrap();
+        let (mut run, mut matches) = (start(&setup), Vec::new());
+        while run.state().step() < LAST && run.advance() {
+            matches.extend(wanted.holds(run.state()).then_some(run.state().step()));
+        }
+        let (mut timeline, from) = (timeline(start(&setup), LAST), from.min(run.state().step()));
+        for forwards in [true, false] {
+            timeline.seek(from, &mut always);
+            timeline.find(&wanted, forwards, &mut always);
+            let nearest = if forwards { matches.iter().find(|&&at| at > from) } else { matches.iter().rfind(|&&at| at < from) };
+            prop_assert_eq!(timeline.state().step(), *nearest.unwrap_or(&from));
+        }
+    }
+}
+
+#[test]
+fn a_leap_really_passes_over_steps() {
+    let mut run = start(&Setup { seed: Some(21), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) });
+    run.advance();
+    run.advance();
+    run.leap(10_000_000, crate::solver::Halt::Never);
+    assert!((9_999_000..10_000_000).contains(&run.state().step()));
+}
+
+#[test]
+fn checkpoints_are_thinned_and_still_lead_back() {
+    let setup = Setup { seed: Some(1), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) };
+    let mut timeline = timeline(start(&setup), u64::MAX);
+    while timeline.advance().unwrap() {}
+    assert!(timeline.has_thinned_within_bounds());
+    timeline.seek(1_000_001, &mut always);
+    assert_eq!(timeline.state(), stepped_to(&setup, 1_000_001).state());
+}

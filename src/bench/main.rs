@@ -1,0 +1,17 @@
+//! Speed and memory, as ratios of interleaved runs. `cargo bench -- WORD` runs the groups named so.
+
+#[cfg(unix)]
+mod measure;
+#[cfg(unix)]
+mod ratios;
+#[cfg(unix)]
+#[allow(dead_code, reason = "only the tests resize the window")]
+#[path = "../tests/terminal.rs"]
+mod terminal;
+
+fn main() {
+    #[cfg(unix)]
+    ratios::run(std::env::args().skip(1).find(|argument| !argument.starts_with('-')).as_deref());
+    #[cfg(not(unix))]
+    eprintln!("The benchmark needs a Unix C compiler and pseudo-terminal.");
+}

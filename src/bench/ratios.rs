@@ -1,0 +1,189 @@
+//! What is measured against what. docs/performance.md has the figures.
+
+use std::fs;
+use std::path::Path;
+use std::time::Instant;
+
+use crate::measure::{interleaved, median, once, peak_megabytes};
+use crate::terminal::Terminal;
+
+const PUZZLE_B: &str = "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
+const SEED_21: &str = "--size 16 --seed 21";
+const SEED_21_STEPS: u64 = 8_249_679_237;
+
+/// Just over a gigabyte of trace.
+const LONG_TRACE_STEPS: u64 = 12_000_000;
+
+/// Measurements that share their set-up, run in a scratch folder.
+type Group = fn(&Path);
+
+const GROUPS: [(&str, Group); 7] = [
+    ("seed", seed_21),
+    ("puzzle", puzzle_b),
+    ("back", step_back_live),
+    ("file", files),
+    ("record", record),
+    ("check", check),
+    ("many", many),
+];
+
+pub fn run(wanted: Option<&str>) {
+    let folder = tempfile::tempdir().unwrap();
+    for (_, group) in GROUPS.into_iter().filter(|(name, _)| wanted.is_none_or(|wanted| *name == wanted)) {
+        group(folder.path());
+    }
+}
+
+fn report(work: &str, result: String, target: &str, is_met: bool) {
+    println!("{} {work}: {result} (target: {target})", if is_met { "met   " } else { "MISSED" });
+}
+
+fn compile_listing(folder: &Path, options: &str) {
+    once(folder, &format!("sudoku-trace listing {options}"), "listing.c");
+    once(folder, "cc -O2 listing.c -o listing", "cc.out");
+}
+
+fn listing_at(folder: &Path) -> String {
+    folder.join("listing").display().to_string()
+}
+
+fn assert_counts(folder: &Path, counts: &str) {
+    assert!(fs::read_to_string(folder.join("1.out")).unwrap().contains(counts), "the counts are not exact");
+}
+
+fn report_speed_up(work: &str, c: f64, ours: f64, target: f64) {
+    report(
+        work,
+        format!("{:.1}x faster than C ({ours:.2} s, {c:.2} s)", c / ours),
+        &format!("{target}x"),
+        c / ours >= target,
+    );
+}
+
+fn seed_21(folder: &Path) {
+    compile_listing(folder, "--size 16");
+    let (solve, play) =
+        (format!("sudoku-trace solve --json {SEED_21}"), format!("sudoku-trace play {SEED_21} --at 5000000000"));
+    let [c, solve, play] = interleaved(folder, 3, [&format!("{} 21", listing_at(folder)), &solve, &play]);
+    assert_counts(
+        folder,
+        r#""tries":514991719,"comparisons":5134446907,"placements":32187145,"backtracks":32186889,"steps":8249679237"#,
+    );
+    report_speed_up("solve, seed 21", c.seconds, solve.seconds, 5.0);
+    let ratio = play.seconds / solve.seconds;
+    report(
+        "play --at 5000000000",
+        format!("{ratio:.2} of that solve, {:.0} MB", play.megabytes),
+        "1, 64 MB",
+        ratio <= 1.0 && play.megabytes < 64.0,
+    );
+}
+
+fn puzzle_b(folder: &Path) {
+    compile_listing(folder, "--givens");
+    let [c, solve] = interleaved(
+        folder,
+        3,
+        [&format!("{} {PUZZLE_B}", listing_at(folder)), &format!("sudoku-trace solve --json {PUZZLE_B}")],
+    );
+    assert_counts(
+        folder,
+        r#""tries":622577597,"comparisons":4862774171,"placements":69175316,"backtracks":69175252,"steps":8524589516"#,
+    );
+    report_speed_up("solve, puzzle B", c.seconds, solve.seconds, 3.0);
+}
+
+fn title(step: u64) -> String {
+    let digits = step.to_string();
+    let groups: Vec<&str> = digits.as_bytes().rchunks(3).rev().map(|group| str::from_utf8(group).unwrap()).collect();
+    format!("Step {} ", groups.join(","))
+}
+
+/// From the key press to the new screen, in the real player, at 40 places spread over the run.
+fn step_back(work: &str, arguments: &str, steps: u64, to_the_end: f64) {
+    let mut player = Terminal::start(&format!("exec $0 {arguments}"), 120, 30);
+    player.shows("Step 1 ").press("\u{1b}[F").shows(&title(steps));
+    let mut time = |step: u64| {
+        player.press(&format!("g{step}\r")).shows(&title(step)).shows("q quit");
+        let started = Instant::now();
+        player.press("\u{1b}[D").shows(&title(step - 1));
+        started.elapsed().as_secs_f64()
+    };
+    let times: Vec<f64> =
+        (1..=40).map(|place| median((0..3).map(|_| time(steps / 40 * place - 7 * place)).collect())).collect();
+    let (worst, memory) =
+        (times.iter().copied().fold(0.0, f64::max), peak_megabytes(player.child.process_id().unwrap()));
+    let share = 100.0 * worst / to_the_end;
+    report(
+        work,
+        format!(
+            "at worst {share:.2}% of reaching the end ({:.1} ms, {to_the_end:.2} s), {memory:.0} MB",
+            1000.0 * worst
+        ),
+        "1%",
+        share < 1.0,
+    );
+}
+
+fn step_back_live(folder: &Path) {
+    let [end] = interleaved(folder, 3, [&format!("sudoku-trace play {SEED_21} --at {SEED_21_STEPS}")]);
+    step_back("step back, seed 21", &format!("play {SEED_21}"), SEED_21_STEPS, end.seconds);
+}
+
+fn files(folder: &Path) {
+    let replay = |file: &str, steps: u64| {
+        once(folder, &format!("sudoku-trace record {SEED_21} --max-steps 0 --to {steps}"), file);
+        format!("sudoku-trace replay {file} --at {steps}")
+    };
+    let [short, long] = interleaved(
+        folder,
+        5,
+        [&replay("short.jsonl", LONG_TRACE_STEPS / 10), &replay("long.jsonl", LONG_TRACE_STEPS)],
+    );
+    let bytes = |file: &str| fs::metadata(folder.join(file)).unwrap().len() as f64;
+    let (growth, longer) = (long.seconds / short.seconds, bytes("long.jsonl") / bytes("short.jsonl"));
+    let result = format!(
+        "{growth:.2}x the time for {longer:.2}x the bytes ({:.2} GB), {:.0} MB",
+        bytes("long.jsonl") / 1e9,
+        long.megabytes
+    );
+    report("replay --at the end, 10x the steps", result, "10x, 64 MB", growth <= 10.0 && long.megabytes < 64.0);
+    step_back(
+        "step back, 1 GB file",
+        &format!("replay '{}'", folder.join("long.jsonl").display()),
+        LONG_TRACE_STEPS,
+        long.seconds,
+    );
+}
+
+fn record(folder: &Path) {
+    fs::write(folder.join("record.c"), include_str!("record.c")).unwrap();
+    once(folder, "cc -O2 record.c -o listing", "cc.out");
+    let [c, ours] = interleaved(folder, 7, [&listing_at(folder), "sudoku-trace record --size 16 --seed 1"]);
+    let [theirs, trace] = ["0.out", "1.out"].map(|file| fs::read_to_string(folder.join(file)).unwrap());
+    assert!(theirs.lines().eq(trace.lines().filter(|line| line.starts_with("{\"step\""))), "the lines differ");
+    report_speed_up("record, seed 1", c.seconds, ours.seconds, 2.0);
+}
+
+fn check(folder: &Path) {
+    once(folder, "sudoku-trace listing --size 16", "listing.c");
+    let [cc, ours] = interleaved(folder, 21, ["cc -O0 listing.c -o listing", "sudoku-trace check listing.c"]);
+    let ratio = ours.seconds / cc.seconds;
+    report(
+        "check, 16x16",
+        format!("{ratio:.2} of cc -O0 ({:.0} ms, {:.0} ms)", 1000.0 * ours.seconds, 1000.0 * cc.seconds),
+        "1",
+        ratio < 1.0,
+    );
+}
+
+fn many(folder: &Path) {
+    let line = "...53..145...19.67..176.8..9......7.2.48.3.5.8...516.....1.549......4.....93...81\n";
+    let [few, million] = [10_000, 1_000_000].map(|lines| {
+        fs::write(folder.join("many.txt"), line.repeat(lines)).unwrap();
+        once(folder, "sudoku-trace solve --json many.txt", "0.out")
+    });
+    let growth = million.megabytes / few.megabytes;
+    let result = format!("{growth:.2}x the memory of 10,000 ({:.0} MB, {:.0} s)", million.megabytes, million.seconds);
+    report("solve, a million puzzles", result, "flat", growth < 1.2);
+}

@@ -1,0 +1,26 @@
+//! Files of each released format version. They are never edited, and must open whole for ever.
+
+use sudoku_trace::Trace;
+
+use crate::support::*;
+
+#[test]
+fn version_1_traces_open_whole() {
+    for (file, steps, status) in [
+        ("solved", 417, "This is solution 1"),
+        ("middle", 30, "as asked"),
+        ("fewest", 60, "as asked"),
+        ("code", 53, "before it has a value"),
+    ] {
+        let path = format!("frozen/trace-1-{file}.jsonl");
+        assert_eq!(run(&format!("replay {path} --brief")).says(status).ok().lines().count(), steps, "{file}");
+        let mut trace = Trace::new(std::fs::File::open(sample(&path)).unwrap()).unwrap();
+        assert_eq!(trace.by_ref().map(Result::unwrap).count(), steps);
+        assert!(trace.outcome().is_some());
+    }
+}
+
+#[test]
+fn a_version_1_lesson_opens_whole() {
+    snapshot("frozen-lesson-1", &run("lesson frozen/lesson-1.md").ok());
+}

@@ -1,0 +1,29 @@
+//! The product as its users meet it: the binary, and the public library.
+
+mod browser;
+mod command_line;
+mod damaged_traces;
+mod docs;
+mod export;
+mod figures;
+mod frames;
+mod frozen;
+mod homework;
+mod lessons;
+mod library;
+mod puzzles;
+mod snapshots;
+mod support;
+mod traces;
+
+// These need a Unix C compiler or pseudo-terminal.
+#[cfg(unix)]
+mod listing;
+#[cfg(unix)]
+mod mutants;
+#[cfg(unix)]
+mod pager;
+#[cfg(unix)]
+mod player;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,193 @@
+//! The player, driven through a pseudo-terminal.
+
+use crate::support::*;
+use crate::terminal::{Terminal, blank_screen, size};
+
+pub const RIGHT: &str = "\u{1b}[C";
+pub const LEFT: &str = "\u{1b}[D";
+const DOWN: &str = "\u{1b}[B";
+const HOME: &str = "\u{1b}[H";
+const END: &str = "\u{1b}[F";
+
+/// Runs the binary, then shows its status and whether the terminal's modes are as before.
+pub fn session(command: &str) -> Terminal {
+    let script =
+        format!("before=$(stty -g); {command}; status=$?; [ \"$before\" = \"$(stty -g)\" ] && echo restored $status.");
+    Terminal::start(&script, 80, 24)
+}
+
+impl Terminal {
+    #[track_caller]
+    pub fn ends_restored(&mut self, status: i32) {
+        let screen = self.shows(&format!("restored {status}.")).parser.screen();
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+    }
+
+    /// Waits for the whole frame that `play --at` prints.
+    #[track_caller]
+    fn shows_frame(&mut self, arguments: &str) -> &mut Self {
+        let frame = run(&format!("play {arguments}")).ok();
+        self.wait_until(|screen| {
+            screen.rows(0, 999).zip(frame.lines()).all(|(row, line)| row.trim_end() == line)
+                && screen.contents().contains(" q ")
+        })
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser = blank_screen(columns, rows);
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+}
+
+#[test]
+fn going_back_gives_the_same_screen_as_before() {
+    let mut player = session("$0 play --at 28226");
+    let cells = |screen: &vt100::Screen| screen.rows_formatted(0, 80).collect::<Vec<_>>();
+    let before = cells(player.shows_frame("--at 28226").shows("q quit").parser.screen());
+    player.press(&RIGHT.repeat(3)).shows_frame("--at 28229").press(END).shows("Solved.");
+    player.press("g28,227\r").shows("Step 28,227").press(LEFT).wait_until(|screen| cells(screen) == before);
+    player.press("q").ends_restored(0);
+}
+
+#[test]
+fn keys_move_by_comparison_try_placement_and_backtrack() {
+    let mut player = session("$0 play");
+    let steps = |kind: &str| -> Vec<u64> {
+        run(&format!("play --brief --only {kind} --to 999"))
+            .ok()
+            .lines()
+            .map(|line| line.split_whitespace().next().unwrap().parse().unwrap())
+            .collect()
+    };
+    for (key, kind) in [("c", "compare"), ("p", "place"), ("b", "backtrack")] {
+        player.shows("Step 1 ").press(&key.repeat(3)).shows(&format!("Step {} ", steps(kind)[2]));
+        player.press(&key.to_uppercase()).shows(&format!("Step {} ", steps(kind)[1])).press(HOME);
+    }
+    player.shows("Step 1 ").press(DOWN).shows(&format!("Step {} ", steps("try")[1]));
+    player.press(HOME).press(LEFT).shows("This is the first step.");
+}
+
+#[test]
+fn it_runs_to_a_condition_in_both_directions() {
+    let mut player = session("$0 play");
+    player.shows("Step 1 ").press("fg=43,block\r").shows("Step 28,222").press("n").shows("Step 28,223");
+    player.press("Ftest=own_cell,taken\r").shows("k == x[g] -> 2 == 2 -> true").shows("[20]");
+    player.press("fnonsense\r").shows("'nonsense' is not a condition").press("Fsolved\r").shows("no such step before");
+}
+
+#[test]
+fn view_and_language_switch_without_losing_the_place() {
+    let mut player = session("$0 play --at 28226");
+    player.shows("Step 28,226").press("l").shows_frame("--at 28226 --lang ja").press("ｖ").shows("│ 27  28  29 │");
+    player.shows("ステップ 28,226").press("?").shows("キーの一覧").press(" ").shows("ステップ 28,226");
+}
+
+#[test]
+fn space_runs_to_the_end_and_pauses() {
+    let mut player = session("$0 play");
+    player
+        .shows("Step 1 ")
+        .press(" ")
+        .shows("Running, 2 steps a second")
+        .shows("Step 2 ")
+        .press(" ")
+        .shows("Space run");
+    player.press("+++++++++").shows("Speed: flat out").press(" ").shows("Step 35,277").shows("Space run");
+}
+
+#[test]
+fn a_long_jump_shows_progress_and_stops_on_esc_or_ctrl_c() {
+    let mut player = session("$0 play --size 25 --max-steps 0");
+    for stop in ["\u{1b}", "\u{3}"] {
+        player.shows("Step 1 ").press(END).shows("Esc stops").press(stop).shows("Stopped.").press(HOME);
+    }
+    player.shows("Step 1 ").press("\u{3}").ends_restored(3);
+}
+
+#[test]
+fn a_shrinking_window_drops_panels_before_it_complains() {
+    let mut player = Terminal::start("exec $0 play --at 28226", 80, 24);
+    let has = |text: &'static str, lacks: &'static str| {
+        move |screen: &vt100::Screen| {
+            screen.contents().contains(text)
+                && screen.contents().contains("q quit")
+                && !screen.contents().contains(lacks)
+        }
+    };
+    player.shows("xs = 2").resize(50, 24).wait_until(has("<8>", "for ("));
+    player.resize(40, 10).wait_until(has("they differ", "│"));
+    player.resize(20, 5).shows("Enlarge");
+    player.resize(80, 24).shows_frame("--at 28226");
+}
+
+#[test]
+fn large_boards_fit_their_window_or_show_the_blocks_around_the_current_cell() {
+    Terminal::start("exec $0 play --size 16 --at 30000", 120, 30).shows_frame("--size 16 --at 30000");
+    Terminal::start("exec $0 play --size 25 --at g=57,block,compare", 80, 24)
+        .shows("[57]")
+        .shows("for (k = 0; k < 5; k++)")
+        .shows("│");
+}
+
+#[test]
+fn a_piped_trace_still_takes_keys_and_goes_back() {
+    let mut player = session("$0 record | $0 replay -");
+    player.shows("Step 1 ").press(END).shows("Step 35,277").press("g28226\r").shows_frame("--at 28226");
+    player.press("q").ends_restored(0);
+}
+
+#[test]
+fn a_file_in_utf16_seeks_and_its_damage_is_reported() {
+    let damaged = run("record --seed 1").ok().replacen("\"step\":5000,", "\"step\":1,", 1);
+    let folder = Folder::new().with("t.jsonl", utf16(&damaged));
+    let mut player = session(&format!("$0 replay '{}'", folder.path("t.jsonl").display()));
+    player.shows("Step 1 ").press(END).shows("Step 4,999").shows("Line 5001: step 1 is out of order");
+    player.press("g2000\r").shows_frame("--seed 1 --at 2000").press("q").ends_restored(2);
+}
+
+#[test]
+fn a_signal_and_a_step_past_the_end_restore_the_terminal() {
+    let folder = Folder::new();
+    let mut player = session(&format!("sh -c 'echo $$ > \"{}\"; exec $0 play' $0", folder.path("pid").display()));
+    player.shows("Step 1 ");
+    std::process::Command::new("kill").arg(folder.read("pid").trim()).status().unwrap();
+    player.ends_restored(3);
+    session("$0 play --at 35278").shows("the last step is 35277").ends_restored(2);
+}
+
+#[test]
+fn closing_the_window_ends_the_program() {
+    use std::io::Read;
+    let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut child = pair
+        .slave
+        .spawn_command(portable_pty::CommandBuilder::from_argv(
+            ["env", "TERM=xterm", BINARY, "play"].map(Into::into).into(),
+        ))
+        .unwrap();
+    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 2000]).unwrap();
+    drop(pair);
+    let has_ended = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        child.try_wait().unwrap().is_some()
+    });
+    _ = child.kill();
+    assert!(has_ended);
+}
+
+#[test]
+fn no_color_is_honoured_on_a_terminal() {
+    let is_coloured = |script: &str| {
+        let mut player = Terminal::start(script, 80, 24);
+        player.shows("q quit").parser.screen().cell(1, 3).unwrap().bgcolor() != vt100::Color::Default
+    };
+    assert!(is_coloured("exec $0 play") && !is_coloured("NO_COLOR=1 exec $0 play"));
+}
+
+#[test]
+fn a_long_solve_shows_progress_and_ctrl_c_is_not_an_answer() {
+    let mut solve = Terminal::start("exec $0 solve --size 25 --max-steps 0", 80, 24);
+    solve.shows("deepest cell").press("\u{3}").shows("Stopped by Ctrl-C");
+    assert_eq!(solve.child.wait().unwrap().exit_code(), 3);
+}

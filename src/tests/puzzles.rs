@@ -1,0 +1,228 @@
+//! Puzzles as people bring them.
+
+use std::io::Write;
+use std::process::Stdio;
+
+use proptest::prelude::*;
+use serde_json::Value;
+use sudoku_trace::Options;
+
+use crate::support::*;
+
+fn solutions(ran: Ran) -> String {
+    let values = |answer: &Value| {
+        answer["solutions"][0].as_array().unwrap().iter().map(Value::to_string).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(ran.err, "");
+    ran.ends(0).json().iter().map(values).collect::<Vec<_>>().join(";")
+}
+
+fn text(file: &str) -> String {
+    std::fs::read_to_string(sample(file)).unwrap()
+}
+
+#[test]
+fn every_form_gives_its_expected_solutions() {
+    for (file, expected) in expected("forms") {
+        assert_eq!(solutions(run(&format!("solve --json forms/{file}"))), expected, "{file}");
+    }
+}
+
+#[test]
+fn every_form_saved_again_gives_the_same() {
+    for (file, expected) in expected("forms") {
+        let Ok(original) = std::fs::read_to_string(sample(&format!("forms/{file}"))) else { continue };
+        let original = original.trim_start_matches('\u{FEFF}').replace('\r', "");
+        let wide = |c: char| if c.is_ascii_graphic() { char::from_u32(c as u32 + 0xFEE0).unwrap() } else { c };
+        let saved: [Vec<u8>; 7] = [
+            utf16(&original.replace('\n', "\r\n")),
+            original.replace('\n', "\r").into(),
+            original.replace('\n', "\n\n").into(),
+            original.to_uppercase().into(),
+            original.replace(',', ";").into(),
+            original.chars().map(wide).collect::<String>().into(),
+            format!("Weekly puzzles, issue 12\n2026-03-08\n\n{original}\n\nGood luck!\n").into(),
+        ];
+        for (index, bytes) in saved.into_iter().enumerate() {
+            assert_eq!(solutions(feed("solve --json -", bytes)), expected, "{file}, way {index}");
+        }
+    }
+}
+
+#[test]
+fn every_bad_file_gives_its_expected_result() {
+    for (file, status) in expected("bad") {
+        let message = match file.trim_end_matches(".txt") {
+            "twice-in-row" => "9 stands twice in a row: cells 72 and 75",
+            "twice-in-column" => "5 stands twice in a column: cells 4 and 76",
+            "twice-in-block" => "3 stands twice in a block: cells 60 and 80",
+            "80-cells" => "80 cells found, 81 expected",
+            "short-row" => "line 5: this row has 8 cells",
+            "stray-character" => "line 3, column 3: '?'",
+            "seven-in-4x4" => "line 2, column 5: 7 is outside 1..4",
+            "6x6" => "6×6 is not a supported size. The sizes are 4×4, 9×9, 16×16 and 25×25",
+            "second-grid-cut" => "(puzzle 2): the grid that starts here has 5 rows",
+            "empty" => "there is no puzzle in it",
+            "no-solution" => "the search ruled out every possibility",
+            _ => "no value fits cell 80",
+        };
+        run(&format!("solve bad/{file}")).ends(status.parse().unwrap()).says(message);
+    }
+    assert_eq!(run("solve bad/twice-in-row.txt").err.matches("!9!").count(), 2);
+}
+
+#[test]
+fn one_bad_puzzle_does_not_lose_the_others() {
+    let file = format!("{PUZZLE_A}\n{}\n{}\n{PUZZLE_A}\n", &PUZZLE_A[1..], text("bad/no-solution.txt"));
+    let outcomes: Vec<String> = feed("solve --json -", &file)
+        .ends(2)
+        .json()
+        .iter()
+        .map(|line| format!("{} {}", line["puzzle"], line["outcome"]))
+        .collect();
+    assert_eq!(outcomes, ["1 \"solved\"", "2 \"unusable\"", "3 \"no_solution\"", "4 \"solved\""]);
+    assert_eq!(feed("solve --json - --pick 4", &file).ends(0).json()[0]["puzzle"], 4);
+    feed("solve - --pick 5", &file).ends(2).says("its last is puzzle 4");
+    feed("record - --to 1", &file).ends(0).says("choose another with --pick");
+}
+
+#[test]
+fn two_valid_readings_are_not_guessed_between() {
+    let no_zero_or_g = text("forms/16-hex-stars.txt").replace('0', "*");
+    feed("solve -", &no_zero_or_g).ends(2).says("--symbols 0-F or --symbols 1-G");
+    feed("solve - --symbols 0-F --order fewest", &no_zero_or_g).ends(0).says("2' 5'");
+    let sixteen_lines = format!("1...............\n{}", "................\n".repeat(15));
+    feed("solve -", &sixteen_lines).ends(2).says("--size 16 or --size 4");
+    assert_eq!(feed("solve --json - --size 4", &sixteen_lines).ends(0).json().len(), 16);
+    assert_eq!(feed("solve --json - --size 16", &sixteen_lines).ends(0).json().len(), 1);
+}
+
+#[test]
+fn nothing_that_looks_like_a_row_is_dropped_without_a_word() {
+    let grid: String = PUZZLE_A.as_bytes().chunks(9).map(|row| format!("{}\n", str::from_utf8(row).unwrap())).collect();
+    feed("solve -", format!("1 2 3 4 5 6 7 8 9\n{grid}"))
+        .ends(0)
+        .says("line 1: this line looks a little like a row")
+        .says("5' 3'");
+    feed("solve -", format!("{grid}000000001\n")).ends(2).says("has 10 rows");
+    feed("solve -", text("forms/9-spreadsheet.csv").replacen("5,3", "#REF!,3", 1))
+        .ends(2)
+        .says("line 1, column 4: '#'");
+}
+
+#[test]
+fn a_board_is_shown_in_the_puzzles_own_symbols() {
+    run("solve forms/16-letters-framed.txt").ends(0).says("C' F' J A'");
+    run("solve forms/16-hex-stars.txt").ends(0).says("2' 5' 9 0'");
+}
+
+#[test]
+fn a_puzzle_may_stand_on_the_command_line() {
+    for blank in [".", "-", "x"] {
+        run(&format!("solve --order fewest {}", PUZZLE_B.replace('0', blank))).ends(0).says("9 8 7");
+    }
+    run(&format!("solve {}", &PUZZLE_A[1..])).ends(2).says("80 cells found");
+    run("solve puzzle-2026-12-25.txt").ends(2).says("no such file");
+}
+
+#[test]
+fn what_solve_prints_can_be_read_again() {
+    for search in ["--size 4", "--size 16 --ascii", "forms/9-line.txt"] {
+        assert_eq!(feed("solve -", run(&format!("solve {search}")).ok()).ends(0).says("holds a value twice").err, "");
+    }
+}
+
+#[test]
+fn word_processors_and_array_libraries_are_understood() {
+    let cells = |each: fn(char) -> String| PUZZLE_A.chars().map(each).collect::<String>();
+    for text in
+        [PUZZLE_A.replace('0', ".").replace("...", "…"), cells(|c| format!("{c}. ")), cells(|c| format!("{c}\n"))]
+    {
+        assert_eq!(feed("solve --json -", text).ends(0).json()[0]["tries"], 37_652);
+    }
+}
+
+#[test]
+fn a_full_board_is_checked() {
+    let board = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1\n";
+    feed("solve -", board).ends(0).says("no row, column or block holds a value twice");
+    feed("solve -", board.replace("2 1\n", "1 2\n")).ends(2).says("stands twice in a column");
+}
+
+#[test]
+fn endless_input_is_refused() {
+    for unit in ["y\n", "\n", "1 2 3\n", "1", "\0"] {
+        let mut child = command("solve -").stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let (mut stdin, chunk) = (child.stdin.take().unwrap(), unit.repeat(4096));
+        let refused = (0..10_000).any(|_| stdin.write_all(chunk.as_bytes()).is_err());
+        drop(stdin);
+        assert_eq!((child.wait().unwrap().code(), refused), (Some(2), true), "{unit:?}");
+    }
+}
+
+/// Writes a board in one of the layouts that people use.
+fn written(board: &[u8], b: usize, layout: usize, symbols: usize, blank: &str) -> String {
+    let n = b * b;
+    let is_packed = matches!(layout, 0..=2 | 8);
+    let alphabet = ["123456789ABCDEFGHIJKLMNOP", "0123456789abcdefghijklmno", "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+        [if n < 16 { 0 } else { symbols % 3 }];
+    let uses_numbers = symbols == 3 && !is_packed;
+    let blank = match (layout, blank) {
+        (4 | 7, _) => "",
+        (_, "0") if alphabet.starts_with('0') && !uses_numbers => ".",
+        (_, blank) => blank,
+    };
+    let cell = |&value: &u8| match usize::from(value) {
+        0 => blank.to_owned(),
+        value if uses_numbers => value.to_string(),
+        value => alphabet[value - 1..value].to_owned(),
+    };
+    let rows: Vec<Vec<String>> = board.chunks(n).map(|row| row.iter().map(cell).collect()).collect();
+    let lines = |row: &dyn Fn(&[String]) -> String| rows.iter().map(|cells| row(cells)).collect::<Vec<_>>();
+    let blocks = |cells: &[String], block: &dyn Fn(&[String]) -> String| {
+        cells.chunks(b).map(block).collect::<Vec<_>>().join("|")
+    };
+    let banded = |lines: Vec<String>, rule: &str| {
+        lines.chunks(b).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
+    };
+    let padded = |block: &[String]| block.iter().map(|cell| format!("{cell:>3}")).collect::<String>() + " ";
+    match layout {
+        0 => rows.concat().concat() + "  rated 4.5",
+        1 => lines(&|cells| cells.concat()).join("\n"),
+        2 => banded(lines(&|cells| blocks(cells, &|block| block.concat())), "---+---"),
+        3 => banded(lines(&|cells| cells.join(" ")), ""),
+        4 => lines(&|cells| cells.join(["\t", ",", ";"][symbols % 3])).join("\r\n"),
+        5 => format!(
+            "int a[{n}][{n}] = {{\n{}}};",
+            lines(&|cells| format!("  {{{}}}, // a row\n", cells.join(", "))).concat()
+        ),
+        6 => serde_json::to_string_pretty(&serde_json::json!({ "board": rows })).unwrap(),
+        7 => banded(lines(&|cells| format!("|{}|", blocks(cells, &padded))), "+=====+").replace('|', "│"),
+        _ => serde_json::to_string(&lines(&|cells| cells.concat())).unwrap(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn a_puzzle_in_any_layout_reads_back_the_same(
+        b in 2..=5usize, shift in 0..25usize, kept in prop::collection::vec(prop::bool::weighted(0.4), 625),
+        layout in 0..9usize, symbols in 0..4usize, blank in prop::sample::select(vec![".", "0", "*", "_", "-"]),
+        title in prop::sample::select(vec!["", "Grid 07\n", "# 1 2 3 4\n", "問題１２（上級）\n\n", "No. 12, rated 3.5\n"]),
+    ) {
+        let n = b * b;
+        // One row is kept whole, so that every symbol shows and only one reading is valid.
+        let is_kept = |g: usize| (kept[g] && g != 0) || g / n == 2;
+        let board: Vec<u8> = (0..n * n).map(|g| if is_kept(g) { ((g / n * b + g / n / b + g + shift) % n + 1) as u8 } else { 0 }).collect();
+        let text = format!("{title}{}", written(&board, b, layout, symbols, blank));
+        let read = Options::new().puzzle(&text).search().map(|search| search.board().to_vec()).map_err(|error| error.to_string());
+        prop_assert_eq!(read, Ok(board), "{}", text);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_without_a_panic(text in "([0-9]{1,9}|[-.,;|/*#\\[\\]{}:=xA \t\n]{1,3}|\n|１|│|row|\\.{4}){0,60}") {
+        let read = Options::new().puzzle(&text).search();
+        prop_assert!(read.map_or_else(|error| !error.to_string().is_empty(), |search| search.board().len() >= 16));
+    }
+}
