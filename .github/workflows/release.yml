@@ -1,0 +1,68 @@
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows-x86_64 }
+          - { os: macos-latest, target: aarch64-apple-darwin, name: macos-apple-silicon }
+          - { os: macos-latest, target: x86_64-apple-darwin, name: macos-intel }
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: linux-x86_64 }
+    runs-on: ${{ matrix.os }}
+    env:
+      TARGET: ${{ matrix.target }}
+      NAME: sudoku-trace-${{ matrix.name }}
+      # A beginner's Windows may lack the Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
+      - run: cargo +stable build --release --locked --target "$TARGET"
+      - name: Pack
+        run: |
+          mkdir dist "$NAME"
+          cp -r README.md docs "$NAME"
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp "target/$TARGET/release/sudoku-trace.exe" "$NAME"
+            7z a "dist/$NAME.zip" "$NAME"
+          else
+            cp "target/$TARGET/release/sudoku-trace" "$NAME"
+            tar czf "dist/$NAME.tar.gz" "$NAME"
+          fi
+      - name: Export the course
+        if: runner.os == 'Linux'
+        run: |
+          "$NAME/sudoku-trace" export --course --lang ja -o sudoku-trace-course
+          zip -r dist/sudoku-trace-course.zip sudoku-trace-course
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist/*
+
+  publish:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
