@@ -60,6 +60,7 @@ async function startStepper(section) {
   const playButton = find(section, "[data-pause]", HTMLButtonElement);
   const sentence = find(section, ".sentence", HTMLElement);
   const code = find(section, "pre", HTMLElement);
+  const board = find(section, ".board .scroll", HTMLElement);
   const [first, last, playLabel] = [Number(slider.min), Number(slider.max), playButton.textContent];
   let step = Number(slider.value);
   let timer = 0;
@@ -72,6 +73,9 @@ async function startStepper(section) {
     link.hash = `${section.id}=${step}`;
     const running = code.querySelector("mark");
     if (running) code.scrollTop = running.offsetTop - code.clientHeight / 2;
+    // A large board scrolls sideways on a phone.
+    const current = board.querySelector("td.current");
+    if (current instanceof HTMLElement) board.scrollLeft = current.offsetLeft - board.clientWidth / 2;
   }
 
   /** @param {boolean} playing */
