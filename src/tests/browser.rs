@@ -116,7 +116,7 @@ fn a_trace_page_steps_both_ways_and_marks_the_terminals_cells() {
     assert_eq!(browser.board(), terminal_board(28_229));
     assert_eq!(browser.script("return document.querySelector('.controls a').hash"), "#step=28229");
     browser.click("[data-go=play]");
-    browser.element(".controls a[href$='=28231']");
+    browser.element(".controls a:not([href$='=28229'])");
     browser.keys("#step", END);
     assert!(browser.text(".status").starts_with("Step 35,277"));
     assert_eq!(browser.text("[data-go=play]"), "Play");

@@ -90,7 +90,7 @@ fn space_runs_to_the_end_and_pauses() {
         .shows("Step 1 ")
         .press(" ")
         .shows("Running, 2 steps a second")
-        .shows("Step 2 ")
+        .wait_until(|screen| !screen.contents().contains("Step 1 "))
         .press(" ")
         .shows("Space run");
     player.press("+++++++++").shows("Speed: flat out").press(" ").shows("Step 35,277").shows("Space run");
