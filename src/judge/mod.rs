@@ -58,7 +58,8 @@ pub(crate) fn judge(program: &Arc<Program>, size: Size) -> Result<Judgement, Und
     let depends_on_value = with_each_value(Probe::new(size, probe.g, None)).any(fits);
     let is_right_for = |other: &Size| *other != size && Trial::new(program).first_failure(*other).is_ok();
     // A learner's check is most often still the 9×9 one.
-    let right_for = [Size::NINE].into_iter().chain(Size::ALL).find(is_right_for);
+    let right_for =
+        [Size::NINE].into_iter().chain(Size::ALL.into_iter().filter(|&other| other != Size::NINE)).find(is_right_for);
     Ok(Judgement::Wrong(Box::new(Counterexample::new(
         check,
         depends_on_value,

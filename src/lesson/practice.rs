@@ -114,14 +114,14 @@ impl PairTable {
     /// The table with its first `filled` blanks filled in.
     fn sheet(&self, filled: usize, points_at_next: bool, lang: Lang) -> Sheet {
         let b = self.check.probe.size.b();
-        let entry = |index: usize| {
-            let question = self.bare_question(index, lang);
-            match (index < filled, question.answer[0]) {
-                (true, cell) if question.choices.is_empty() => Line::plain(cell.to_string()),
-                (true, choice) => Line::plain(question.choices[choice - 1].clone()),
-                (false, _) if points_at_next && index == filled => Line::plain("?").strong(),
-                (false, _) => Line::plain(if index.is_multiple_of(2) { "____" } else { "__________" }),
-            }
+        let answer = |question: Question| match question.answer[0] {
+            cell if question.choices.is_empty() => cell.to_string(),
+            choice => question.choices[choice - 1].clone(),
+        };
+        let entry = |index: usize| match index {
+            _ if index < filled => Line::plain(answer(self.bare_question(index, lang))),
+            _ if points_at_next && index == filled => Line::plain("?").strong(),
+            _ => Line::plain(if index.is_multiple_of(2) { "____" } else { "__________" }),
         };
         let row = |pair: usize| {
             let counter = |name: &str, value| markup::filled_in(&format!("{name}#{value}"));
