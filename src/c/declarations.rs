@@ -1,6 +1,6 @@
 //! The declarations of a program that is not parsed in full.
 
-use super::lexer::{Kind, Token};
+use super::lexer::{Kind, Token, text_at};
 use super::syntax::Type;
 
 pub(super) struct Declared<'a> {
@@ -14,7 +14,7 @@ pub(super) struct Declared<'a> {
 
 /// Every declaration of a simple type, with the index of its name.
 pub(super) fn declarations<'a>(tokens: &'a [Token<'a>]) -> Vec<(usize, Declared<'a>)> {
-    let text = |at: usize| tokens.get(at).map_or("", |token| token.text);
+    let text = |at: usize| text_at(tokens, at);
     // The index of the first of `stops` outside brackets. A declarator is never long.
     let until = |from: usize, stops: &[&str]| {
         let mut depth = 0;

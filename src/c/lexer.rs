@@ -94,3 +94,8 @@ fn quoted(text: &str, quote: char) -> usize {
     }
     text.len()
 }
+
+/// The text of a token, or nothing past the end.
+pub(super) fn text_at<'a>(tokens: &[Token<'a>], at: usize) -> &'a str {
+    tokens.get(at).map_or("", |token| token.text)
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::lexer::{Kind, Token};
+use super::lexer::{Kind, Token, text_at};
 use super::{CodeError, Slip};
 
 /// A few macros that each double the last would otherwise fill the memory.
@@ -23,7 +23,7 @@ pub(super) fn expand<'a>(written: &[Token<'a>]) -> Result<Vec<Token<'a>>, CodeEr
     // How many `#if`s deep it is inside an `#if 0`, with which people put an old check aside.
     let mut dead = 0;
     for line in written.chunk_by(|_, next| !next.starts_line) {
-        let words = [0, 1, 2, 3].map(|at| line.get(at).map_or("", |token| token.text));
+        let words = [0, 1, 2, 3].map(|at| text_at(line, at));
         let was_dead = dead > 0;
         dead = match (words, dead) {
             (["#", "if", "0", ""], _) | (["#", "if" | "ifdef" | "ifndef", ..], 1..) => dead + 1,

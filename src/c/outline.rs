@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{Kind, Token};
+use super::lexer::{Kind, Token, text_at};
 use super::{CodeError, Slip};
 use crate::input::half_width;
 
@@ -81,7 +81,7 @@ impl<'a> Outline<'a> {
     }
 
     pub fn text(&self, index: usize) -> &'a str {
-        self.tokens.get(index).map_or("", |token| token.text)
+        text_at(self.tokens, index)
     }
 
     /// The index after this token, or after its partner if it opens a bracket.

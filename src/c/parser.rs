@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::lexer::{Kind, Token};
+use super::lexer::{Kind, Token, text_at};
 use super::outline::{DEEPEST, stray};
 use super::surroundings::Surroundings;
 use super::syntax::{Access, Expression, G, H, Loop, Node, Program, Statement, Type, Variable};
@@ -82,7 +82,7 @@ pub(super) fn parse<'a>(tokens: &'a [Token<'a>], outside: &'a Surroundings<'a>) 
 
 impl<'a> Parser<'a> {
     pub(super) fn peek(&self, ahead: usize) -> &'a str {
-        self.tokens.get(self.at + ahead).map_or("", |token| token.text)
+        text_at(self.tokens, self.at + ahead)
     }
 
     pub(super) fn token(&self) -> Option<&'a Token<'a>> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::declarations::{Declared, declarations};
-use super::lexer::{Kind, Token};
+use super::lexer::{Kind, Token, text_at};
 use super::syntax::{Access, Type};
 
 /// No statement that matters here is longer, in tokens.
@@ -87,7 +87,7 @@ fn in_scope(before: &[Token]) -> Vec<bool> {
 
 impl<'a> Program<'a> {
     fn text(&self, at: usize) -> &'a str {
-        self.tokens.get(at).map_or("", |token| token.text)
+        text_at(self.tokens, at)
     }
 
     fn before(&self, at: usize, back: usize) -> &'a str {

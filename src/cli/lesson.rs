@@ -56,7 +56,7 @@ fn list(with_advice: bool, console: &mut Console) -> Result<Status, Failure> {
 fn take_course(first: Option<usize>, console: &mut Console) -> Result<Status, Failure> {
     console.on_screen(|screen| {
         let mut pager = Pager::new(screen, console.lang);
-        let first = match first.map_or_else(|| pager.choose(0), |first| Ok(Ok(first)))? {
+        let first = match first.map_or_else(|| pager.choose(), |first| Ok(Ok(first)))? {
             Ok(first) => first,
             Err(exit) => return Ok(Ok(exit.into())),
         };

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Console, Failure, interrupt};
-use crate::input::is_stdin;
+use crate::input::{folder_of, is_stdin};
 
 pub(super) struct Output {
     sink: Sink,
@@ -79,7 +79,7 @@ impl Sink {
             Some(existing) if existing.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
             _ => {}
         }
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = folder_of(&target);
         // `create_new` gives the usual permissions; a temporary file's would be private.
         let draft = tempfile::Builder::new().prefix(".sudoku-trace-").make_in(folder, |path| File::create_new(path))?;
         if let Some(existing) = existing {

@@ -50,12 +50,12 @@ pub(super) fn run(args: &args::Practice, console: &mut Console) -> Result<Status
     }
     let from_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(1, |time| time.subsec_micros());
     let series = Series { size, seed: args.seed.unwrap_or_else(from_clock) };
-    let (exit, results, lang) = console.on_screen(|screen| {
+    let (exit, score, lang) = console.on_screen(|screen| {
         let mut pager = Pager::new(screen, lang);
         let exit = pager.read(table.as_ref().map_or(&series as &dyn Book, |table| table))?;
-        Ok((exit, pager.results, pager.lang))
+        Ok((exit, pager.score(), pager.lang))
     })?;
-    console.note(lang.score(results.values().filter(|&&right| right).count(), results.len()));
+    console.note(score);
     if table.is_none() {
         console.note(lang.practice_again(format!("--size {} --seed {}", size.n(), series.seed)));
     }

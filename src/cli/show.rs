@@ -110,8 +110,7 @@ fn print(mut walk: Walk<impl Source>, args: &args::Show, console: &mut Console) 
     let mut is_first = true;
     while has_step {
         if args.brief {
-            console
-                .lines(&[Line::join(<[Line; 2]>::from(brief(walk.source.setup(), walk.state(), console.lang)), " ")])?;
+            console.lines(&[brief(walk.source.setup(), walk.state(), console.lang)])?;
         } else {
             if !std::mem::take(&mut is_first) {
                 console.lines(&[Line::default()])?;

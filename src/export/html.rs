@@ -1,7 +1,7 @@
 //! Blocks and frames as HTML. All text goes through `escape`.
 
 use super::{escape, style};
-use crate::render::{Axis, Block, CodeLine, Frame, Line, Role, Shade, Sheet, Table, figures, palette};
+use crate::render::{Axis, Block, CodeLine, Frame, Line, Role, Shade, Sheet, Span, Table, figures, palette};
 use crate::text::Lang;
 
 /// HTML being written. A slot is an element whose content the script swaps.
@@ -51,7 +51,7 @@ impl Html {
     }
 
     pub fn blocks(&mut self, blocks: &[Block]) {
-        for run in blocks.chunk_by(|left, right| matches!((left, right), (Block::Item { .. }, Block::Item { .. }))) {
+        for run in blocks.chunk_by(Block::shares_list_with) {
             let is_list = matches!(run[0], Block::Item { .. });
             self.out += if is_list { "<ul role=\"list\">\n" } else { "" };
             run.iter().for_each(|block| self.block(block));
@@ -138,17 +138,11 @@ impl Html {
         let (group, margin) = (table.group, table.left.len());
         self.out += &format!("<div class=\"scroll\"><table class=\"grid\" aria-label=\"{}\"><thead>\n", escape(&label));
         for (tier, axis) in table.top.iter().enumerate() {
-            let name = if axis.sole_label().is_some() { "" } else { axis.name };
-            let mut row = format!("<td colspan=\"{margin}\" class=\"name\">{}</td>", name_of(axis, name));
+            let mut row = format!("<td colspan=\"{margin}\" class=\"name\">{}</td>", name_of(axis));
             row.extend(axis.labels.clone().map(|label| header(axis, label, "col")));
             self.slot("tr", "", row);
             if tier + 1 == table.top.len() {
-                let name = |axis: &Axis| {
-                    format!(
-                        "<td class=\"name\">{}</td>",
-                        name_of(axis, if axis.sole_label().is_some() { "" } else { axis.name })
-                    )
-                };
+                let name = |axis: &Axis| format!("<td class=\"name\">{}</td>", name_of(axis));
                 self.slot("tr", " class=\"names\"", table.left.iter().map(name).collect());
             }
         }
@@ -182,8 +176,9 @@ impl Html {
     }
 }
 
-fn name_of(axis: &Axis, name: &'static str) -> String {
-    if name.is_empty() { String::new() } else { line(&crate::render::Span::new(name, axis.role()).into()) }
+/// Nothing for an axis whose one label already holds its name.
+fn name_of(axis: &Axis) -> String {
+    if axis.sole_label().is_some() { String::new() } else { line(&Span::new(axis.name, axis.role()).into()) }
 }
 
 fn header(axis: &Axis, label: usize, scope: &str) -> String {

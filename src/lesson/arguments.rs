@@ -66,14 +66,12 @@ impl Arguments {
     }
 
     pub fn choice<T: Copy>(&mut self, name: &'static str, choices: &[(&str, T)]) -> Result<Option<T>, Mistake> {
+        let lang = self.lang;
         let read = |value: String| match choices.iter().find(|(known, _)| *known == value) {
             Some(&(_, choice)) => Ok(choice),
-            None => {
-                Err(Mistake::BadValue { name, value, allowed: self.lang.list(choices.iter().map(|choice| choice.0)) })
-            }
+            None => Err(Mistake::BadValue { name, value, allowed: lang.list(choices.iter().map(|choice| choice.0)) }),
         };
-        let at = self.pairs.iter().position(|(key, _)| key == name);
-        at.map(|at| self.pairs.remove(at).1).map(read).transpose()
+        self.text(name).map(read).transpose()
     }
 
     pub fn size(&mut self) -> Result<Option<Size>, Mistake> {

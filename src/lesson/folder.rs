@@ -17,7 +17,7 @@ pub(crate) enum Folder {
 
 impl Folder {
     pub fn of_file(file: &Path) -> Self {
-        Self::Of(file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")).into())
+        Self::Of(input::folder_of(file).into())
     }
 
     pub(super) fn read(&self, name: &str) -> Result<String, Mistake> {

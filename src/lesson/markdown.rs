@@ -20,7 +20,7 @@ pub(super) fn blocks(text: &str, compute: &mut dyn FnMut(&str, usize) -> String)
             Event::Code(code) => reader.add(
                 match code.strip_prefix('=').filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase())) {
                     Some(value) => Line::plain(compute(value, place.start)),
-                    None => markup::named_swatch(&code).map_or_else(|| markup::code(&code), Line::from),
+                    None => markup::backticked(&code),
                 },
             ),
             Event::SoftBreak => reader.soft_break = true,

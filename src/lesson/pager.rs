@@ -29,7 +29,7 @@ pub(crate) struct Pager<'a> {
     screen: &'a mut Screen,
     pub lang: Lang,
     /// For each question answered, by its part: whether the first reply was right.
-    pub results: std::collections::BTreeMap<usize, bool>,
+    results: std::collections::BTreeMap<usize, bool>,
     part: usize,
     /// Which screenful of a long part; too large means the last.
     sheet: usize,
@@ -37,10 +37,6 @@ pub(crate) struct Pager<'a> {
     reply: Option<Vec<usize>>,
     /// The last reply could not be read.
     is_puzzled: bool,
-}
-
-fn faint(text: String) -> Line {
-    Span::new(text, Role::Faint).into()
 }
 
 impl<'a> Pager<'a> {
@@ -87,6 +83,10 @@ impl<'a> Pager<'a> {
         Ok(Exit::Next)
     }
 
+    pub fn score(&self) -> String {
+        self.lang.score(self.results.values().filter(|&&right| right).count(), self.results.len())
+    }
+
     fn step_through(&mut self, clip: &Clip) -> io::Result<Exit> {
         let mut player = Player::new(Timeline::new(clip.run.clone(), clip.last), self.lang);
         player.in_lesson = true;
@@ -98,10 +98,7 @@ impl<'a> Pager<'a> {
     /// Shows one screenful and takes one key. `asking` is a question that waits for its reply.
     fn page(&mut self, blocks: &[Block], asking: Option<&Question>, book: &dyn Book) -> io::Result<Option<Exit>> {
         let (lang, window) = (self.lang, self.screen.window());
-        let place = book.length().map_or_else(
-            || lang.score(self.results.values().filter(|&&right| right).count(), self.results.len()),
-            |length| format!("{}/{length}", self.part + 1),
-        );
+        let place = book.length().map_or_else(|| self.score(), |length| format!("{}/{length}", self.part + 1));
         let mut footer: Vec<Line> =
             asking.iter().flat_map(|question| wrap(&self.editor.line(question.how_to_reply()), window.width)).collect();
         let mut sheets =
@@ -111,7 +108,7 @@ impl<'a> Pager<'a> {
         let keys = if asking.is_some() && is_last { lang.question_keys() } else { lang.page_keys() };
         footer.push(match std::mem::take(&mut self.is_puzzled) {
             true => Line::plain(lang.unreadable_reply()).strong(),
-            false => faint(format!("{place}{}  {keys}", if is_last { "" } else { "+" })),
+            false => Line::faint(format!("{place}{}  {keys}", if is_last { "" } else { "+" })),
         });
         self.screen.draw(&sheets.swap_remove(self.sheet), &footer)?;
 
@@ -149,7 +146,8 @@ impl<'a> Pager<'a> {
     }
 
     /// Offers the course. `Err` is a way out, with no lesson chosen.
-    pub fn choose(&mut self, mut chosen: usize) -> io::Result<Result<usize, Exit>> {
+    pub fn choose(&mut self) -> io::Result<Result<usize, Exit>> {
+        let mut chosen = 0usize;
         loop {
             let (lang, width) = (self.lang, self.screen.window().width.min(PAGE_WIDTH));
             let entries = course::entries(lang);
@@ -167,7 +165,7 @@ impl<'a> Pager<'a> {
                 }
             }));
             blocks.push(Block::sentence(&lang.course_other_commands()));
-            self.screen.draw(&layout::blocks(&blocks, width, true), &[faint(lang.menu_keys())])?;
+            self.screen.draw(&layout::blocks(&blocks, width, true), &[Line::faint(lang.menu_keys())])?;
             match self.screen.key(None)? {
                 Some(Key::Interrupt) => return Ok(Err(Exit::Interrupted)),
                 Some(Key::Press(code)) => match code {
@@ -203,10 +201,7 @@ fn paginate(blocks: &[Block], window: Window) -> Vec<Vec<Line>> {
         let pieces = if whole.len() <= window.height {
             vec![whole]
         } else {
-            group
-                .chunk_by(|block, next| matches!((block, next), (Block::Item { .. }, Block::Item { .. })))
-                .map(lay_out)
-                .collect()
+            group.chunk_by(Block::shares_list_with).map(lay_out).collect()
         };
         for piece in pieces.iter().flat_map(|piece| piece.chunks(window.height)) {
             match sheets.last_mut() {

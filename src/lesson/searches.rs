@@ -4,7 +4,7 @@ use super::arguments::Arguments;
 use super::directive::Figures;
 use super::source::Mistake;
 use super::{Clip, Question};
-use crate::render::{Block, Line, View, brief, figures};
+use crate::render::{Block, Line, View, figures, markup};
 use crate::solver::{self, Run, Search};
 use crate::sudoku::read::{Found, Hints, Problem, Puzzles};
 use crate::sudoku::{Puzzle, Size};
@@ -131,7 +131,7 @@ impl Figures<'_> {
             if state.step() - run.state().step() >= LONGEST_CLIP {
                 return Err(Mistake::TooManySteps { limit: LONGEST_CLIP });
             } else if listed.holds(state) && digest.len() < LONGEST_DIGEST {
-                let (marker, text) = (grouped(state.step()), brief(run.setup(), state, self.lang).1);
+                let (marker, text) = (grouped(state.step()), markup::sentence(&self.lang.step(run.setup(), state)));
                 digest.push(Block::Item { depth: 0, marker, text });
             } else if listed.holds(state) {
                 unlisted += 1;

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode;
 use super::playback::{FRAME, Playback};
 use super::{Key, LineEditor, Screen};
 use crate::render::layout::{hang, wrap};
-use crate::render::{Line, Role, Span, View, Window};
+use crate::render::{Line, View, Window};
 use crate::text::{Lang, Say, grouped};
 use crate::timeline::{Arrival, BadCondition, Condition, Rewind, Source, Target, Timeline};
 use crate::trace::State;
@@ -248,20 +248,19 @@ impl<S: Rewind> Player<S> {
 
     fn draw(&self, screen: &mut Screen) -> io::Result<()> {
         let (lang, window) = (self.view.lang, screen.window());
-        let faint = |text: String| Line::from(Span::new(text, Role::Faint));
         let bottom = match &self.mode {
-            Mode::Keys => return screen.draw(&all_keys(lang, window.width), &[faint(lang.keys_close())]),
+            Mode::Keys => return screen.draw(&all_keys(lang, window.width), &[Line::faint(lang.keys_close())]),
             Mode::Typing(Question::GoTo, editor) => editor.line(lang.ask_go_to()),
             Mode::Typing(Question::Find { forwards }, editor) => {
                 editor.line(lang.ask_find(if *forwards { lang.forwards() } else { lang.backwards() }))
             }
             Mode::Stepping => {
                 let keys = match (self.playback.is_running(), self.in_lesson) {
-                    (true, _) => faint(lang.running(self.playback.describe(lang))),
-                    (false, true) => faint(lang.figure_keys()),
-                    (false, false) => faint(lang.player_keys()),
+                    (true, _) => Line::faint(lang.running(self.playback.describe(lang))),
+                    (false, true) => Line::faint(lang.figure_keys()),
+                    (false, false) => Line::faint(lang.player_keys()),
                 };
-                if keys.width() <= window.width { keys } else { faint(lang.player_keys_short()) }
+                if keys.width() <= window.width { keys } else { Line::faint(lang.player_keys_short()) }
             }
         };
         let message = self.message.clone().or_else(|| self.ending()).map(|text| Line::plain(text).strong());

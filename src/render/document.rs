@@ -39,6 +39,11 @@ pub(crate) struct Sheet {
 }
 
 impl Block {
+    /// Whether this block and the next are items of one list.
+    pub fn shares_list_with(&self, next: &Self) -> bool {
+        matches!((self, next), (Self::Item { .. }, Self::Item { .. }))
+    }
+
     /// A paragraph from the catalogue.
     pub fn sentence(text: &str) -> Self {
         Self::Paragraph(markup::sentence(text))

@@ -137,13 +137,16 @@ pub(crate) fn counts_line(counts: &Counts, lang: Lang) -> Line {
     Line::join(parts.map(part), "  ")
 }
 
-/// One step on one line: its number and counters, and its sentence.
-pub(crate) fn brief(setup: &Setup, state: &State, lang: Lang) -> (Line, Line) {
-    let Some(step) = &state.last else { return Default::default() };
+/// One step on one line.
+pub(crate) fn brief(setup: &Setup, state: &State, lang: Lang) -> Line {
+    let Some(step) = &state.last else { return Line::default() };
     let (j, k) = step.event.counters();
     let variables = [("g", step.event.g().map(|g| g as i32)), ("j", j), ("k", k)];
     let variables: Vec<String> =
         variables.into_iter().filter_map(|(name, value)| Some(format!("{name}={}", value?))).collect();
     let number = Line::from(Span::new(format!("{:>7}  ", step.number), Role::Faint));
-    (number.then(markup::code(&variables.join(" ")).padded(13)), markup::sentence(&lang.step(setup, state)))
+    Line::join(
+        [number.then(markup::code(&variables.join(" ")).padded(13)), markup::sentence(&lang.step(setup, state))],
+        " ",
+    )
 }

@@ -12,8 +12,7 @@ pub(crate) const PAGE_WIDTH: usize = 80;
 pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
     let mut lines = Vec::new();
     for (index, block) in blocks.iter().enumerate() {
-        let continues_list =
-            index > 0 && matches!((&blocks[index - 1], block), (Block::Item { .. }, Block::Item { .. }));
+        let continues_list = index > 0 && blocks[index - 1].shares_list_with(block);
         if index > 0 && !continues_list {
             lines.push(Line::default());
         }

@@ -25,14 +25,19 @@ pub(crate) fn sentence(text: &str) -> Line {
         if index % 2 == 0 {
             line.push(Span::plain(part.to_owned()));
         } else {
-            line = line.then(named_swatch(part).map_or_else(|| code(part), Line::from));
+            line = line.then(backticked(part));
         }
     }
     line
 }
 
+/// What stands between two backticks.
+pub(crate) fn backticked(text: &str) -> Line {
+    named_swatch(text).map_or_else(|| code(text), Line::from)
+}
+
 /// The swatch that `@name` or `@name text` stands for.
-pub(crate) fn named_swatch(markup: &str) -> Option<Span> {
+fn named_swatch(markup: &str) -> Option<Span> {
     let markup = markup.strip_prefix('@')?;
     let (name, text) = markup.split_once(' ').unwrap_or((markup, " "));
     SHADE_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, shade)| swatch(shade, text))

@@ -117,6 +117,10 @@ impl Line {
         Span::plain(text).into()
     }
 
+    pub fn faint(text: String) -> Self {
+        Span::new(text, Role::Faint).into()
+    }
+
     pub fn push(&mut self, span: Span) {
         if !span.text.is_empty() {
             self.0.push(span);
