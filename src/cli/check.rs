@@ -13,7 +13,7 @@ use crate::input;
 use crate::judge::{Flaw, Judgement, judge};
 use crate::render::{Block, Line, Role, Sheet, Span, layout, report};
 use crate::sudoku::Size;
-use crate::text::{Lang, Say, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::trace::{CodeText, Fault};
 
 /// Looking at the file this often needs no watcher, and works on every drive.
@@ -124,7 +124,7 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
     }
     if !summary.rows.is_empty() {
         let correct = statuses.iter().filter(|&&status| status == Status::Done).count();
-        let blocks = [Block::Sheet(summary), Block::sentence(&lang.summary(correct, files.len()))];
+        let blocks = [Block::Sheet(summary), Block::sentence(&text::Summary { correct, files: files.len() }.say(lang))];
         console.lines(&layout::blocks(&blocks, SUMMARY_WIDTH, false))?;
     }
     Ok(statuses.into_iter().max().unwrap_or(Status::Done))
@@ -211,12 +211,14 @@ fn print(
 ) -> Result<(), Failure> {
     let (lang, text) = (console.lang, &judged.text);
     console.lines(&[
-        Line::plain(lang.verdict_line(console.name(path), size)).then(verdict(status, lang)).strong(),
+        Line::plain(text::VerdictLine { file: console.name(path), size }.say(lang))
+            .then(verdict(status, lang))
+            .strong(),
         Line::default(),
     ])?;
     let mut blocks: Vec<Block> = judged
         .has_rest
-        .then(|| Block::sentence(&lang.judged_lines(text.first_line, text.last_line())))
+        .then(|| Block::sentence(&text::JudgedLines { first: text.first_line, last: text.last_line() }.say(lang)))
         .into_iter()
         .collect();
     blocks.extend(match &judged.judgement {

@@ -1,5 +1,6 @@
 //! Opening a learner's file, for `check` and for `--code`.
 
+use crate::text;
 use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
@@ -22,9 +23,8 @@ pub(super) fn compile(
     let source = input::read_text(path, c::LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
     c::compile(&source, lines, size).map_err(|error| match error.line {
         0 => Failure::at(&name, &error.slip, lang),
-        line => {
-            Failure::at(&lang.at_line(&name, line), &error.slip, lang).with_details(report::caret(&source, error.span))
-        }
+        line => Failure::at(&text::AtLine { file: &name, line }.say(lang), &error.slip, lang)
+            .with_details(report::caret(&source, error.span)),
     })
 }
 

@@ -11,7 +11,7 @@ use crate::input::is_stdin;
 use crate::player::{Exit, Screen};
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, Depth, Line, Painter, Role, Span};
-use crate::text::{Lang, Say};
+use crate::text::{self, Lang, Say};
 use crate::trace::{Outcome, StopReason};
 
 /// In rising order of weight: several results give the highest.
@@ -58,7 +58,7 @@ impl Failure {
     pub fn writing(file: &str, error: &io::Error, lang: Lang) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Finished,
-            _ => Self::unusable(lang.cannot_write(file, error.say(lang))),
+            _ => Self::unusable(text::CannotWrite { file, cause: error.say(lang) }.say(lang)),
         }
     }
 

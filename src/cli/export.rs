@@ -12,7 +12,7 @@ use crate::input;
 use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, View};
-use crate::text::{Lang, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::Target;
 use crate::trace::Outcome;
 
@@ -84,8 +84,12 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
     }
 
     let first = walk.state().step();
-    let too_many =
-        || Failure::unusable(lang.too_many_steps_for_page(grouped(MOST_STEPS_ON_A_PAGE as u64), first, first + 9_999));
+    let too_many = || {
+        Failure::unusable(
+            text::TooManyStepsForPage { limit: grouped(MOST_STEPS_ON_A_PAGE as u64), from: first, to: first + 9_999 }
+                .say(lang),
+        )
+    };
     // Reading is far quicker than drawing, so the steps are all read, and counted, first.
     let (start, mut steps) = (walk.state().clone(), Vec::new());
     while walk.next(None)? {
@@ -103,14 +107,16 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
         state.apply(step);
     }
     match wanted {
-        Some(Target::Step(step)) if *step < first => return Err(Failure::unusable(lang.before_the_start(step, first))),
+        Some(Target::Step(step)) if *step < first => {
+            return Err(Failure::unusable(text::BeforeTheStart { step, first }.say(lang)));
+        }
         Some(target) => _ = walk.missed(target)?,
         None => {}
     }
     let ending = walk.ending();
     let is_solved = ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Solved);
-    let remark = (!is_solved && args.range.to != Some(state.step()))
-        .then(|| lang.ending(ending.as_ref(), state.step(), state.solutions));
+    let remark =
+        (!is_solved && args.range.to != Some(state.step())).then(|| text::Ended::at(&state, ending.as_ref()).say(lang));
     drop(progress);
     walk.finish(console);
     Ok(page::trace(&stepper, &lang.trace_title(size), remark, lang))

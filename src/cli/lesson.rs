@@ -8,7 +8,7 @@ use crate::lesson::pager::{Book, Pager};
 use crate::lesson::{self, Folder, LARGEST_LESSON, Lesson, LessonError, Part, course};
 use crate::player::Exit;
 use crate::render::{Block, Line};
-use crate::text::{Lang, Say};
+use crate::text::{self, Lang, Say};
 
 /// A built-in lesson, by its place in the course, or a teacher's own.
 pub(super) enum Chosen<'a> {
@@ -102,7 +102,7 @@ impl<'a> Chosen<'a> {
             Ok(Self::File { path: name, text })
         } else {
             let names = lang.list(course::entries(lang).iter().map(|entry| entry.name));
-            Err(Failure::unusable(lang.no_such_lesson(name.display(), names)))
+            Err(Failure::unusable(text::NoSuchLesson { name: name.display(), names }.say(lang)))
         }
     }
 
@@ -120,8 +120,9 @@ impl<'a> Chosen<'a> {
         };
         lesson.map_err(|errors| {
             let name = self.name(console);
-            let describe =
-                |error: &LessonError| format!("{}: {}", lang.at_line(&name, error.line), error.mistake.say(lang));
+            let describe = |error: &LessonError| {
+                format!("{}: {}", text::AtLine { file: &name, line: error.line }.say(lang), error.mistake.say(lang))
+            };
             let mut messages = errors.iter().map(describe);
             let first = Failure::unusable(messages.next().unwrap_or_default());
             first.with_details(messages.map(|message| console.error_line(&message)).collect())

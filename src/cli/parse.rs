@@ -13,7 +13,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches};
 use super::args::{Cli, Command};
 use super::{Console, Failure};
 use crate::input::half_width;
-use crate::text::{Lang, Say, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::Target;
 
 /// clap builds its help before it parses, so `--lang` is looked for first and kept here.
@@ -91,12 +91,15 @@ fn describe(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::InvalidSubcommand => lang.unknown_command(context(ContextKind::InvalidSubcommand)),
         ErrorKind::MissingRequiredArgument => lang.missing_argument(argument),
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(argument),
-        ErrorKind::InvalidValue => lang.bad_value(argument, value, lang.use_one_of(context(ContextKind::ValidValue))),
+        ErrorKind::InvalidValue => {
+            text::BadValue { argument, value, fix: lang.use_one_of(context(ContextKind::ValidValue)) }.say(lang)
+        }
         ErrorKind::ValueValidation => {
-            lang.bad_value(argument, value, error.source().map(ToString::to_string).unwrap_or_default())
+            text::BadValue { argument, value, fix: error.source().map(ToString::to_string).unwrap_or_default() }
+                .say(lang)
         }
         ErrorKind::ArgumentConflict if prior == argument => lang.repeated(argument),
-        ErrorKind::ArgumentConflict => lang.conflicting(argument, prior),
+        ErrorKind::ArgumentConflict => text::Conflicting { first: argument, second: prior }.say(lang),
         _ => lang.bad_command_line(),
     };
     let suggestion = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
@@ -113,11 +116,15 @@ where
 
 pub(super) fn number<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
     let most = if T::try_from(u64::MAX).is_ok() { u64::MAX } else { u32::MAX.into() };
-    Target::number(text).and_then(|number| T::try_from(number).ok()).ok_or_else(|| lang().use_number(0, grouped(most)))
+    Target::number(text)
+        .and_then(|number| T::try_from(number).ok())
+        .ok_or_else(|| text::UseNumber { least: 0, most: grouped(most) }.say(lang()))
 }
 
 pub(super) fn one_or_more(text: &str) -> Result<u64, String> {
-    Target::number(text).filter(|&number| number > 0).ok_or_else(|| lang().use_number(1, grouped(u64::MAX)))
+    Target::number(text)
+        .filter(|&number| number > 0)
+        .ok_or_else(|| text::UseNumber { least: 1, most: grouped(u64::MAX) }.say(lang()))
 }
 
 pub(super) fn said<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {

@@ -5,7 +5,7 @@ use super::progress::Progress;
 use super::search::Searches;
 use super::walk::Walk;
 use super::{Console, Failure, Status, args, interrupt};
-use crate::text::grouped;
+use crate::text::{self, grouped};
 use crate::trace::{Ending, StopReason, Writer};
 
 pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, Failure> {
@@ -36,7 +36,7 @@ pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, 
 
     let status = walk.finish(console);
     if is_file && console.is_interactive() {
-        console.note(lang.recorded(grouped(walk.state().step() - start.step()), name));
+        console.note(text::Recorded { steps: grouped(walk.state().step() - start.step()), file: name }.say(lang));
     }
     Ok(status)
 }

@@ -10,7 +10,7 @@ use crate::render::{Block, figures};
 use crate::solver::Search;
 use crate::sudoku::Puzzle;
 use crate::sudoku::read::{Found, Hints, Problem, PuzzleError, Puzzles};
-use crate::text::Lang;
+use crate::text::{self, Lang};
 use crate::trace::{Order, Setup};
 
 /// The default limits. Each ends within seconds.
@@ -93,7 +93,9 @@ impl<'a> Searches<'a> {
         };
         while self.args.pick.is_none_or(|pick| self.count < pick) {
             match puzzles.next() {
-                Some(Found::Skipped { line }) => console.warn(&lang.at_line(&self.name, line), &lang.skipped_line()),
+                Some(Found::Skipped { line }) => {
+                    console.warn(&text::AtLine { file: &self.name, line }.say(lang), &lang.skipped_line())
+                }
                 Some(Found::Puzzle(_)) if self.args.pick.is_some_and(|pick| self.count + 1 < pick) => self.count += 1,
                 Some(Found::Puzzle(puzzle)) => {
                     self.count += 1;
@@ -107,7 +109,9 @@ impl<'a> Searches<'a> {
                 None => {
                     let pick = self.args.pick?;
                     let last = std::mem::replace(&mut self.count, pick);
-                    return Some(Err(Failure::unusable(lang.no_such_puzzle(&self.name, pick, last))));
+                    return Some(Err(Failure::unusable(
+                        text::NoSuchPuzzle { file: &self.name, number: pick, count: last }.say(lang),
+                    )));
                 }
             }
         }
@@ -134,10 +138,14 @@ impl<'a> Searches<'a> {
     fn failure(&self, error: &PuzzleError, lang: Lang) -> Failure {
         let place = match (error.line, error.column) {
             (0, _) => self.name.clone(),
-            (line, None) => lang.at_line(&self.name, line),
-            (line, Some(column)) => lang.at_column(&self.name, line, column),
+            (line, None) => text::AtLine { file: &self.name, line }.say(lang),
+            (line, Some(column)) => text::AtColumn { file: &self.name, line, column }.say(lang),
         };
-        let place = if self.count > 1 && error.line > 0 { lang.in_puzzle(place, self.count) } else { place };
+        let place = if self.count > 1 && error.line > 0 {
+            text::InPuzzle { place, number: self.count }.say(lang)
+        } else {
+            place
+        };
         let failure = Failure::at(&place, &error.problem, lang);
         let Problem::Clash { puzzle, .. } = &error.problem else { return failure };
         let board = Block::Table(figures::values(&puzzle.givens, None, puzzle.symbols));

@@ -1,5 +1,6 @@
 //! `play` and `replay`: the player on a terminal, and printed frames in a pipe.
 
+use crate::text::{self, Say};
 use std::io::Read;
 
 use super::search::Searches;
@@ -79,10 +80,10 @@ fn interact(
     let at_limit = timeline.ending().filter(|ending| ending.outcome == Outcome::Stopped { reason: StopReason::Limit });
     match (missed, at_limit) {
         (Some(Target::Step(step)), _) if step < timeline.first() => {
-            Err(Failure::unusable(lang.before_the_start(step, timeline.first())))
+            Err(Failure::unusable(text::BeforeTheStart { step, first: timeline.first() }.say(lang)))
         }
         (Some(_), Some(ending)) if file.is_none() => {
-            console.note(lang.ending(Some(&ending), timeline.state().step(), 0));
+            console.note(text::Ended::at(timeline.state(), Some(&ending)).say(lang));
             Ok(Status::Stopped)
         }
         (Some(target), _) => Err(not_there(&target, timeline.end().unwrap_or_default(), lang)),

@@ -8,7 +8,7 @@ use super::search::{self, Searches};
 use super::{Console, Failure, Status, args, interrupt};
 use crate::render::{Block, Line, Role, Span, counts_line, figures};
 use crate::solver::{self, Answer, Search};
-use crate::text::{Lang, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::trace::{Counts, Ending, Outcome, StopReason};
 
 #[derive(Serialize)]
@@ -76,8 +76,8 @@ fn solve(search: &mut Search, args: &args::Solve, lang: Lang) -> Answer {
         progress.show(|| {
             let (tries, filled) = (grouped(search.counts().tries), search.most_filled());
             let message = match search.deepest_cell() {
-                Some(cell) => lang.progress(tries, cell),
-                None => lang.progress_filled(tries, filled.0),
+                Some(cell) => text::Progress { tries, cell }.say(lang),
+                None => text::ProgressFilled { tries, cells: filled.0 }.say(lang),
             };
             (message, Some(filled))
         })
@@ -104,16 +104,20 @@ fn print(answer: &Answer, search: &Search, args: &args::Solve, console: &mut Con
     }
     let verdict = match givens.is_full() && ending.outcome == Outcome::Solved {
         true => lang.full_board_is_valid(),
-        false => lang.ending(Some(ending), answer.counts.steps, answer.solutions.len() as u64),
+        false => {
+            text::Ended { ending: Some(ending), step: answer.counts.steps, solutions: answer.solutions.len() as u64 }
+                .say(lang)
+        }
     };
     let steps =
         Line(vec![Span::new(lang.steps(), Role::Faint), Span::plain(format!(" {}", grouped(answer.counts.steps)))]);
     let mut lines = vec![Line::plain(verdict), Line::join([counts_line(&answer.counts, lang), steps], "  ")];
     if let Outcome::Stopped { reason } = ending.outcome {
         let (filled, cells) = search.most_filled();
-        let how_far = search
-            .deepest_cell()
-            .map_or_else(|| lang.filled_at_most(filled, cells), |cell| lang.got_as_far(cell, cells - 1));
+        let how_far = search.deepest_cell().map_or_else(
+            || text::FilledAtMost { filled, cells }.say(lang),
+            |cell| text::GotAsFar { cell, last: cells - 1 }.say(lang),
+        );
         lines.push(Line::plain(how_far));
         lines.extend((reason == StopReason::Limit).then(|| Line::plain(search::advice(setup, lang))));
     }

@@ -5,7 +5,7 @@ use super::progress::Progress;
 use super::search::{self, Searches, WRITTEN_STEPS};
 use super::{Console, Failure, Status, args, interrupt};
 use crate::solver::Run;
-use crate::text::{Lang, Say, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::{Arrival, Condition, Source, Target, travel};
 use crate::trace::{Ending, Outcome, State, StopReason, TraceError};
 
@@ -39,14 +39,14 @@ impl Walk<Run> {
 }
 
 pub(super) fn damaged(file: &str, error: &TraceError, lang: Lang) -> Failure {
-    Failure::at(&lang.at_line(file, error.line), &error.damage, lang)
+    Failure::at(&text::AtLine { file, line: error.line }.say(lang), &error.damage, lang)
 }
 
 impl<S: Source> Walk<S> {
     pub fn new(source: S, file: Option<String>, range: Range, lang: Lang) -> Result<Self, Failure> {
         let first = range.from.unwrap_or(0).max(source.state().step() + 1);
         match range.to {
-            Some(to) if to < first => Err(Failure::unusable(lang.backwards_range(first, to))),
+            Some(to) if to < first => Err(Failure::unusable(text::BackwardsRange { from: first, to }.say(lang))),
             _ => Ok(Self { source, file, range, allowance: u64::MAX, lang, stopped: None }),
         }
     }
@@ -106,7 +106,7 @@ impl<S: Source> Walk<S> {
         let here = self.state().step();
         let reached = match target {
             Target::Step(step) if *step < here => {
-                return Err(Failure::unusable(self.lang.before_the_start(step, here)));
+                return Err(Failure::unusable(text::BeforeTheStart { step, first: here }.say(self.lang)));
             }
             Target::Step(step) => {
                 self.go(self.last_wanted().min(*step), None)?;
@@ -165,7 +165,7 @@ impl<S: Source> Walk<S> {
         let ending = self.ending();
         let outcome = ending.as_ref().map(|ending| ending.outcome);
         if outcome != Some(Outcome::Solved) && (self.stopped != Some(StopReason::To) || self.status() != Status::Done) {
-            let sentence = self.lang.ending(ending.as_ref(), self.state().step(), self.state().solutions);
+            let sentence = text::Ended::at(self.state(), ending.as_ref()).say(self.lang);
             console.note(self.file.as_ref().map_or_else(|| sentence.clone(), |file| format!("{file}: {sentence}")));
         }
         if self.file.is_none() && outcome == Some(Outcome::Stopped { reason: StopReason::Limit }) {
@@ -179,7 +179,7 @@ pub(super) fn not_there(target: &Target, last: u64, lang: Lang) -> Failure {
     // Both ways of writing it: one to read, one to paste into a command.
     let last = if last < 1000 { last.to_string() } else { format!("{last} ({})", grouped(last)) };
     Failure::unusable(match target {
-        Target::Step(step) => lang.past_the_end(step, last),
+        Target::Step(step) => text::PastTheEnd { step, last }.say(lang),
         Target::First(_) => lang.no_match(last),
     })
 }

@@ -11,7 +11,7 @@ use crate::render::listing::Listing;
 use crate::render::{Block, Line, Shade, explain, figures};
 use crate::solver::{OneCell, Probe, Search};
 use crate::sudoku::{Puzzle, Size, Unit};
-use crate::text::{Lang, Say, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::Condition;
 use crate::trace::{Event, Scope, Setup};
 
@@ -144,7 +144,11 @@ impl<'a> Figures<'a> {
             return Err(Mistake::Said(self.lang.code_needs_empty_board()));
         }
         let compiled = c::compile(&self.folder.read(&name)?, None, setup.size()).map_err(|error| {
-            Mistake::Said(format!("{}: {}", self.lang.at_line(&name, error.line.max(1)), error.slip.say(self.lang)))
+            Mistake::Said(format!(
+                "{}: {}",
+                text::AtLine { file: &name, line: error.line.max(1) }.say(self.lang),
+                error.slip.say(self.lang)
+            ))
         })?;
         Ok(Search::with_code(setup, Arc::new(compiled.program), compiled.text))
     }
@@ -195,7 +199,9 @@ impl<'a> Figures<'a> {
             missed += (0..g).filter(|&cell| is_earlier(cell) && !is_seen(cell)).count();
             counts.push(compared.len() as u64);
         })?;
-        let verdict = self.lang.claim_checked(size.cells(), grouped(counts.iter().sum()), strays, missed);
+        let verdict =
+            text::ClaimChecked { cells: size.cells(), comparisons: grouped(counts.iter().sum()), strays, missed }
+                .say(self.lang);
         Ok(vec![Block::Table(figures::heat_map(size, &counts)), Block::sentence(&verdict)])
     }
 

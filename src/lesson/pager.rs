@@ -8,7 +8,7 @@ use super::{Clip, Part, Question, course};
 use crate::player::{Exit, Key, LineEditor, Player, Screen};
 use crate::render::layout::{self, PAGE_WIDTH, wrap};
 use crate::render::{Block, Line, Role, Span, Window};
-use crate::text::Lang;
+use crate::text::{self, Lang};
 use crate::timeline::Timeline;
 
 /// What the pager reads: a lesson, or a series of questions.
@@ -84,7 +84,8 @@ impl<'a> Pager<'a> {
     }
 
     pub fn score(&self) -> String {
-        self.lang.score(self.results.values().filter(|&&right| right).count(), self.results.len())
+        text::Score { right: self.results.values().filter(|&&right| right).count(), asked: self.results.len() }
+            .say(self.lang)
     }
 
     fn step_through(&mut self, clip: &Clip) -> io::Result<Exit> {

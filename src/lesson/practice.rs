@@ -5,7 +5,7 @@ use super::document::answer_key;
 use crate::render::{Block, Line, Sheet, figures, markup};
 use crate::solver::{OneCell, Probe, Random};
 use crate::sudoku::{Size, Unit};
-use crate::text::Lang;
+use crate::text::{self, Lang};
 
 /// The questions on a printed worksheet.
 const WORKSHEET: usize = 10;
@@ -42,7 +42,8 @@ pub(crate) fn question(size: Size, seed: u32, index: usize, lang: Lang) -> Quest
 
 pub(crate) fn worksheet(size: Size, seed: u32, lang: Lang) -> Vec<Block> {
     let questions: Vec<Question> = (0..WORKSHEET).map(|index| question(size, seed, index, lang)).collect();
-    let mut blocks = vec![Block::Heading { level: 1, text: Line::plain(lang.worksheet_title(size, seed)) }];
+    let mut blocks =
+        vec![Block::Heading { level: 1, text: Line::plain(text::WorksheetTitle { size, seed }.say(lang)) }];
     blocks.extend(questions.iter().enumerate().flat_map(|(index, question)| question.printed(index + 1)));
     blocks.extend(answer_key(&questions.iter().collect::<Vec<_>>(), lang));
     blocks
@@ -92,7 +93,7 @@ impl PairTable {
     pub fn worksheet(&self, lang: Lang) -> Vec<Block> {
         let Probe { size, g, .. } = self.check.probe;
         let mut blocks = vec![
-            Block::Heading { level: 1, text: Line::plain(lang.explain_title(g, size)) },
+            Block::Heading { level: 1, text: Line::plain(text::ExplainTitle { g, size }.say(lang)) },
             Block::sentence(&lang.fill_in_the_table()),
             Block::Table(figures::numbered(size, Some(g), |_| None)),
             Block::Sheet(self.sheet(0, false, lang)),

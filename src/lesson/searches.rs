@@ -8,7 +8,7 @@ use crate::render::{Block, Line, View, figures, markup};
 use crate::solver::{self, Run, Search};
 use crate::sudoku::read::{Found, Hints, Problem, Puzzles};
 use crate::sudoku::{Puzzle, Size};
-use crate::text::{Say, grouped};
+use crate::text::{self, Say, grouped};
 use crate::timeline::{Arrival, Condition, Target, travel};
 use crate::trace::{Event, Order, Outcome, Setup};
 
@@ -33,7 +33,11 @@ impl Figures<'_> {
                 let text = if is_written_out { value.clone() } else { self.folder.read(&value)? };
                 let puzzle = Puzzles::new(text.as_bytes(), Hints { size, symbols: None }).find_map(Found::into_puzzle);
                 let said = |line, problem: &Problem| {
-                    Mistake::Said(format!("{}: {}", self.lang.at_line(&value, line), problem.say(self.lang)))
+                    Mistake::Said(format!(
+                        "{}: {}",
+                        text::AtLine { file: &value, line }.say(self.lang),
+                        problem.say(self.lang)
+                    ))
                 };
                 puzzle
                     .ok_or_else(|| said(1, &Problem::NoPuzzle))?

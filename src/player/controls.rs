@@ -9,7 +9,7 @@ use super::playback::{FRAME, Playback};
 use super::{Key, LineEditor, Screen};
 use crate::render::layout::{hang, wrap};
 use crate::render::{Line, View, Window};
-use crate::text::{Lang, Say, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::{Arrival, BadCondition, Condition, Rewind, Source, Target, Timeline};
 use crate::trace::State;
 
@@ -184,8 +184,10 @@ impl<S: Rewind> Player<S> {
         if arrival == Arrival::Ended {
             let (first, last) = (self.timeline.first(), grouped(self.timeline.end().unwrap_or_default()));
             self.message = Some(match *target {
-                Target::Step(step) if step < first => lang.before_the_start(grouped(step), grouped(first)),
-                Target::Step(step) => lang.past_the_end(grouped(step), last),
+                Target::Step(step) if step < first => {
+                    text::BeforeTheStart { step: grouped(step), first: grouped(first) }.say(lang)
+                }
+                Target::Step(step) => text::PastTheEnd { step: grouped(step), last }.say(lang),
                 Target::First(_) => lang.no_match(last),
             });
         }
@@ -280,7 +282,7 @@ impl<S: Rewind> Player<S> {
         is_last.then(|| match (self.timeline.damage(), &ending) {
             (Some(error), _) => format!("{}: {}", lang.line_number(error.line), error.damage.say(lang)),
             (None, None) if self.timeline.is_at_last_wanted() => lang.end_of_range(),
-            (None, _) => lang.ending(ending.as_ref(), state.step(), state.solutions),
+            (None, _) => text::Ended::at(state, ending.as_ref()).say(lang),
         })
     }
 }

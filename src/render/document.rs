@@ -1,6 +1,7 @@
 //! What a lesson, an explanation or a report is made of, before it has a position.
 
 use super::{Frame, Line, Table, markup};
+use crate::text::Words;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Block {
@@ -45,7 +46,7 @@ impl Block {
     }
 
     /// A paragraph from the catalogue.
-    pub fn sentence(text: &str) -> Self {
+    pub fn sentence(text: &(impl Words + ?Sized)) -> Self {
         Self::Paragraph(markup::sentence(text))
     }
 }

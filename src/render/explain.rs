@@ -4,19 +4,19 @@ use super::listing::Listing;
 use super::{Block, Line, Shade, figures, worked};
 use crate::solver::{OneCell, Probe, Verdict};
 use crate::sudoku::Unit;
-use crate::text::{Lang, Say};
+use crate::text::{self, Lang, Say};
 use crate::trace::{Event, Setup};
 
 pub(crate) fn explain(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
     let Probe { size, g, .. } = check.probe;
-    let mut blocks = vec![Block::Heading { level: 1, text: Line::plain(lang.explain_title(g, size)) }];
+    let mut blocks = vec![Block::Heading { level: 1, text: Line::plain(text::ExplainTitle { g, size }.say(lang)) }];
     // Our formulas are not what a learner's code does, and would give the homework away.
     if setup.code.is_some() {
         blocks.extend([Block::sentence(&lang.explain_earlier()), Block::Table(figures::shaded_close_up(size, g))]);
         return [blocks, walk(setup, check, lang)].concat();
     }
     blocks.extend([
-        Block::sentence(&lang.explain_block_map(g, size.xs(g), size.ys(g))),
+        Block::sentence(&text::ExplainBlockMap { g, xs: size.xs(g), ys: size.ys(g) }.say(lang)),
         Block::Paragraph(figures::position(size, g)),
         Block::Paragraph(figures::block_numbers(size, g)),
         Block::Table(figures::block_map(size, Some(g))),
@@ -46,7 +46,7 @@ fn first_pair(check: &OneCell, lang: Lang) -> Vec<Block> {
     };
     let (j, k) = size.place_in_block(cell);
     vec![
-        Block::sentence(&lang.explain_pointer(j, k, cell)),
+        Block::sentence(&text::ExplainPointer { j, k, cell }.say(lang)),
         Block::Paragraph(figures::pointer(size, g, j, k)),
         Block::Table(figures::number_table(size, Some(g), Some((cell, shade)))),
     ]
@@ -57,7 +57,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
     let Probe { size, g, duplicate, .. } = check.probe;
     let mut blocks = Vec::new();
     if let Some(cell) = duplicate {
-        blocks.push(Block::sentence(&lang.explain_planted(cell, g)));
+        blocks.push(Block::sentence(&text::ExplainPlanted { cell, g }.say(lang)));
         if !Unit::ALL.into_iter().any(|unit| size.share(unit, cell, g)) {
             blocks.push(Block::sentence(&lang.explain_other_block(cell)));
         } else if cell > g {
@@ -71,7 +71,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
     match (caught_earlier, &setup.code) {
         (Some((unit, cell)), _) => blocks.extend([
             Block::Table(figures::number_table(size, Some(g), Some((cell, Shade::Duplicate)))),
-            Block::sentence(&lang.explain_caught_earlier(unit.say(lang), cell)),
+            Block::sentence(&text::ExplainCaughtEarlier { unit: unit.say(lang), cell }.say(lang)),
         ]),
         (None, Some(code)) => blocks.extend([
             Block::Code(figures::learner_code(code, None)),

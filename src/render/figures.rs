@@ -3,7 +3,7 @@
 use super::{Cell, CodeLine, Line, Role, Shade, Sheet, Span, Table, listing, markup, worked};
 use crate::solver::OneCell;
 use crate::sudoku::{Board, Size, Symbols};
-use crate::text::{Lang, grouped};
+use crate::text::{self, Lang, Markup, grouped};
 use crate::trace::{BreakTest, CodeText, Event, SkipReason};
 
 pub(crate) use worked::{block_numbers, last_j, pointer, position};
@@ -97,7 +97,7 @@ pub(crate) fn legend(shades: &[Shade], lang: Lang) -> Line {
 }
 
 /// What became of the pair whose compare, skip or taken `own_cell` break this is.
-pub(crate) fn pair_outcome(event: &Event, lang: Lang) -> Option<String> {
+pub(crate) fn pair_outcome(event: &Event, lang: Lang) -> Option<Markup> {
     Some(match event {
         Event::Compare { equal: true, .. } => lang.pair_equal(),
         Event::Compare { .. } => lang.pair_compared(),
@@ -126,9 +126,15 @@ pub(crate) fn pairs(check: &OneCell, lang: Lang) -> Sheet {
             markup::sentence(&outcome),
         ])
     };
-    let head = ["`j`".into(), "`k`".into(), lang.column_cell(), lang.column_break(), lang.column_outcome()];
+    let head = [
+        Markup::backticked("j"),
+        Markup::backticked("k"),
+        Markup::of(lang.column_cell()),
+        lang.column_break(),
+        Markup::of(lang.column_outcome()),
+    ];
     Sheet {
-        head: head.iter().map(|text| markup::sentence(text)).collect(),
+        head: head.iter().map(markup::sentence).collect(),
         rows: check.block_steps().filter_map(|step| row(&step.event)).collect(),
     }
 }
@@ -143,13 +149,18 @@ pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> Sheet {
     let row = |step: &crate::trace::Step| {
         let origin = step.origin.as_ref()?;
         let outcome = match step.event {
-            Event::Loop { holds: true, .. } => lang.loop_holds(),
-            Event::Loop { .. } => lang.loop_ends(),
+            Event::Loop { holds: true, .. } => Markup::of(lang.loop_holds()),
+            Event::Loop { .. } => Markup::of(lang.loop_ends()),
             Event::Compare { g, cell, equal, .. } => {
                 let shade = if equal { "duplicate" } else { "compared" };
-                lang.compares(board[g], board[cell], format!("`@{shade} {cell}`"))
+                text::Compares {
+                    value: board[g],
+                    other: board[cell],
+                    cell: Markup::backticked(format!("@{shade} {cell}")),
+                }
+                .say(lang)
             }
-            Event::Break { .. } => "`break`".into(),
+            Event::Break { .. } => Markup::backticked("break"),
             _ => return None,
         };
         Some(vec![Line::plain(origin.line.to_string()), worked::variables(origin), markup::sentence(&outcome)])

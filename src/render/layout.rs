@@ -209,24 +209,27 @@ fn sheet(sheet: &Sheet, width: usize) -> Vec<Line> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::markup::sentence;
+    use crate::render::markup;
 
-    fn wrapped(text: &str, width: usize) -> Vec<String> {
-        wrap(&sentence(text), width).iter().map(Line::text).collect()
+    fn wrapped(line: Line, width: usize) -> Vec<String> {
+        wrap(&line, width).iter().map(Line::text).collect()
     }
 
     #[test]
     fn code_moves_to_the_next_line_whole() {
-        assert_eq!(wrapped("the test `j <= 1` fails", 13), ["the test", "j <= 1 fails"]);
+        assert_eq!(
+            wrapped(Line::plain("the test ").then(markup::code("j <= 1")).then(Line::plain(" fails")), 13),
+            ["the test", "j <= 1 fails"]
+        );
     }
 
     #[test]
     fn a_japanese_line_does_not_start_with_a_full_stop() {
-        assert_eq!(wrapped("比べます。次です。", 8), ["比べま", "す。次で", "す。"]);
+        assert_eq!(wrapped(Line::plain("比べます。次です。"), 8), ["比べま", "す。次で", "す。"]);
     }
 
     #[test]
     fn a_word_longer_than_the_line_is_cut() {
-        assert_eq!(wrapped("abcdefg", 3), ["abc", "def", "g"]);
+        assert_eq!(wrapped(Line::plain("abcdefg"), 3), ["abc", "def", "g"]);
     }
 }

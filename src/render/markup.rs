@@ -4,6 +4,7 @@
 //! `@current` is that shade used as a word, and `@current 43` has a number in it.
 
 use super::{Line, Role, Shade, Span, Var, palette};
+use crate::text::{Piece, Words};
 
 pub(crate) const SHADE_NAMES: [(&str, Shade); 10] = [
     ("current", Shade::Current),
@@ -18,14 +19,12 @@ pub(crate) const SHADE_NAMES: [(&str, Shade); 10] = [
     ("missed", Shade::Missed),
 ];
 
-/// A sentence of the catalogue. A user's text goes in a plain span instead.
-pub(crate) fn sentence(text: &str) -> Line {
+pub(crate) fn sentence(words: &(impl Words + ?Sized)) -> Line {
     let mut line = Line::default();
-    for (index, part) in text.split('`').enumerate() {
-        if index % 2 == 0 {
-            line.push(Span::plain(part.to_owned()));
-        } else {
-            line = line.then(backticked(part));
+    for piece in words.pieces() {
+        match piece {
+            Piece::Text(text) => line.push(Span::plain(text)),
+            Piece::Backticked(text) => line = line.then(backticked(&text)),
         }
     }
     line

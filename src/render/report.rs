@@ -8,7 +8,7 @@ use super::{Block, Line, Shade, figures};
 use crate::judge::{Counterexample, Flaw, Tally};
 use crate::solver::Probe;
 use crate::sudoku::Size;
-use crate::text::{Lang, Say, grouped};
+use crate::text::{self, Lang, Say, grouped};
 use crate::trace::CodeText;
 
 /// Lines of code shown on each side of the one concerned.
@@ -26,8 +26,11 @@ pub(crate) fn caret(source: &str, span: Range<usize>) -> Vec<Line> {
 
 pub(crate) fn correct(tally: &Tally, size: Size, lang: Lang) -> Vec<Block> {
     vec![
-        Block::sentence(&lang.what_was_checked(size.cells(), grouped(tally.cases))),
-        Block::sentence(&lang.comparisons_beside(grouped(tally.comparisons), grouped(tally.lecture_comparisons))),
+        Block::sentence(&text::WhatWasChecked { cells: size.cells(), cases: grouped(tally.cases) }.say(lang)),
+        Block::sentence(
+            &text::ComparisonsBeside { own: grouped(tally.comparisons), lecture: grouped(tally.lecture_comparisons) }
+                .say(lang),
+        ),
     ]
 }
 
@@ -52,7 +55,7 @@ pub(crate) fn wrong(example: &Counterexample, code: &CodeText, lang: Lang) -> Ve
             .map(usize::to_string)
             .chain((cells.len() > MOST_CELLS_LISTED).then(|| "...".into()));
         let cells = if cells.is_empty() { lang.no_cells() } else { lang.list(listed) };
-        Block::Item { depth: 0, marker: "-".into(), text: Line::plain(lang.cells_or_none(label, cells)) }
+        Block::Item { depth: 0, marker: "-".into(), text: Line::plain(text::CellsOrNone { label, cells }.say(lang)) }
     };
 
     let mut blocks = vec![Block::Paragraph(Line::plain(example.say(lang)))];
@@ -64,7 +67,9 @@ pub(crate) fn wrong(example: &Counterexample, code: &CodeText, lang: Lang) -> Ve
         blocks.extend([list(lang.should_compare(), &needed), list(lang.did_compare(), &compared)]);
     }
     let says_more = example.right_for.is_none() && !is_fault && !matches!(example.flaw, Flaw::OutsideBlock { .. });
-    blocks.extend(example.stray.filter(|_| says_more).map(|(g, cell)| Block::sentence(&lang.also_strays(g, cell))));
+    blocks.extend(
+        example.stray.filter(|_| says_more).map(|(g, cell)| Block::sentence(&text::AlsoStrays { g, cell }.say(lang))),
+    );
     let mut lines = figures::learner_code(code, Some(example.line));
     lines.retain(|line| line.number.is_some_and(|number| number.abs_diff(example.line) <= CONTEXT));
     blocks.extend([

@@ -6,26 +6,26 @@ phrases! {
     full_board_is_valid() =>
         "The board is full, and no row, column or block holds a value twice.",
         "盤面はすべて埋まっていて、どの行・列・ブロックにも重複はありません。";
-    no_such_puzzle(file, number, count) =>
+    NoSuchPuzzle { file, number, count } =>
         "{file} has no puzzle {number}: its last is puzzle {count}.",
         "{file} に{number}問目はありません。最後は{count}問目です。";
     more_puzzles(file) =>
         "{file} holds more than one puzzle. This is the first; choose another with --pick.",
         "{file} には問題が複数あります。1問目を使います。ほかの問題は --pick で選べます。";
-    progress(tries, cell) => "tries {tries}, deepest cell {cell}. Ctrl-C stops.", "試行 {tries}、最も進んだセル {cell}。Ctrl-C で中止";
-    progress_filled(tries, cells) => "tries {tries}, most cells filled {cells}. Ctrl-C stops.", "試行 {tries}、最大 {cells} セル。Ctrl-C で中止";
+    Progress { tries, cell } => "tries {tries}, deepest cell {cell}. Ctrl-C stops.", "試行 {tries}、最も進んだセル {cell}。Ctrl-C で中止";
+    ProgressFilled { tries, cells } => "tries {tries}, most cells filled {cells}. Ctrl-C stops.", "試行 {tries}、最大 {cells} セル。Ctrl-C で中止";
     progress_step(step) => "Step {step}. Ctrl-C stops.", "ステップ {step}。Ctrl-C で中止";
-    got_as_far(cell, last) => "It got as far as cell {cell}; the last is {last}.", "セル{cell}まで進みました（最後はセル{last}です）。";
-    filled_at_most(filled, cells) => "It filled at most {filled} of {cells} cells.", "埋まったのは、{cells} セルのうち最大で {filled} セルです。";
+    GotAsFar { cell, last } => "It got as far as cell {cell}; the last is {last}.", "セル{cell}まで進みました（最後はセル{last}です）。";
+    FilledAtMost { filled, cells } => "It filled at most {filled} of {cells} cells.", "埋まったのは、{cells} セルのうち最大で {filled} セルです。";
     try_fewest() =>
         "Try --order fewest, which finishes most boards at once, or another --seed.",
         "--order fewest を試してください。たいていの盤面はすぐに終わります。--seed を変える手もあります。";
     try_seed() => "Try another --seed.", "--seed を変えて試してください。";
     raise_limit() => "To go on for longer, raise --max-steps; 0 is no limit.", "もっと続けるには --max-steps を大きくします（0 で無制限）。";
-    past_the_end(step, last) => "there is no step {step}: the last step is {last}.", "ステップ {step} はありません。最後のステップは {last} です。";
-    before_the_start(step, first) => "there is no step {step}: the first step is {first}.", "ステップ {step} はありません。最初のステップは {first} です。";
+    PastTheEnd { step, last } => "there is no step {step}: the last step is {last}.", "ステップ {step} はありません。最後のステップは {last} です。";
+    BeforeTheStart { step, first } => "there is no step {step}: the first step is {first}.", "ステップ {step} はありません。最初のステップは {first} です。";
     no_match(last) => "no step meets the condition: the last step is {last}.", "条件に合うステップがありません。最後のステップは {last} です。";
-    backwards_range(from, to) =>
+    BackwardsRange { from, to } =>
         "--to {to} comes before step {from}, where this starts. Give a later step.",
         "--to {to} は、始まりのステップ {from} より前です。もっと後のステップを指定してください。";
     duplicate_is_own_cell(g) =>
@@ -34,7 +34,7 @@ phrases! {
     would_overwrite_input(file) =>
         "{file} is also an input, and would be lost. Give -o another name.",
         "{file} は読み込むファイルでもあるので、上書きすると失われます。-o に別の名前を指定してください。";
-    recorded(steps, file) =>
+    Recorded { steps, file } =>
         "Wrote {steps} steps. To see them: sudoku-trace replay {file}",
         "{steps} ステップを記録しました。再生するには: sudoku-trace replay {file}";
     standard_output() => "standard output", "標準出力";

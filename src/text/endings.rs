@@ -1,57 +1,70 @@
 //! How a search or a trace ended.
 
 use super::{Lang, Say, grouped};
-use crate::trace::{Ending, Fault, FaultKind, Outcome, StopReason};
+use crate::trace::{Ending, Fault, FaultKind, Outcome, State, StopReason};
 
-impl Lang {
-    /// `None` is a trace that was cut. `step` is the last one taken.
-    pub fn ending(self, ending: Option<&Ending>, step: u64, solutions: u64) -> String {
-        let step = grouped(step);
-        let Some(ending) = ending else {
+pub(crate) struct Ended<'a> {
+    /// `None` is a trace that was cut.
+    pub ending: Option<&'a Ending>,
+    /// The last one taken.
+    pub step: u64,
+    pub solutions: u64,
+}
+
+impl<'a> Ended<'a> {
+    pub fn at(state: &State, ending: Option<&'a Ending>) -> Self {
+        Self { ending, step: state.step(), solutions: state.solutions }
+    }
+}
+
+impl Say for Ended<'_> {
+    fn say(&self, lang: Lang) -> String {
+        let (step, solutions) = (grouped(self.step), self.solutions);
+        let Some(ending) = self.ending else {
             return say!(
-                self,
+                lang,
                 "The trace is cut off after step {step}. Record it again to see the rest.",
                 "トレースはステップ {step} の後で途切れています。続きを見るには、記録し直してください。"
             );
         };
         if let Some(fault) = &ending.fault {
-            return fault.say(self);
+            return fault.say(lang);
         }
         if let Some(cell) = ending.impossible_cell {
             return say!(
-                self,
+                lang,
                 "No solution: no value fits cell {cell}, as its row, column and block already hold them all.",
                 "解はありません。セル{cell}の行・列・ブロックにすべての値がそろっていて、入る値がありません。"
             );
         }
         match ending.outcome {
-            Outcome::Solved if solutions == 1 => say!(self, "Solved.", "解けました。"),
+            Outcome::Solved if solutions == 1 => say!(lang, "Solved.", "解けました。"),
             Outcome::Solved => {
                 let solutions = grouped(solutions);
-                say!(self, "Found {solutions} solutions.", "解が {solutions} 個見つかりました。")
+                say!(lang, "Found {solutions} solutions.", "解が {solutions} 個見つかりました。")
             }
             Outcome::NoSolution => say!(
-                self,
+                lang,
                 "No solution: the search ruled out every possibility.",
                 "解はありません。すべての可能性を調べ終えました。"
             ),
             Outcome::Invalid => say!(
-                self,
+                lang,
                 "The board is full but has duplicates: the block check let them through.",
                 "盤面は埋まりましたが、重複があります。ブロック重複判定が見逃しています。"
             ),
             Outcome::Stopped { reason: StopReason::Limit } => say!(
-                self,
+                lang,
                 "Stopped at the limit, after step {step}. The search was not finished.",
                 "上限に達したため、ステップ {step} で止めました。探索は終わっていません。"
             ),
             Outcome::Stopped { reason: StopReason::Interrupted } => say!(
-                self,
+                lang,
                 "Stopped by Ctrl-C, after step {step}. The search was not finished.",
                 "Ctrl-C により、ステップ {step} で止めました。探索は終わっていません。"
             ),
             Outcome::Stopped { reason: StopReason::To } => {
-                say!(self, "Stopped after step {step}, as asked.", "指定どおり、ステップ {step} で止めました。")
+                say!(lang, "Stopped after step {step}, as asked.", "指定どおり、ステップ {step} で止めました。")
             }
         }
     }

@@ -13,14 +13,14 @@ phrases! {
     warning() => "warning", "注意";
     standard_input() => "standard input", "標準入力";
     command_line() => "the command line", "コマンドライン";
-    at_line(file, line) => "{file}, line {line}", "{file} の{line}行目";
-    at_column(file, line, column) => "{file}, line {line}, column {column}", "{file} の{line}行目、{column}文字目";
-    in_puzzle(place, number) => "{place} (puzzle {number})", "{place}（{number}問目）";
+    AtLine { file, line } => "{file}, line {line}", "{file} の{line}行目";
+    AtColumn { file, line, column } => "{file}, line {line}, column {column}", "{file} の{line}行目、{column}文字目";
+    InPuzzle { place, number } => "{place} (puzzle {number})", "{place}（{number}問目）";
     line_number(line) => "Line {line}", "{line}行目";
     no_terminal(cause) =>
         "cannot use the terminal ({cause}). Send the output to a file or a pipe to get plain text.",
         "端末を使えません（{cause}）。出力をファイルやパイプに送ると、ふつうのテキストで表示します。";
-    cannot_write(file, cause) => "cannot write {file}: {cause}", "{file} に書き込めません: {cause}";
+    CannotWrite { file, cause } => "cannot write {file}: {cause}", "{file} に書き込めません: {cause}";
     skipped_line() =>
         "this line looks a little like a row, but was taken for a title or a label. Put # before it to say so.",
         "この行は盤面の行にも見えますが、見出しとして読み飛ばしました。見出しなら、先頭に # を付けてください。";

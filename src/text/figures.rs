@@ -26,34 +26,34 @@ phrases! {
     board_caption() => "The board", "盤面";
     close_up_caption() => "The block", "ブロックの拡大図";
 
-    explain_title(g, size) => "The block check at cell {g} of a {size} board", "{size} のセル{g}のブロック重複判定";
-    explain_block_map(g, xs, ys) =>
+    ExplainTitle { g, size } => "The block check at cell {g} of a {size} board", "{size} のセル{g}のブロック重複判定";
+    ExplainBlockMap { g, xs, ys } -> Markup =>
         "The blocks are numbered `xs` across and `ys` down. Cell `@current {g}` is in block `xs = {xs}`, `ys = {ys}`.",
         "ブロックには、横に `xs`、縦に `ys` というブロック番号が付いています。セル`@current {g}`は `xs = {xs}`、`ys = {ys}` のブロックにあります。";
-    explain_close_up() =>
+    explain_close_up() -> Markup =>
         "Inside that block, `j` counts down and `k` across. The current cell's row is the last `j`:",
         "ブロックの中では、`j` が縦位置、`k` が横位置です。現在のセルのある行が、最後の `j` になります。";
     explain_numbers() =>
         "Cells are numbered row by row, and filled in that order.",
         "セルには左上から行ごとに番号が付いていて、その順に埋めていきます。";
-    explain_shaded() =>
+    explain_shaded() -> Markup =>
         "So of the block's other cells, only the `@earlier` ones hold values. The `@later` cells come after `@current` and are still empty.",
         "ですから、このブロックでほかに値が入っているのは `@earlier` のセルだけです。`@current` より後の `@later` のセルは、まだ空です。";
-    explain_earlier() =>
+    explain_earlier() -> Markup =>
         "A duplicate of `@current` can only be among the `@earlier` cells:",
         "`@current` と重複するおそれがあるのは、この `@earlier` のセルだけです。";
     explain_none_earlier() =>
         "This is the first cell of its block, so the block holds no earlier value.",
         "このセルはブロックの最初のセルなので、ブロックの中に前のセルはありません。";
-    explain_pointer(j, k, cell) =>
+    ExplainPointer { j, k, cell } -> Markup =>
         "A pair `(j, k)` points at a cell of the board. `j = {j}`, `k = {k}` gives cell {cell}:",
         "`j` と `k` の組は、盤面のセルを1つ指します。`j = {j}`、`k = {k}` が指すのはセル{cell}です。";
     explain_pairs() => "Each pair, in the order of the loops:", "ループの順に、すべての組を見てみましょう。";
     explain_code_steps() => "What your code does, in order:", "あなたのコードの動きを、順に見てみましょう。";
-    explain_planted(cell, g) =>
+    ExplainPlanted { cell, g } -> Markup =>
         "Here cell `@duplicate {cell}` holds the same value as cell `@current {g}`.",
         "ここでは、セル`@duplicate {cell}`にセル`@current {g}`と同じ値を入れてあります。";
-    explain_caught_earlier(unit, cell) =>
+    ExplainCaughtEarlier { unit, cell } -> Markup =>
         "Cell `@duplicate {cell}` is in the same {unit}, so the {unit} check sets `h = 0` first and the block check never starts.",
         "セル`@duplicate {cell}`は同じ{unit}にあるので、先に{unit}の判定が `h = 0` にします。ブロックの判定は始まりません。";
     explain_other_block(cell) =>
@@ -62,24 +62,24 @@ phrases! {
     explain_later_cell(cell) =>
         "Cell {cell} comes later. In the lecture's search it is still empty, so the checks need not look there.",
         "セル{cell}は後のセルです。講義の探索ではまだ空なので、調べる必要がありません。";
-    explain_fits() => "`h` is still 1, so the value is placed.", "`h` は1のままなので、この値に確定します。";
-    explain_rejected() => "`h` is 0, so the next value is tried.", "`h` が0になったので、次の値を試します。";
+    explain_fits() -> Markup => "`h` is still 1, so the value is placed.", "`h` は1のままなので、この値に確定します。";
+    explain_rejected() -> Markup => "`h` is 0, so the next value is tried.", "`h` が0になったので、次の値を試します。";
     more_steps(count) => "({count} more steps)", "（ほか {count} ステップ）";
 
     column_cell() => "cell", "セル";
-    column_break() => "`j == y[g]`, `k == x[g]`", "`j == y[g]`、`k == x[g]`";
+    column_break() -> Markup => "`j == y[g]`, `k == x[g]`", "`j == y[g]`、`k == x[g]`";
     column_outcome() => "what happens", "結果";
     column_line() => "line", "行";
     column_variables() => "variables", "変数";
-    break_taken() => "yes: `break`", "成り立つ: `break`";
-    break_not_taken() => "no: no `break`", "成り立たない";
-    pair_left_loop() => "leaves the `k` loop", "`k` のループを抜ける";
-    pair_compared() => "compared: different", "比べる: 違う値";
-    pair_equal() => "compared: equal, `h = 0`, `break`", "比べる: 同じ値で `h = 0`、`break`";
-    pair_same_row() => "skipped: same row", "飛ばす: 同じ行";
-    pair_same_column() => "skipped: same column", "飛ばす: 同じ列";
-    pair_own_cell() => "skipped: own cell", "飛ばす: 現在のセル";
+    break_taken() -> Markup => "yes: `break`", "成り立つ: `break`";
+    break_not_taken() -> Markup => "no: no `break`", "成り立たない";
+    pair_left_loop() -> Markup => "leaves the `k` loop", "`k` のループを抜ける";
+    pair_compared() -> Markup => "compared: different", "比べる: 違う値";
+    pair_equal() -> Markup => "compared: equal, `h = 0`, `break`", "比べる: 同じ値で `h = 0`、`break`";
+    pair_same_row() -> Markup => "skipped: same row", "飛ばす: 同じ行";
+    pair_same_column() -> Markup => "skipped: same column", "飛ばす: 同じ列";
+    pair_own_cell() -> Markup => "skipped: own cell", "飛ばす: 現在のセル";
     loop_holds() => "loop goes round", "ループを続ける";
     loop_ends() => "loop ends", "ループが終わる";
-    compares(value, other, cell) => "compares {value} with the {other} in cell {cell}", "{value}とセル{cell}の{other}を比べる";
+    Compares { value, other, cell } -> Markup => "compares {value} with the {other} in cell {cell}", "{value}とセル{cell}の{other}を比べる";
 }

@@ -77,10 +77,10 @@ phrases! {
     unknown_command(command) => "there is no command '{command}'.", "「{command}」というコマンドはありません。";
     missing_argument(argument) => "{argument} is missing.", "{argument} を指定してください。";
     missing_value(argument) => "{argument} needs a value.", "{argument} には値が必要です。";
-    bad_value(argument, value, fix) => "'{value}' will not do for {argument}: {fix}", "{argument} に「{value}」は使えません。{fix}";
-    conflicting(first, second) => "{first} cannot be used with {second}.", "{first} と {second} は同時に使えません。";
+    BadValue { argument, value, fix } => "'{value}' will not do for {argument}: {fix}", "{argument} に「{value}」は使えません。{fix}";
+    Conflicting { first, second } => "{first} cannot be used with {second}.", "{first} と {second} は同時に使えません。";
     repeated(argument) => "{argument} can be given only once.", "{argument} は1回しか指定できません。";
     bad_command_line() => "the command line could not be read.", "コマンドラインを読み取れません。";
     use_one_of(choices) => "use one of {choices}.", "{choices} のどれかにしてください。";
-    use_number(least, most) => "use a whole number from {least} to {most}.", "{least} から {most} までの整数にしてください。";
+    UseNumber { least, most } => "use a whole number from {least} to {most}.", "{least} から {most} までの整数にしてください。";
 }

@@ -7,11 +7,11 @@ use crate::trace::SkipReason;
 phrases! {
     untitled() => "Lesson", "レッスン";
     course_title() => "Tracing a Sudoku search", "数独の探索をトレースしよう";
-    course_welcome() =>
+    course_welcome() -> Markup =>
         "A short course on how a program fills a Sudoku board. You need only `for` and `if`. Each lesson takes about five minutes.",
         "プログラムが数独の盤面を埋めていくしくみを学ぶ、短い講座です。`for` と `if` を知っていれば読めます。1回は5分ほどです。";
-    course_other_commands() => "For the other commands: `sudoku-trace --help`", "ほかのコマンドの一覧: `sudoku-trace --help`";
-    course_how_to_start() => "To read one: `sudoku-trace lesson NAME`", "読むには: `sudoku-trace lesson 名前`";
+    course_other_commands() -> Markup => "For the other commands: `sudoku-trace --help`", "ほかのコマンドの一覧: `sudoku-trace --help`";
+    course_how_to_start() -> Markup => "To read one: `sudoku-trace lesson NAME`", "読むには: `sudoku-trace lesson 名前`";
     menu_keys() => "↑↓ choose  Enter read  l 日本語  q quit", "↑↓ 選ぶ  Enter 読む  l English  q 終了";
     page_keys() => "Enter or → next  ← back  l 日本語  q quit", "Enter か → 次へ  ← 戻る  l English  q 終了";
     question_keys() => "Enter answer  → skip  ← back  l 日本語  q quit", "Enter 答える  → 飛ばす  ← 戻る  l English  q 終了";
@@ -19,121 +19,121 @@ phrases! {
         "←→ step  ↑↓ try  Space run  ? keys  Enter next page  Backspace back  q quit",
         "←→ 1歩  ↑↓ 試行  Space 再生  ? キー  Enter 次のページ  Backspace 戻る  q 終了";
     next_lesson(title) => "Next lesson: {title}", "次のレッスン: {title}";
-    course_finished() =>
+    course_finished() -> Markup =>
         "That is the whole course. For more questions: `sudoku-trace practice`",
         "講座はこれで終わりです。もっと問題を解くには: `sudoku-trace practice`";
-    no_such_lesson(name, names) =>
+    NoSuchLesson { name, names } =>
         "there is no lesson or file '{name}'. The lessons are {names}.",
         "「{name}」というレッスンもファイルもありません。レッスンは {names} です。";
     lesson_is_sound(file) => "{file}: no mistakes found.", "{file}: 間違いは見つかりませんでした。";
-    claim_checked(cells, comparisons, strays, missed) =>
+    ClaimChecked { cells, comparisons, strays, missed } =>
         "All {cells} cells were traced just now, with {comparisons} comparisons in their block checks. Comparisons with anything but an earlier cell of the same block: {strays}. Earlier cells of the block that none of the three checks looked at: {missed}.",
         "たった今、{cells}個のセルをすべてトレースしました。ブロックの判定での比較は、合わせて{comparisons}回です。そのうち、同じブロックの前のセル以外と比べたのは{strays}回でした。同じブロックの前のセルなのに、3つの判定のどれも調べなかったものは{missed}個でした。";
 
     answers() => "Answers", "答え";
     question_number(number) => "Q{number}.", "問{number}";
-    score(right, asked) => "{right} of {asked} right", "{asked}問中{right}問正解";
+    Score { right, asked } => "{right} of {asked} right", "{asked}問中{right}問正解";
     right() => "Right.", "正解です。";
     not_quite() => "Not quite.", "残念、違います。";
-    your_answer_is_marked() => "Below, `@missed` marks your answer.", "下の表の `@missed` が、あなたの答えの場所です。";
-    right_answer_is_marked() => "Below, `@comparing` marks it.", "下の表では `@comparing` の場所です。";
+    your_answer_is_marked() -> Markup => "Below, `@missed` marks your answer.", "下の表の `@missed` が、あなたの答えの場所です。";
+    right_answer_is_marked() -> Markup => "Below, `@comparing` marks it.", "下の表では `@comparing` の場所です。";
     unreadable_reply() => "That is not in the form that is asked for. Please try again.", "答えの書き方が違うようです。もう一度入力してください。";
     reply_number() => "Your answer (a number): ", "答え（数を1つ）: ";
     reply_two_numbers() => "Your answer (two numbers, with a space): ", "答え（数を2つ、空白で区切って）: ";
     reply_choice(count) => "Your answer (1 to {count}): ", "答え（1 から {count} の番号）: ";
-    worksheet_title(size, seed) => "Worksheet: {size}, seed {seed}", "練習問題（{size}、シード {seed}）";
+    WorksheetTitle { size, seed } => "Worksheet: {size}, seed {seed}", "練習問題（{size}、シード {seed}）";
     practice_again(options) => "For the same questions again: sudoku-trace practice {options}", "同じ問題をもう一度解くには: sudoku-trace practice {options}";
-    fill_in_the_table() =>
+    fill_in_the_table() -> Markup =>
         "For each pair `(j, k)`, write the cell that it points at, and whether that cell is compared, skipped, or not reached. No cell holds a duplicate.",
         "`j` と `k` の組ごとに、指しているセルの番号と、そのセルを「比べる」「飛ばす」「そこまで来ない」のどれになるかを書きましょう。重複はないものとします。";
 
-    ask_position(g, size) =>
+    AskPosition { g, size } -> Markup =>
         "On a {size} board, what are `x[g]` and `y[g]` when `g = {g}`?",
         "{size} の盤面で `g = {g}` のとき、`x[g]` と `y[g]` はいくつでしょう。";
-    why_position(g, n, x, y) =>
+    WhyPosition { g, n, x, y } -> Markup =>
         "`x[g] = {x}` and `y[g] = {y}`: {g} divided by {n} is {y}, with {x} left over.",
         "`x[g] = {x}`、`y[g] = {y}` です。{g}を{n}で割ると、商が{y}で、余りが{x}だからです。";
-    ask_block(g, size, x, y) =>
+    AskBlock { g, size, x, y } -> Markup =>
         "On a {size} board, cell {g} has `x[g] = {x}` and `y[g] = {y}`. What are `xs` and `ys`?",
         "{size} の盤面のセル{g}は、`x[g] = {x}`、`y[g] = {y}` です。`xs` と `ys` はいくつでしょう。";
-    why_block(xs, ys, x, y, b) =>
+    WhyBlock { xs, ys, x, y, b } -> Markup =>
         "`xs = {xs}` and `ys = {ys}`: without their remainders, {x} divided by {b} is {xs}, and {y} divided by {b} is {ys}.",
         "`xs = {xs}`、`ys = {ys}` です。余りを捨てると、{x}割る{b}は{xs}、{y}割る{b}は{ys}だからです。";
-    ask_last_j(g, size, y, ys) =>
+    AskLastJ { g, size, y, ys } -> Markup =>
         "On a {size} board, cell {g} has `y[g] = {y}` and `ys = {ys}`. What is the last `j` that passes the loop test?",
         "{size} の盤面のセル{g}は、`y[g] = {y}`、`ys = {ys}` です。ループの条件を満たす最後の `j` はいくつでしょう。";
-    why_last_j(j) =>
+    why_last_j(j) -> Markup =>
         "The last is `j = {j}`, the current cell's own row in the block: ",
         "最後は `j = {j}` です。現在のセルの、ブロックの中での縦位置と同じです。";
-    ask_pointer(size, xs, ys, j, k) =>
+    AskPointer { size, xs, ys, j, k } -> Markup =>
         "On a {size} board, with `xs = {xs}` and `ys = {ys}`, which cell do `j = {j}` and `k = {k}` point at?",
         "{size} の盤面で `xs = {xs}`、`ys = {ys}` のとき、`j = {j}`、`k = {k}` が指すのは何番のセルでしょう。";
-    why_pointer(cell, y, x) => "Cell {cell}, in row {y} and column {x}: ", "`y = {y}`、`x = {x}` にあるセル{cell}です。";
-    ask_fate(g, j, k, cell) =>
+    WhyPointer { cell, y, x } -> Markup => "Cell {cell}, in row {y} and column {x}: ", "`y = {y}`、`x = {x}` にあるセル{cell}です。";
+    AskFate { g, j, k, cell } -> Markup =>
         "The current cell is `@current {g}`. What does the block check do with cell {cell}, at `j = {j}`, `k = {k}`?",
         "現在のセルは`@current {g}`です。ブロックの判定は、`j = {j}`、`k = {k}` のセル{cell}をどうするでしょう。";
     choice_compared() => "compared", "比べる";
     choice_skipped() => "skipped", "飛ばす";
     choice_not_reached() => "not reached", "そこまで来ない";
-    why_compared(cell) =>
+    why_compared(cell) -> Markup =>
         "Cell {cell} is compared: it is in another row and another column than the current cell.",
         "セル{cell}は比べます。現在のセルとは、行も列も違うからです。";
-    why_skipped(cell, why) => "Cell {cell} is skipped: {why}.", "セル{cell}は飛ばします。{why}からです。";
-    why_already_rejected(cell) =>
+    WhySkipped { cell, why } -> Markup => "Cell {cell} is skipped: {why}.", "セル{cell}は飛ばします。{why}からです。";
+    why_already_rejected(cell) -> Markup =>
         "Cell {cell} is not reached: the duplicate has ended the check.",
         "セル{cell}までは来ません。重複が見つかって、判定が終わるからです。";
-    why_row_not_reached(j, last) =>
+    WhyRowNotReached { j, last } -> Markup =>
         "`j = {j}` is not reached: the loop stops after `j = {last}`, the current cell's row.",
         "`j = {j}` までは来ません。ループは、現在のセルの行である `j = {last}` で終わるからです。";
-    why_break_came_first(cell) =>
+    why_break_came_first(cell) -> Markup =>
         "Cell {cell} is not reached: in the top-left block, the first `break` leaves the `k` loop at the current cell.",
         "セル{cell}は調べません。左上のブロックでは、現在のセルに来たところで、最初の `break` が `k` のループを抜けるからです。";
-    ask_break(g, x, y, j, k) =>
+    AskBreak { g, x, y, j, k } -> Markup =>
         "Cell `@current {g}` has `x[g] = {x}` and `y[g] = {y}`. Does this `break` fire at `j = {j}`, `k = {k}`?",
         "セル`@current {g}`は `x[g] = {x}`、`y[g] = {y}` です。`j = {j}`、`k = {k}` のとき、この `break` は実行されるでしょうか。";
     choice_fires() => "yes", "実行される";
     choice_does_not_fire() => "no", "実行されない";
-    why_break_fires(j, k) =>
+    WhyBreakFires { j, k } -> Markup =>
         "It fires: `j` and `y[g]` are both {j}, and `k` and `x[g]` are both {k}.",
         "実行されます。`j` と `y[g]` はどちらも{j}、`k` と `x[g]` はどちらも{k}だからです。";
-    why_break_stays(j, k, y, x) =>
+    WhyBreakStays { j, k, y, x } -> Markup =>
         "It does not fire. That would take `j = {y}` and `k = {x}`, but here `j = {j}` and `k = {k}`.",
         "実行されません。実行されるのは `j = {y}`、`k = {x}` のときですが、今は `j = {j}`、`k = {k}` です。";
-    ask_first_compared(g) =>
+    ask_first_compared(g) -> Markup =>
         "The current cell is `@current {g}`. Which cell does the block check compare it with first?",
         "現在のセルは`@current {g}`です。ブロックの判定が最初に比べるのは、何番のセルでしょう。";
-    ask_next_compared(g, after) =>
+    AskNextCompared { g, after } -> Markup =>
         "Cell `@current {g}` has just been compared with cell `@compared {after}`, and they differ. Which cell is compared next?",
         "セル`@current {g}`をセル`@compared {after}`と比べたところ、違う値でした。次に比べるのは何番のセルでしょう。";
-    why_next_compared(cell, unit) => "It is cell `@comparing {cell}`, in the {unit} check.", "{unit}の判定で、セル`@comparing {cell}`と比べます。";
-    ask_flag(g, twin) =>
+    WhyNextCompared { cell, unit } -> Markup => "It is cell `@comparing {cell}`, in the {unit} check.", "{unit}の判定で、セル`@comparing {cell}`と比べます。";
+    AskFlag { g, twin } -> Markup =>
         "Cell `@comparing {twin}`, and no other, holds the same value as cell `@current {g}`. What is `h` after the checks: 0 or 1?",
         "セル`@current {g}`と同じ値が、セル`@comparing {twin}`にだけ入っています。判定が終わったとき、`h` は0と1のどちらでしょう。";
-    why_flag_cleared(unit, twin) =>
+    WhyFlagCleared { unit, twin } -> Markup =>
         "`h = 0`: cell {twin} is in the same {unit}, so the {unit} check finds it.",
         "`h = 0` です。セル{twin}は同じ{unit}にあるので、{unit}の判定で見つかります。";
-    why_flag_kept(twin) =>
+    why_flag_kept(twin) -> Markup =>
         "`h = 1`: no check compares with cell {twin}, so nothing clears `h`.",
         "`h = 1` です。どの判定もセル{twin}とは比べないので、`h` は変わりません。";
-    stuck(g) =>
+    stuck(g) -> Markup =>
         "Cell `@current {g}` has no value left to try. The values are on the left, and the cell numbers on the right.",
         "セル`@current {g}`には、もう試す値がありません。左の表は値、右の表はセルの番号です。";
-    ask_next_try() => "Into which cell does the search write its next value?", "探索が次に値を書き込むのは、何番のセルでしょう。";
-    why_next_try(cell, value) => "Cell {cell}, where it tries {value}.", "セル{cell}です。そこで{value}を試します。";
-    why_next_try_back(cell, value, g) =>
+    ask_next_try() -> Markup => "Into which cell does the search write its next value?", "探索が次に値を書き込むのは、何番のセルでしょう。";
+    WhyNextTry { cell, value } -> Markup => "Cell {cell}, where it tries {value}.", "セル{cell}です。そこで{value}を試します。";
+    WhyNextTryBack { cell, value, g } -> Markup =>
         "Cell {cell}. Cell {g} has run out of values, so the search turns back to the last cell that has one left, and tries {value}.",
         "セル{cell}です。セル{g}には試す値がなくなったので、まだ試していない値があるセルまで戻って、{value}を試します。";
 
-    slip_x_for_y() => "You swapped them: `x` goes across and `y` goes down.", "横と縦が逆になっています。`x` が横、`y` が縦です。";
-    slip_j_for_k() => "You swapped them: `j` goes down and `k` goes across.", "縦と横が逆になっています。`j` が縦、`k` が横です。";
-    slip_from_one() => "You counted from 1; the program counts from 0.", "1から数えていませんか。プログラムは0から数えます。";
-    slip_remainder() => "Those are the remainders; `/` gives the whole part.", "それは余りです。`/` で求まるのは商です。";
-    slip_not_divided() => "Those are the cell's numbers, not yet the block's.", "それはセルの位置で、ブロック番号ではありません。";
-    slip_board_not_block() =>
+    slip_x_for_y() -> Markup => "You swapped them: `x` goes across and `y` goes down.", "横と縦が逆になっています。`x` が横、`y` が縦です。";
+    slip_j_for_k() -> Markup => "You swapped them: `j` goes down and `k` goes across.", "縦と横が逆になっています。`j` が縦、`k` が横です。";
+    slip_from_one() -> Markup => "You counted from 1; the program counts from 0.", "1から数えていませんか。プログラムは0から数えます。";
+    slip_remainder() -> Markup => "Those are the remainders; `/` gives the whole part.", "それは余りです。`/` で求まるのは商です。";
+    slip_not_divided() -> Markup => "Those are the cell's numbers, not yet the block's.", "それはセルの位置で、ブロック番号ではありません。";
+    slip_board_not_block() -> Markup =>
         "`j` and `k` count inside the block, but `x[g]` and `y[g]` across the board.",
         "`j` と `k` はブロックの中で、`x[g]` と `y[g]` は盤面全体で数えます。";
-    slip_skipped(cell, why) => "Cell {cell} is skipped: {why}.", "セル{cell}は、{why}ので飛ばします。";
-    slip_flag() => "`h` is 1 while the value fits, and 0 once a duplicate is found.", "`h` は、置ける間は1で、重複が見つかると0になります。";
+    SlipSkipped { cell, why } -> Markup => "Cell {cell} is skipped: {why}.", "セル{cell}は、{why}ので飛ばします。";
+    slip_flag() -> Markup => "`h` is 1 while the value fits, and 0 once a duplicate is found.", "`h` は、置ける間は1で、重複が見つかると0になります。";
 }
 
 impl Say for SkipReason {

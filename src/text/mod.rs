@@ -1,9 +1,24 @@
 //! Every sentence, in Japanese and English. A missing translation does not compile.
 //!
-//! In sentences for frames and lessons, backticks hold code or a swatch: see `render::markup`.
+//! An entry with several arguments is a struct, so that each is given by its name. An entry with
+//! backticks is a [`Markup`]; in any other a backtick does not compile.
 
-/// One sentence in the language `$lang`. Both forms may use the variables in scope.
+/// Plain words in the language `$lang`. Both forms may use the variables in scope.
 macro_rules! say {
+    ($lang:expr, $en:literal, $ja:literal) => {{
+        const { assert!(!$crate::text::markup::has_backtick(concat!($en, $ja)), "backticks need Markup") };
+        translated!($lang, $en, $ja)
+    }};
+}
+
+/// The same as a [`Markup`]. The variables must hold our own words or numbers, never a user's text.
+macro_rules! marked {
+    ($lang:expr, $en:literal, $ja:literal) => {
+        $crate::text::Markup::new(translated!($lang, $en, $ja))
+    };
+}
+
+macro_rules! translated {
     ($lang:expr, $en:literal, $ja:literal) => {
         match $lang {
             $crate::text::Lang::En => format!($en),
@@ -12,13 +27,41 @@ macro_rules! say {
     };
 }
 
-/// Makes each entry a method of [`Lang`].
+/// `name(argument)` becomes a method of [`Lang`], and `Name { first, second }` a struct with `say`.
 macro_rules! phrases {
-    ($($name:ident($($argument:ident),*) => $en:literal, $ja:literal;)*) => {
+    ($($name:ident $arguments:tt $(-> $kind:ident)? => $en:literal, $ja:literal;)*) => {
+        $(phrase!($name $arguments $($kind)?, $en, $ja);)*
+    };
+}
+
+macro_rules! phrase {
+    ($name:ident $arguments:tt, $en:literal, $ja:literal) => {
+        phrase!($name $arguments: std::fmt::Display, ToString::to_string, say -> String, $en, $ja);
+    };
+    ($name:ident $arguments:tt Markup, $en:literal, $ja:literal) => {
+        phrase!($name $arguments: $crate::text::Words, $crate::text::Words::source, marked -> $crate::text::Markup, $en, $ja);
+    };
+    ($name:ident ($($argument:ident)?): $bound:path, $fill:path, $make:ident -> $made:ty, $en:literal, $ja:literal) => {
         impl $crate::text::Lang {
-            $(pub fn $name(self, $($argument: impl std::fmt::Display),*) -> String {
-                say!(self, $en, $ja)
-            })*
+            pub fn $name(self, $($argument: impl $bound)?) -> $made {
+                $(let $argument = $fill(&$argument);)?
+                $make!(self, $en, $ja)
+            }
+        }
+    };
+    ($name:ident {$($field:ident),+}: $bound:path, $fill:path, $make:ident -> $made:ty, $en:literal, $ja:literal) => {
+        // Each field's type is named after the field.
+        #[allow(non_camel_case_types)]
+        pub(crate) struct $name<$($field),+> {
+            $(pub $field: $field),+
+        }
+
+        #[allow(non_camel_case_types)]
+        impl<$($field: $bound),+> $name<$($field),+> {
+            pub fn say(self, lang: $crate::text::Lang) -> $made {
+                $(let $field = $fill(&self.$field);)+
+                $make!(lang, $en, $ja)
+            }
         }
     };
 }
@@ -29,11 +72,22 @@ mod errors;
 mod figures;
 mod help;
 mod lessons;
+mod markup;
 mod pages;
 mod player;
 mod slips;
 mod steps;
 mod verdicts;
+
+pub(crate) use commands::*;
+pub(crate) use endings::*;
+pub(crate) use errors::*;
+pub(crate) use figures::*;
+pub(crate) use help::*;
+pub(crate) use lessons::*;
+pub(crate) use markup::{Markup, Piece, Words};
+pub(crate) use pages::*;
+pub(crate) use verdicts::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {

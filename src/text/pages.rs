@@ -23,7 +23,7 @@ phrases! {
     lesson_is_no_picture() =>
         "a lesson can only be a page. End the name with .html.",
         "レッスンはページとしてだけ書き出せます。名前の終わりを .html にしてください。";
-    too_many_steps_for_page(limit, from, to) =>
+    TooManyStepsForPage { limit, from, to } =>
         "a page holds at most {limit} steps. Choose a part, such as --from {from} --to {to}.",
         "1ページに入るのは {limit} ステップまでです。--from {from} --to {to} のように範囲を指定してください。";
     no_steps_to_export(file) => "{file} has no step to show.", "{file} には、表示するステップがありません。";

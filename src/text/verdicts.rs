@@ -10,25 +10,25 @@ phrases! {
     verdict_correct() => "correct", "正解";
     verdict_wrong() => "wrong", "不正解";
     verdict_unusable() => "unusable", "読めません";
-    verdict_line(file, size) => "{file}, as the block check of a {size} board: ", "{file}（{size} のブロック重複判定として）: ";
-    judged_lines(first, last) =>
+    VerdictLine { file, size } => "{file}, as the block check of a {size} board: ", "{file}（{size} のブロック重複判定として）: ";
+    JudgedLines { first, last } =>
         "Lines {first} to {last} were judged as the block check. The rest of the file was not run.",
         "{first}行目から{last}行目までを、ブロック重複判定として調べました。ほかの部分は実行していません。";
-    what_was_checked(cells, cases) =>
+    WhatWasChecked { cells, cases } =>
         "It was run for all {cells} cells, in {cases} cases. It keeps a new value, finds a duplicate in every earlier cell of the block, and ignores equal values in other blocks.",
         "{cells}個のセルすべてについて、{cases}通りの場合を確かめました。重複のない値は通し、同じブロックの前のセルとの重複はすべて見つけ、ほかのブロックの同じ値には反応しません。";
-    comparisons_beside(own, lecture) =>
+    ComparisonsBeside { own, lecture } =>
         "Checking every cell once, it makes {own} comparisons; the lecture's check makes {lecture}.",
         "すべてのセルを1回ずつ判定したときの比較は{own}回です（講義の判定では{lecture}回）。";
     right_for_size(size) =>
         "It is right for {size}: some of its numbers still belong to that size.",
         "{size} の判定としては正しいコードです。その大きさのための数が、どこかに残っています。";
-    also_strays(g, cell) =>
+    AlsoStrays { g, cell } =>
         "It also looks at other cells than the block's: for cell {g}, it compares with cell {cell}.",
         "ブロックの外のセルも調べています。たとえば、セル{g}をセル{cell}と比べます。";
     should_compare() => "Should compare at least", "少なくとも比べるべきセル";
     did_compare() => "Your code compared", "あなたのコードが比べたセル";
-    cells_or_none(label, cells) => "{label}: {cells}", "{label}: {cells}";
+    CellsOrNone { label, cells } => "{label}: {cells}", "{label}: {cells}";
     no_cells() => "none", "なし";
     look_at_line(line) => "Look at line {line}:", "{line}行目を見てみましょう。";
     hint(hint) => "Hint: {hint}", "ヒント: {hint}";
@@ -38,7 +38,7 @@ phrases! {
     column_remark() => "remark", "内容";
     correct_remark(comparisons) => "{comparisons} comparisons", "比較 {comparisons} 回";
     warnings_remark(count) => "warnings: {count}", "注意 {count} 件";
-    summary(correct, files) => "{correct} of {files} correct.", "{files}件中{correct}件が正解です。";
+    Summary { correct, files } => "{correct} of {files} correct.", "{files}件中{correct}件が正解です。";
     watching() => "Watching for changes. Ctrl-C ends.", "保存するたびに調べ直します。Ctrl-C で終了します。";
     cannot_watch_input() => "--watch needs a file, not standard input.", "--watch には、標準入力ではなくファイルを指定してください。";
     starter_written(file) =>

@@ -5,11 +5,11 @@ use crate::render::listing::Listing;
 use crate::render::{Block, Shade, figures, markup};
 use crate::solver::{OneCell, Probe, Run, Verdict};
 use crate::sudoku::Puzzle;
-use crate::text::{Lang, Say};
+use crate::text::{self, Lang, Markup, Say};
 use crate::trace::{BreakTest, Event, LoopVar, Setup};
 
 impl Question {
-    fn new(probe: Probe, lang: Lang, prompt: &str, answer: Vec<usize>, reason: &str) -> Self {
+    fn new(probe: Probe, lang: Lang, prompt: &Markup, answer: Vec<usize>, reason: &Markup) -> Self {
         Self {
             prompt: markup::sentence(prompt),
             figure: Vec::new(),
@@ -34,9 +34,9 @@ impl Question {
             ..Self::new(
                 check.probe,
                 lang,
-                &lang.ask_position(g, size),
+                &text::AskPosition { g, size }.say(lang),
                 vec![x, y],
-                &lang.why_position(g, size.n(), x, y),
+                &text::WhyPosition { g, n: size.n(), x, y }.say(lang),
             )
         }
     }
@@ -47,11 +47,11 @@ impl Question {
         let (x, y, b) = (size.x(g), size.y(g), size.b());
         let mut slips = pair_slips(xs, ys, lang);
         slips.extend([(vec![x % b, y % b], lang.slip_remainder()), (vec![x, y], lang.slip_not_divided())]);
-        let reason = lang.why_block(xs, ys, x, y, b);
+        let reason = text::WhyBlock { xs, ys, x, y, b }.say(lang);
         Some(Self {
             slips,
             meaning: Meaning::Block,
-            ..Self::new(check.probe, lang, &lang.ask_block(g, size, x, y), vec![xs, ys], &reason)
+            ..Self::new(check.probe, lang, &text::AskBlock { g, size, x, y }.say(lang), vec![xs, ys], &reason)
         })
     }
 
@@ -62,8 +62,13 @@ impl Question {
             _ => None,
         });
         let (last, y) = (last.last().filter(|_| check.verdict == Verdict::Fits)?, size.y(g));
-        let mut question =
-            Self::new(check.probe, lang, &lang.ask_last_j(g, size, y, size.ys(g)), vec![last], &lang.why_last_j(last));
+        let mut question = Self::new(
+            check.probe,
+            lang,
+            &text::AskLastJ { g, size, y, ys: size.ys(g) }.say(lang),
+            vec![last],
+            &lang.why_last_j(last),
+        );
         question.reason = question.reason.then(figures::last_j(size, g));
         let slips = vec![(vec![last + 1], lang.slip_from_one()), (vec![y], lang.slip_board_not_block())];
         Some(Self { slips, meaning: Meaning::RowOfBlock, ..question })
@@ -72,9 +77,14 @@ impl Question {
     pub fn pointer(check: &OneCell, (j, k): (usize, usize), lang: Lang) -> Self {
         let Probe { size, g, .. } = check.probe;
         let cell = at_pair(check, (j, k)).find_map(Event::cell).unwrap_or(size.block_cell(g, j, k));
-        let prompt = lang.ask_pointer(size, size.xs(g), size.ys(g), j, k);
-        let mut question =
-            Self::new(check.probe, lang, &prompt, vec![cell], &lang.why_pointer(cell, size.y(cell), size.x(cell)));
+        let prompt = text::AskPointer { size, xs: size.xs(g), ys: size.ys(g), j, k }.say(lang);
+        let mut question = Self::new(
+            check.probe,
+            lang,
+            &prompt,
+            vec![cell],
+            &text::WhyPointer { cell, y: size.y(cell), x: size.x(cell) }.say(lang),
+        );
         question.reason = question.reason.then(figures::pointer(size, g, j, k));
         let slips = vec![
             (vec![size.block_cell(g, k, j)], lang.slip_j_for_k()),
@@ -93,10 +103,12 @@ impl Question {
         let event = at_pair(check, (j, k)).find(|event| event.cell().is_some());
         let (answer, shade, reason) = match event {
             Some(Event::Compare { .. }) => (1, Shade::Comparing, lang.why_compared(cell)),
-            Some(Event::Skip { why, .. }) => (2, Shade::Skipped, lang.why_skipped(cell, why.say(lang))),
+            Some(Event::Skip { why, .. }) => {
+                (2, Shade::Skipped, text::WhySkipped { cell, why: why.say(lang) }.say(lang))
+            }
             _ if check.verdict == Verdict::Rejected => (3, Shade::Later, lang.why_already_rejected(cell)),
             _ if j > size.place_in_block(g).0 => {
-                (3, Shade::Later, lang.why_row_not_reached(j, size.place_in_block(g).0))
+                (3, Shade::Later, text::WhyRowNotReached { j, last: size.place_in_block(g).0 }.say(lang))
             }
             _ => (3, Shade::Later, lang.why_break_came_first(cell)),
         };
@@ -106,7 +118,7 @@ impl Question {
                 (Some(cell) == check.probe.duplicate).then_some(Shade::Duplicate)
             }))],
             shown: Some((cell, shade)),
-            ..Self::new(check.probe, lang, &lang.ask_fate(g, j, k, cell), vec![answer], &reason)
+            ..Self::new(check.probe, lang, &text::AskFate { g, j, k, cell }.say(lang), vec![answer], &reason)
         }
     }
 
@@ -117,7 +129,8 @@ impl Question {
             _ => None,
         })?;
         let (x, y, cell) = (size.x(g), size.y(g), size.block_cell(g, j, k));
-        let reason = if taken { lang.why_break_fires(j, k) } else { lang.why_break_stays(j, k, y, x) };
+        let reason =
+            if taken { text::WhyBreakFires { j, k }.say(lang) } else { text::WhyBreakStays { j, k, y, x }.say(lang) };
         let mut code = Listing::new(&Setup::new(Puzzle::empty(size))).section("block", &["own-row", "own-column"]);
         code.retain(|line| line.running);
         Some(Self {
@@ -125,7 +138,13 @@ impl Question {
             figure: vec![Block::Code(code), Block::Table(figures::close_up(size, g, |_| None))],
             slips: (cell == g).then(|| (vec![1], lang.slip_board_not_block())).into_iter().collect(),
             shown: Some((cell, Shade::Comparing)),
-            ..Self::new(check.probe, lang, &lang.ask_break(g, x, y, j, k), vec![if taken { 1 } else { 2 }], &reason)
+            ..Self::new(
+                check.probe,
+                lang,
+                &text::AskBreak { g, x, y, j, k }.say(lang),
+                vec![if taken { 1 } else { 2 }],
+                &reason,
+            )
         })
     }
 
@@ -140,7 +159,9 @@ impl Question {
         let (mut slips, mut found) = (Vec::new(), None);
         for event in check.steps.iter().map(|step| &step.event).skip_while(|event| !starts(event)).skip(1) {
             match *event {
-                Event::Skip { cell, why, .. } => slips.push((vec![cell], lang.slip_skipped(cell, why.say(lang)))),
+                Event::Skip { cell, why, .. } => {
+                    slips.push((vec![cell], text::SlipSkipped { cell, why: why.say(lang) }.say(lang)))
+                }
                 Event::Compare { check: unit, cell, .. } => {
                     found = Some((unit, cell));
                     break;
@@ -149,7 +170,8 @@ impl Question {
             }
         }
         let (unit, cell) = found?;
-        let prompt = after.map_or_else(|| lang.ask_first_compared(g), |after| lang.ask_next_compared(g, after));
+        let prompt =
+            after.map_or_else(|| lang.ask_first_compared(g), |after| text::AskNextCompared { g, after }.say(lang));
         Some(Self {
             slips,
             figure: vec![Block::Table(figures::numbered(size, Some(g), |cell| {
@@ -157,7 +179,13 @@ impl Question {
             }))],
             meaning: Meaning::Cell,
             shown: Some((cell, Shade::Comparing)),
-            ..Self::new(check.probe, lang, &prompt, vec![cell], &lang.why_next_compared(cell, unit.say(lang)))
+            ..Self::new(
+                check.probe,
+                lang,
+                &prompt,
+                vec![cell],
+                &text::WhyNextCompared { cell, unit: unit.say(lang) }.say(lang),
+            )
         })
     }
 
@@ -167,7 +195,7 @@ impl Question {
         let twin = duplicate?;
         let finder = check.steps.iter().find(|step| matches!(step.event, Event::Compare { equal: true, .. }));
         let (answer, reason) = match finder.and_then(|step| step.event.check()) {
-            Some(unit) => (0, lang.why_flag_cleared(unit.say(lang), twin)),
+            Some(unit) => (0, text::WhyFlagCleared { unit: unit.say(lang), twin }.say(lang)),
             None => (1, lang.why_flag_kept(twin)),
         };
         Some(Self {
@@ -176,7 +204,7 @@ impl Question {
             }))],
             slips: vec![(vec![1 - answer], lang.slip_flag())],
             shown: Some((twin, if answer == 0 { Shade::Duplicate } else { Shade::Comparing })),
-            ..Self::new(check.probe, lang, &lang.ask_flag(g, twin), vec![answer], &reason)
+            ..Self::new(check.probe, lang, &text::AskFlag { g, twin }.say(lang), vec![answer], &reason)
         })
     }
 
@@ -193,8 +221,8 @@ impl Question {
             }
         };
         let reason = match backtracks {
-            0 => lang.why_next_try(cell, value),
-            _ => lang.why_next_try_back(cell, value, g),
+            0 => text::WhyNextTry { cell, value }.say(lang),
+            _ => text::WhyNextTryBack { cell, value, g }.say(lang),
         };
         let board = figures::values_at(&before.board, g, Some(&setup.puzzle.givens), setup.puzzle.symbols);
         let figure = vec![
@@ -221,6 +249,6 @@ fn at_pair(check: &OneCell, (j, k): (usize, usize)) -> impl Iterator<Item = &Eve
         .filter(move |event| event.counters() == (Some(j as i32), Some(k as i32)))
 }
 
-fn pair_slips(across: usize, down: usize, lang: Lang) -> Vec<(Vec<usize>, String)> {
+fn pair_slips(across: usize, down: usize, lang: Lang) -> Vec<(Vec<usize>, Markup)> {
     vec![(vec![down, across], lang.slip_x_for_y()), (vec![across + 1, down + 1], lang.slip_from_one())]
 }

@@ -5,7 +5,7 @@ mod kinds;
 use crate::input::half_width;
 use crate::render::{Block, Line, Role, Shade, Span, Table, figures, markup};
 use crate::sudoku::{Size, Unit};
-use crate::text::Lang;
+use crate::text::{Lang, Markup};
 
 #[derive(Clone)]
 pub(crate) struct Question {
@@ -18,7 +18,7 @@ pub(crate) struct Question {
     /// The answer in words, and why.
     pub reason: Line,
     /// The usual mistakes, each with what to say to it.
-    slips: Vec<(Vec<usize>, String)>,
+    slips: Vec<(Vec<usize>, Markup)>,
     size: Size,
     g: usize,
     meaning: Meaning,
