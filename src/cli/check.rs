@@ -11,7 +11,7 @@ use super::{Console, Failure, Status, args, interrupt};
 use crate::c::{Compiled, Leftover};
 use crate::input;
 use crate::judge::{Flaw, Judgement, judge};
-use crate::render::{Block, Line, Role, Sheet, Span, layout, report};
+use crate::render::{Block, Line, Role, Span, WordTable, layout, report};
 use crate::sudoku::Size;
 use crate::text::{self, Lang, Say, grouped};
 use crate::trace::{CodeText, Fault};
@@ -99,7 +99,7 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
     let (lang, size) = (console.lang, args.size.unwrap_or(Size::SIXTEEN));
     let files: Vec<PathBuf> = args.files.iter().flat_map(|file| expand(file)).collect();
     let head = [lang.column_file(), lang.column_verdict(), lang.column_remark()];
-    let mut summary = Sheet { head: head.map(Line::plain).into(), rows: Vec::new() };
+    let mut summary = WordTable { head: head.map(Line::plain).into(), rows: Vec::new() };
     let mut statuses = Vec::new();
     for path in &files {
         let result = judge_file(path, args, size, console);
@@ -124,7 +124,8 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
     }
     if !summary.rows.is_empty() {
         let correct = statuses.iter().filter(|&&status| status == Status::Done).count();
-        let blocks = [Block::Sheet(summary), Block::sentence(&text::Summary { correct, files: files.len() }.say(lang))];
+        let blocks =
+            [Block::WordTable(summary), Block::sentence(&text::Summary { correct, files: files.len() }.say(lang))];
         console.lines(&layout::blocks(&blocks, SUMMARY_WIDTH, false))?;
     }
     Ok(statuses.into_iter().max().unwrap_or(Status::Done))

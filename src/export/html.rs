@@ -1,7 +1,7 @@
 //! Blocks and frames as HTML. All text goes through `escape`.
 
 use super::{escape, style};
-use crate::render::{Axis, Block, CodeLine, Frame, Line, Role, Shade, Sheet, Span, Table, figures, palette};
+use crate::render::{Axis, Block, CodeLine, Frame, Line, Role, Shade, Span, Table, WordTable, figures, palette};
 use crate::text::Lang;
 
 /// HTML being written. A slot is an element whose content the script swaps.
@@ -73,7 +73,7 @@ impl Html {
             }
             Block::Table(table) => self.table(table),
             Block::Code(lines) => self.code(lines),
-            Block::Sheet(sheet) => self.sheet(sheet),
+            Block::WordTable(sheet) => self.sheet(sheet),
             Block::Frame(frame) => self.frame(frame),
             Block::Beside(columns) => {
                 self.out += "<div class=\"beside\">\n";
@@ -119,7 +119,7 @@ impl Html {
         self.slot("pre", " tabindex=\"0\"", lines.iter().map(one).collect());
     }
 
-    fn sheet(&mut self, sheet: &Sheet) {
+    fn sheet(&mut self, sheet: &WordTable) {
         let row = |cells: &[Line], open: &str, close: &str| {
             cells.iter().map(|cell| format!("{open}{}{close}", line(cell))).collect()
         };

@@ -124,7 +124,9 @@ impl<'a> Figures<'a> {
                 let (search, check) = self.one_cell(args)?;
                 match name {
                     "explain" => explain::explain(search.setup(), &check, lang).split_off(1),
-                    "pairs" if search.setup().code.is_some() => vec![Block::Sheet(figures::code_steps(&check, lang))],
+                    "pairs" if search.setup().code.is_some() => {
+                        vec![Block::WordTable(figures::code_steps(&check, lang))]
+                    }
                     "pairs" => explain::pairs(search.setup(), &check, lang),
                     _ => vec![Block::Table(figures::looked_at(&check))],
                 }

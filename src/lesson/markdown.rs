@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::render::{Block, CodeLine, Line, Role, Sheet, Span, markup};
+use crate::render::{Block, CodeLine, Line, Role, Span, WordTable, markup};
 
 /// `compute` gets each `=name …` code span, without its `=`, and its offset.
 pub(super) fn blocks(text: &str, compute: &mut dyn FnMut(&str, usize) -> String) -> Vec<Block> {
@@ -109,7 +109,8 @@ impl Reader {
             }
             TagEnd::Table => {
                 let mut rows = std::mem::take(&mut self.rows).into_iter();
-                self.blocks.push(Block::Sheet(Sheet { head: rows.next().unwrap_or_default(), rows: rows.collect() }));
+                self.blocks
+                    .push(Block::WordTable(WordTable { head: rows.next().unwrap_or_default(), rows: rows.collect() }));
             }
             block => {
                 self.end_paragraph();

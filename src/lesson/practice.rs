@@ -2,7 +2,7 @@
 
 use super::Question;
 use super::document::answer_key;
-use crate::render::{Block, Line, Sheet, figures, markup};
+use crate::render::{Block, Line, WordTable, figures, markup};
 use crate::solver::{OneCell, Probe, Random};
 use crate::sudoku::{Size, Unit};
 use crate::text::{self, Lang};
@@ -79,14 +79,14 @@ impl PairTable {
         } else {
             figures::close_up(size, g, |_| None)
         };
-        question.figure = vec![Block::Beside(vec![vec![Block::Sheet(sheet)], vec![Block::Table(board)]])];
+        question.figure = vec![Block::Beside(vec![vec![Block::WordTable(sheet)], vec![Block::Table(board)]])];
         question
     }
 
     pub fn filled_in(&self, lang: Lang) -> Vec<Block> {
         vec![
             Block::Heading { level: 2, text: Line::plain(lang.answers()) },
-            Block::Sheet(self.sheet(usize::MAX, false, lang)),
+            Block::WordTable(self.sheet(usize::MAX, false, lang)),
         ]
     }
 
@@ -96,7 +96,7 @@ impl PairTable {
             Block::Heading { level: 1, text: Line::plain(text::ExplainTitle { g, size }.say(lang)) },
             Block::sentence(&lang.fill_in_the_table()),
             Block::Table(figures::numbered(size, Some(g), |_| None)),
-            Block::Sheet(self.sheet(0, false, lang)),
+            Block::WordTable(self.sheet(0, false, lang)),
         ];
         blocks.extend(self.filled_in(lang));
         blocks
@@ -113,7 +113,7 @@ impl PairTable {
     }
 
     /// The table with its first `filled` blanks filled in.
-    fn sheet(&self, filled: usize, points_at_next: bool, lang: Lang) -> Sheet {
+    fn sheet(&self, filled: usize, points_at_next: bool, lang: Lang) -> WordTable {
         let b = self.check.probe.size.b();
         let answer = |question: Question| match question.answer[0] {
             cell if question.choices.is_empty() => cell.to_string(),
@@ -134,6 +134,6 @@ impl PairTable {
             Line::plain(lang.column_cell()),
             Line::plain(lang.column_outcome()),
         ];
-        Sheet { head, rows: (0..b * b).map(row).collect() }
+        WordTable { head, rows: (0..b * b).map(row).collect() }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) enum Block {
     },
     Table(Table),
     Code(Vec<CodeLine>),
-    Sheet(Sheet),
+    WordTable(WordTable),
     Frame(Box<Frame>),
     /// Columns side by side, where there is room.
     Beside(Vec<Vec<Block>>),
@@ -34,7 +34,7 @@ pub(crate) struct CodeLine {
 
 /// A table of words.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sheet {
+pub(crate) struct WordTable {
     pub head: Vec<Line>,
     pub rows: Vec<Vec<Line>>,
 }

@@ -76,7 +76,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
         (None, Some(code)) => blocks.extend([
             Block::Code(figures::learner_code(code, None)),
             Block::sentence(&lang.explain_code_steps()),
-            Block::Sheet(figures::code_steps(check, lang)),
+            Block::WordTable(figures::code_steps(check, lang)),
             Block::Table(figures::around(check, |cell| figures::outcome_shade(check, cell))),
             Block::Paragraph(figures::legend(&[Shade::Current, Shade::Compared, Shade::Duplicate], lang)),
         ]),
@@ -105,7 +105,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
 
 /// Each `(j, k)`, then the test that ends the check.
 pub(crate) fn pairs(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
-    let mut blocks = vec![Block::Sheet(figures::pairs(check, lang))];
+    let mut blocks = vec![Block::WordTable(figures::pairs(check, lang))];
     if let Some(last) = check.block_states().last() {
         blocks.extend(worked::step(setup, &last, lang).pop().map(Block::Paragraph));
         blocks.push(Block::sentence(&lang.step(setup, &last)));

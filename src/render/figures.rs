@@ -1,6 +1,6 @@
 //! The lecture's tables, for any cell of any size. `explain` and the lessons both use them.
 
-use super::{Cell, CodeLine, Line, Role, Shade, Sheet, Span, Table, listing, markup, worked};
+use super::{Cell, CodeLine, Line, Role, Shade, Span, Table, WordTable, listing, markup, worked};
 use crate::solver::OneCell;
 use crate::sudoku::{Board, Size, Symbols};
 use crate::text::{self, Lang, Markup, grouped};
@@ -110,7 +110,7 @@ pub(crate) fn pair_outcome(event: &Event, lang: Lang) -> Option<Markup> {
 }
 
 /// Each `(j, k)` of the lecture's check: its cell, its `own_cell` test and its outcome.
-pub(crate) fn pairs(check: &OneCell, lang: Lang) -> Sheet {
+pub(crate) fn pairs(check: &OneCell, lang: Lang) -> WordTable {
     let g = check.probe.g;
     let row = |event: &Event| {
         let outcome = pair_outcome(event, lang)?;
@@ -133,7 +133,7 @@ pub(crate) fn pairs(check: &OneCell, lang: Lang) -> Sheet {
         lang.column_break(),
         Markup::of(lang.column_outcome()),
     ];
-    Sheet {
+    WordTable {
         head: head.iter().map(markup::sentence).collect(),
         rows: check.block_steps().filter_map(|step| row(&step.event)).collect(),
     }
@@ -144,7 +144,7 @@ pub(crate) fn learner_code(code: &CodeText, running: Option<usize>) -> Vec<CodeL
 }
 
 /// What a learner's code did: each step's line, variables and outcome.
-pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> Sheet {
+pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> WordTable {
     let board = check.probe.board();
     let row = |step: &crate::trace::Step| {
         let origin = step.origin.as_ref()?;
@@ -169,7 +169,10 @@ pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> Sheet {
     let mut rows: Vec<_> = steps.by_ref().take(MOST_CODE_STEPS).collect();
     let more = steps.count() as u64;
     rows.extend((more > 0).then(|| vec![Line::default(), Line::plain(lang.more_steps(grouped(more)))]));
-    Sheet { head: [lang.column_line(), lang.column_variables(), lang.column_outcome()].map(Line::plain).into(), rows }
+    WordTable {
+        head: [lang.column_line(), lang.column_variables(), lang.column_outcome()].map(Line::plain).into(),
+        rows,
+    }
 }
 
 /// A board of values with one cell pointed out.

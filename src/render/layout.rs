@@ -3,7 +3,7 @@
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Block, CodeLine, Line, Role, Sheet, Span, Table, Window, natural_width, table_layout};
+use super::{Block, CodeLine, Line, Role, Span, Table, Window, WordTable, natural_width, table_layout};
 
 /// The width of printed prose, which never depends on the window.
 pub(crate) const PAGE_WIDTH: usize = 80;
@@ -29,7 +29,7 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
             }
             Block::Table(table) => table_layout::lay_out(table, false),
             Block::Code(code_lines) => code(code_lines, width, usize::MAX),
-            Block::Sheet(rows) => sheet(rows, width),
+            Block::WordTable(rows) => word_table(rows, width),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
             Block::Frame(frame) => {
                 let width = if fixed { width } else { natural_width(frame) };
@@ -183,11 +183,11 @@ pub(super) fn code(lines: &[CodeLine], width: usize, height: usize) -> Vec<Line>
     rows.into_iter().skip(first).take(height).collect()
 }
 
-fn sheet(sheet: &Sheet, width: usize) -> Vec<Line> {
+fn word_table(table: &WordTable, width: usize) -> Vec<Line> {
     const GAP: usize = 2;
-    let all_rows = || std::iter::once(&sheet.head).chain(&sheet.rows);
+    let all_rows = || std::iter::once(&table.head).chain(&table.rows);
     let column_width = |column| all_rows().filter_map(|row| row.get(column)).map(Line::width).max().unwrap_or(0);
-    let mut widths: Vec<usize> = (0..sheet.head.len()).map(column_width).collect();
+    let mut widths: Vec<usize> = (0..table.head.len()).map(column_width).collect();
     let total = |widths: &[usize]| widths.iter().map(|width| width + GAP).sum::<usize>();
     for _ in width..total(&widths) {
         let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > 8) else { break };
@@ -200,9 +200,9 @@ fn sheet(sheet: &Sheet, width: usize) -> Vec<Line> {
             .map(|(cell, &width)| wrap(cell, width).into_iter().map(|line| line.padded(width)).collect());
         columns.fold(Vec::new(), |lines, column| beside(lines, column, GAP))
     };
-    let mut lines: Vec<Line> = lay_out(&sheet.head).into_iter().map(Line::strong).collect();
+    let mut lines: Vec<Line> = lay_out(&table.head).into_iter().map(Line::strong).collect();
     lines.push(Span::new(format!("  {}", "─".repeat(total(&widths).saturating_sub(GAP))), Role::Faint).into());
-    lines.extend(sheet.rows.iter().flat_map(lay_out));
+    lines.extend(table.rows.iter().flat_map(lay_out));
     lines
 }
 

@@ -17,7 +17,7 @@ mod table_layout;
 mod terminal;
 mod worked;
 
-pub(crate) use document::{Block, CodeLine, Sheet};
+pub(crate) use document::{Block, CodeLine, WordTable};
 pub(crate) use frame::{Frame, View, brief, counts_line};
 pub(crate) use frame_layout::{Window, natural_width};
 pub(crate) use span::{Line, Role, Shade, Span, Var};
