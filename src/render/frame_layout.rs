@@ -1,7 +1,8 @@
 //! A frame in a window. What does not fit is dropped, the least needed first.
 
-use super::layout::{beside, code, widest, wrap};
-use super::{Frame, Line, Table, table_layout};
+use super::columns::{beside, widest};
+use super::wrap::wrap;
+use super::{Frame, Line, Table, Window, code, table_layout};
 
 /// Code narrower than this wraps too much to be read.
 const NARROWEST_CODE: usize = 26;
@@ -11,12 +12,6 @@ const CODE_HEIGHT: usize = 15;
 
 /// Narrower than this, not even the sentence is worth showing.
 const NARROWEST_TEXT: usize = 24;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Window {
-    pub width: usize,
-    pub height: usize,
-}
 
 #[derive(Clone, Copy)]
 struct Panels {
@@ -64,37 +59,42 @@ impl Frame {
             .or_else(words_only)
     }
 
+    /// The code stands beside the board. The close-up stands there too if it can, or else beside the words.
     fn arrange(&self, board: &Table, panels: Panels, window: Window) -> Option<Vec<Line>> {
-        let mut lines = self.heading(window.width);
         let board = table_layout::lay_out(board, false);
-        let room = window.width.checked_sub(widest(&board))?.saturating_sub(1);
-        if board.len() >= window.height || (panels.code && room < NARROWEST_CODE) {
+        let side_width = window.width.checked_sub(widest(&board))?.saturating_sub(1);
+        if board.len() >= window.height || (panels.code && side_width < NARROWEST_CODE) {
             return None;
         }
-        let mut close_up = if panels.close_up { table_layout::lay_out(&self.close_up, true) } else { Vec::new() };
-        let mut right = Vec::new();
+        let close_up = if panels.close_up { table_layout::lay_out(&self.close_up, true) } else { Vec::new() };
+        let mut side = Vec::new();
         if panels.code {
-            // A small board leaves the code short, unless the window has the height for more.
-            let height = CODE_HEIGHT.min(window.height.saturating_sub(8));
-            let has_room_below = board.len() > CODE_HEIGHT + close_up.len() && !close_up.is_empty();
-            let height = if has_room_below { board.len() - close_up.len() - 1 } else { height.max(board.len()) };
-            right = code(&self.code, room, height);
-            right.resize(height + usize::from(has_room_below), Line::default());
+            side = self.code_panel(Window { width: side_width, ..window }, board.len(), close_up.len());
         }
-        if right.len() + close_up.len() <= board.len() && widest(&close_up) < room {
-            right.extend(beside(Vec::new(), std::mem::take(&mut close_up), 1));
-        }
-        lines.extend(beside(board, right, 1));
-        if close_up.is_empty() {
-            lines.extend(self.words(window.width));
+        let close_up_fits_side = side.len() + close_up.len() <= board.len() && widest(&close_up) < side_width;
+        let below = if close_up.is_empty() || close_up_fits_side {
+            side.extend(beside(Vec::new(), close_up, 1));
+            self.words(window.width)
         } else {
             let room = window.width.checked_sub(widest(&close_up) + 2).filter(|&room| room >= NARROWEST_TEXT)?;
-            lines.extend(beside(close_up, self.words(room), 2));
-        }
-        if panels.legend {
-            lines.extend(wrap(&self.legend, window.width));
-        }
-        Some(lines)
+            beside(close_up, self.words(room), 2)
+        };
+        let legend = if panels.legend { wrap(&self.legend, window.width) } else { Vec::new() };
+        Some([self.heading(window.width), beside(board, side, 1), below, legend].concat())
+    }
+
+    /// Beside a tall board it stops short, to leave a blank line and the close-up under it.
+    fn code_panel(&self, room: Window, board_height: usize, close_up_height: usize) -> Vec<Line> {
+        let leaves_room_below = close_up_height > 0 && board_height > CODE_HEIGHT + close_up_height;
+        let height = if leaves_room_below {
+            board_height - close_up_height - 1
+        } else {
+            // A small board leaves the code short, unless the window has the height for more.
+            board_height.max(CODE_HEIGHT.min(room.height.saturating_sub(8)))
+        };
+        let mut lines = code::lay_out(&self.code, room.width, height);
+        lines.resize(height + usize::from(leaves_room_below), Line::default());
+        lines
     }
 
     fn heading(&self, width: usize) -> Vec<Line> {

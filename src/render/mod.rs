@@ -1,6 +1,8 @@
 //! From a state to what a learner sees. Panels are made of spans tagged by role; `layout` and
 //! `frame_layout` place them in columns of text, and `palette` alone knows the colours.
 
+mod code;
+mod columns;
 mod document;
 pub(crate) mod explain;
 pub(crate) mod figures;
@@ -15,11 +17,16 @@ mod span;
 mod table;
 mod table_layout;
 mod terminal;
+mod word_table;
 mod worked;
+mod wrap;
 
-pub(crate) use document::{Block, CodeLine, WordTable};
+pub(crate) use code::CodeLine;
+pub(crate) use columns::Window;
+pub(crate) use document::Block;
 pub(crate) use frame::{Frame, View, brief, counts_line};
-pub(crate) use frame_layout::{Window, natural_width};
+pub(crate) use frame_layout::natural_width;
 pub(crate) use span::{Line, Role, Shade, Span, Var};
 pub(crate) use table::{Axis, Cell, Table};
 pub(crate) use terminal::{Depth, Painter};
+pub(crate) use word_table::WordTable;

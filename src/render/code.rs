@@ -1,0 +1,67 @@
+//! Lines of C, and how they are set in columns of text.
+
+use super::wrap::{slice, wrap};
+use super::{Line, Role, Span, markup};
+
+#[derive(Clone, Debug)]
+pub(crate) struct CodeLine {
+    /// Shown for a learner's code, whose lines the messages refer to.
+    pub number: Option<usize>,
+    pub text: Line,
+    pub running: bool,
+}
+
+impl CodeLine {
+    pub fn unnumbered(self) -> Self {
+        Self { number: None, ..self }
+    }
+
+    /// Lines of C without the indentation that they share. `running` gets each line's index.
+    pub fn cut(lines: &[impl AsRef<str>], first_number: Option<usize>, running: impl Fn(usize) -> bool) -> Vec<Self> {
+        let lines: Vec<String> = lines.iter().map(|line| line.as_ref().trim_end().replace('\t', "    ")).collect();
+        let indents =
+            || lines.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start_matches(' ').len());
+        let shared = indents().min().unwrap_or(0);
+        // The panel is narrow, so levels of four spaces are drawn as two.
+        let squeeze = if indents().all(|indent| (indent - shared).is_multiple_of(4)) { 2 } else { 1 };
+        let cut = |(index, line): (usize, &String)| {
+            let text = line.trim_start_matches(' ');
+            let indent = (line.len() - text.len()).saturating_sub(shared) / squeeze;
+            let text = markup::code(&format!("{}{text}", " ".repeat(indent)));
+            Self { number: first_number.map(|first| first + index), text, running: running(index) }
+        };
+        lines.iter().enumerate().map(cut).collect()
+    }
+}
+
+/// Code with its running line marked, scrolled to keep that line in `height`.
+pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Line> {
+    let digits = lines.last().and_then(|line| line.number).map_or(0, |number| number.to_string().len());
+    let mut rows = Vec::new();
+    let mut running = None;
+    for line in lines {
+        let mut gutter = Line::from(Span::plain(if line.running { "> " } else { "  " }).strong(line.running));
+        if let Some(number) = line.number {
+            gutter.push(Span::new(format!("{number:>digits$} "), Role::Faint));
+        }
+        if line.running {
+            running.get_or_insert(rows.len());
+        }
+        let text = if line.running { line.text.clone().strong() } else { line.text.clone() };
+        if gutter.width() + text.width() <= width {
+            rows.push(gutter.then(text));
+        } else {
+            let whole = text.text();
+            let indent = whole.len() - whole.trim_start_matches(' ').len();
+            // What runs over is indented further, so that it does not read as a new statement.
+            let gutter = gutter.then(Span::spaces(indent.min(width / 4)));
+            let (mut prefix, hanging) = (Some(gutter.clone()), gutter.width() + 2);
+            let parts = wrap(&slice(&text, indent, whole.len()), width.saturating_sub(hanging));
+            rows.extend(
+                parts.into_iter().map(|part| prefix.take().unwrap_or_else(|| Span::spaces(hanging).into()).then(part)),
+            );
+        }
+    }
+    let first = running.unwrap_or(0).saturating_sub(height / 2).min(rows.len().saturating_sub(height));
+    rows.into_iter().skip(first).take(height).collect()
+}
