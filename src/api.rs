@@ -68,7 +68,7 @@ impl Options {
         };
         let setup =
             Setup { seed: self.seed, solutions: self.solutions.max(1), order: self.order, ..Setup::new(puzzle) };
-        Ok(Search(Run::new(solver::Search::new(setup), u64::MAX)))
+        Ok(Search(Run::new(solver::Solver::new(setup), u64::MAX)))
     }
 }
 

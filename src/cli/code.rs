@@ -9,7 +9,7 @@ use super::{Console, Failure, args};
 use crate::c::{self, Compiled};
 use crate::input;
 use crate::render::report;
-use crate::solver::Search;
+use crate::solver::Solver;
 use crate::sudoku::Size;
 use crate::trace::{Scope, Setup};
 
@@ -35,13 +35,13 @@ impl args::Code {
     }
 
     /// The search with the learner's block check, if one was given.
-    pub fn search(&self, setup: Setup, console: &Console) -> Result<Search, Failure> {
-        let Some(path) = &self.code else { return Ok(Search::new(setup)) };
+    pub fn search(&self, setup: Setup, console: &Console) -> Result<Solver, Failure> {
+        let Some(path) = &self.code else { return Ok(Solver::new(setup)) };
         if setup.scope() != Scope::Earlier {
             return Err(Failure::unusable(console.lang.code_needs_empty_board()));
         }
         let Compiled { program, text, .. } = compile(path, self.lines.clone(), setup.size(), console)?;
-        Ok(Search::with_code(setup, Arc::new(program), text))
+        Ok(Solver::with_code(setup, Arc::new(program), text))
     }
 }
 

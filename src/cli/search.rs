@@ -7,7 +7,7 @@ use super::{Console, Failure, args};
 use crate::input::{self, half_width};
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, figures};
-use crate::solver::Search;
+use crate::solver::Solver;
 use crate::sudoku::Puzzle;
 use crate::sudoku::read::{Found, Hints, Problem, PuzzleError, Puzzles};
 use crate::text::{self, Lang};
@@ -30,7 +30,7 @@ pub(super) struct Searches<'a> {
 }
 
 /// The last step that a search may take. By default, getting to step `start` is free.
-pub(super) fn limit(args: &args::Search, search: &Search, start: u64) -> u64 {
+pub(super) fn limit(args: &args::Search, search: &Solver, start: u64) -> u64 {
     match args.max_steps {
         Some(0) => u64::MAX,
         Some(limit) => limit,
@@ -84,7 +84,7 @@ impl<'a> Searches<'a> {
     }
 
     /// The next search, or why its puzzle cannot be used. With `--pick` there is only one.
-    pub fn next(&mut self, console: &mut Console) -> Option<Result<Search, Failure>> {
+    pub fn next(&mut self, console: &mut Console) -> Option<Result<Solver, Failure>> {
         let lang = console.lang;
         let Some(puzzles) = &mut self.puzzles else {
             self.count += 1;
@@ -119,7 +119,7 @@ impl<'a> Searches<'a> {
     }
 
     /// The one search of `record` and `play`.
-    pub fn one(&mut self, console: &mut Console) -> Result<Search, Failure> {
+    pub fn one(&mut self, console: &mut Console) -> Result<Solver, Failure> {
         let search =
             self.next(console).unwrap_or_else(|| Err(Failure::at(&self.name, &Problem::NoPuzzle, console.lang)))?;
         if self.next(console).is_some() {
@@ -128,7 +128,7 @@ impl<'a> Searches<'a> {
         Ok(search)
     }
 
-    fn search(&self, puzzle: Puzzle, console: &Console) -> Result<Search, Failure> {
+    fn search(&self, puzzle: Puzzle, console: &Console) -> Result<Solver, Failure> {
         let args::Search { seed, solutions, order, .. } = *self.args;
         let setup =
             Setup { seed, solutions: solutions.unwrap_or(1), order: order.unwrap_or_default(), ..Setup::new(puzzle) };

@@ -7,7 +7,7 @@ use super::progress::Progress;
 use super::search::{self, Searches};
 use super::{Console, Failure, Status, args, interrupt};
 use crate::render::{Block, Line, Role, Span, counts_line, figures};
-use crate::solver::{self, Answer, Search};
+use crate::solver::{self, Answer, Solver};
 use crate::text::{self, Lang, Say, grouped};
 use crate::trace::{Counts, Ending, Outcome, StopReason};
 
@@ -68,7 +68,7 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
     Ok(status)
 }
 
-fn solve(search: &mut Search, args: &args::Solve, lang: Lang) -> Answer {
+fn solve(search: &mut Solver, args: &args::Solve, lang: Lang) -> Answer {
     let _listening = interrupt::listen();
     let mut progress = Progress::new();
     let limit = search::limit(&args.search, search, 0);
@@ -84,7 +84,7 @@ fn solve(search: &mut Search, args: &args::Solve, lang: Lang) -> Answer {
     })
 }
 
-fn print(answer: &Answer, search: &Search, args: &args::Solve, console: &mut Console) -> Result<(), Failure> {
+fn print(answer: &Answer, search: &Solver, args: &args::Solve, console: &mut Console) -> Result<(), Failure> {
     let (lang, setup) = (console.lang, search.setup());
     let givens = &setup.puzzle.givens;
     let draw = |board| {

@@ -9,7 +9,7 @@ use super::{Folder, Part, Question};
 use crate::c;
 use crate::render::listing::Listing;
 use crate::render::{Block, Line, Shade, explain, figures};
-use crate::solver::{OneCell, Probe, Search};
+use crate::solver::{OneCell, Probe, Solver};
 use crate::sudoku::{Puzzle, Size, Unit};
 use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::Condition;
@@ -135,13 +135,13 @@ impl<'a> Figures<'a> {
         })
     }
 
-    fn empty_board(&self, args: &mut Arguments) -> Result<Search, Mistake> {
+    fn empty_board(&self, args: &mut Arguments) -> Result<Solver, Mistake> {
         let setup = Setup::new(Puzzle::empty(args.size()?.unwrap_or(Size::NINE)));
         self.with_code(setup, args)
     }
 
-    pub(super) fn with_code(&self, setup: Setup, args: &mut Arguments) -> Result<Search, Mistake> {
-        let Some(name) = args.text("code") else { return Ok(Search::new(setup)) };
+    pub(super) fn with_code(&self, setup: Setup, args: &mut Arguments) -> Result<Solver, Mistake> {
+        let Some(name) = args.text("code") else { return Ok(Solver::new(setup)) };
         if setup.scope() != Scope::Earlier {
             return Err(Mistake::Said(self.lang.code_needs_empty_board()));
         }
@@ -152,10 +152,10 @@ impl<'a> Figures<'a> {
                 error.slip.say(self.lang)
             ))
         })?;
-        Ok(Search::with_code(setup, Arc::new(compiled.program), compiled.text))
+        Ok(Solver::with_code(setup, Arc::new(compiled.program), compiled.text))
     }
 
-    fn one_cell(&mut self, args: &mut Arguments) -> Result<(Search, OneCell), Mistake> {
+    fn one_cell(&mut self, args: &mut Arguments) -> Result<(Solver, OneCell), Mistake> {
         let search = self.empty_board(args)?;
         let check = probe(search.setup().size(), args)?.check(search.rules());
         self.spend(check.steps.len() as u64)?;

@@ -5,7 +5,7 @@ use super::directive::Figures;
 use super::source::Mistake;
 use super::{Clip, Question};
 use crate::render::{Block, Line, View, figures, markup};
-use crate::solver::{self, Run, Search};
+use crate::solver::{self, Run, Solver};
 use crate::sudoku::read::{Found, Hints, Problem, Puzzles};
 use crate::sudoku::{Puzzle, Size};
 use crate::text::{self, Say, grouped};
@@ -24,7 +24,7 @@ const LONGEST_CLIP: u64 = 5_000;
 const LONGEST_DIGEST: usize = 60;
 
 impl Figures<'_> {
-    pub(super) fn search(&self, args: &mut Arguments) -> Result<Search, Mistake> {
+    pub(super) fn search(&self, args: &mut Arguments) -> Result<Solver, Mistake> {
         let size = args.size()?;
         let puzzle = match args.text("puzzle") {
             None => Puzzle::empty(size.unwrap_or(Size::NINE)),
@@ -161,7 +161,7 @@ impl Figures<'_> {
     }
 
     /// Searches to the end, or for the `limit=` steps that the lesson names.
-    pub(super) fn solve(&mut self, args: &mut Arguments) -> Result<(solver::Answer, Search), Mistake> {
+    pub(super) fn solve(&mut self, args: &mut Arguments) -> Result<(solver::Answer, Solver), Mistake> {
         let mut search = self.search(args)?;
         let discount = if search.can_fast_forward() { FAST_FORWARD_DISCOUNT } else { 1 };
         let affordable = STEPS_FOR_ONE.min(self.steps_left) * discount;

@@ -13,5 +13,5 @@ pub(crate) use checks::{Rules, Verdict};
 pub(crate) use one_cell::{OneCell, Probe};
 pub(crate) use random::Random;
 pub(crate) use run::Run;
-pub(crate) use search::{Halt, Search};
+pub(crate) use search::{Halt, Solver};
 pub(crate) use solve::{Answer, solve};

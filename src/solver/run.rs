@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Halt, Search};
+use super::{Halt, Solver};
 use crate::trace::{Ending, Event, Setup, State, Step, StopReason};
 
 #[derive(Clone)]
 pub(crate) struct Run {
-    search: Search,
+    search: Solver,
     /// The steps of the search's latest move that `state` has not yet seen.
     pending: VecDeque<Step>,
     state: State,
@@ -17,7 +17,7 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub fn new(search: Search, limit: u64) -> Self {
+    pub fn new(search: Solver, limit: u64) -> Self {
         Self { state: search.state(), search, pending: VecDeque::new(), limit }
     }
 

@@ -11,7 +11,7 @@ use crate::trace::{Choice, CodeText, Counts, Ending, Event, Order, Origin, Outco
 const LONGEST_MOVE: u64 = 200;
 
 #[derive(Clone)]
-pub(crate) struct Search {
+pub(crate) struct Solver {
     pub(super) plan: Arc<Plan>,
     pub(super) board: Board,
     pub(super) stack: Vec<Level>,
@@ -48,7 +48,7 @@ impl Level {
     }
 }
 
-/// The moves that [`Search::skip`] must leave to be watched.
+/// The moves that [`Solver::skip`] must leave to be watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Halt {
     Never,
@@ -56,7 +56,7 @@ pub(crate) enum Halt {
     AtSolution,
 }
 
-impl Search {
+impl Solver {
     pub fn new(setup: Setup) -> Self {
         let rules = Rules::Lecture(setup.scope());
         Self::with_rules(setup, rules)
@@ -116,7 +116,7 @@ impl Search {
         self.setup().order == Order::Lecture && matches!(self.plan.rules, Rules::Lecture(_))
     }
 
-    /// About a millisecond of [`Search::skip`], in steps.
+    /// About a millisecond of [`Solver::skip`], in steps.
     pub fn stride(&self) -> u64 {
         if self.can_fast_forward() { 1 << 24 } else { 1 << 18 }
     }

@@ -1,6 +1,6 @@
 //! A search that nobody watches: only its solutions and its counts.
 
-use super::{Halt, Search};
+use super::{Halt, Solver};
 use crate::sudoku::Board;
 use crate::trace::{Counts, Ending, Event, Outcome, StopReason};
 
@@ -13,7 +13,7 @@ pub(crate) struct Answer {
 }
 
 /// Searches for at most `limit` steps. `keep_going` is asked every few milliseconds.
-pub(crate) fn solve(search: &mut Search, limit: u64, mut keep_going: impl FnMut(&Search) -> bool) -> Answer {
+pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(&Solver) -> bool) -> Answer {
     let mut solutions = Vec::new();
     let mut counts = search.counts();
     let mut next_question = 0;

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::solver::{Run, Search, solve};
+use crate::solver::{Run, Solver, solve};
 use crate::sudoku::{Puzzle, Size};
 use crate::trace::{Order, Reader, Setup, State, Writer};
 
@@ -31,7 +31,7 @@ fn setups() -> impl Strategy<Value = Setup> {
 }
 
 fn start(setup: &Setup) -> Run {
-    Run::new(Search::new(setup.clone()), u64::MAX)
+    Run::new(Solver::new(setup.clone()), u64::MAX)
 }
 
 fn stepped_to(setup: &Setup, step: u64) -> Run {
@@ -46,7 +46,7 @@ fn timeline<S: Rewind>(mut source: S, last: u64) -> Timeline<S> {
 }
 
 fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
-    let (mut run, mut bytes) = (Run::new(Search::new(setup.clone()), steps), Vec::new());
+    let (mut run, mut bytes) = (Run::new(Solver::new(setup.clone()), steps), Vec::new());
     let mut writer = Writer::new(&mut bytes, setup, run.state()).unwrap();
     while run.advance() {
         writer.step(run.state().last.as_ref().unwrap()).unwrap();
@@ -75,7 +75,7 @@ proptest! {
 
     #[test]
     fn solving_stops_at_its_limit_with_the_counts_of_stepping(setup in setups(), limit in 1..400_000u64) {
-        let answer = solve(&mut Search::new(setup.clone()), limit, |_| true);
+        let answer = solve(&mut Solver::new(setup.clone()), limit, |_| true);
         let stepped = stepped_to(&setup, limit);
         prop_assert_eq!(answer.counts, stepped.state().counts);
         prop_assert_eq!(answer.solutions.len() as u64, stepped.state().solutions);

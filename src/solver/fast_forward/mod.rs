@@ -7,13 +7,13 @@
 
 mod tables;
 
-use super::search::{Level, Search};
+use super::search::{Level, Solver};
 use crate::trace::{Counts, Scope};
 use tables::{Site, Tables, lanes, total};
 
 /// Runs `search` on, to no later than step `target`. It stops before a solution, before a move at
 /// the cell `halt`, and before the search's last move.
-pub(super) fn run(search: &mut Search, target: u64, halt: Option<usize>) {
+pub(super) fn run(search: &mut Solver, target: u64, halt: Option<usize>) {
     // With the size known at compile time, no division is left in the loop.
     let run = match (search.board.size().b(), search.plan.rules.scope()) {
         (2, Scope::Earlier) => Tables::<2, 1, false>::run,
@@ -51,7 +51,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         unspent
     }
 
-    fn run(search: &mut Search, target: u64, halt: Option<usize>) {
+    fn run(search: &mut Solver, target: u64, halt: Option<usize>) {
         let plan = search.plan.clone();
         let size = search.board.size();
         let sites: Vec<Site> = plan.open_cells.iter().map(|&g| Self::site(size, g)).collect();
@@ -100,7 +100,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
     #[inline(never)]
     fn search(
         &mut self,
-        search: &mut Search,
+        search: &mut Solver,
         sites: &[Site],
         visits: &mut [Visit],
         charged: &mut Counts,
