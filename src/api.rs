@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::Read;
 
+use crate::input::Decoded;
 use crate::solver::{self, Run};
 use crate::sudoku::read::{Found, Hints, Problem, Puzzles};
 use crate::sudoku::{Puzzle, Size};
@@ -103,7 +104,7 @@ impl Iterator for Search {
 
 /// The steps of a recorded trace. It ends after the first error.
 pub struct Trace<R> {
-    reader: Reader<R>,
+    reader: Reader<Decoded<R>>,
     failed: bool,
 }
 
@@ -114,7 +115,7 @@ impl<R: Read> Trace<R> {
     ///
     /// If `source` is not a trace, or is of a newer format version.
     pub fn new(source: R) -> Result<Self, Error> {
-        Ok(Self { reader: Reader::new(source).map_err(Error::of_trace)?, failed: false })
+        Ok(Self { reader: Reader::new(Decoded::new(source)).map_err(Error::of_trace)?, failed: false })
     }
 
     /// The work up to the last step given.

@@ -33,6 +33,8 @@ mod text;
 
 mod render;
 
+mod terminal;
+
 mod player;
 
 mod lesson;

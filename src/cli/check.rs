@@ -7,9 +7,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::code::{compile, typed};
+use super::files;
 use super::{Console, Failure, Status, args, interrupt};
 use crate::c::{Compiled, Leftover};
-use crate::input;
 use crate::judge::{Flaw, Judgement, judge};
 use crate::render::{Block, Line, Role, Span, WordTable, layout, report};
 use crate::sudoku::Size;
@@ -70,7 +70,7 @@ struct WarningJson {
 pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, Failure> {
     if !args.watch {
         return check_all(args, console);
-    } else if args.files.iter().any(|file| input::is_stdin(file)) {
+    } else if args.files.iter().any(|file| files::is_stdin(file)) {
         return Err(Failure::unusable(console.lang.cannot_watch_input()));
     }
     let _listening = interrupt::listen();

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::files;
 use super::{Console, Failure, args};
 use crate::c::{self, Compiled};
-use crate::input;
 use crate::render::report;
 use crate::solver::Solver;
 use crate::sudoku::Size;
@@ -20,7 +20,7 @@ pub(super) fn compile(
     console: &Console,
 ) -> Result<Compiled, Failure> {
     let (name, lang) = (console.name(path), console.lang);
-    let source = input::read_text(path, c::LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
+    let source = files::read_text(path, c::LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
     c::compile(&source, lines, size).map_err(|error| match error.line {
         0 => Failure::at(&name, &error.slip, lang),
         line => Failure::at(&text::AtLine { file: &name, line }.say(lang), &error.slip, lang)

@@ -7,10 +7,11 @@ use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
-use crate::input::is_stdin;
+use super::files::is_stdin;
 use crate::player::{Exit, Screen};
 use crate::render::layout::{self, PAGE_WIDTH};
-use crate::render::{Block, Depth, Line, Painter, Role, Span};
+use crate::render::{Block, Line, Role, Span};
+use crate::terminal::{Depth, Painter};
 use crate::text::{self, Lang, Say};
 use crate::trace::{Outcome, StopReason};
 

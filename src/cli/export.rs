@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::Path;
 
+use super::files;
 use super::lesson::Chosen;
 use super::output::Output;
 use super::progress::Progress;
 use super::{Console, Failure, Status, args, explain, interrupt, show};
 use crate::export::{Stepper, page, svg};
-use crate::input;
 use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, View};
@@ -70,7 +70,7 @@ fn announce(path: &Path, console: &mut Console) -> Result<Status, Failure> {
 
 fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console) -> Result<String, Failure> {
     let (name, lang) = (console.name(path), console.lang);
-    let source = input::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
+    let source = files::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
     let mut walk = show::read(source, &name, args.range, console)?;
     if !walk.start()? {
         return Err(Failure::unusable(lang.no_steps_to_export(name)));

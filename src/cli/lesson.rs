@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::files;
 use super::{Console, Failure, Status, args};
-use crate::input;
+use crate::input::InputError;
 use crate::lesson::pager::{Book, Pager};
 use crate::lesson::{self, Folder, LARGEST_LESSON, Lesson, LessonError, Part, course};
 use crate::player::Exit;
@@ -14,6 +15,18 @@ use crate::text::{self, Lang, Say};
 pub(super) enum Chosen<'a> {
     BuiltIn(usize),
     File { path: &'a Path, text: String },
+}
+
+/// The folder of a teacher's lesson.
+struct OnDisk<'a>(&'a Path);
+
+impl Folder for OnDisk<'_> {
+    fn text_of(&self, relative: &Path) -> Result<Option<String>, InputError> {
+        // Links are followed first: one inside the folder may point out of it.
+        let path = self.0.join(relative).canonicalize()?;
+        let is_inside = path.starts_with(self.0.canonicalize()?) && path.is_file();
+        is_inside.then(|| files::read_text(&path, LARGEST_LESSON)).transpose()
+    }
 }
 
 pub(super) fn run(args: &args::Lesson, console: &mut Console) -> Result<Status, Failure> {
@@ -96,8 +109,8 @@ impl<'a> Chosen<'a> {
         let lang = console.lang;
         if let Some(index) = name.to_str().and_then(course::position) {
             Ok(Self::BuiltIn(index))
-        } else if name.exists() || input::is_stdin(name) {
-            let text = input::read_text(name, LARGEST_LESSON)
+        } else if name.exists() || files::is_stdin(name) {
+            let text = files::read_text(name, LARGEST_LESSON)
                 .map_err(|error| Failure::at(&console.name(name), &error, lang))?;
             Ok(Self::File { path: name, text })
         } else {
@@ -116,7 +129,7 @@ impl<'a> Chosen<'a> {
     pub fn load(&self, lang: Lang, console: &Console) -> Result<Lesson, Failure> {
         let lesson = match self {
             Self::BuiltIn(index) => course::entries(lang)[*index].load(lang),
-            Self::File { path, text } => lesson::parse(text, &Folder::of_file(path), lang),
+            Self::File { path, text } => lesson::parse(text, &OnDisk(files::folder_of(path)), lang),
         };
         lesson.map_err(|errors| {
             let name = self.name(console);

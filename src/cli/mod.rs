@@ -7,6 +7,7 @@ mod completions;
 mod console;
 mod explain;
 mod export;
+mod files;
 mod interrupt;
 mod lesson;
 mod listing;

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::files::{folder_of, is_stdin};
 use super::{Console, Failure, interrupt};
-use crate::input::{folder_of, is_stdin};
 
 pub(super) struct Output {
     sink: Sink,

@@ -20,7 +20,16 @@ use crate::timeline::Target;
 static LANG: OnceLock<Lang> = OnceLock::new();
 
 pub(super) fn lang() -> Lang {
-    *LANG.get_or_init(Lang::of_system)
+    *LANG.get_or_init(system_language)
+}
+
+fn system_language() -> Lang {
+    // macOS and Windows ignore these variables, but people who set them mean them.
+    let from_environment = ["LC_ALL", "LC_MESSAGES", "LANG"]
+        .into_iter()
+        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
+    let locale = from_environment.or_else(sys_locale::get_locale).unwrap_or_default();
+    if locale.to_ascii_lowercase().starts_with("ja") { Lang::Ja } else { Lang::En }
 }
 
 /// The console, and the command to run: `None` if there is none.
@@ -36,7 +45,7 @@ pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command
             *word = format!("\u{FEFF}{puzzle}").into();
         }
     }
-    let lang = *LANG.get_or_init(|| asked_language(&words).unwrap_or_else(Lang::of_system));
+    let lang = *LANG.get_or_init(|| asked_language(&words).unwrap_or_else(system_language));
     let mut command = command();
     match command.try_get_matches_from_mut(&words).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => (Console::new(lang, cli.color.unwrap_or_default(), cli.ascii), Ok(cli.command)),

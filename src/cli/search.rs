@@ -3,8 +3,9 @@
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use super::files;
 use super::{Console, Failure, args};
-use crate::input::{self, half_width};
+use crate::input::half_width;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, figures};
 use crate::solver::Solver;
@@ -70,7 +71,7 @@ impl<'a> Searches<'a> {
                 }
                 None => {
                     searches.name = console.name(path);
-                    input::open(path).map_err(|error| Failure::at(&searches.name, &error, console.lang))?
+                    files::open(path).map_err(|error| Failure::at(&searches.name, &error, console.lang))?
                 }
             };
             searches.puzzles = Some(Puzzles::new(source, Hints { size: args.size, symbols: args.symbols }));

@@ -3,10 +3,10 @@
 use crate::text::{self, Say};
 use std::io::Read;
 
+use super::files;
 use super::search::Searches;
 use super::walk::{Walk, damaged, not_there};
 use super::{Console, Failure, Status, args, interrupt};
-use crate::input;
 use crate::player::{Exit, Player, Spool};
 use crate::render::{Line, View, brief};
 use crate::timeline::{Arrival, Rewind, Source, Target, Timeline};
@@ -27,12 +27,12 @@ pub(super) fn replay(args: &args::Replay, console: &mut Console) -> Result<Statu
     let (name, lang) = (console.name(path), console.lang);
     let unreadable = |error| Failure::at(&name, &error, lang);
     if !console.is_interactive() || show.brief {
-        print(read(input::open(path).map_err(unreadable)?, &name, show.range, console)?, show, console)
-    } else if path.is_file() && !input::is_stdin(path) {
-        interact(read(input::open_file(path).map_err(unreadable)?, &name, show.range, console)?, show, true, console)
+        print(read(files::open(path).map_err(unreadable)?, &name, show.range, console)?, show, console)
+    } else if let Some(file) = files::seekable(path) {
+        interact(read(file, &name, show.range, console)?, show, true, console)
     } else {
         interact(
-            read(input::open(path).and_then(Spool::new).map_err(unreadable)?, &name, show.range, console)?,
+            read(files::open(path).and_then(Spool::new).map_err(unreadable)?, &name, show.range, console)?,
             show,
             false,
             console,

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 
 use super::code::typed;
+use super::files::is_stdin;
 use super::{Console, Failure, Status, args};
-use crate::input::is_stdin;
 use crate::render::{Line, listing};
 
 pub(super) fn run(args: &args::Starter, console: &mut Console) -> Result<Status, Failure> {

@@ -1,12 +1,14 @@
 //! Bytes to text. One decoder opens traces, puzzles, C and lessons.
 
+mod decode;
 mod lines;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
+pub(crate) use decode::{Decoded, SAMPLE, encoding_of};
 pub(crate) use lines::{Lines, Position};
 
 /// Why bytes could not be read as text.
@@ -24,31 +26,9 @@ impl From<io::Error> for InputError {
     }
 }
 
-pub(crate) fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// The folder that holds a file; `.` for a bare name.
-pub(crate) fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Opens a file, or standard input for `-`.
-pub(crate) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open_file(path)?) })
-}
-
-/// Opens a file. Unix would open a folder too, and fail only at the first read.
-pub(crate) fn open_file(path: &Path) -> io::Result<File> {
-    if path.is_dir() {
-        return Err(io::ErrorKind::IsADirectory.into());
-    }
-    File::open(path)
-}
-
 /// Reads a whole file of at most `limit` bytes, with `\n` after every line.
-pub(crate) fn read_text(path: &Path, limit: usize) -> Result<String, InputError> {
-    let mut lines = Lines::new(open(path)?, limit);
+pub(crate) fn read_text(bytes: impl Read, limit: usize) -> Result<String, InputError> {
+    let mut lines = Lines::new(Decoded::new(bytes), limit);
     let mut text = String::new();
     while let Some(line) = lines.next_line()? {
         text.push_str(line);

@@ -1,7 +1,7 @@
 //! The built-in lessons: every `NN-name.md` under lessons/en and lessons/ja, in order.
 
 use super::folder::BUILT_IN;
-use super::{Folder, Lesson, LessonError, parse};
+use super::{Lesson, LessonError, parse};
 use crate::text::Lang;
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(crate) fn position(name: &str) -> Option<usize> {
 
 impl Entry {
     pub fn load(&self, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
-        parse(self.text, &Folder::BuiltIn, lang)
+        parse(self.text, &BUILT_IN, lang)
     }
 }
 

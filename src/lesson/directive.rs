@@ -54,14 +54,14 @@ const VALUES: [&str; 10] = [
 ];
 
 pub(super) struct Figures<'a> {
-    pub folder: &'a Folder,
+    pub folder: &'a dyn Folder,
     pub lang: Lang,
     /// How much more this lesson may search.
     pub steps_left: u64,
 }
 
 impl<'a> Figures<'a> {
-    pub fn new(folder: &'a Folder, lang: Lang) -> Self {
+    pub fn new(folder: &'a dyn Folder, lang: Lang) -> Self {
         Self { folder, lang, steps_left: STEPS_FOR_ALL }
     }
 
@@ -145,7 +145,7 @@ impl<'a> Figures<'a> {
         if setup.scope() != Scope::Earlier {
             return Err(Mistake::Said(self.lang.code_needs_empty_board()));
         }
-        let compiled = c::compile(&self.folder.read(&name)?, None, setup.size()).map_err(|error| {
+        let compiled = c::compile(&super::folder::read(self.folder, &name)?, None, setup.size()).map_err(|error| {
             Mistake::Said(format!(
                 "{}: {}",
                 text::AtLine { file: &name, line: error.line.max(1) }.say(self.lang),

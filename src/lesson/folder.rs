@@ -1,48 +1,33 @@
 //! The only files that a lesson may read.
 
+use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::source::{LARGEST_LESSON, Mistake};
-use crate::input::{self, InputError};
+use super::source::Mistake;
+use crate::input::InputError;
 
 pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
-pub(crate) enum Folder {
-    /// lessons/, inside the binary.
-    BuiltIn,
-    Of(PathBuf),
+pub(crate) trait Folder {
+    /// The text of a file; `None` if the path leads to anything but a file inside the folder.
+    fn text_of(&self, relative: &Path) -> Result<Option<String>, InputError>;
 }
 
-impl Folder {
-    pub fn of_file(file: &Path) -> Self {
-        Self::Of(input::folder_of(file).into())
+/// lessons/, inside the binary.
+impl Folder for Dir<'_> {
+    fn text_of(&self, relative: &Path) -> Result<Option<String>, InputError> {
+        let text = self.get_file(relative).and_then(|file| file.contents_utf8());
+        text.map(|text| Some(text.into())).ok_or(InputError::Io(ErrorKind::NotFound.into()))
     }
+}
 
-    pub(super) fn read(&self, name: &str) -> Result<String, Mistake> {
-        let unreadable = |cause: InputError| Mistake::Unreadable { name: name.into(), cause };
-        let outside = || Mistake::OutsideFolder { name: name.into() };
-        // Either slash will do on every system, so that a lesson can be handed on.
-        let relative = PathBuf::from(name.replace('\\', "/"));
-        if !relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
-            return Err(outside());
-        }
-        match self {
-            Self::BuiltIn => BUILT_IN
-                .get_file(&relative)
-                .and_then(|file| file.contents_utf8())
-                .map(String::from)
-                .ok_or_else(|| unreadable(std::io::Error::from(std::io::ErrorKind::NotFound).into())),
-            Self::Of(folder) => {
-                // Links are followed first: one inside the folder may point out of it.
-                let real = |path: &Path| path.canonicalize().map_err(|error| unreadable(error.into()));
-                let path = real(&folder.join(relative))?;
-                if !path.starts_with(real(folder)?) || !path.is_file() {
-                    return Err(outside());
-                }
-                input::read_text(&path, LARGEST_LESSON).map_err(unreadable)
-            }
-        }
-    }
+pub(super) fn read(folder: &dyn Folder, name: &str) -> Result<String, Mistake> {
+    // Either slash will do on every system, so that a lesson can be handed on.
+    let relative = PathBuf::from(name.replace('\\', "/"));
+    let stays_inside = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let text = if stays_inside { folder.text_of(&relative) } else { Ok(None) };
+    text.map_err(|cause| Mistake::Unreadable { name: name.into(), cause })?
+        .ok_or_else(|| Mistake::OutsideFolder { name: name.into() })
 }

@@ -30,7 +30,7 @@ impl Figures<'_> {
             None => Puzzle::empty(size.unwrap_or(Size::NINE)),
             Some(value) => {
                 let is_written_out = value.len() >= 16 && value.chars().all(|c| c.is_ascii_digit() || c == '.');
-                let text = if is_written_out { value.clone() } else { self.folder.read(&value)? };
+                let text = if is_written_out { value.clone() } else { super::folder::read(self.folder, &value)? };
                 let puzzle = Puzzles::new(text.as_bytes(), Hints { size, symbols: None }).find_map(Found::into_puzzle);
                 let said = |line, problem: &Problem| {
                     Mistake::Said(format!(

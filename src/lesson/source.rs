@@ -62,7 +62,7 @@ pub(crate) enum Mistake {
 }
 
 /// Parses a lesson and computes its figures, or gives every mistake in it.
-pub(crate) fn parse(text: &str, folder: &Folder, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
+pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
     let mut builder =
         Builder { figures: Figures::new(folder, lang), parts: Vec::new(), errors: Vec::new(), computed: 0 };
     let is_fence = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)));

@@ -13,7 +13,8 @@ use crossterm::{cursor, event, execute, queue};
 
 use super::Key;
 use crate::render::layout::wrap;
-use crate::render::{Line, Painter, Window};
+use crate::render::{Line, Window};
+use crate::terminal::Painter;
 
 static OPEN: AtomicBool = AtomicBool::new(false);
 

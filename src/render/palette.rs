@@ -3,8 +3,6 @@
 //! A colour is always a background with its own text colour. So it reads the same on a dark and
 //! on a light terminal, where the lecture's navy, as text, would vanish on black.
 
-use owo_colors::AnsiColors;
-
 use super::{Role, Shade, Var};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,20 +10,37 @@ pub(crate) struct Colour {
     pub rgb: (u8, u8, u8),
     /// The nearest of the 256 colours that keeps it apart from the others.
     pub indexed: u8,
-    pub basic: AnsiColors,
+    pub basic: Basic,
     pub light_text: bool,
 }
 
-const fn dark(rgb: (u8, u8, u8), indexed: u8, basic: AnsiColors) -> Colour {
+/// Of the 16 colours that every terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Basic {
+    Red,
+    Yellow,
+    Blue,
+    Magenta,
+    White,
+    BrightBlack,
+    BrightRed,
+    BrightGreen,
+    BrightYellow,
+    BrightMagenta,
+    BrightCyan,
+    BrightWhite,
+}
+
+const fn dark(rgb: (u8, u8, u8), indexed: u8, basic: Basic) -> Colour {
     Colour { rgb, indexed, basic, light_text: true }
 }
 
-const fn pale(rgb: (u8, u8, u8), indexed: u8, basic: AnsiColors) -> Colour {
+const fn pale(rgb: (u8, u8, u8), indexed: u8, basic: Basic) -> Colour {
     Colour { rgb, indexed, basic, light_text: false }
 }
 
 pub(crate) fn background(role: Role) -> Option<Colour> {
-    use AnsiColors::*;
+    use Basic::*;
     Some(match role {
         Role::Var(Var::Xs) => dark((0x1f, 0x34, 0x9a), 19, Blue),
         Role::Var(Var::Ys) | Role::Bad => dark((0xc6, 0x1f, 0x27), 160, Red),

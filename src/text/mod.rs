@@ -114,15 +114,6 @@ impl Lang {
         Self::ALL.into_iter().find(|lang| lang.code() == code)
     }
 
-    pub fn of_system() -> Self {
-        // macOS and Windows ignore these variables, but people who set them mean them.
-        let from_environment = ["LC_ALL", "LC_MESSAGES", "LANG"]
-            .into_iter()
-            .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-        let locale = from_environment.or_else(sys_locale::get_locale).unwrap_or_default();
-        if locale.to_ascii_lowercase().starts_with("ja") { Self::Ja } else { Self::En }
-    }
-
     pub fn other(self) -> Self {
         match self {
             Self::En => Self::Ja,

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use owo_colors::{AnsiColors, DynColors, Style, XtermColors};
 
-use super::{Line, Role, Span, palette};
+use crate::render::palette::{self, Basic};
+use crate::render::{Line, Role, Span};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +71,8 @@ impl Painter {
                 (Depth::Rgb, false) => (DynColors::Rgb(0, 0, 0), DynColors::Rgb(r, g, b)),
                 // 231 and 16 are the white and the black that themes leave alone.
                 (Depth::Indexed, light) => (indexed(if light { 231 } else { 16 }), indexed(colour.indexed)),
-                (Depth::Basic, true) => (DynColors::Ansi(AnsiColors::BrightWhite), DynColors::Ansi(colour.basic)),
-                (Depth::Basic, false) => (DynColors::Ansi(AnsiColors::Black), DynColors::Ansi(colour.basic)),
+                (Depth::Basic, true) => (DynColors::Ansi(AnsiColors::BrightWhite), basic(colour.basic)),
+                (Depth::Basic, false) => (DynColors::Ansi(AnsiColors::Black), basic(colour.basic)),
             };
             style = style.color(text).on_color(background);
             // With 16 colours, bold turns black text grey.
@@ -88,6 +89,23 @@ impl Painter {
         }
         (!style.is_plain()).then_some(style)
     }
+}
+
+fn basic(colour: Basic) -> DynColors {
+    DynColors::Ansi(match colour {
+        Basic::Red => AnsiColors::Red,
+        Basic::Yellow => AnsiColors::Yellow,
+        Basic::Blue => AnsiColors::Blue,
+        Basic::Magenta => AnsiColors::Magenta,
+        Basic::White => AnsiColors::White,
+        Basic::BrightBlack => AnsiColors::BrightBlack,
+        Basic::BrightRed => AnsiColors::BrightRed,
+        Basic::BrightGreen => AnsiColors::BrightGreen,
+        Basic::BrightYellow => AnsiColors::BrightYellow,
+        Basic::BrightMagenta => AnsiColors::BrightMagenta,
+        Basic::BrightCyan => AnsiColors::BrightCyan,
+        Basic::BrightWhite => AnsiColors::BrightWhite,
+    })
 }
 
 fn indexed(index: u8) -> DynColors {
