@@ -4,14 +4,19 @@ mod checks;
 mod fast_forward;
 mod one_cell;
 mod order;
+mod pattern;
+mod position;
 mod random;
 mod run;
 mod search;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use checks::{Rules, Verdict};
 pub(crate) use one_cell::{OneCell, Probe};
+pub(crate) use pattern::{Halt, Pattern};
 pub(crate) use random::Random;
 pub(crate) use run::Run;
-pub(crate) use search::{Halt, Solver};
+pub(crate) use search::Solver;
 pub(crate) use solve::{Answer, solve};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Rules, Verdict};
+use super::checks::{Rules, Verdict};
 use crate::sudoku::{Board, Size, Unit};
 use crate::trace::{Event, Scope, State, Step};
 

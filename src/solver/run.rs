@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::{Halt, Solver};
-use crate::trace::{Ending, Event, Setup, State, Step, StopReason};
+use super::pattern::Halt;
+use super::search::Solver;
+use crate::trace::{Ending, Setup, State, Step, StopReason};
 
 #[derive(Clone)]
 pub(crate) struct Run {
@@ -50,11 +51,7 @@ impl Run {
     /// Skips about a millisecond ahead, short of `target` and of what `halt` names.
     /// The state is complete again after the next [`Run::advance`].
     pub fn leap(&mut self, target: u64, halt: Halt) {
-        let must_be_seen = |step: &Step| match halt {
-            Halt::Never => false,
-            Halt::AtCell(g) => step.event.g() == Some(g),
-            Halt::AtSolution => step.event == Event::Solved,
-        };
+        let must_be_seen = |step: &Step| halt.is_for(step, step.event.g().map_or(0, |g| self.search.board()[g]));
         if self.pending.iter().any(must_be_seen) {
             return;
         }

@@ -1,8 +1,12 @@
 //! The search as a value: an explicit stack that advances one move at a time.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::{Random, Rules, Verdict, fast_forward, order};
+use super::checks::{Rules, Verdict};
+use super::fast_forward::{self, Watch};
+use super::order;
+use super::pattern::{Halt, Pattern};
+use super::position::{Level, Plan, Position};
 use crate::c::Program;
 use crate::sudoku::Board;
 use crate::trace::{Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried};
@@ -12,49 +16,15 @@ const LONGEST_MOVE: u64 = 200;
 
 #[derive(Clone)]
 pub(crate) struct Solver {
-    pub(super) plan: Arc<Plan>,
-    pub(super) board: Board,
-    pub(super) stack: Vec<Level>,
-    /// The deepest cell has a placed value, so the next move goes to a new cell.
-    pub(super) arriving: bool,
-    pub(super) random: Option<Random>,
-    pub(super) counts: Counts,
-    /// The most cells that have been on the stack at once.
-    pub(super) deepest: usize,
+    plan: Arc<Plan>,
+    at: Position,
     solutions: u64,
     ending: Option<Ending>,
+    /// Working one out takes longer than a leap, so the latest is kept, for checkpoints too.
+    last_watch: Arc<Mutex<Option<PatternWatch>>>,
 }
 
-/// What never changes during a search.
-pub(super) struct Plan {
-    pub setup: Arc<Setup>,
-    pub rules: Rules,
-    /// The cells to fill, lowest first.
-    pub open_cells: Vec<usize>,
-}
-
-/// A cell on the stack. Try `i` writes `(start + i) % n + 1`, for `i` below `end`.
-#[derive(Clone, Copy)]
-pub(super) struct Level {
-    pub g: usize,
-    pub start: usize,
-    pub next: usize,
-    pub end: usize,
-}
-
-impl Level {
-    fn value(&self, i: usize, n: usize) -> u8 {
-        ((self.start + i) % n + 1) as u8
-    }
-}
-
-/// The moves that [`Solver::skip`] must leave to be watched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
-    Never,
-    AtCell(usize),
-    AtSolution,
-}
+type PatternWatch = (Pattern, Arc<Watch>);
 
 impl Solver {
     pub fn new(setup: Setup) -> Self {
@@ -68,19 +38,19 @@ impl Solver {
     }
 
     fn with_rules(setup: Setup, rules: Rules) -> Self {
-        let board = setup.puzzle.givens.clone();
-        let impossible_cell = board.impossible_cell();
+        let at = Position::start(&setup);
+        let impossible_cell = at.board.impossible_cell();
         Self {
-            stack: Vec::new(),
-            arriving: true,
-            random: setup.seed.map(Random::new),
-            counts: Counts::default(),
-            deepest: 0,
+            plan: Arc::new(Plan { setup: Arc::new(setup), rules, open_cells: at.board.empty_cells().collect() }),
+            at,
             solutions: 0,
             ending: impossible_cell.map(|_| Ending { impossible_cell, ..Outcome::NoSolution.into() }),
-            plan: Arc::new(Plan { setup: Arc::new(setup), rules, open_cells: board.empty_cells().collect() }),
-            board,
+            last_watch: Arc::default(),
         }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.at.board
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -92,19 +62,19 @@ impl Solver {
     }
 
     pub fn counts(&self) -> Counts {
-        self.counts
+        self.at.counts
     }
 
     /// The highest cell that the lecture's order has reached.
     pub fn deepest_cell(&self) -> Option<usize> {
-        let cell = self.plan.open_cells.get(self.deepest.checked_sub(1)?)?;
+        let cell = self.plan.open_cells.get(self.at.deepest.checked_sub(1)?)?;
         (self.setup().order == Order::Lecture).then_some(*cell)
     }
 
     /// The most cells that have held a value at once, givens included, and the number of cells.
     pub fn most_filled(&self) -> (usize, usize) {
-        let cells = self.board.size().cells();
-        (cells - self.plan.open_cells.len() + self.deepest, cells)
+        let cells = self.at.board.size().cells();
+        (cells - self.plan.open_cells.len() + self.at.deepest, cells)
     }
 
     /// `Some` as soon as the last event has been given.
@@ -127,7 +97,7 @@ impl Solver {
         if self.ending.is_some() {
             return;
         }
-        let mut counts = self.counts;
+        let mut counts = self.at.counts;
         let emit = &mut |event, origin: Option<Origin>| {
             counts.count(&event);
             out(Step { number: counts.steps, event, origin: origin.map(Arc::new) });
@@ -135,23 +105,23 @@ impl Solver {
         if self.is_at_solution() {
             emit(Event::Solved, None);
             self.accept_solution();
-        } else if !self.arriving || self.arrive(emit) {
+        } else if !self.at.arriving || self.arrive(emit) {
             self.try_next_value(emit);
         }
-        if self.stack.is_empty() && self.ending.is_none() {
+        if self.at.stack.is_empty() && self.ending.is_none() {
             self.ending = Some(if self.solutions > 0 { Outcome::Solved } else { Outcome::NoSolution }.into());
         }
-        self.counts = counts;
+        self.at.counts = counts;
     }
 
     fn is_at_solution(&self) -> bool {
-        self.arriving && self.stack.len() == self.plan.open_cells.len()
+        self.at.arriving && self.at.stack.len() == self.plan.open_cells.len()
     }
 
     fn accept_solution(&mut self) {
-        self.arriving = false;
+        self.at.arriving = false;
         self.solutions += 1;
-        if self.setup().code.is_some() && !self.board.clashes().is_empty() {
+        if self.setup().code.is_some() && !self.at.board.clashes().is_empty() {
             self.ending = Some(Outcome::Invalid.into());
         } else if self.solutions >= self.setup().solutions {
             self.ending = Some(Outcome::Solved.into());
@@ -160,48 +130,48 @@ impl Solver {
 
     /// Puts the next cell on the stack; false at a dead end.
     fn arrive(&mut self, emit: &mut impl FnMut(Event, Option<Origin>)) -> bool {
-        self.arriving = false;
+        self.at.arriving = false;
         let (g, choice) = match self.setup().order {
-            Order::Lecture => (self.plan.open_cells[self.stack.len()], None),
+            Order::Lecture => (self.plan.open_cells[self.at.stack.len()], None),
             Order::Fewest => {
-                let (g, choice) = order::choose(&self.board);
+                let (g, choice) = order::choose(&self.at.board);
                 (g, Some(choice))
             }
         };
         if let Some(why @ Choice::NoPlace { .. }) = choice {
-            emit(Event::Choose { g: self.stack.last().map_or(g, |level| level.g), why }, None);
+            emit(Event::Choose { g: self.at.stack.last().map_or(g, |level| level.g), why }, None);
             return false;
         }
         if let Some(why) = choice {
             emit(Event::Choose { g, why }, None);
         }
-        let n = self.board.size().n();
-        let drawn = self.random.as_mut().map_or(0, |random| random.below(n));
+        let n = self.at.board.size().n();
+        let drawn = self.at.random.as_mut().map_or(0, |random| random.below(n));
         let (start, end) = match choice {
             Some(Choice::OnlyPlace { value, .. }) => (usize::from(value) - 1, 1),
             _ => (drawn, n),
         };
-        self.stack.push(Level { g, start, next: 0, end });
-        self.deepest = self.deepest.max(self.stack.len());
+        self.at.stack.push(Level { g, start, next: 0, end });
+        self.at.deepest = self.at.deepest.max(self.at.stack.len());
         true
     }
 
     #[inline]
     fn try_next_value(&mut self, emit: &mut impl FnMut(Event, Option<Origin>)) {
-        let Some(level) = self.stack.last_mut() else { return };
+        let Some(level) = self.at.stack.last_mut() else { return };
         let g = level.g;
         if level.next == level.end {
-            self.board[g] = 0;
-            self.stack.pop();
+            self.at.board[g] = 0;
+            self.at.stack.pop();
             return emit(Event::Backtrack { g }, None);
         }
-        let value = level.value(level.next, self.board.size().n());
+        let value = level.value(level.next, self.at.board.size().n());
         level.next += 1;
-        self.board[g] = value;
+        self.at.board[g] = value;
         emit(Event::Try { g, value }, None);
-        match self.plan.rules.check(&self.board, g, emit) {
+        match self.plan.rules.check(&self.at.board, g, emit) {
             Verdict::Fits => {
-                self.arriving = true;
+                self.at.arriving = true;
                 emit(Event::Place { g, value }, None);
             }
             Verdict::Rejected => {}
@@ -210,40 +180,92 @@ impl Solver {
     }
 
     /// Moves on without events. It stays short of step `target`, of the search's last move, and of
-    /// any move that `halt` names, so there is always a step left to watch.
+    /// any move with a step that `halt` names, so there is always a step left to watch.
     pub fn skip(&mut self, target: u64, halt: Halt) {
-        let cell = if let Halt::AtCell(cell) = halt { Some(cell) } else { None };
-        // A learner's move has no known length, and `fewest` does not know its next cell in advance.
-        if self.setup().code.is_some() || (cell.is_some() && !self.can_fast_forward()) {
+        // A learner's move has no known length.
+        if self.setup().code.is_some() {
             return;
         }
-        let mut fast = self.can_fast_forward();
-        while self.counts.steps + LONGEST_MOVE < target && self.may_skip_move(halt) {
-            if fast && !self.is_at_solution() {
-                fast_forward::run(self, target - 1, cell);
-                fast = self.is_at_solution();
-            } else {
+        if self.can_fast_forward() {
+            self.fast_forward(target, halt);
+        }
+        if let Halt::At(pattern) = halt {
+            return self.walk_up_to(&pattern, target);
+        }
+        while self.may_skip_move(target, halt) {
+            self.advance(&mut |_| {});
+        }
+    }
+
+    fn fast_forward(&mut self, target: u64, halt: Halt) {
+        let watch = self.watch(halt);
+        while self.may_skip_move(target, halt) {
+            if self.is_at_solution() {
                 self.advance(&mut |_| {});
+                continue;
+            }
+            fast_forward::run(&self.plan, &mut self.at, target - 1, &watch);
+            if !self.is_at_solution() {
+                break;
             }
         }
     }
 
-    fn may_skip_move(&self, halt: Halt) -> bool {
-        let Some(top) = self.stack.last().filter(|_| self.ending.is_none()) else { return false };
-        if self.is_at_solution() {
-            return halt != Halt::AtSolution && self.solutions + 1 < self.setup().solutions;
+    fn watch(&self, halt: Halt) -> Arc<Watch> {
+        let Halt::At(pattern) = halt else { return Arc::new(Watch::for_the_end(&self.plan)) };
+        let mut last = self.last_watch.lock().unwrap_or_else(PoisonError::into_inner);
+        last.take_if(|(watched, _)| *watched != pattern);
+        last.get_or_insert_with(|| (pattern, Arc::new(Watch::for_pattern(&self.plan, &pattern)))).1.clone()
+    }
+
+    /// A move shows its steps only by being made, so a scout goes ahead, and we follow it all but
+    /// the move in which it finds a match.
+    fn walk_up_to(&mut self, pattern: &Pattern, target: u64) {
+        let mut scout = self.clone();
+        let mut moves = 0;
+        while scout.may_skip_move(target, Halt::Never) {
+            if scout.advance_and_match(pattern) {
+                return (0..moves).for_each(|_| self.advance(&mut |_| {}));
+            }
+            moves += 1;
         }
-        let g = if self.arriving { self.plan.open_cells[self.stack.len()] } else { top.g };
-        (self.arriving || self.stack.len() > 1) && halt != Halt::AtCell(g)
+        *self = scout;
+    }
+
+    fn advance_and_match(&mut self, pattern: &Pattern) -> bool {
+        // At a dead end the current cell is still the one that was placed last.
+        let mut value = self.at.stack.last().map_or(0, |level| self.at.board[level.g]);
+        let mut matched = false;
+        self.advance(&mut |step| {
+            match step.event {
+                Event::Try { value: tried, .. } => value = tried,
+                Event::Choose { why: Choice::NoPlace { .. }, .. } => {}
+                Event::Choose { .. } | Event::Backtrack { .. } => value = 0,
+                _ => {}
+            }
+            matched |= pattern.matches(&step, value);
+        });
+        matched
+    }
+
+    fn may_skip_move(&self, target: u64, halt: Halt) -> bool {
+        if self.ending.is_some() || self.at.stack.is_empty() || self.at.counts.steps + LONGEST_MOVE >= target {
+            return false;
+        }
+        if self.is_at_solution() {
+            let solved = Step { number: self.at.counts.steps + 1, event: Event::Solved, origin: None };
+            return !halt.is_for(&solved, 0) && self.solutions + 1 < self.setup().solutions;
+        }
+        self.at.arriving || self.at.stack.len() > 1
     }
 
     /// The state that the events so far fold into, between two moves. The stack does not remember
     /// why each value failed, so its tries are checked again.
     pub fn state(&self) -> State {
         let mut state = State::new(self.setup().puzzle.givens.clone());
-        for level in &self.stack {
+        for level in &self.at.stack {
             for i in 0..level.next {
-                let value = level.value(i, self.board.size().n());
+                let value = level.value(i, self.at.board.size().n());
                 state.board[level.g] = value;
                 let mut equal_to = None;
                 let verdict = self.plan.rules.check(&state.board, level.g, &mut |event, _| {
@@ -254,6 +276,6 @@ impl Solver {
                 state.tried.push(Tried { g: level.g as u16, value, equal_to, placed: verdict == Verdict::Fits });
             }
         }
-        State { counts: self.counts, solutions: self.solutions, ..state }
+        State { counts: self.at.counts, solutions: self.solutions, ..state }
     }
 }

@@ -1,6 +1,7 @@
 //! A search that nobody watches: only its solutions and its counts.
 
-use super::{Halt, Solver};
+use super::pattern::Halt;
+use super::search::Solver;
 use crate::sudoku::Board;
 use crate::trace::{Counts, Ending, Event, Outcome, StopReason};
 
@@ -40,8 +41,8 @@ pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(
             }
         });
         if full && search.ending().is_none_or(|ending| ending.outcome != Outcome::Invalid) {
-            solutions.push(search.board.clone());
+            solutions.push(search.board().clone());
         }
     };
-    Answer { ending, counts, solutions, board: search.board.clone() }
+    Answer { ending, counts, solutions, board: search.board().clone() }
 }

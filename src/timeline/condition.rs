@@ -3,29 +3,13 @@
 use std::str::FromStr;
 
 use crate::input::half_width;
-use crate::solver::Halt;
+use crate::solver::{Halt, Pattern};
 use crate::sudoku::{Size, Unit};
 use crate::trace::{BreakTest, Event, SkipReason, State};
 
 /// Terms that must all hold. With none, every step meets it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Condition(Vec<Term>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Term {
-    G(usize),
-    Cell(usize),
-    Value(usize),
-    J(usize),
-    K(usize),
-    Line(usize),
-    Event(&'static str),
-    Check(Unit),
-    Test(BreakTest),
-    Why(SkipReason),
-    Duplicate,
-    Taken,
-}
+pub(crate) struct Condition(Box<Pattern>);
 
 /// Where `--at` and the player's "go to" lead.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,76 +27,60 @@ pub(crate) enum BadCondition {
 
 impl Condition {
     pub fn event(name: &'static str) -> Self {
-        Self(vec![Term::Event(name)])
+        Self(Box::new(Pattern { event: Some(name), ..Pattern::default() }))
     }
 
     /// Refuses a cell that the board does not have, which would be searched for in vain.
     pub fn fit(&self, size: Size) -> Result<(), BadCondition> {
-        self.0.iter().try_for_each(|term| match *term {
-            Term::G(cell) | Term::Cell(cell) if cell >= size.cells() => Err(BadCondition::OffBoard { cell, size }),
-            _ => Ok(()),
-        })
+        let off_board = self.0.g.max(self.0.cell).filter(|&cell| cell >= size.cells());
+        off_board.map_or(Ok(()), |cell| Err(BadCondition::OffBoard { cell, size }))
     }
 
     #[inline]
     pub fn holds(&self, state: &State) -> bool {
         let Some(step) = &state.last else { return false };
-        let event = &step.event;
-        let is =
-            |counter: Option<i32>, wanted: usize| counter.is_some_and(|counter| usize::try_from(counter) == Ok(wanted));
-        self.0.iter().all(|term| match *term {
-            Term::G(g) => event.g() == Some(g),
-            Term::Cell(cell) => event.cell() == Some(cell),
-            Term::Value(value) => event.g().is_some_and(|g| usize::from(state.board[g]) == value),
-            Term::J(j) => is(event.counters().0, j),
-            Term::K(k) => is(event.counters().1, k),
-            Term::Line(line) => step.origin.as_ref().is_some_and(|origin| origin.line == line),
-            Term::Event(name) => event.name() == name,
-            Term::Check(check) => event.check() == Some(check),
-            Term::Test(wanted) => matches!(*event, Event::Break { test, .. } if test == Some(wanted)),
-            Term::Why(wanted) => matches!(*event, Event::Skip { why, .. } if why == wanted),
-            Term::Duplicate => matches!(event, Event::Compare { equal: true, .. }),
-            Term::Taken => matches!(event, Event::Break { taken: true, .. }),
-        })
+        self.0.matches(step, step.event.g().map_or(0, |g| state.board[g]))
     }
 
-    /// What a leap must stop for so as to miss no match; `None` if every step must be looked at.
+    /// What a leap must stop for so as to miss no match; `None` if every step is one.
     pub(super) fn halt(&self) -> Option<Halt> {
-        self.0.iter().find_map(|term| match *term {
-            Term::G(g) => Some(Halt::AtCell(g)),
-            Term::Event("solved") => Some(Halt::AtSolution),
-            _ => None,
-        })
+        (*self.0 != Pattern::default()).then_some(Halt::At(*self.0))
     }
-}
 
-impl Term {
-    fn parse(text: &str) -> Option<Self> {
-        let check = |name| Unit::ALL.into_iter().find(|unit| unit.name() == name).map(Self::Check);
-        let event = |name| Event::NAMES.into_iter().find(|&event| event == name).map(Self::Event);
-        let Some((key, value)) = text.split_once('=') else {
-            return match text {
-                "duplicate" => Some(Self::Duplicate),
-                "taken" => Some(Self::Taken),
-                // A bare `block` is the whole check, not only the event that starts it.
-                _ => check(text).or_else(|| event(text)),
-            };
-        };
-        let value = value.trim_start_matches('=');
-        let number = value.parse().ok();
-        match key {
-            "g" => number.map(Self::G),
-            "cell" => number.map(Self::Cell),
-            "value" => number.map(Self::Value),
-            "j" => number.map(Self::J),
-            "k" => number.map(Self::K),
-            "line" => number.map(Self::Line),
-            "event" => event(value),
-            "check" => check(value),
-            "test" => BreakTest::ALL.into_iter().find(|test| test.name() == value).map(Self::Test),
-            "why" => SkipReason::ALL.into_iter().find(|why| why.name() == value).map(Self::Why),
-            _ => None,
+    /// `None` if `term` is not one.
+    fn add(&mut self, term: &str) -> Option<()> {
+        /// Whether the field already held something else.
+        fn set<T: Copy + PartialEq>(field: &mut Option<T>, wanted: T) -> bool {
+            field.replace(wanted).is_some_and(|before| before != wanted)
         }
+        let check = |name| Unit::ALL.into_iter().find(|unit| unit.name() == name);
+        let (key, value) = match term.split_once('=') {
+            Some((key, value)) => (key, value.trim_start_matches('=')),
+            // A bare `block` is the whole check, not only the event that starts it.
+            None if check(term).is_some() => ("check", term),
+            None => ("event", term),
+        };
+        let pattern = &mut *self.0;
+        let contradicts = match key {
+            _ if matches!(term, "duplicate" | "taken") => {
+                pattern.duplicate |= term == "duplicate";
+                pattern.taken |= term == "taken";
+                false
+            }
+            "g" => set(&mut pattern.g, value.parse().ok()?),
+            "cell" => set(&mut pattern.cell, value.parse().ok()?),
+            "value" => set(&mut pattern.value, value.parse().ok()?),
+            "j" => set(&mut pattern.j, value.parse().ok()?),
+            "k" => set(&mut pattern.k, value.parse().ok()?),
+            "line" => set(&mut pattern.line, value.parse().ok()?),
+            "event" => set(&mut pattern.event, Event::NAMES.into_iter().find(|&name| name == value)?),
+            "check" => set(&mut pattern.check, check(value)?),
+            "test" => set(&mut pattern.test, BreakTest::ALL.into_iter().find(|test| test.name() == value)?),
+            "why" => set(&mut pattern.why, SkipReason::ALL.into_iter().find(|why| why.name() == value)?),
+            _ => return None,
+        };
+        pattern.contradictory |= contradicts;
+        Some(())
     }
 }
 
@@ -123,10 +91,11 @@ impl FromStr for Condition {
         let plain: String = text.chars().map(|c| half_width(c).to_ascii_lowercase()).collect();
         let plain = plain.split('=').map(str::trim).collect::<Vec<_>>().join("=");
         let unknown = |term: &str| BadCondition::UnknownTerm { term: term.into() };
-        let terms = plain.split([',', ' ']).filter(|term| !term.is_empty());
-        let terms: Vec<Term> =
-            terms.map(|term| Term::parse(term).ok_or_else(|| unknown(term))).collect::<Result<_, _>>()?;
-        if terms.is_empty() { Err(unknown(text)) } else { Ok(Self(terms)) }
+        let mut condition = Self::default();
+        for term in plain.split([',', ' ']).filter(|term| !term.is_empty()) {
+            condition.add(term).ok_or_else(|| unknown(term))?;
+        }
+        if condition == Self::default() { Err(unknown(text)) } else { Ok(condition) }
     }
 }
 

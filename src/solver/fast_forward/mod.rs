@@ -6,16 +6,21 @@
 //! not yet spent. A property test in `timeline` holds this equal to stepping.
 
 mod tables;
+mod watch;
 
-use super::search::{Level, Solver};
+use std::array;
+
+use super::position::{Level, Plan, Position};
 use crate::trace::{Counts, Scope};
 use tables::{Site, Tables, lanes, total};
+use watch::CellWatch;
+pub(super) use watch::Watch;
 
-/// Runs `search` on, to no later than step `target`. It stops before a solution, before a move at
-/// the cell `halt`, and before the search's last move.
-pub(super) fn run(search: &mut Solver, target: u64, halt: Option<usize>) {
+/// Moves `position` on, to no later than step `target`. It stops before a solution and before any
+/// move that `watch` names.
+pub(super) fn run(plan: &Plan, position: &mut Position, target: u64, watch: &Watch) {
     // With the size known at compile time, no division is left in the loop.
-    let run = match (search.board.size().b(), search.plan.rules.scope()) {
+    let run = match (position.board.size().b(), plan.rules.scope()) {
         (2, Scope::Earlier) => Tables::<2, 1, false>::run,
         (3, Scope::Earlier) => Tables::<3, 1, false>::run,
         (4, Scope::Earlier) => Tables::<4, 1, false>::run,
@@ -25,25 +30,34 @@ pub(super) fn run(search: &mut Solver, target: u64, halt: Option<usize>) {
         (4, Scope::Whole) => Tables::<4, 1, true>::run,
         (_, Scope::Whole) => Tables::<5, 2, true>::run,
     };
-    run(search, target, halt);
+    run(plan, position, target, &watch.0);
 }
 
-/// A cell on the stack.
+/// A cell on the stack. Bit `i` of a mask is try `i`, and bit `n` the backtrack.
 #[derive(Clone, Copy, Default)]
 struct Visit {
     start: u32,
-    /// Bit `i` is set while try `i` is still to come and will be placed.
-    fitting: u32,
+    /// The moves still to come that place a value or are watched.
+    ahead: u32,
+    watched: u32,
     /// The value now placed, from 0.
     value: u32,
 }
 
+/// Where the search was left.
+struct Stop {
+    /// How many cells are on the stack.
+    depth: usize,
+    /// The deepest cell's next move, if that is watched. Otherwise its value has just been placed.
+    before_move: Option<u32>,
+}
+
 impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHOLE> {
-    /// What a cell has still to spend from try `next` on, its backtrack included.
-    fn unspent(&self, site: &Site, start: usize, next: usize) -> Counts {
-        let costs: [_; PARTS] = std::array::from_fn(|part| self.costs(site, part));
+    /// What a cell has still to spend from its next try on, its backtrack included.
+    fn unspent(&self, site: &Site, level: &Level) -> Counts {
+        let costs: [_; PARTS] = array::from_fn(|part| self.costs(site, part));
         let mut unspent = Counts { backtracks: 1, steps: 1, ..Counts::default() };
-        for value in (next..B * B).map(|i| (start + i) % (B * B)) {
+        for value in (level.next..B * B).map(|i| (level.start + i) % (B * B)) {
             unspent.tries += 1;
             unspent.comparisons += u64::from(lanes(costs[value / 16].comparisons)[value % 16]);
             unspent.steps += u64::from(lanes(costs[value / 16].steps)[value % 16]);
@@ -51,9 +65,8 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         unspent
     }
 
-    fn run(search: &mut Solver, target: u64, halt: Option<usize>) {
-        let plan = search.plan.clone();
-        let size = search.board.size();
+    fn run(plan: &Plan, position: &mut Position, target: u64, watch: &[CellWatch]) {
+        let size = position.board.size();
         let sites: Vec<Site> = plan.open_cells.iter().map(|&g| Self::site(size, g)).collect();
         let mut tables = Self::empty();
         let givens = &plan.setup.puzzle.givens;
@@ -62,100 +75,107 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         }
 
         let mut visits = vec![Visit::default(); sites.len()];
-        let mut charged = search.counts;
-        for (depth, level) in search.stack.iter().enumerate() {
+        let mut charged = position.counts;
+        for (depth, level) in position.stack.iter().enumerate() {
             let (site, start) = (&sites[depth], level.start as u32);
-            combine(&mut charged, tables.unspent(site, level.start, level.next), u64::wrapping_add);
-            let value = u32::from(search.board[level.g]) - 1;
-            visits[depth] = Visit { start, fitting: tables.fitting(site, start) >> level.next << level.next, value };
-            if search.arriving || depth + 1 < search.stack.len() {
-                tables.toggle(site, value);
+            combine(&mut charged, tables.unspent(site, level), u64::wrapping_add);
+            let costs: [_; PARTS] = array::from_fn(|part| tables.costs(site, part));
+            let watched = watch[depth].moves(&costs, start, Self::N);
+            let ahead = (tables.fitting(site, start) | watched) >> level.next << level.next;
+            visits[depth] = Visit { start, ahead, watched, value: 0 };
+            if position.is_placed(depth) {
+                visits[depth].value = u32::from(position.board[level.g]) - 1;
+                tables.toggle(site, visits[depth].value);
             }
         }
-        if charged.steps > target {
+        // An arrival is charged for all its tries, and the length of each fits in a byte.
+        let last_arrival = target.saturating_sub(u64::from(Self::N) * u64::from(u8::MAX));
+        if charged.steps > last_arrival {
             return;
         }
 
-        let halt = halt.and_then(|g| plan.open_cells.binary_search(&g).ok());
-        let Some(depth) = tables.search(search, &sites, &mut visits, &mut charged, target, halt) else { return };
+        let stop = tables.search(position, &sites, watch, &mut visits, &mut charged, last_arrival);
 
-        search.board.clone_from(givens);
-        search.stack.clear();
-        for (visit, &g) in visits[..depth].iter().zip(&plan.open_cells) {
-            let next = (visit.value + Self::N - visit.start) % Self::N + 1;
-            search.board[g] = visit.value as u8 + 1;
-            search.stack.push(Level { g, start: visit.start as usize, next: next as usize, end: B * B });
+        position.arriving = stop.before_move.is_none();
+        position.board.clone_from(givens);
+        position.stack.clear();
+        for (depth, (visit, &g)) in visits[..stop.depth].iter().zip(&plan.open_cells).enumerate() {
+            let after_placed = (visit.value + Self::N - visit.start) % Self::N + 1;
+            let next = stop.before_move.filter(|_| depth + 1 == stop.depth).unwrap_or(after_placed);
+            let level = Level { g, start: visit.start as usize, next: next as usize, end: B * B };
+            position.board[g] = level.next.checked_sub(1).map_or(0, |last| level.value(last, B * B));
+            position.stack.push(level);
         }
-        for (depth, level) in search.stack.iter().enumerate().rev() {
-            if search.arriving || depth + 1 < search.stack.len() {
+        for (depth, level) in position.stack.iter().enumerate().rev() {
+            if position.is_placed(depth) {
                 tables.toggle(&sites[depth], visits[depth].value);
             }
-            combine(&mut charged, tables.unspent(&sites[depth], level.start, level.next), u64::wrapping_sub);
+            combine(&mut charged, tables.unspent(&sites[depth], level), u64::wrapping_sub);
         }
-        search.counts = charged;
+        position.counts = charged;
     }
 
-    /// The search itself. Returns how many cells are left on the stack, unless `target` is too near; the
-    /// deepest has just been placed, or, unless `search.arriving`, just been returned to.
+    /// The search itself. It arrives at no new cell once more than `last_arrival` steps are charged.
     #[inline(never)]
     fn search(
         &mut self,
-        search: &mut Solver,
+        position: &mut Position,
         sites: &[Site],
+        watch: &[CellWatch],
         visits: &mut [Visit],
         charged: &mut Counts,
-        target: u64,
-        halt: Option<usize>,
-    ) -> Option<usize> {
-        let last_arrival = target.checked_sub(u64::from(Self::N) * u64::from(u8::MAX))?;
-        let (mut depth, mut deepest, mut random) = (search.stack.len(), search.deepest, search.random);
+        last_arrival: u64,
+    ) -> Stop {
+        let (watch, visits) = (&watch[..sites.len()], &mut visits[..sites.len()]);
+        let (mut depth, mut deepest, mut random) = (position.stack.len(), position.deepest, position.random);
         let (mut comparisons, mut steps) = (charged.comparisons, charged.steps);
         let (mut arrivals, mut placements) = (0, 0);
-        let floor = halt.filter(|&halt| halt < depth).map_or(1, |halt| halt + 1);
-        let ceiling = halt.filter(|&halt| halt >= depth).unwrap_or(sites.len());
-        let mut arriving = search.arriving;
-        'moves: loop {
+        let mut arriving = position.arriving;
+        let before_move = loop {
             let mut visit;
             if arriving {
-                if depth == ceiling || steps > last_arrival {
-                    break;
+                if depth >= sites.len() || steps > last_arrival {
+                    break None;
                 }
                 let site = &sites[depth];
                 let start = random.as_mut().map_or(0, |random| random.below(B * B)) as u32;
-                for part in 0..PARTS {
-                    let costs = self.costs(site, part);
-                    comparisons += total(costs.comparisons);
-                    steps += total(costs.steps);
+                let costs: [_; PARTS] = array::from_fn(|part| self.costs(site, part));
+                for cost in costs {
+                    comparisons += total(cost.comparisons);
+                    steps += total(cost.steps);
                 }
                 steps += 1;
                 arrivals += 1;
-                visit = Visit { start, fitting: self.fitting(site, start), value: 0 };
+                let watched = watch[depth].moves(&costs, start, Self::N);
+                visit = Visit { start, ahead: self.fitting(site, start) | watched, watched, value: 0 };
                 depth += 1;
                 deepest = deepest.max(depth);
             } else {
                 visit = visits[depth - 1];
             }
             arriving = true;
-            while visit.fitting == 0 {
+            // The first cell's backtrack is always watched, so the stack never empties.
+            while visit.ahead == 0 {
                 depth -= 1;
                 visit = visits[depth - 1];
                 self.toggle(&sites[depth - 1], visit.value);
-                if depth == floor {
-                    arriving = false;
-                    break 'moves;
-                }
             }
-            let value = visit.start + visit.fitting.trailing_zeros();
+            let next = visit.ahead.trailing_zeros();
+            if visit.watched >> next & 1 != 0 {
+                visits[depth - 1] = visit;
+                break Some(next);
+            }
+            let value = visit.start + next;
             let value = if value >= Self::N { value - Self::N } else { value };
-            visits[depth - 1] = Visit { start: visit.start, fitting: visit.fitting & (visit.fitting - 1), value };
+            visits[depth - 1] = Visit { ahead: visit.ahead & (visit.ahead - 1), value, ..visit };
             self.toggle(&sites[depth - 1], value);
             placements += 1;
-        }
+        };
         let tries = arrivals * u64::from(Self::N);
         combine(charged, Counts { tries, placements, backtracks: arrivals, ..Counts::default() }, u64::wrapping_add);
         (charged.comparisons, charged.steps) = (comparisons, steps);
-        (search.arriving, search.deepest, search.random) = (arriving, deepest, random);
-        Some(depth)
+        (position.deepest, position.random) = (deepest, random);
+        Stop { depth, before_move }
     }
 }
 

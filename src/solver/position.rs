@@ -1,0 +1,61 @@
+//! Where a search stands between two moves. Stepping and fast-forward both work on this.
+
+use std::sync::Arc;
+
+use super::checks::Rules;
+use super::random::Random;
+use crate::sudoku::Board;
+use crate::trace::{Counts, Setup};
+
+/// What never changes during a search.
+pub(super) struct Plan {
+    pub setup: Arc<Setup>,
+    pub rules: Rules,
+    /// The cells to fill, lowest first.
+    pub open_cells: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub(super) struct Position {
+    pub board: Board,
+    pub stack: Vec<Level>,
+    /// The deepest cell has a placed value, so the next move goes to a new cell.
+    pub arriving: bool,
+    pub random: Option<Random>,
+    pub counts: Counts,
+    /// The most cells that have been on the stack at once.
+    pub deepest: usize,
+}
+
+/// A cell on the stack. Try `i` writes `(start + i) % n + 1`, for `i` below `end`.
+#[derive(Clone, Copy)]
+pub(super) struct Level {
+    pub g: usize,
+    pub start: usize,
+    pub next: usize,
+    pub end: usize,
+}
+
+impl Position {
+    pub fn start(setup: &Setup) -> Self {
+        Self {
+            board: setup.puzzle.givens.clone(),
+            stack: Vec::new(),
+            arriving: true,
+            random: setup.seed.map(Random::new),
+            counts: Counts::default(),
+            deepest: 0,
+        }
+    }
+
+    /// Whether the cell at this depth of the stack holds a value that passed the checks.
+    pub fn is_placed(&self, depth: usize) -> bool {
+        self.arriving || depth + 1 < self.stack.len()
+    }
+}
+
+impl Level {
+    pub fn value(&self, i: usize, n: usize) -> u8 {
+        ((self.start + i) % n + 1) as u8
+    }
+}
