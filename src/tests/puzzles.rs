@@ -29,6 +29,84 @@ fn every_form_gives_its_expected_solutions() {
 }
 
 #[test]
+fn files_with_more_than_a_puzzle_in_them_give_their_expected_solutions() {
+    for (file, expected) in expected("untidy") {
+        assert_eq!(solutions(run(&format!("solve --json untidy/{file}"))), expected, "{file}");
+    }
+}
+
+fn grid_a() -> String {
+    PUZZLE_A.as_bytes().chunks(9).map(|row| format!("{}\n", str::from_utf8(row).unwrap())).collect()
+}
+
+#[test]
+fn prose_and_code_of_a_rows_length_are_not_rows() {
+    let letters = text("forms/16-letters-framed.txt");
+    let labelled: String = grid_a().lines().map(|row| format!("row: {row}\n")).collect();
+    let remarks = [
+        "nodes visited=318204775",
+        "318204775 nodes",
+        "acknowledgeable_",
+        "pick_next_gap_in",
+        "int x[256], y[256], z[1000];",
+    ];
+    for grid in [grid_a(), grid_a().replace('\n', "\n\n"), letters] {
+        let plain = solutions(feed("solve --json -", &grid));
+        for remark in remarks {
+            for file in [format!("{remark}\n{grid}"), format!("{grid}{remark}\n"), format!("{grid}\n{remark}\n")] {
+                assert_eq!(solutions(feed("solve --json -", &file)), plain, "{file}");
+            }
+        }
+    }
+    let many = format!("seed=123456789\n{}", grid_a()).repeat(9);
+    assert_eq!(feed("solve --json -", many).ends(0).json().len(), 9);
+    assert_eq!(feed("solve --json -", format!("{labelled}\nseed=123456789")).ends(0).json()[0]["tries"], 37_652);
+    let cut_short = labelled.split_once('\n').unwrap().1;
+    assert!(feed("solve -", cut_short).ends(2).err.contains("has 8 rows"));
+}
+
+#[test]
+fn one_puzzle_of_a_file_settles_the_symbols_of_the_others() {
+    let file = text("untidy/second-line-has-no-G.txt");
+    let (sure, unsure) = file.split_once('\n').unwrap();
+    let both = solutions(feed("solve --json -", &file));
+    let (first, second) = both.split_once(';').unwrap();
+    assert_eq!(solutions(feed("solve --json -", format!("{unsure}{sure}"))), format!("{second};{first}"));
+    let in_two_sets = format!("{sure}\n{}\n{unsure}", text("forms/16-hex-stars.txt"));
+    assert!(feed("solve - --pick 3", in_two_sets).ends(2).err.contains("--symbols 0-F or --symbols 1-G"));
+    for (between, status) in [(999, 0), (1000, 2)] {
+        feed("solve - --pick 1", format!("{unsure}{}{sure}", format!("{PUZZLE_A}\n").repeat(between))).ends(status);
+    }
+}
+
+#[test]
+fn colour_codes_are_ignored_however_they_were_pasted() {
+    let coloured = text("untidy/colour-codes.txt");
+    let expected = solutions(feed("solve --json -", &coloured));
+    for escape in ["", "^[", "←"] {
+        assert_eq!(solutions(feed("solve --json -", coloured.replace('\x1b', escape))), expected, "{escape}");
+    }
+    assert_eq!(solutions(feed("solve --json -", run("solve forms/9-line.txt --color always").ok())).len(), 161);
+}
+
+#[test]
+fn column_numbers_above_an_empty_row_are_not_silently_a_row() {
+    let both_valid = feed("solve -", "Puzzle 12\n1;2;3;4\n3;;;2\n;;;\n2;3;1;\n;;;3\n").ends(2);
+    assert!(both_valid.err.contains("line 2: this line may be column numbers or the first row"));
+    let only_as_heading = feed("solve --json -", "1;2;3;4\n3;1;;2\n;;;\n2;3;1;\n;;;3\n").ends(0);
+    assert!(only_as_heading.err.contains("line 1: this line looks a little like a row"));
+    assert_eq!(only_as_heading.json()[0]["solutions"][0].to_string(), "[3,1,4,2,4,2,3,1,2,3,1,4,1,4,2,3]");
+}
+
+#[test]
+fn a_puzzle_may_start_on_the_last_line_before_the_reader_gives_up() {
+    for puzzle in [PUZZLE_A.to_owned(), grid_a()] {
+        feed("solve -", "title\n".repeat(9_999) + &puzzle).ends(0);
+        assert!(feed("solve -", "title\n".repeat(10_000) + &puzzle).ends(2).err.contains("after 10,000 lines"));
+    }
+}
+
+#[test]
 fn every_form_saved_again_gives_the_same() {
     for (file, expected) in expected("forms") {
         let Ok(original) = std::fs::read_to_string(sample(&format!("forms/{file}"))) else { continue };
@@ -99,7 +177,7 @@ fn two_valid_readings_are_not_guessed_between() {
 
 #[test]
 fn nothing_that_looks_like_a_row_is_dropped_without_a_word() {
-    let grid: String = PUZZLE_A.as_bytes().chunks(9).map(|row| format!("{}\n", str::from_utf8(row).unwrap())).collect();
+    let grid = grid_a();
     feed("solve -", format!("1 2 3 4 5 6 7 8 9\n{grid}"))
         .ends(0)
         .says("line 1: this line looks a little like a row")
@@ -168,7 +246,7 @@ fn written(board: &[u8], b: usize, layout: usize, symbols: usize, blank: &str) -
         [if n < 16 { 0 } else { symbols % 3 }];
     let uses_numbers = symbols == 3 && !is_packed;
     let blank = match (layout, blank) {
-        (4 | 7, _) => "",
+        (4 | 7 | 10, _) => "",
         (_, "0") if alphabet.starts_with('0') && !uses_numbers => ".",
         (_, blank) => blank,
     };
@@ -186,6 +264,10 @@ fn written(board: &[u8], b: usize, layout: usize, symbols: usize, blank: &str) -
         lines.chunks(b).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{rule}\n"))
     };
     let padded = |block: &[String]| block.iter().map(|cell| format!("{cell:>3}")).collect::<String>() + " ";
+    let starred = |lines: Vec<String>| {
+        let rule = "* ".repeat(n + b + 1);
+        format!("{rule}\n{}\n{rule}", banded(lines, &rule))
+    };
     match layout {
         0 => rows.concat().concat() + "  rated 4.5",
         1 => lines(&|cells| cells.concat()).join("\n"),
@@ -198,7 +280,13 @@ fn written(board: &[u8], b: usize, layout: usize, symbols: usize, blank: &str) -
         ),
         6 => serde_json::to_string_pretty(&serde_json::json!({ "board": rows })).unwrap(),
         7 => banded(lines(&|cells| format!("|{}|", blocks(cells, &padded))), "+=====+").replace('|', "│"),
-        _ => serde_json::to_string(&lines(&|cells| cells.concat())).unwrap(),
+        8 => serde_json::to_string(&lines(&|cells| cells.concat())).unwrap(),
+        9 => starred(lines(&|cells| format!("* {} *", blocks(cells, &|block| block.join(" ")).replace('|', " * ")))),
+        10 => starred(lines(&|cells| format!("|{}|", blocks(cells, &padded)).replace('|', "*"))),
+        11 => lines(&|cells| format!("* {} *", cells.join(" "))).join("\n"),
+        _ => {
+            banded(lines(&|cells| blocks(cells, &|block| block.join(" ")).replace('|', " * ")), &"*".repeat(2 * n + 2))
+        }
     }
 }
 
@@ -208,12 +296,13 @@ proptest! {
     #[test]
     fn a_puzzle_in_any_layout_reads_back_the_same(
         b in 2..=5usize, shift in 0..25usize, kept in prop::collection::vec(prop::bool::weighted(0.4), 625),
-        layout in 0..9usize, symbols in 0..4usize, blank in prop::sample::select(vec![".", "0", "*", "_", "-"]),
+        layout in 0..13usize, symbols in 0..4usize, blank in prop::sample::select(vec![".", "0", "*", "_", "-"]),
         title in prop::sample::select(vec!["", "Grid 07\n", "# 1 2 3 4\n", "問題１２（上級）\n\n", "No. 12, rated 3.5\n"]),
     ) {
         let n = b * b;
         // One row is kept whole, so that every symbol shows and only one reading is valid.
-        let is_kept = |g: usize| (kept[g] && g != 0) || g / n == 2;
+        // In a frame of stars, a row of nothing but stars would be a rule.
+        let is_kept = |g: usize| (kept[g] && g != 0) || g / n == 2 || (layout >= 9 && g / n == n - 1 - g % n);
         let board: Vec<u8> = (0..n * n).map(|g| if is_kept(g) { ((g / n * b + g / n / b + g + shift) % n + 1) as u8 } else { 0 }).collect();
         let text = format!("{title}{}", written(&board, b, layout, symbols, blank));
         let read = Options::new().puzzle(&text).search().map(|search| search.board().to_vec()).map_err(|error| error.to_string());

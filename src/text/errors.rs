@@ -220,6 +220,11 @@ impl Say for Problem {
                 "these 16 lines are one 16×16 puzzle, or sixteen 4×4 ones. Choose with --size 16 or --size 4.",
                 "この16行は、16×16 の1問とも、4×4 の16問とも読めます。--size 16 か --size 4 で選んでください。"
             ),
+            Self::HeadingOrRow => say!(
+                lang,
+                "this line may be column numbers or the first row, as an empty row below it may be a row or a spacer. Remove the one that is not part of the puzzle.",
+                "この行は、列の番号とも盤面の1行目とも読めます。下にある空の行が、盤面の行とも区切りとも読めるからです。問題に含まれないほうの行を消してください。"
+            ),
             Self::UnclearEdges => say!(
                 lang,
                 "empty rows or columns around this grid hide where it starts. Remove them, or write its empty cells as 0.",

@@ -3,20 +3,14 @@
 use super::token::{Glyph, NOTHING, Sign, Token, trim};
 use crate::sudoku::Size;
 
-/// More cells than this are a whole board, not a row.
-pub(super) const WIDEST_ROW: usize = 30;
-
-#[derive(Clone, Debug)]
-pub(super) struct Row {
-    pub tokens: Vec<Token>,
-    pub line: u32,
-}
+/// More cells than this are a whole board, not a row: 25, and the six stars of a frame.
+pub(super) const WIDEST_ROW: usize = 31;
 
 /// The supported side that is nearest to a row's width, or to the side of a whole board.
 pub(super) fn nearest_side(cells: usize) -> usize {
     match cells {
         ..=5 => 4,
-        6..=12 | 31..=160 => 9,
+        6..=12 | 32..=160 => 9,
         13..=20 | 161..=440 => 16,
         _ => 25,
     }
@@ -40,9 +34,6 @@ pub(super) fn by_character<'a>(glyphs: impl IntoIterator<Item = &'a Glyph>, line
 /// The cells of a stretch, unless it reads as text.
 pub(super) fn cut(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
     let separated = ['\t', ',', ';', '|'].into_iter().find_map(|separator| by_separator(glyphs, separator, line));
-    if separated.is_none() && is_padded_title(glyphs) {
-        return None;
-    }
     let tokens = separated.or_else(|| by_position(glyphs, line)).or_else(|| by_spaces(glyphs, line))?;
     looks_like_cells(&tokens).then_some(tokens)
 }
@@ -53,13 +44,6 @@ pub(super) fn looks_like_cells(tokens: &[Token]) -> bool {
     let is_odd = |token: &Token| !token.sign.is_plausible(n);
     let has_word = tokens.windows(2).any(|pair| pair.iter().all(is_odd)) && tokens.len() <= WIDEST_ROW;
     tokens.len() >= 3 && !has_word && tokens.iter().filter(|token| is_odd(token)).count() * 4 <= tokens.len()
-}
-
-/// A spreadsheet pads a title with empty fields.
-fn is_padded_title(glyphs: &[Glyph]) -> bool {
-    let is_empty_field = |pair: &&[Glyph]| matches!(pair[0].c, ',' | ';' | '\t') && pair[1].c == pair[0].c;
-    let is_word = |word: &[Glyph]| word.len() > 2 && word.iter().all(|glyph| glyph.c.is_alphabetic());
-    glyphs.windows(2).filter(is_empty_field).count() >= 2 && words(glyphs).next().is_some_and(is_word)
 }
 
 /// What stands between two separators.
@@ -141,17 +125,16 @@ fn without_frame(fields: Vec<Field>) -> Option<Vec<Field>> {
 
 /// A frame in which an empty cell is only spaces: `| 5 3   |   7   |`.
 fn by_position(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
-    let [Glyph { c: '|', .. }, inner @ .., Glyph { c: '|', .. }] = trim(glyphs) else { return None };
-    let blocks: Vec<&[Glyph]> = inner.split(|glyph| glyph.c == '|').filter(|block| !block.is_empty()).collect();
-    let b = Size::with_side(blocks.len().pow(2))?.b();
-    if by_spaces(glyphs, line).is_some_and(|tokens| tokens.len() >= b * b) {
-        return None;
-    }
-    let mut tokens = Vec::new();
+    let [bar @ Glyph { c: '|' | '*', .. }, inner @ .., last] = trim(glyphs) else { return None };
+    let blocks: Vec<&[Glyph]> = inner.split(|glyph| glyph.c == bar.c).filter(|block| !block.is_empty()).collect();
+    let b = Size::with_side(blocks.len().pow(2)).filter(|_| last.c == bar.c)?.b();
+    // A star may also be an empty cell, so it stays until the whole grid is seen.
+    let star = by_character([bar].into_iter().filter(|bar| bar.c == '*'), line);
+    let mut tokens = star.clone();
     for block in &blocks {
         // A block's cells share its width, with perhaps one space more or less at its edge.
         let pitch = [block.len(), block.len() - 1, block.len() + 1].into_iter().find(|width| width % b == 0)? / b;
-        if pitch == 0 || block.len() != blocks[0].len() {
+        if pitch <= star.len() || block.len() != blocks[0].len() {
             return None;
         }
         for index in 0..b {
@@ -163,8 +146,9 @@ fn by_position(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
                 column: trim(slot).first().or(slot.first())?.column,
             });
         }
+        tokens.extend(&star);
     }
-    Some(tokens)
+    by_spaces(glyphs, line).is_none_or(|written| written.len() < tokens.len()).then_some(tokens)
 }
 
 fn by_spaces(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
@@ -174,12 +158,11 @@ fn by_spaces(glyphs: &[Glyph], line: u32) -> Option<Vec<Token>> {
     if let Some(tokens) = words.iter().map(as_cell).collect::<Option<Vec<_>>>().filter(|_| words.len() > 2) {
         return Some(tokens);
     }
-    let characters = || words.iter().copied().flatten();
-    let has = |test: fn(&char) -> bool| characters().any(|glyph| test(&glyph.c) && !matches!(glyph.c, 'x' | 'X'));
+    let tokens = by_character(words.iter().copied().flatten(), line);
+    let has = |test: fn(&char) -> bool| glyphs.iter().any(|glyph| test(&glyph.c) && !matches!(glyph.c, 'x' | 'X'));
     let (upper, lower) = (has(char::is_ascii_uppercase), has(char::is_ascii_lowercase));
     let uneven = words.iter().any(|word| word.len() != words[0].len());
-    let tokens = by_character(characters(), line);
-    let is_prose = (upper && lower && (uneven || !is_exact(tokens.len())))
-        || ((upper || lower) && uneven && !is_exact(tokens.len()));
-    (!is_prose).then_some(tokens)
+    // A row with letters may have one of these oddities. Prose has more.
+    let oddities = [upper && lower, uneven, !is_exact(tokens.len())].into_iter().filter(|&odd| odd).count();
+    (!(upper || lower) || oddities <= 1).then_some(tokens)
 }

@@ -1,96 +1,129 @@
 //! Grouping rows into boards, with a bounded look ahead.
 
-use super::cells::{Row, nearest_side};
+use super::cells::{WIDEST_ROW, nearest_side};
+use super::line::Item;
 use super::token::{NOTHING, Sign, Token};
-use super::{Hints, Problem, PuzzleError, values};
+use super::values::{self, Readings};
+use super::{Hints, Problem, PuzzleError};
 use crate::sudoku::Size;
 
 /// Enough rows to see where a 25×25 grid ends, and whether whole grids follow it.
 const LOOK_AHEAD: usize = 80;
 
+/// More wordy rows together than this are a grid with something wrong, not remarks.
+const MOST_REMARKS: usize = 2;
+
 pub(super) enum Taken {
-    Board(Vec<Token>),
-    Unusable(PuzzleError),
+    Board(Result<Readings, PuzzleError>),
     Skipped { line: u64 },
-    Rule,
 }
 
 struct Entry {
-    row: Row,
+    tokens: Vec<Token>,
     after_gap: bool,
     /// The marker of a row that holds nothing else. Such a row may be a rule or a spacer.
     filler: Option<char>,
+    /// It may be prose or code of the right length, so it is a row only if a grid needs it.
+    is_wordy: bool,
 }
 
-/// The rows read since the last title.
 #[derive(Default)]
 pub(super) struct Rows {
+    hints: Hints,
+    /// The rows that are not yet part of a board.
     entries: Vec<Entry>,
     after_gap: bool,
     /// The row before was a whole 4×4 puzzle.
     in_list: bool,
     /// The width of the last grid's rows.
     last_width: Option<usize>,
+    /// Whether anything, usable or not, has been taken for a puzzle.
+    pub any: bool,
+    pub taken: Vec<Taken>,
 }
 
 /// A way to read the front of the rows as one grid.
 struct Grid {
-    tokens: Result<Vec<Token>, PuzzleError>,
+    board: Result<Readings, PuzzleError>,
     entries_used: usize,
 }
 
 impl Entry {
     fn width(&self) -> usize {
-        self.row.tokens.len()
+        self.tokens.len()
     }
 
     fn line(&self) -> u64 {
-        self.row.line.into()
+        self.tokens[0].line.into()
     }
 }
 
 impl Rows {
-    pub fn gap(&mut self) {
-        self.after_gap = true;
+    pub fn new(hints: Hints) -> Self {
+        Self { hints, ..Self::default() }
     }
 
-    pub fn push(&mut self, row: Row) {
-        let filler = match row.tokens[0].sign {
-            Sign::Blank(marker) if marker != '.' && row.tokens.iter().all(|t| t.sign == Sign::Blank(marker)) => {
-                Some(marker)
+    pub fn held(&self) -> u64 {
+        self.entries.len() as u64
+    }
+
+    pub fn add(&mut self, item: Item) {
+        match item {
+            Item::Gap => self.after_gap = true,
+            Item::Row(tokens) => self.push(tokens, false),
+            Item::RowAmidText(tokens) => self.push(tokens, true),
+            Item::Title => {
+                self.take_down_to(0);
+                (self.in_list, self.last_width) = (false, None);
             }
-            _ => None,
-        };
-        self.entries.push(Entry { row, after_gap: std::mem::take(&mut self.after_gap), filler });
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.entries.len() >= LOOK_AHEAD
-    }
-
-    /// Takes at least one row off the front. Only a file's `first` grid may be all fillers.
-    pub fn take(&mut self, hints: Hints, first: bool) -> Taken {
-        if let Some(taken) = self.take_four_by_four(hints) {
-            return taken;
+            Item::Board(tokens) => {
+                self.add(Item::Title);
+                self.give(values::read(&tokens, self.hints));
+            }
         }
-        self.in_list = false;
+        self.take_down_to(LOOK_AHEAD - 1);
+    }
+
+    fn push(&mut self, tokens: Vec<Token>, amid_text: bool) {
+        let signs: Vec<Sign> = tokens.iter().map(|token| token.sign).collect();
+        // Words repeat their letters, and rows do not.
+        let repeats = |at: usize| matches!(signs[at], Sign::Letter(c) if c != 'X') && signs[..at].contains(&signs[at]);
+        let is_wordy = amid_text || (0..signs.len()).any(repeats);
+        let (filler, after_gap) = (Sign::filler(signs.into_iter()), std::mem::take(&mut self.after_gap));
+        self.entries.push(Entry { tokens, after_gap, filler, is_wordy });
+    }
+
+    fn give(&mut self, board: Result<Readings, PuzzleError>) {
+        self.any = true;
+        self.taken.push(Taken::Board(board));
+    }
+
+    fn take_down_to(&mut self, rows: usize) {
+        while self.entries.len() > rows {
+            let small = self.take_four_by_four();
+            self.in_list = small.is_some();
+            if let Some(board) = small.or_else(|| self.take_grid()) {
+                self.give(board);
+            }
+        }
+    }
+
+    /// Takes at least one row off the front. Only a file's first grid may be all fillers.
+    fn take_grid(&mut self) -> Option<Result<Readings, PuzzleError>> {
         let is_written =
-            |grid: &Grid| first || self.entries[..grid.entries_used].iter().any(|entry| entry.filler.is_none());
-        if let Some(grid) = self.grid_from(0).filter(is_written) {
+            |grid: &Grid| !self.any || self.entries[..grid.entries_used].iter().any(|entry| entry.filler.is_none());
+        if let Some(grid) = self.grid_from(0).filter(is_written).and_then(|grid| self.unless_headed(grid)) {
             self.last_width = Some(self.entries[0].width());
             self.entries.drain(..grid.entries_used);
-            return grid.tokens.map_or_else(Taken::Unusable, Taken::Board);
+            return Some(grid.board);
         }
+        let is_remark = (1..=MOST_REMARKS).contains(&self.entries.iter().take_while(|entry| entry.is_wordy).count());
         let front = &self.entries[0];
         let only_fillers = self.entries.iter().all(|entry| entry.filler.is_some());
         let grid_follows = |skip: usize| {
             self.entries.get(skip).is_some_and(|next| {
                 let is_heading = |entry: &Entry| {
-                    entry.filler.is_some() || entry.width() != next.width() || is_numbering(entry.row.tokens.iter())
+                    entry.filler.is_some() || entry.width() != next.width() || is_numbering(entry.tokens.iter())
                 };
                 self.entries[..skip].iter().all(is_heading) && self.grid_from(skip).is_some()
             })
@@ -100,55 +133,70 @@ impl Rows {
             && front.width() < 15
             && Size::with_side(front.width()).is_none_or(|size| size.n() == 4)
             && self.last_width != Some(front.width());
-        if only_fillers || is_scrap || (1..self.entries.len()).any(grid_follows) {
-            let front = self.entries.remove(0);
-            return if front.filler.is_some() { Taken::Rule } else { Taken::Skipped { line: front.line() } };
+        if !(is_remark || only_fillers || is_scrap || (1..self.entries.len()).any(grid_follows)) {
+            return self.take_broken();
         }
-        self.take_broken()
+        let front = self.entries.remove(0);
+        self.taken.extend((front.filler.is_none() && !is_remark).then(|| Taken::Skipped { line: front.line() }));
+        None
+    }
+
+    /// A first row of words, or of `1 2 3 …`, is a heading if the rows below make a puzzle without it.
+    fn unless_headed(&self, grid: Grid) -> Option<Grid> {
+        let front = &self.entries[0];
+        let is_remark = front.is_wordy && !self.entries[1].is_wordy;
+        let rival = (is_remark || is_numbering(front.tokens.iter())).then(|| self.grid_from(1)).flatten();
+        match rival.filter(|rival| rival.board.is_ok()).map(|rival| rival.entries_used) {
+            // An empty row is a spacer in one reading, and a row in the other.
+            Some(end) if end == grid.entries_used && !is_remark => {
+                grid.board.is_ok().then(|| Grid { board: Err(Problem::HeadingOrRow.on_line(front.line())), ..grid })
+            }
+            Some(end) if is_remark || end == self.entries.len() => None,
+            _ => Some(grid),
+        }
     }
 
     /// A line of 16 cells is a 4×4 puzzle or a row of a 16×16 one.
-    fn take_four_by_four(&mut self, hints: Hints) -> Option<Taken> {
-        if self.entries[0].filler.is_some() || hints.size == Some(Size::SIXTEEN) {
+    fn take_four_by_four(&mut self) -> Option<Result<Readings, PuzzleError>> {
+        if self.entries[0].filler.is_some() || self.hints.size == Some(Size::SIXTEEN) {
             return None;
         }
         let run: Vec<&Entry> = self.entries.iter().take(17).take_while(|entry| entry.width() == 16).collect();
-        let count =
-            |wanted: fn(Sign) -> bool| run.iter().flat_map(|e| &e.row.tokens).filter(|t| wanted(t.sign)).count();
+        let count = |wanted: fn(Sign) -> bool| run.iter().flat_map(|e| &e.tokens).filter(|t| wanted(t.sign)).count();
         let low = count(|sign| matches!(sign, Sign::Number(1..=4)));
         let high = count(|sign| matches!(sign, Sign::Number(5..) | Sign::Letter('A'..='W')));
         let is_lone_slip = run.len() == 1 && high <= 2;
         if run.is_empty() || (high * 4 > low && !is_lone_slip) {
             return None;
         }
-        if run.len() == 16 && !self.in_list && hints.size.is_none() {
-            let tokens: Vec<Token> = run.iter().flat_map(|entry| entry.row.tokens.clone()).collect();
+        if run.len() == 16 && !self.in_list && self.hints.size.is_none() {
+            let tokens: Vec<Token> = run.iter().flat_map(|entry| entry.tokens.clone()).collect();
             if low == 0 || high > 0 {
                 return None;
-            } else if values::read(&tokens, hints).is_ok() {
+            } else if values::read(&tokens, self.hints).is_ok() {
                 let error = Problem::TwoSizes.on_line(run[0].line());
                 self.entries.drain(..16);
-                return Some(Taken::Unusable(error));
+                return Some(Err(error));
             }
         }
-        self.in_list = true;
-        Some(Taken::Board(self.entries.remove(0).row.tokens))
+        Some(values::read(&self.entries.remove(0).tokens, self.hints))
     }
 
     /// The grid that starts at this entry: with fillers as its empty rows, or else without them.
     fn grid_from(&self, start: usize) -> Option<Grid> {
-        let width = self.entries[start].width();
+        let width = self.entries.get(start)?.width();
         let size = Size::ALL.into_iter().rfind(|size| size.n() <= width)?;
         let near = &self.entries[start..self.entries.len().min(start + size.n())];
-        let mut markers = near.iter().filter(|entry| entry.filler.is_none()).flat_map(|entry| &entry.row.tokens);
+        let mut markers = near.iter().filter(|entry| entry.filler.is_none()).flat_map(|entry| &entry.tokens);
         let marker = markers.find_map(|token| if let Sign::Blank(marker) = token.sign { Some(marker) } else { None });
-        let uses_zeros = near.iter().flat_map(|entry| &entry.row.tokens).any(|token| token.sign == Sign::Number(0));
+        let uses_zeros = near.iter().flat_map(|entry| &entry.tokens).any(|token| token.sign == Sign::Number(0));
         let is_own =
             |entry: &Entry| entry.filler.is_none() || entry.filler == marker || (marker.is_none() && !uses_zeros);
-        self.grid_of(start, size.n(), is_own).or_else(|| self.grid_of(start, size.n(), |entry| entry.filler.is_none()))
+        self.grid_of(start, size, is_own).or_else(|| self.grid_of(start, size, |entry| entry.filler.is_none()))
     }
 
-    fn grid_of(&self, start: usize, n: usize, is_row: impl Fn(&Entry) -> bool) -> Option<Grid> {
+    fn grid_of(&self, start: usize, size: Size, is_row: impl Fn(&Entry) -> bool) -> Option<Grid> {
+        let n = size.n();
         let picked: Vec<usize> = (start..self.entries.len()).filter(|&at| is_row(&self.entries[at])).take(n).collect();
         if picked.len() < n || picked[0] != start {
             return None;
@@ -158,33 +206,33 @@ impl Rows {
         // Rows that run on must be whole grids, and then this one has no gaps either.
         let is_like = |entry: &&Entry| !entry.after_gap && entry.width().abs_diff(rows[0].width()) <= 1;
         let run_on = after.iter().take_while(is_like).count();
-        let ends_here = after[..run_on].first().is_none_or(|next| next.filler.is_some());
+        let is_apart = |next: &Entry| next.filler.is_some() || (next.is_wordy && !rows[n - 1].is_wordy);
+        let ends_here = after[..run_on].first().is_none_or(is_apart);
         let is_unbroken = rows[1..].iter().all(|entry| !entry.after_gap) && picked[n - 1] - start == n - 1;
-        let more_grids = is_unbroken && (run_on % n == 0 || (run_on == after.len() && self.is_full()));
-        let has_heading =
-            is_numbering(rows[0].row.tokens.iter()) && after.len() == 1 && after[0].width() == rows[1].width();
-        if !(ends_here || more_grids) || has_heading {
+        let more_grids =
+            is_unbroken && (run_on % n == 0 || (run_on == after.len() && self.entries.len() >= LOOK_AHEAD));
+        if !(ends_here || more_grids) {
             return None;
         }
-        let margins = left_margins(&rows, n);
         let could_slide = rows[0].filler.is_some() && run_on > 0 && ends_here && after[0].filler == rows[0].filler;
-        let tokens = match margins[..] {
+        let board = match &layouts(&rows, size)[..] {
             [] => return None,
-            [left] if !could_slide => {
-                Ok(rows.iter().flat_map(|entry| &entry.row.tokens[left..left + n]).copied().collect())
+            [columns] if !could_slide => {
+                let cells = rows.iter().flat_map(|entry| columns.iter().map(|&at| entry.tokens[at]));
+                values::read(&cells.collect::<Vec<_>>(), self.hints)
             }
             _ => Err(Problem::UnclearEdges.on_line(rows[0].line())),
         };
-        Some(Grid { tokens, entries_used: picked[n - 1] + 1 })
+        Some(Grid { board, entries_used: picked[n - 1] + 1 })
     }
 
     /// Takes the rows that were most likely meant as one grid, and says what is wrong with them.
-    fn take_broken(&mut self) -> Taken {
+    fn take_broken(&mut self) -> Option<Result<Readings, PuzzleError>> {
         let widths: Vec<usize> =
             self.entries.iter().filter(|entry| entry.filler.is_none()).take(5).map(Entry::width).collect();
         let votes = |width: &&usize| widths.iter().filter(|other| other == width).count();
         let usual = widths.iter().rev().max_by_key(votes).copied().unwrap_or_default();
-        let n = nearest_side(usual.min(25));
+        let n = nearest_side(usual.min(WIDEST_ROW));
         let mut length = 0;
         for chunk in self.entries.chunk_by(|_, next| !next.after_gap) {
             if length > 0 && length + chunk.len() > n.max(usual) {
@@ -198,34 +246,43 @@ impl Rows {
         if rows.len() > n {
             rows.retain(|entry| entry.filler.is_none_or(|marker| marker == NOTHING));
         }
-        let Some(first) = rows.first() else { return Taken::Rule };
+        let first = rows.first()?;
         let odd = rows.iter().find(|entry| entry.width() != n);
         let is_even = rows.iter().all(|entry| entry.width() == usual);
         if is_even && usual != n && Size::with_cells(usual * rows.len()).is_some_and(|size| size.n() > 4) {
             // One line of cells, wrapped at some other width.
-            return Taken::Board(rows.into_iter().flat_map(|entry| entry.row.tokens).collect());
+            let tokens: Vec<Token> = rows.into_iter().flat_map(|entry| entry.tokens).collect();
+            return Some(values::read(&tokens, self.hints));
         }
-        Taken::Unusable(match odd {
+        Some(Err(match odd {
             Some(_) if is_even && rows.len() == usual => Problem::UnsupportedSize { side: usual }.on_line(first.line()),
             Some(_) if rows.len() == 1 && n == 16 => {
                 Problem::CellCount { found: usual, expected: 16 }.on_line(first.line())
             }
             Some(odd) => Problem::RowWidth { found: odd.width(), expected: n }.on_line(odd.line()),
             None => Problem::RowCount { found: rows.len(), expected: n }.on_line(first.line()),
-        })
+        }))
     }
 }
 
-/// Each column at which the `n` cells could start, with only empty fields and row labels around them.
-fn left_margins(rows: &[&Entry], n: usize) -> Vec<usize> {
-    let is_nothing = |token: &Token| token.sign == Sign::Blank(NOTHING);
-    let narrowest = rows.iter().map(|entry| entry.width()).min().unwrap_or_default();
-    let column = |at: usize| rows.iter().map(move |entry| &entry.row.tokens[at]);
-    let fits = |&left: &usize| {
-        (0..left).all(|at| column(at).all(is_nothing) || is_numbering(column(at)))
-            && rows.iter().all(|entry| entry.row.tokens[left + n..].iter().all(is_nothing))
+/// Each choice of columns for the cells that leaves over only row labels, padding and a frame.
+fn layouts(rows: &[&Entry], size: Size) -> Vec<Vec<usize>> {
+    let widths = || rows.iter().map(|entry| entry.width());
+    let (narrowest, widest) = (widths().min().unwrap_or_default(), widths().max().unwrap_or_default());
+    let column = |at: usize| rows.iter().filter_map(move |entry| entry.tokens.get(at));
+    // Only padding may be missing from some rows.
+    let is_filler =
+        |at| Sign::filler(column(at).map(|token| token.sign)).is_some_and(|marker| marker == NOTHING || at < narrowest);
+    let fits = |columns: &Vec<usize>| {
+        let is_spare = |at| is_filler(at) || (at < columns[0] && is_numbering(column(at)));
+        columns[size.n() - 1] < narrowest && (0..widest).all(|at| columns.contains(&at) || is_spare(at))
     };
-    (0..(narrowest + 1).saturating_sub(n)).filter(fits).collect()
+    let with_gap = |gap: usize| -> Vec<Vec<usize>> {
+        let from = |left| (0..size.n()).map(|x| left + x + gap * (x / size.b())).collect();
+        (0..(narrowest + 1).saturating_sub(size.n())).map(from).filter(fits).collect()
+    };
+    let side_by_side = with_gap(0);
+    if side_by_side.is_empty() { with_gap(1) } else { side_by_side }
 }
 
 /// `1 2 3 …`, `0 1 2 …` or `A B C …`, as rows and columns are labelled.

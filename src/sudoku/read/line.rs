@@ -1,14 +1,13 @@
 //! What a line holds: rows, whole boards, a title, or nothing.
 
-use std::collections::VecDeque;
-
-use super::cells::{Row, WIDEST_ROW, by_character, cut, is_exact, looks_like_cells, words};
-use super::token::{Glyph, Sign, Token, glyphs, text, trim};
+use super::cells::{WIDEST_ROW, by_character, cut, is_exact, looks_like_cells, words};
+use super::token::{Glyph, NOTHING, Sign, Token, glyphs, text, trim};
 use crate::sudoku::Size;
 
-#[derive(Debug)]
 pub(super) enum Item {
-    Row(Row),
+    Row(Vec<Token>),
+    /// Cells after a label, or before a remark.
+    RowAmidText(Vec<Token>),
     Board(Vec<Token>),
     /// Text. It ends a grid.
     Title,
@@ -24,28 +23,34 @@ pub(super) struct Scanner {
 }
 
 impl Scanner {
-    pub fn scan(&mut self, line: u32, text: &str, items: &mut VecDeque<Item>) {
+    pub fn scan(&mut self, line: u32, text: &str) -> Vec<Item> {
         let mut glyphs = glyphs(text);
         self.blank_out_comments(&mut glyphs);
         if let Some(token) = self.lone_cell(&glyphs, line) {
-            return self.column_of_cells.push(token);
+            self.column_of_cells.push(token);
+            return Vec::new();
         }
+        let mut items = Vec::new();
         if self.column_of_cells.len() > 2 {
-            items.push_back(item(std::mem::take(&mut self.column_of_cells)));
+            items.push(item(std::mem::take(&mut self.column_of_cells)));
         } else if self.column_of_cells.drain(..).any(|token| !matches!(token.sign, Sign::Blank(_))) {
             // A number alone is a puzzle's heading.
-            items.push_back(Item::Title);
+            items.push(Item::Title);
         }
 
         let before = items.len();
+        let has_name = glyphs.iter().any(|glyph| glyph.c.is_alphabetic());
+        // As in `x[256]` and `Hard (16×16)`.
+        let is_aside = |part: &[Glyph]| has_name && part.len() < glyphs.len().min(9) && words(part).count() == 1;
         if !is_rule(&glyphs) {
-            for stretch in glyphs.split(|glyph| "[]{}()".contains(glyph.c)) {
-                scan_stretch(stretch, line, items);
+            for stretch in glyphs.split(|glyph| "[]{}()".contains(glyph.c)).filter(|part| !is_aside(part)) {
+                scan_stretch(stretch, line, &mut items);
             }
         }
         if items.len() == before {
-            items.push_back(if glyphs.iter().any(|glyph| glyph.c.is_alphanumeric()) { Item::Title } else { Item::Gap });
+            items.push(if glyphs.iter().any(|glyph| glyph.c.is_alphanumeric()) { Item::Title } else { Item::Gap });
         }
+        items
     }
 
     /// A line of one cell. A row of a spreadsheet or a frame may also hold only one, among its separators.
@@ -88,7 +93,7 @@ impl Scanner {
 }
 
 fn item(tokens: Vec<Token>) -> Item {
-    let written = tokens.iter().filter(|token| token.sign != Sign::Blank(super::token::NOTHING)).count();
+    let written = tokens.iter().filter(|token| token.sign != Sign::Blank(NOTHING)).count();
     // The `x 0 1 2 …` above a board that we printed.
     if tokens[0].sign == Sign::Letter('X')
         && tokens[1..].iter().zip(0..=u8::MAX).all(|(token, x)| token.sign == Sign::Number(x))
@@ -99,7 +104,7 @@ fn item(tokens: Vec<Token>) -> Item {
     if Size::with_cells(tokens.len()).is_some_and(|size| size.n() > 4) || written > WIDEST_ROW {
         Item::Board(tokens)
     } else {
-        Item::Row(Row { line: tokens[0].line, tokens })
+        Item::Row(tokens)
     }
 }
 
@@ -118,11 +123,11 @@ fn is_rule(glyphs: &[Glyph]) -> bool {
     !has_cells && (line.contains(['+', '=', '~']) || line.contains("--"))
 }
 
-fn scan_stretch(stretch: &[Glyph], line: u32, items: &mut VecDeque<Item>) {
+fn scan_stretch(stretch: &[Glyph], line: u32, items: &mut Vec<Item>) {
     let boards = boards_in_words(stretch, line);
     let whole = boards.iter().all(|board| !is_exact(board.len())).then(|| cut(stretch, line)).flatten();
     if let Some(tokens) = whole.as_ref().filter(|tokens| is_exact(tokens.len())) {
-        items.push_back(item(tokens.clone()));
+        items.push(item(tokens.clone()));
     } else if !boards.is_empty() {
         // A full board beside a puzzle is its answer.
         let is_full = |board: &[Token]| {
@@ -134,7 +139,7 @@ fn scan_stretch(stretch: &[Glyph], line: u32, items: &mut VecDeque<Item>) {
         let all_full = boards.iter().all(|board| is_full(board));
         items.extend(boards.into_iter().filter(|board| all_full || !is_full(board)).map(Item::Board));
     } else if !is_date(stretch) {
-        items.extend(whole.or_else(|| row_amid_text(stretch, line)).map(item));
+        items.extend(whole.map(item).or_else(|| row_amid_text(stretch, line)));
     }
 }
 
@@ -153,7 +158,7 @@ fn boards_in_words(stretch: &[Glyph], line: u32) -> Vec<Vec<Token>> {
 }
 
 /// A row after a label (`row 1: …`, `board = …`) or before a remark.
-fn row_amid_text(stretch: &[Glyph], line: u32) -> Option<Vec<Token>> {
+fn row_amid_text(stretch: &[Glyph], line: u32) -> Option<Item> {
     let exact = |part: &[Glyph]| cut(part, line).filter(|tokens| is_exact(tokens.len()) && !is_date(part));
     let after_label = || exact(&stretch[stretch.iter().position(|glyph| matches!(glyph.c, ':' | '='))? + 1..]);
     let before_remark = || {
@@ -161,16 +166,15 @@ fn row_amid_text(stretch: &[Glyph], line: u32) -> Option<Vec<Token>> {
         let remark = words(stretch).skip(1).find(|word| word.len() > 1 && word.iter().take(2).all(is_letter))?;
         exact(&stretch[..stretch.partition_point(|glyph| glyph.column + 1 < remark[0].column)])
     };
-    // Four digits beside a word are more often a year than a row.
-    after_label()
-        .or_else(before_remark)
-        .filter(|tokens| tokens.len() > 4 || tokens.iter().all(|t| !matches!(t.sign, Sign::Number(5..))))
+    match item(after_label().or_else(before_remark)?) {
+        Item::Row(tokens) => Some(Item::RowAmidText(tokens)),
+        other => Some(other),
+    }
 }
 
 fn is_date(stretch: &[Glyph]) -> bool {
     let line = text(trim(stretch));
     let date = line.split([' ', 'T']).next().unwrap_or_default();
-    let parts: Vec<usize> =
-        date.split(['-', '/', '.']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())).collect();
-    matches!(parts[..], [4, 2, 2] | [2, 2, 4])
+    let digits = |part: &str| part.parse::<u16>().map_or(0, |_| part.len());
+    matches!(date.split(['-', '/', '.']).map(digits).collect::<Vec<_>>()[..], [4, 2, 2] | [2, 2, 4])
 }

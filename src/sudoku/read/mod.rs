@@ -27,6 +27,9 @@ const MOST_LINES: u64 = 200_000_000;
 /// After this many lines with no usable puzzle, the input is something else and may be endless.
 const MOST_FRUITLESS_LINES: u64 = 10_000;
 
+/// How many puzzles are read ahead for one that shows the file's symbols. Bounds the memory.
+const MOST_WAITING: usize = 1000;
+
 /// What the user has said about the file.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Hints {
@@ -80,6 +83,7 @@ pub(crate) enum Problem {
     TwoReadings { first: Symbols, second: Symbols },
     TwoSizes,
     UnclearEdges,
+    HeadingOrRow,
     Clash { puzzle: Box<Puzzle>, clash: Clash, first_line: u64, first_column: u32 },
 }
 
@@ -96,83 +100,59 @@ impl Problem {
 /// The puzzles of a file, in memory that does not grow with its length.
 pub(crate) struct Puzzles<R> {
     lines: Lines<R>,
-    hints: Hints,
     scanner: Scanner,
-    items: VecDeque<Item>,
     rows: Rows,
-    found: VecDeque<Found>,
-    /// Whether anything, usable or not, has been taken for a puzzle.
-    any: bool,
+    waiting: VecDeque<Taken>,
+    /// The symbols of the puzzles so far that could be read in no others.
+    proven: Vec<Symbols>,
     last_usable_line: u64,
     ended: bool,
+    fatal: Option<PuzzleError>,
 }
 
 impl<R: Read> Puzzles<R> {
     pub fn new(source: R, hints: Hints) -> Self {
         Self {
             lines: Lines::new(source, LONGEST_LINE),
-            hints,
             scanner: Scanner::default(),
-            items: VecDeque::new(),
-            rows: Rows::default(),
-            found: VecDeque::new(),
-            any: false,
+            rows: Rows::new(hints),
+            waiting: VecDeque::new(),
+            proven: Vec::new(),
             last_usable_line: 0,
             ended: false,
+            fatal: None,
         }
     }
 
-    fn read_line(&mut self) -> Result<(), PuzzleError> {
+    /// False at the end of the file.
+    fn read_line(&mut self) -> Result<bool, PuzzleError> {
         let number = self.lines.number() + 1;
-        if number > MOST_LINES {
+        let line = self.lines.next_line().map_err(|error| Problem::Input(error).on_line(number))?;
+        if line.is_some() && number > MOST_LINES {
             return Err(Problem::TooManyLines { limit: MOST_LINES }.on_line(number));
         }
-        if number - self.last_usable_line > MOST_FRUITLESS_LINES {
+        if line.is_some() && number - self.last_usable_line > MOST_FRUITLESS_LINES + self.rows.held() {
             return Err(Problem::NothingUsable { lines: MOST_FRUITLESS_LINES }.on_line(number));
         }
-        let line = self.lines.next_line().map_err(|error| Problem::Input(error).on_line(number))?;
-        self.ended = line.is_none();
-        self.scanner.scan(number as u32, line.unwrap_or_default(), &mut self.items);
-        if self.ended {
-            self.items.push_back(Item::Title);
-        }
-        Ok(())
+        self.scanner.scan(number as u32, line.unwrap_or_default()).into_iter().for_each(|item| self.rows.add(item));
+        Ok(line.is_some())
     }
 
-    fn take_item(&mut self, item: Item) {
-        match item {
-            Item::Gap => self.rows.gap(),
-            Item::Row(row) => self.rows.push(row),
-            Item::Title | Item::Board(_) => {
-                while !self.rows.is_empty() {
-                    self.take_rows();
-                }
-                self.rows = Rows::default();
-                if let Item::Board(tokens) = item {
-                    self.report(values::read(&tokens, self.hints));
-                }
+    fn collect_taken(&mut self) {
+        for taken in self.rows.taken.drain(..) {
+            if let Taken::Board(Ok(readings)) = &taken {
+                self.last_usable_line = self.lines.number();
+                self.proven.extend(readings.proof().filter(|symbols| !self.proven.contains(symbols)));
             }
-        }
-        if self.rows.is_full() {
-            self.take_rows();
+            self.waiting.push_back(taken);
         }
     }
 
-    fn take_rows(&mut self) {
-        match self.rows.take(self.hints, !self.any) {
-            Taken::Board(tokens) => self.report(values::read(&tokens, self.hints)),
-            Taken::Unusable(error) => self.report(Err(error)),
-            Taken::Skipped { line } => self.found.push_back(Found::Skipped { line }),
-            Taken::Rule => {}
-        }
-    }
-
-    fn report(&mut self, puzzle: Result<Puzzle, PuzzleError>) {
-        self.any = true;
-        if puzzle.is_ok() {
-            self.last_usable_line = self.lines.number();
-        }
-        self.found.push_back(Found::Puzzle(puzzle));
+    /// False if nothing is waiting, or if a later puzzle may yet show the symbols of the first.
+    fn is_ready(&self) -> bool {
+        let Some(Taken::Board(Ok(readings))) = self.waiting.front() else { return !self.waiting.is_empty() };
+        let is_proven = readings.puzzles.iter().any(|puzzle| self.proven.contains(&puzzle.symbols));
+        readings.puzzles.len() == 1 || is_proven || self.waiting.len() > MOST_WAITING
     }
 }
 
@@ -180,18 +160,19 @@ impl<R: Read> Iterator for Puzzles<R> {
     type Item = Found;
 
     fn next(&mut self) -> Option<Found> {
-        while self.found.is_empty() {
-            if let Some(item) = self.items.pop_front() {
-                self.take_item(item);
-            } else if self.ended {
-                let nothing = !std::mem::replace(&mut self.any, true);
-                return nothing.then(|| Found::Fatal(Problem::NoPuzzle.on_line(0)));
-            } else if let Err(error) = self.read_line() {
-                self.take_item(Item::Title);
-                self.found.push_back(Found::Fatal(error));
-                (self.ended, self.any) = (true, true);
+        while !self.ended && !self.is_ready() {
+            let more = self.read_line();
+            if !matches!(more, Ok(true)) {
+                self.rows.add(Item::Title);
+                self.fatal = more.err().or((!self.rows.any).then(|| Problem::NoPuzzle.on_line(0)));
+                self.ended = true;
             }
+            self.collect_taken();
         }
-        self.found.pop_front()
+        match self.waiting.pop_front() {
+            Some(Taken::Board(board)) => Some(Found::Puzzle(board.and_then(|readings| readings.choose(&self.proven)))),
+            Some(Taken::Skipped { line }) => Some(Found::Skipped { line }),
+            None => self.fatal.take().map(Found::Fatal),
+        }
     }
 }

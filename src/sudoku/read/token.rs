@@ -1,6 +1,14 @@
 //! One cell as it is written, before the puzzle's symbols are known.
 
+use std::sync::LazyLock;
+
+use regex_lite::Regex;
+
 use crate::input::half_width;
+
+/// A terminal's escape codes. Pasting may turn a colour code's escape into a sign for it, or drop it.
+static COLOUR_CODE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"\x1b(\[[0-9;:?]*[A-Za-z]|\(B)|(\^\[|[␛←])?\[[0-9;]*m").unwrap());
 
 /// An empty spreadsheet field, a space in a frame, `null` or `None`.
 pub(super) const NOTHING: char = ' ';
@@ -8,7 +16,7 @@ pub(super) const NOTHING: char = ' ';
 /// Stands for the blank marker `-1`.
 const MINUS_ONE: char = '\u{2212}';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     Number(u8),
     /// Upper case. `X` may turn out to be a blank marker.
@@ -31,8 +39,9 @@ pub(super) struct Glyph {
     pub column: u32,
 }
 
-/// The line with one spelling for each kind of space, bar, rule and dot.
+/// The line as it is seen, with one spelling for each kind of space, bar, rule and dot.
 pub(super) fn glyphs(line: &str) -> Vec<Glyph> {
+    let line = if line.contains('[') { COLOUR_CODE.replace_all(line, "") } else { line.into() };
     let plain = |c| match half_width(c) {
         '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{200B}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => ' ',
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
@@ -88,6 +97,12 @@ impl Sign {
                 }
             },
         }
+    }
+
+    /// The marker of a rule, a frame or a spacer. Dots are always cells.
+    pub fn filler(mut signs: impl Iterator<Item = Self>) -> Option<char> {
+        let Self::Blank(marker) = signs.next()? else { return None };
+        (marker != '.' && signs.all(|sign| sign == Self::Blank(marker))).then_some(marker)
     }
 
     /// Whether a board of side `n` could hold it, give or take a typing slip in a number.

@@ -1,13 +1,46 @@
 //! Working out a board's blank marker and symbols from its cells.
 
-use super::cells::nearest_side;
+use std::collections::BTreeMap;
+
+use super::cells::{WIDEST_ROW, nearest_side};
 use super::token::{Sign, Token};
 use super::{Hints, Problem, PuzzleError};
-use crate::sudoku::{Board, Puzzle, Size, Symbols};
+use crate::sudoku::{Board, Clash, Puzzle, Size, Symbols};
 
 const ZERO: Sign = Sign::Number(0);
 
-pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Puzzle, PuzzleError> {
+/// A board as a puzzle, in each set of symbols that makes it a valid one.
+pub(super) struct Readings {
+    pub puzzles: Vec<Puzzle>,
+    line: u64,
+}
+
+impl Readings {
+    /// The symbols of a large board that can be read in no others.
+    pub fn proof(&self) -> Option<Symbols> {
+        let first = &self.puzzles[0];
+        (self.puzzles.len() == 1 && first.givens.size().n() > 9).then_some(first.symbols)
+    }
+
+    /// Takes the symbols that the file has `proven`. Failing that, only digits are numbers and only
+    /// letters are `A-P`, however few of them there are.
+    pub fn choose(self, proven: &[Symbols]) -> Result<Puzzle, PuzzleError> {
+        let mut puzzles = self.puzzles;
+        for preferred in [proven, &[Symbols::Numbers], &[Symbols::Letters]] {
+            if puzzles.iter().any(|puzzle| preferred.contains(&puzzle.symbols)) {
+                puzzles.retain(|puzzle| preferred.contains(&puzzle.symbols));
+            }
+        }
+        match &puzzles[..] {
+            [one, other, ..] => {
+                Err(Problem::TwoReadings { first: one.symbols, second: other.symbols }.on_line(self.line))
+            }
+            _ => Ok(puzzles.remove(0)),
+        }
+    }
+}
+
+pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Readings, PuzzleError> {
     let line = tokens[0].line.into();
     if let Some(stray) = tokens.iter().find(|token| matches!(token.sign, Sign::Stray(_))) {
         return Err(Problem::Stray { text: stray.sign.show() }.at(stray));
@@ -17,7 +50,7 @@ pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Puzzle, PuzzleError
         return Err(if side * side == tokens.len() {
             Problem::UnsupportedSize { side }.on_line(line)
         } else {
-            Problem::CellCount { found: tokens.len(), expected: nearest_side(tokens.len().max(31)).pow(2) }
+            Problem::CellCount { found: tokens.len(), expected: nearest_side(tokens.len().max(WIDEST_ROW + 1)).pow(2) }
                 .on_line(line)
         });
     };
@@ -25,12 +58,15 @@ pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Puzzle, PuzzleError
         return Err(Problem::WrongSize { found: size, wanted }.on_line(line));
     }
 
-    let candidates = hints.symbols.map_or_else(|| likely_symbols(tokens, size), |symbols| vec![symbols]);
-    let mut readings: Vec<Reading> =
-        candidates.into_iter().map(|symbols| Reading::new(tokens, size, symbols)).collect();
-    readings.sort_by_key(|reading| (reading.misfits.len(), reading.puzzle.givens.clashes().len()));
-    let mut readings = readings.into_iter();
-    let Some(Reading { puzzle, blank, misfits }) = readings.next() else { return Err(Problem::NoPuzzle.on_line(line)) };
+    let only = hints.symbols.or((size.n() <= 9).then_some(Symbols::Numbers));
+    let candidates = Symbols::ALL.into_iter().filter(|&symbols| only.is_none_or(|only| only == symbols));
+    let mut readings: Vec<Reading> = candidates.map(|symbols| Reading::new(tokens, size, symbols)).collect();
+    readings.sort_by_key(Reading::faults);
+    if readings[0].faults() == (0, 0) {
+        readings.retain(|reading| reading.faults() == (0, 0));
+        return Ok(Readings { puzzles: readings.into_iter().map(|reading| reading.puzzle).collect(), line });
+    }
+    let Reading { puzzle, blank, misfits, clashes } = readings.remove(0);
     if let Some(token) = misfits.first() {
         let text = token.sign.show();
         let problem = match (token.sign, blank) {
@@ -40,35 +76,9 @@ pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Puzzle, PuzzleError
         };
         return Err(problem.at(token));
     }
-    if let Some(&clash) = puzzle.givens.clashes().first() {
-        let Token { line, column, .. } = tokens[clash.first];
-        let problem = Problem::Clash { puzzle: Box::new(puzzle), clash, first_line: line.into(), first_column: column };
-        return Err(problem.at(&tokens[clash.second]));
-    }
-    let is_rival = |other: &Reading| {
-        other.misfits.is_empty() && other.puzzle.givens != puzzle.givens && other.puzzle.givens.clashes().is_empty()
-    };
-    match readings.find(is_rival) {
-        Some(rival) => Err(Problem::TwoReadings { first: puzzle.symbols, second: rival.puzzle.symbols }.on_line(line)),
-        None => Ok(puzzle),
-    }
-}
-
-/// Only digits are numbers and only letters are `A-P`, however few of them there are.
-fn likely_symbols(tokens: &[Token], size: Size) -> Vec<Symbols> {
-    let any = |test: fn(Sign) -> bool| tokens.iter().any(|token| test(token.sign));
-    let letters = any(|sign| matches!(sign, Sign::Letter(letter) if letter != 'X'));
-    let digits = any(|sign| matches!(sign, Sign::Number(1..)));
-    let zero_may_be_a_value =
-        any(|sign| sign == ZERO) && any(|sign| matches!(sign, Sign::Blank(_) | Sign::Letter('X')));
-    match (letters, digits) {
-        _ if size.n() <= 9 => vec![Symbols::Numbers],
-        (true, true) => Symbols::ALL.to_vec(),
-        (true, false) if zero_may_be_a_value => vec![Symbols::Letters, Symbols::Hex],
-        (true, false) => vec![Symbols::Letters],
-        (false, _) if zero_may_be_a_value => vec![Symbols::Numbers, Symbols::Hex],
-        (false, _) => vec![Symbols::Numbers],
-    }
+    let (clash, puzzle) = (clashes[0], Box::new(puzzle));
+    let Token { line, column, .. } = tokens[clash.first];
+    Err(Problem::Clash { puzzle, clash, first_line: line.into(), first_column: column }.at(&tokens[clash.second]))
 }
 
 /// The cells read in one set of symbols.
@@ -77,6 +87,7 @@ struct Reading {
     blank: Option<Sign>,
     /// The cells that are neither a value nor the blank marker.
     misfits: Vec<Token>,
+    clashes: Vec<Clash>,
 }
 
 impl Reading {
@@ -92,13 +103,10 @@ impl Reading {
             value.filter(|value| (1..=size.n()).contains(value)).map(|value| value as u8)
         };
         // A puzzle uses one blank marker: the commonest sign that could be one.
-        let mut markers: Vec<(Sign, usize)> = Vec::new();
-        for sign in tokens.iter().map(|token| token.sign) {
-            if matches!(sign, Sign::Blank(_) | Sign::Letter('X') | ZERO) && value(sign).is_none() {
-                match markers.iter_mut().find(|(marker, _)| *marker == sign) {
-                    Some((_, count)) => *count += 1,
-                    None => markers.push((sign, 1)),
-                }
+        let mut markers = BTreeMap::<Sign, usize>::new();
+        for token in tokens {
+            if matches!(token.sign, Sign::Blank(_) | Sign::Letter('X') | ZERO) && value(token.sign).is_none() {
+                *markers.entry(token.sign).or_default() += 1;
             }
         }
         let blank = markers.into_iter().max_by_key(|&(_, count)| count).map(|(sign, _)| sign);
@@ -116,6 +124,10 @@ impl Reading {
         if symbols == Symbols::Hex {
             misfits.extend(tokens.iter().filter(|token| token.sign == ZERO).skip(size.n()));
         }
-        Self { puzzle: Puzzle { givens, symbols }, blank, misfits }
+        Self { clashes: givens.clashes(), puzzle: Puzzle { givens, symbols }, blank, misfits }
+    }
+
+    fn faults(&self) -> (usize, usize) {
+        (self.misfits.len(), self.clashes.len())
     }
 }
