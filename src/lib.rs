@@ -33,13 +33,13 @@ mod text;
 
 mod render;
 
-mod terminal;
-
-mod player;
-
 mod lesson;
 
+mod control;
+
 mod export;
+
+mod terminal;
 
 mod cli;
 

@@ -94,7 +94,7 @@ pub(super) struct Search {
     pub code: Code,
 }
 
-#[derive(Args, Clone, Copy)]
+#[derive(Args, Clone, Copy, Default)]
 pub(super) struct Range {
     #[arg(long, value_name = "A", value_parser = one_or_more, help = lang().help_from())]
     pub from: Option<u64>,

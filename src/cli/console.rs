@@ -8,10 +8,10 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
 use super::files::is_stdin;
-use crate::player::{Exit, Screen};
+use crate::control::{Controller, Exit};
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, Line, Role, Span};
-use crate::terminal::{Depth, Painter};
+use crate::terminal::{self, Depth, Painter};
 use crate::text::{self, Lang, Say};
 use crate::trace::{Outcome, StopReason};
 
@@ -106,9 +106,9 @@ impl Console {
         io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
-    /// Lends the whole terminal to `work`, and takes it back before anything else is printed.
-    pub fn on_screen<T>(&self, work: impl FnOnce(&mut Screen) -> io::Result<T>) -> Result<T, Failure> {
-        let result = Screen::open(self.painter).and_then(|mut screen| work(&mut screen));
+    /// Lends the whole terminal to `controller`, and takes it back before anything else is printed.
+    pub fn drive(&self, controller: &mut dyn Controller) -> Result<Exit, Failure> {
+        let result = terminal::drive(controller, self.painter);
         result.map_err(|error| Failure::unusable(self.lang.no_terminal(error.say(self.lang))))
     }
 

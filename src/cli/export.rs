@@ -7,13 +7,14 @@ use super::files;
 use super::lesson::Chosen;
 use super::output::Output;
 use super::progress::Progress;
+use super::walk::Walk;
 use super::{Console, Failure, Status, args, explain, interrupt, show};
 use crate::export::{Stepper, page, svg};
 use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, View};
 use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::Target;
+use crate::timeline::{Recording, Source};
 use crate::trace::Outcome;
 
 /// A browser holds every step in memory, at some hundreds of bytes each.
@@ -98,25 +99,22 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
             return Err(too_many());
         }
     }
-    let (mut stepper, mut progress, mut state) = (Stepper::new(view), Progress::new(), start);
-    let (mut wanted, mut steps) = (args.at.as_ref(), steps.into_iter());
+    let mut recording = Recording::new(walk.source.setup().clone(), start, steps);
+    let mut opening = Walk::new(recording.clone(), walk.file.clone(), args::Range::default(), lang)?;
+    args.at.as_ref().map(|target| opening.reach(target)).transpose()?;
+    let (mut stepper, mut progress) = (Stepper::new(view), Progress::new());
     loop {
-        stepper.add(&state, wanted.take_if(|target| target.is_met_by(&state)).is_some());
-        progress.step(&state, lang);
-        let Some(step) = steps.next() else { break };
-        state.apply(step);
-    }
-    match wanted {
-        Some(Target::Step(step)) if *step < first => {
-            return Err(Failure::unusable(text::BeforeTheStart { step, first }.say(lang)));
+        stepper.add(recording.state(), recording.state().step() == opening.state().step());
+        progress.step(recording.state(), lang);
+        if !matches!(recording.advance(), Ok(true)) {
+            break;
         }
-        Some(target) => _ = walk.missed(target)?,
-        None => {}
     }
+    let state = recording.state();
     let ending = walk.ending();
     let is_solved = ending.as_ref().is_some_and(|ending| ending.outcome == Outcome::Solved);
     let remark =
-        (!is_solved && args.range.to != Some(state.step())).then(|| text::Ended::at(&state, ending.as_ref()).say(lang));
+        (!is_solved && args.range.to != Some(state.step())).then(|| text::Ended::at(state, ending.as_ref()).say(lang));
     drop(progress);
     walk.finish(console);
     Ok(page::trace(&stepper, &lang.trace_title(size), remark, lang))

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use super::files;
 use super::{Console, Failure, Status, args};
+use crate::control::{Bilingual, Course, Pager};
 use crate::input::InputError;
-use crate::lesson::pager::{Book, Pager};
-use crate::lesson::{self, Folder, LARGEST_LESSON, Lesson, LessonError, Part, course};
-use crate::player::Exit;
+use crate::lesson::{self, Folder, LARGEST_LESSON, Lesson, LessonError, course};
 use crate::render::{Block, Line};
 use crate::text::{self, Lang, Say};
 
@@ -33,7 +32,7 @@ pub(super) fn run(args: &args::Lesson, console: &mut Console) -> Result<Status, 
     let chosen = args.lesson.as_deref().map(|name| Chosen::find(name, console)).transpose()?;
     match chosen {
         None if args.list || !console.is_interactive() => list(!args.list, console),
-        None => take_course(None, console),
+        None => Ok(console.drive(&mut Course::new(None, console.lang))?.into()),
         Some(chosen) if args.check => {
             chosen.load(console.lang, console)?;
             console.lines(&[Line::plain(console.lang.lesson_is_sound(chosen.name(console)))]).map(|()| Status::Done)
@@ -42,10 +41,10 @@ pub(super) fn run(args: &args::Lesson, console: &mut Console) -> Result<Status, 
             let lesson = chosen.load(console.lang, console)?;
             console.blocks(&lesson.printed()).map(|()| Status::Done)
         }
-        Some(Chosen::BuiltIn(index)) => take_course(Some(index), console),
+        Some(Chosen::BuiltIn(index)) => Ok(console.drive(&mut Course::new(Some(index), console.lang))?.into()),
         Some(file) => {
-            let book = file.open(console)?;
-            Ok(console.on_screen(|screen| Pager::new(screen, console.lang).read(&book))?.into())
+            let book = Bilingual([file.load(console.lang, console)?, file.load(console.lang.other(), console)?]);
+            Ok(console.drive(&mut Pager::new(Box::new(book), console.lang))?.into())
         }
     }
 }
@@ -63,45 +62,6 @@ fn list(with_advice: bool, console: &mut Console) -> Result<Status, Failure> {
             .blocks(&[Block::sentence(&lang.course_how_to_start()), Block::sentence(&lang.course_other_commands())])?;
     }
     Ok(Status::Done)
-}
-
-/// Each lesson leads to the next. Without `first`, the list is offered.
-fn take_course(first: Option<usize>, console: &mut Console) -> Result<Status, Failure> {
-    console.on_screen(|screen| {
-        let mut pager = Pager::new(screen, console.lang);
-        let first = match first.map_or_else(|| pager.choose(), |first| Ok(Ok(first)))? {
-            Ok(first) => first,
-            Err(exit) => return Ok(Ok(exit.into())),
-        };
-        for index in first..course::entries(Lang::En).len() {
-            let book = match Chosen::BuiltIn(index).open(console) {
-                Ok(book) => book,
-                Err(failure) => return Ok(Err(failure)),
-            };
-            match pager.read(&book)? {
-                Exit::Next => {}
-                exit => return Ok(Ok(exit.into())),
-            }
-        }
-        Ok(Ok(Status::Done))
-    })?
-}
-
-/// One lesson in both languages, so that a key can switch between them.
-struct Bilingual([Lesson; 2]);
-
-impl Book for Bilingual {
-    fn part(&self, index: usize, lang: Lang) -> Option<Part> {
-        self.0.iter().find(|lesson| lesson.lang == lang)?.parts.get(index).cloned()
-    }
-
-    fn length(&self) -> Option<usize> {
-        Some(self.0[0].parts.len())
-    }
-
-    fn question_number(&self, index: usize) -> usize {
-        self.0[0].parts[..=index].iter().filter(|part| matches!(part, Part::Question(_))).count()
-    }
 }
 
 impl<'a> Chosen<'a> {
@@ -128,7 +88,7 @@ impl<'a> Chosen<'a> {
 
     pub fn load(&self, lang: Lang, console: &Console) -> Result<Lesson, Failure> {
         let lesson = match self {
-            Self::BuiltIn(index) => course::entries(lang)[*index].load(lang),
+            Self::BuiltIn(index) => Ok(course::entries(lang)[*index].load(lang)),
             Self::File { path, text } => lesson::parse(text, &OnDisk(files::folder_of(path)), lang),
         };
         lesson.map_err(|errors| {
@@ -140,23 +100,5 @@ impl<'a> Chosen<'a> {
             let first = Failure::unusable(messages.next().unwrap_or_default());
             first.with_details(messages.map(|message| console.error_line(&message)).collect())
         })
-    }
-
-    fn open(&self, console: &Console) -> Result<Bilingual, Failure> {
-        let load = |lang: Lang| {
-            let mut lesson = self.load(lang, console)?;
-            if let Self::BuiltIn(index) = self {
-                let onwards = match course::entries(lang).get(index + 1) {
-                    Some(next) => Block::Paragraph(Line::plain(lang.next_lesson(next.title)).strong()),
-                    None => Block::sentence(&lang.course_finished()),
-                };
-                match lesson.parts.last_mut() {
-                    Some(Part::Text(blocks)) => blocks.push(onwards),
-                    _ => lesson.parts.push(Part::Text(vec![onwards])),
-                }
-            }
-            Ok(lesson)
-        };
-        Ok(Bilingual([load(console.lang)?, load(console.lang.other())?]))
     }
 }

@@ -7,9 +7,10 @@ use super::files;
 use super::search::Searches;
 use super::walk::{Walk, damaged, not_there};
 use super::{Console, Failure, Status, args, interrupt};
-use crate::player::{Exit, Player, Spool};
+use crate::control::{Exit, Player, PlayerScreen};
 use crate::render::{Line, View, brief};
-use crate::timeline::{Arrival, Rewind, Source, Target, Timeline};
+use crate::terminal::Spool;
+use crate::timeline::{Rewind, Source, Target, Timeline};
 use crate::trace::{Outcome, Reader, StopReason};
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
@@ -53,7 +54,7 @@ pub(super) fn read<R: Read>(
 fn interact(
     mut walk: Walk<impl Rewind>,
     args: &args::Show,
-    indexes: bool,
+    explores: bool,
     console: &mut Console,
 ) -> Result<Status, Failure> {
     let lang = console.lang;
@@ -67,13 +68,14 @@ fn interact(
     }
     let (last, file) = (walk.last_wanted(), walk.file);
     let mut player = Player::new(Timeline::new(walk.source, last), lang);
-    (player.only, player.indexes, player.view.numbers) = (args.only.clone(), indexes, args.numbers);
+    (player.only, player.explores, player.view.numbers) = (args.only.clone(), explores, args.numbers);
 
-    let (exit, missed) = console.on_screen(|screen| match start {
-        Some(target) if player.go_to(&target, screen) == Arrival::Ended => Ok((Exit::Quit, Some(target))),
-        _ => Ok((player.run(screen)?, None)),
-    })?;
-    let timeline = &player.timeline;
+    let mut screen = PlayerScreen::new(player);
+    if let Some(target) = start.clone() {
+        screen.open_at(target);
+    }
+    let exit = console.drive(&mut screen)?;
+    let (timeline, missed) = (&screen.player.timeline, start.filter(|_| exit == Exit::Missed));
     if let (Some(error), Some(file)) = (timeline.damage(), &file) {
         return Err(damaged(file, error, lang));
     }

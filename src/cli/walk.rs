@@ -6,7 +6,7 @@ use super::search::{self, Searches, WRITTEN_STEPS};
 use super::{Console, Failure, Status, args, interrupt};
 use crate::solver::Run;
 use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Arrival, Condition, Source, Target, travel};
+use crate::timeline::{Arrival, Condition, Journey, Source, Target};
 use crate::trace::{Ending, Outcome, State, StopReason, TraceError};
 
 /// A walk forwards through a live search or a trace.
@@ -66,7 +66,7 @@ impl<S: Source> Walk<S> {
 
     /// Goes to just before `--from`.
     pub fn approach(&mut self) -> Result<(), Failure> {
-        self.go(self.range.from.map_or(0, |from| from - 1), None).map(drop)
+        self.go(&Journey::until(self.range.from.map_or(0, |from| from - 1), None, self.state())).map(drop)
     }
 
     /// Takes the next step that meets `only`; false when there is none.
@@ -84,7 +84,7 @@ impl<S: Source> Walk<S> {
         self.allowance -= 1;
         match only {
             None => self.source.advance().map_err(|error| self.damaged(&error)),
-            Some(only) => match self.go(self.last_wanted(), Some(only))? {
+            Some(only) => match self.go(&Journey::until(self.last_wanted(), Some(only), self.state()))? {
                 Arrival::Reached => self.next(None),
                 arrival => Ok(arrival == Arrival::Matched),
             },
@@ -104,20 +104,15 @@ impl<S: Source> Walk<S> {
     /// From the first step of the range to `--at`. False if a limit or Ctrl-C came first.
     pub fn reach(&mut self, target: &Target) -> Result<bool, Failure> {
         let here = self.state().step();
-        let reached = match target {
+        match target {
             Target::Step(step) if *step < here => {
                 return Err(Failure::unusable(text::BeforeTheStart { step, first: here }.say(self.lang)));
             }
-            Target::Step(step) => {
-                self.go(self.last_wanted().min(*step), None)?;
-                self.state().step() == *step
-            }
-            Target::First(condition) => {
-                self.check(Some(condition))?;
-                condition.holds(self.state()) || self.next(Some(condition))?
-            }
-        };
-        if reached { Ok(true) } else { self.missed(target) }
+            Target::Step(_) => {}
+            Target::First(condition) => self.check(Some(condition))?,
+        }
+        self.go(&Journey::to(target, self.state()).no_further_than(self.last_wanted()))?;
+        if target.is_met_by(self.state()) { Ok(true) } else { self.missed(target) }
     }
 
     /// The end came before `target`: an error, unless the search was stopped.
@@ -128,12 +123,12 @@ impl<S: Source> Walk<S> {
         Err(not_there(target, self.state().step(), self.lang))
     }
 
-    fn go(&mut self, until: u64, wanted: Option<&Condition>) -> Result<Arrival, Failure> {
+    fn go(&mut self, journey: &Journey) -> Result<Arrival, Failure> {
         if self.stopped == Some(StopReason::Interrupted) {
             return Ok(Arrival::Cancelled);
         }
         let (mut progress, lang) = (Progress::new(), self.lang);
-        let arrival = travel(&mut self.source, until, wanted, &mut |state| progress.step(state, lang));
+        let arrival = journey.finish(&mut self.source, |state| progress.step(state, lang));
         let arrival = arrival.map_err(|error| self.damaged(&error))?;
         if arrival == Arrival::Cancelled {
             self.stopped = Some(StopReason::Interrupted);

@@ -1,8 +1,11 @@
 //! The built-in lessons: every `NN-name.md` under lessons/en and lessons/ja, in order.
 
-use super::folder::BUILT_IN;
-use super::{Lesson, LessonError, parse};
+use include_dir::{Dir, include_dir};
+
+use super::{Lesson, parse};
 use crate::text::Lang;
+
+pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 #[derive(Clone, Copy)]
 pub(crate) struct Entry {
@@ -30,8 +33,8 @@ pub(crate) fn position(name: &str) -> Option<usize> {
 }
 
 impl Entry {
-    pub fn load(&self, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
-        parse(self.text, &BUILT_IN, lang)
+    pub fn load(&self, lang: Lang) -> Lesson {
+        parse(self.text, &BUILT_IN, lang).expect("every built-in lesson has a snapshot")
     }
 }
 

@@ -3,12 +3,10 @@
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 
 use super::source::Mistake;
 use crate::input::InputError;
-
-pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 pub(crate) trait Folder {
     /// The text of a file; `None` if the path leads to anything but a file inside the folder.

@@ -6,7 +6,6 @@ mod directive;
 mod document;
 mod folder;
 mod markdown;
-pub(crate) mod pager;
 pub(crate) mod practice;
 mod question;
 mod searches;

@@ -10,43 +10,57 @@ use crate::text::{self, Lang};
 /// The questions on a printed worksheet.
 const WORKSHEET: usize = 10;
 
-/// Question `index` of the series that `seed` stands for. The kinds take turns.
-pub(crate) fn question(size: Size, seed: u32, index: usize, lang: Lang) -> Question {
-    // Neighbouring seeds give `rand` similar first numbers, so they are spread out first.
-    let mut random =
-        Random::new((seed ^ 0x5bd1_e995).wrapping_add(index as u32).wrapping_mul(0x9e37_79b9).rotate_left(15) ^ seed);
-    loop {
-        let kind = index % 8;
-        // The break fires only in the top-left block, which gets half of its questions.
-        let in_corner = kind == 6 && random.below(2) == 0;
-        let pair = (random.below(size.b()), random.below(size.b()));
-        let g = if in_corner { size.cell(pair.0, pair.1) } else { random.below(size.cells()) };
-        let near = size.block_cell(g, pair.0, pair.1);
-        let twin = if near < g && random.below(2) == 0 { near } else { random.below(g.max(1)) };
-        let check = Probe::new(size, g, (kind == 7 && twin < g).then_some(twin)).check_as_lecture();
-        let question = match kind {
-            0 => Some(Question::position(&check, lang)),
-            1 => Question::block(&check, lang),
-            2 => Question::last_j(&check, lang),
-            3 => Some(Question::pointer(&check, pair, lang)),
-            4 => Some(Question::fate(&check, pair, lang)),
-            5 => Question::next_compared(&check, Some(near).filter(|&near| !size.share(Unit::Column, near, g)), lang),
-            6 => Question::own_cell_break(&check, pair, lang),
-            _ => Question::flag(&check, lang),
-        };
-        if let Some(question) = question {
-            return question;
-        }
-    }
+/// The endless series of questions that a seed stands for.
+#[derive(Clone, Copy)]
+pub(crate) struct Series {
+    pub size: Size,
+    pub seed: u32,
 }
 
-pub(crate) fn worksheet(size: Size, seed: u32, lang: Lang) -> Vec<Block> {
-    let questions: Vec<Question> = (0..WORKSHEET).map(|index| question(size, seed, index, lang)).collect();
-    let mut blocks =
-        vec![Block::Heading { level: 1, text: Line::plain(text::WorksheetTitle { size, seed }.say(lang)) }];
-    blocks.extend(questions.iter().enumerate().flat_map(|(index, question)| question.printed(index + 1)));
-    blocks.extend(answer_key(&questions.iter().collect::<Vec<_>>(), lang));
-    blocks
+impl Series {
+    /// The kinds take turns.
+    pub fn question(self, index: usize, lang: Lang) -> Question {
+        let Self { size, seed } = self;
+        // Neighbouring seeds give `rand` similar first numbers, so they are spread out first.
+        let mut random = Random::new(
+            (seed ^ 0x5bd1_e995).wrapping_add(index as u32).wrapping_mul(0x9e37_79b9).rotate_left(15) ^ seed,
+        );
+        loop {
+            let kind = index % 8;
+            // The break fires only in the top-left block, which gets half of its questions.
+            let in_corner = kind == 6 && random.below(2) == 0;
+            let pair = (random.below(size.b()), random.below(size.b()));
+            let g = if in_corner { size.cell(pair.0, pair.1) } else { random.below(size.cells()) };
+            let near = size.block_cell(g, pair.0, pair.1);
+            let twin = if near < g && random.below(2) == 0 { near } else { random.below(g.max(1)) };
+            let check = Probe::new(size, g, (kind == 7 && twin < g).then_some(twin)).check_as_lecture();
+            let question = match kind {
+                0 => Some(Question::position(&check, lang)),
+                1 => Question::block(&check, lang),
+                2 => Question::last_j(&check, lang),
+                3 => Some(Question::pointer(&check, pair, lang)),
+                4 => Some(Question::fate(&check, pair, lang)),
+                5 => {
+                    Question::next_compared(&check, Some(near).filter(|&near| !size.share(Unit::Column, near, g)), lang)
+                }
+                6 => Question::own_cell_break(&check, pair, lang),
+                _ => Question::flag(&check, lang),
+            };
+            if let Some(question) = question {
+                return question;
+            }
+        }
+    }
+
+    pub fn worksheet(self, lang: Lang) -> Vec<Block> {
+        let Self { size, seed } = self;
+        let questions: Vec<Question> = (0..WORKSHEET).map(|index| self.question(index, lang)).collect();
+        let mut blocks =
+            vec![Block::Heading { level: 1, text: Line::plain(text::WorksheetTitle { size, seed }.say(lang)) }];
+        blocks.extend(questions.iter().enumerate().flat_map(|(index, question)| question.printed(index + 1)));
+        blocks.extend(answer_key(&questions.iter().collect::<Vec<_>>(), lang));
+        blocks
+    }
 }
 
 /// The blank table of one cell. Each pair takes two questions: its cell, and what happens to it.

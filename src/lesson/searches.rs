@@ -9,7 +9,7 @@ use crate::solver::{self, Run, Solver};
 use crate::sudoku::read::{Found, Hints, Problem, Puzzles};
 use crate::sudoku::{Puzzle, Size};
 use crate::text::{self, Say, grouped};
-use crate::timeline::{Arrival, Condition, Target, travel};
+use crate::timeline::{Condition, Journey, Target};
 use crate::trace::{Event, Order, Outcome, Setup};
 
 /// The steps that one directive may take one by one, and that a whole lesson may.
@@ -71,14 +71,9 @@ impl Figures<'_> {
     /// Runs on to `target`, which may be the step that `run` stands on.
     fn reach(&mut self, run: &mut Run, target: &Target) -> Result<(), Mistake> {
         let from = run.state().step();
-        let arrival = match target {
-            Target::Step(step) if *step < from => return Err(Mistake::NoSuchStep),
-            Target::Step(step) => travel(run, *step, None, &mut |_| true),
-            Target::First(wanted) if wanted.holds(run.state()) => return Ok(()),
-            Target::First(wanted) => travel(run, u64::MAX, Some(wanted), &mut |_| true),
-        };
+        let arrival = Journey::to(target, run.state()).finish(run, |_| true);
         self.spend(run.state().step() - from)?;
-        if matches!(arrival, Ok(Arrival::Reached | Arrival::Matched)) { Ok(()) } else { Err(self.ran_out(run)) }
+        if arrival.is_ok_and(|arrival| arrival.is_there()) { Ok(()) } else { Err(self.ran_out(run)) }
     }
 
     fn run_at(&mut self, args: &mut Arguments) -> Result<Run, Mistake> {

@@ -1,5 +1,12 @@
-//! The terminal: its colours, its screen and its keys.
+//! The terminal: its colours, its screen and its keys, and a pipe that the player can seek in.
 
+mod keys;
 mod paint;
+mod screen;
+mod session;
+mod spool;
 
 pub(crate) use paint::{Depth, Painter};
+pub(crate) use screen::Screen;
+pub(crate) use session::drive;
+pub(crate) use spool::Spool;

@@ -22,8 +22,6 @@ mod listing;
 #[cfg(unix)]
 mod mutants;
 #[cfg(unix)]
-mod pager;
-#[cfg(unix)]
 mod player;
 #[cfg(unix)]
 mod terminal;

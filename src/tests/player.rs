@@ -1,11 +1,10 @@
-//! The player, driven through a pseudo-terminal.
+//! The terminal itself, through a pseudo-terminal. What each key does is tested on the controllers.
 
 use crate::support::*;
 use crate::terminal::{Terminal, blank_screen, size};
 
-pub const RIGHT: &str = "\u{1b}[C";
-pub const LEFT: &str = "\u{1b}[D";
-const DOWN: &str = "\u{1b}[B";
+const RIGHT: &str = "\u{1b}[C";
+const LEFT: &str = "\u{1b}[D";
 const HOME: &str = "\u{1b}[H";
 const END: &str = "\u{1b}[F";
 
@@ -51,49 +50,17 @@ fn going_back_gives_the_same_screen_as_before() {
 }
 
 #[test]
-fn keys_move_by_comparison_try_placement_and_backtrack() {
+fn full_width_keys_and_the_clock_reach_the_player() {
     let mut player = session("$0 play");
-    let steps = |kind: &str| -> Vec<u64> {
-        run(&format!("play --brief --only {kind} --to 999"))
-            .ok()
-            .lines()
-            .map(|line| line.split_whitespace().next().unwrap().parse().unwrap())
-            .collect()
-    };
-    for (key, kind) in [("c", "compare"), ("p", "place"), ("b", "backtrack")] {
-        player.shows("Step 1 ").press(&key.repeat(3)).shows(&format!("Step {} ", steps(kind)[2]));
-        player.press(&key.to_uppercase()).shows(&format!("Step {} ", steps(kind)[1])).press(HOME);
-    }
-    player.shows("Step 1 ").press(DOWN).shows(&format!("Step {} ", steps("try")[1]));
-    player.press(HOME).press(LEFT).shows("This is the first step.");
+    player.shows("Step 1 ").press("ｌ").shows("ステップ 1 ").press("ｌ＋＋＋＋＋＋＋＋　").shows("Step 35,277");
 }
 
 #[test]
-fn it_runs_to_a_condition_in_both_directions() {
-    let mut player = session("$0 play");
-    player.shows("Step 1 ").press("fg=43,block\r").shows("Step 28,222").press("n").shows("Step 28,223");
-    player.press("Ftest=own_cell,taken\r").shows("k == x[g] -> 2 == 2 -> true").shows("[20]");
-    player.press("fnonsense\r").shows("'nonsense' is not a condition").press("Fsolved\r").shows("no such step before");
-}
-
-#[test]
-fn view_and_language_switch_without_losing_the_place() {
-    let mut player = session("$0 play --at 28226");
-    player.shows("Step 28,226").press("l").shows_frame("--at 28226 --lang ja").press("ｖ").shows("│ 27  28  29 │");
-    player.shows("ステップ 28,226").press("?").shows("キーの一覧").press(" ").shows("ステップ 28,226");
-}
-
-#[test]
-fn space_runs_to_the_end_and_pauses() {
-    let mut player = session("$0 play");
-    player
-        .shows("Step 1 ")
-        .press(" ")
-        .shows("Running, 2 steps a second")
-        .wait_until(|screen| !screen.contents().contains("Step 1 "))
-        .press(" ")
-        .shows("Space run");
-    player.press("+++++++++").shows("Speed: flat out").press(" ").shows("Step 35,277").shows("Space run");
+fn the_course_and_practice_take_the_screen_and_give_it_back() {
+    let mut course = session("$0");
+    course.shows("A short course").press("\r").shows("A Sudoku board has 9 rows").press("q").ends_restored(0);
+    let mut practice = session("$0 practice --size 16 --seed 9");
+    practice.shows("Q1.").press("q").shows("practice --size 16 --seed 9").ends_restored(0);
 }
 
 #[test]
@@ -106,19 +73,9 @@ fn a_long_jump_shows_progress_and_stops_on_esc_or_ctrl_c() {
 }
 
 #[test]
-fn a_shrinking_window_drops_panels_before_it_complains() {
+fn a_resize_draws_the_screen_again() {
     let mut player = Terminal::start("exec $0 play --at 28226", 80, 24);
-    let has = |text: &'static str, lacks: &'static str| {
-        move |screen: &vt100::Screen| {
-            screen.contents().contains(text)
-                && screen.contents().contains("q quit")
-                && !screen.contents().contains(lacks)
-        }
-    };
-    player.shows("xs = 2").resize(50, 24).wait_until(has("<8>", "for ("));
-    player.resize(40, 10).wait_until(has("they differ", "│"));
-    player.resize(20, 5).shows("Enlarge");
-    player.resize(80, 24).shows_frame("--at 28226");
+    player.shows_frame("--at 28226").resize(20, 5).shows("Enlarge").resize(80, 24).shows_frame("--at 28226");
 }
 
 #[test]
@@ -135,6 +92,13 @@ fn a_piped_trace_still_takes_keys_and_goes_back() {
     let mut player = session("$0 record | $0 replay -");
     player.shows("Step 1 ").press(END).shows("Step 35,277").press("g28226\r").shows_frame("--at 28226");
     player.press("q").ends_restored(0);
+}
+
+#[test]
+fn a_pipe_that_has_gone_silent_leaves_the_keys_working() {
+    let mut player = Terminal::start("{ $0 record --to 9 | head -n 6; sleep 90; } | $0 replay -", 80, 24);
+    player.shows("Step 1 ").press(END).shows("Esc stops").press("\u{1b}").shows("Stopped.").shows("Step 5 ");
+    player.press(LEFT).shows("Step 4 ");
 }
 
 #[test]

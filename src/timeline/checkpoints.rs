@@ -1,19 +1,16 @@
 //! Going backwards: restore a checkpoint and run forward, never undo.
 
-use std::io;
 use std::sync::Arc;
 
-use super::{Arrival, Condition, Rewind, Source, Target, travel};
-use crate::input::InputError;
+use super::journey::{Arrival, Journey};
+use super::source::{Rewind, Source};
 use crate::solver::Halt;
-use crate::trace::{Damage, Ending, Setup, State, TraceError};
+use crate::trace::{Ending, Setup, State, TraceError};
 
 /// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back costs.
 const MOST_CHECKPOINTS: usize = 768;
 
-const CLOSEST_SPACING: u64 = 512;
-
-type KeepGoing<'a> = &'a mut dyn FnMut(&State) -> bool;
+pub(super) const CLOSEST_SPACING: u64 = 512;
 
 /// A source that remembers enough of its way to return to any step of it.
 /// A damaged trace ends at its last good step, and the steps before stay usable.
@@ -61,7 +58,28 @@ impl<S: Rewind> Timeline<S> {
         self.state().step() == self.last
     }
 
-    pub fn seek(&mut self, step: u64, keep_going: KeepGoing) -> Arrival {
+    /// Sets checkpoints for one slice beyond the furthest, and comes back. Later jumps are then quick.
+    pub fn explore(&mut self) {
+        let home = self.mark();
+        self.approach(u64::MAX);
+        self.slice(&Journey::until(u64::MAX, None, self.state()));
+        if self.checkpoints.last().is_some_and(|&(at, _)| at < self.state().step()) {
+            self.set_checkpoint();
+        }
+        self.return_to(&home);
+    }
+
+    pub(super) fn mark(&self) -> S::Mark {
+        self.source.mark()
+    }
+
+    pub(super) fn return_to(&mut self, mark: &S::Mark) {
+        let resumed = self.source.resume(mark);
+        self.note(resumed);
+    }
+
+    /// Goes to the nearest known place from which `step` lies ahead.
+    pub(super) fn approach(&mut self, step: u64) {
         let here = self.state().step();
         let nearest = self.checkpoints.partition_point(|&(at, _)| at <= step).saturating_sub(1);
         let (at, mark) = &self.checkpoints[nearest];
@@ -69,89 +87,14 @@ impl<S: Rewind> Timeline<S> {
             let resumed = self.source.resume(mark);
             self.note(resumed);
         }
-        if step < self.first() { Arrival::Ended } else { self.travel(step, None, keep_going) }
     }
 
-    /// Goes to a step, or to the first that meets a condition; stays put if none does.
-    pub fn go_to(&mut self, target: &Target, keep_going: KeepGoing) -> Arrival {
-        match target {
-            Target::Step(step) => self.seek(*step, keep_going),
-            Target::First(wanted) => self.or_stay(|timeline| {
-                timeline.seek(timeline.first(), keep_going);
-                if wanted.holds(timeline.state()) {
-                    Arrival::Matched
-                } else {
-                    timeline.travel(u64::MAX, Some(wanted), keep_going)
-                }
-            }),
+    /// One slice of a journey, which damage ends.
+    pub(super) fn slice(&mut self, journey: &Journey) -> Option<Arrival> {
+        match journey.slice(self) {
+            Err(error) if error.is_only_waiting() => None,
+            result => self.note(result).unwrap_or(Some(Arrival::Ended)),
         }
-    }
-
-    /// Goes to the nearest later or earlier step that meets `wanted`; stays put if there is none.
-    pub fn find(&mut self, wanted: &Condition, forwards: bool, keep_going: KeepGoing) -> Arrival {
-        self.or_stay(|timeline| match forwards {
-            true => timeline.travel(u64::MAX, Some(wanted), keep_going),
-            false => timeline.find_earlier(wanted, keep_going),
-        })
-    }
-
-    /// Goes on by `count` steps that meet `wanted`, or as far as `keep_going` allows.
-    pub fn pass_matches(&mut self, wanted: &Condition, count: u64, keep_going: KeepGoing) -> Arrival {
-        let mut arrivals =
-            (0..count).map_while(|_| keep_going(self.state()).then(|| self.travel(u64::MAX, Some(wanted), keep_going)));
-        arrivals.find(|&arrival| arrival != Arrival::Matched).unwrap_or(Arrival::Matched)
-    }
-
-    /// Sets checkpoints further on for as long as `keep_going` allows, and comes back.
-    pub fn explore(&mut self, keep_going: KeepGoing) {
-        self.or_stay(|timeline| {
-            let arrival = timeline.seek(u64::MAX, keep_going);
-            if timeline.checkpoints.last().is_some_and(|&(at, _)| at < timeline.state().step()) {
-                timeline.set_checkpoint();
-            }
-            arrival
-        });
-    }
-
-    fn or_stay(&mut self, search: impl FnOnce(&mut Self) -> Arrival) -> Arrival {
-        let home = self.source.mark();
-        let arrival = search(self);
-        if arrival != Arrival::Matched {
-            let resumed = self.source.resume(&home);
-            self.note(resumed);
-        }
-        arrival
-    }
-
-    /// Steps only run forwards, so it looks through ever longer stretches, each before the last.
-    fn find_earlier(&mut self, wanted: &Condition, keep_going: KeepGoing) -> Arrival {
-        let (mut after, mut length) = (self.state().step(), CLOSEST_SPACING);
-        while after > self.first() {
-            let from = after.saturating_sub(length).max(self.first());
-            let (mut arrival, mut found) = (self.seek(from, keep_going), None);
-            loop {
-                if !matches!(arrival, Arrival::Matched | Arrival::Reached) {
-                    return arrival;
-                }
-                let step = self.state().step();
-                found = wanted.holds(self.state()).then_some(step).or(found);
-                if step + 1 == after {
-                    break;
-                }
-                arrival = self.travel(after - 1, Some(wanted), keep_going);
-            }
-            if let Some(step) = found {
-                self.seek(step, &mut |_| true);
-                return Arrival::Matched;
-            }
-            (after, length) = (from, length * 2);
-        }
-        Arrival::Ended
-    }
-
-    fn travel(&mut self, until: u64, wanted: Option<&Condition>, keep_going: KeepGoing) -> Arrival {
-        let arrival = travel(self, until, wanted, keep_going);
-        self.note(arrival).unwrap_or(if self.damage.is_some() { Arrival::Ended } else { Arrival::Cancelled })
     }
 
     fn note<T>(&mut self, result: Result<T, TraceError>) -> Option<T> {
@@ -159,11 +102,8 @@ impl<S: Rewind> Timeline<S> {
             Ok(value) => return Some(value),
             Err(error) => error,
         };
-        // A pipe that was given up on may yet go on.
-        if !matches!(&error.damage, Damage::Input(InputError::Io(io)) if io.kind() == io::ErrorKind::WouldBlock) {
-            self.last = self.state().step();
-            (self.end, self.damage) = (Some(self.last), Some(error));
-        }
+        self.last = self.state().step();
+        (self.end, self.damage) = (Some(self.last), Some(error));
         None
     }
 

@@ -2,12 +2,16 @@
 
 mod checkpoints;
 mod condition;
+mod journey;
+mod jump;
+mod recording;
 mod source;
 #[cfg(test)]
 mod tests;
-mod travel;
 
 pub(crate) use checkpoints::Timeline;
 pub(crate) use condition::{BadCondition, Condition, Target};
+pub(crate) use journey::{Arrival, Journey};
+pub(crate) use jump::{Jump, Move};
+pub(crate) use recording::Recording;
 pub(crate) use source::{Rewind, Source};
-pub(crate) use travel::{Arrival, travel};

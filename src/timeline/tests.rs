@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 use super::*;
 use crate::solver::{Run, Solver, solve};
 use crate::sudoku::{Puzzle, Size};
-use crate::trace::{Order, Reader, Setup, State, Writer};
+use crate::trace::{Order, Reader, Setup, Writer};
 
 fn config(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() }
@@ -55,8 +55,9 @@ fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
     Reader::new(Cursor::new(bytes)).unwrap()
 }
 
-fn always(_: &State) -> bool {
-    true
+fn jump<S: Rewind>(timeline: &mut Timeline<S>, way: Move) {
+    let mut jump = Jump::new(&way, timeline);
+    while jump.slice(timeline).is_none() {}
 }
 
 proptest! {
@@ -65,7 +66,7 @@ proptest! {
     #[test]
     fn jumping_to_a_step_equals_stepping_there(setup in setups(), step in 1..900_000u64) {
         let (mut stepped, mut jumped) = (stepped_to(&setup, step), start(&setup));
-        travel(&mut jumped, step, None, &mut always).unwrap();
+        Journey::to(&Target::Step(step), jumped.state()).finish(&mut jumped, |_| true).unwrap();
         for _ in 0..200 {
             prop_assert_eq!(jumped.state(), stepped.state());
             prop_assert_eq!(jumped.ending(), stepped.ending());
@@ -92,8 +93,8 @@ proptest! {
     fn seeking_in_any_order_equals_stepping(setup in setups(), steps in prop::collection::vec(1..30_000u64, 4)) {
         let (mut live, mut file) = (timeline(start(&setup), u64::MAX), timeline(recorded(&setup, 30_000), u64::MAX));
         for step in steps {
-            live.seek(step, &mut always);
-            file.seek(step, &mut always);
+            jump(&mut live, Move::To(Target::Step(step)));
+            jump(&mut file, Move::To(Target::Step(step)));
             let stepped = stepped_to(&setup, step);
             prop_assert_eq!(live.state(), stepped.state());
             prop_assert_eq!(file.state(), stepped.state());
@@ -112,8 +113,8 @@ proptest! {
         }
         let (mut timeline, from) = (timeline(start(&setup), LAST), from.min(run.state().step()));
         for forwards in [true, false] {
-            timeline.seek(from, &mut always);
-            timeline.find(&wanted, forwards, &mut always);
+            jump(&mut timeline, Move::To(Target::Step(from)));
+            jump(&mut timeline, if forwards { Move::Later } else { Move::Earlier }(wanted.clone()));
             let nearest = if forwards { matches.iter().find(|&&at| at > from) } else { matches.iter().rfind(|&&at| at < from) };
             prop_assert_eq!(timeline.state().step(), *nearest.unwrap_or(&from));
         }
@@ -135,6 +136,6 @@ fn checkpoints_are_thinned_and_still_lead_back() {
     let mut timeline = timeline(start(&setup), u64::MAX);
     while timeline.advance().unwrap() {}
     assert!(timeline.has_thinned_within_bounds());
-    timeline.seek(1_000_001, &mut always);
+    jump(&mut timeline, Move::To(Target::Step(1_000_001)));
     assert_eq!(timeline.state(), stepped_to(&setup, 1_000_001).state());
 }

@@ -1,6 +1,6 @@
 //! Reads a trace line by line, folding it into a state.
 
-use std::io::{Read, Seek};
+use std::io::{ErrorKind, Read, Seek};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -40,12 +40,21 @@ pub(crate) enum Damage {
     AfterFooter,
 }
 
+impl TraceError {
+    /// A pipe has nothing to give yet. Nothing is lost, and the read can be tried again.
+    pub fn is_only_waiting(&self) -> bool {
+        matches!(&self.damage, Damage::Input(InputError::Io(error)) if error.kind() == ErrorKind::WouldBlock)
+    }
+}
+
 pub(crate) struct Reader<R> {
     lines: Lines<R>,
     setup: Arc<Setup>,
     state: State,
     /// `Some` once the last event has been read; the footer is missing from a trace that was cut.
     footer: Option<Option<Ending>>,
+    /// A line that must be the last, and its number, while the end of the stream is awaited.
+    closing: Option<(Closing, u64)>,
 }
 
 /// A place in a trace to come back to.
@@ -75,13 +84,15 @@ fn with_next<R: Read, T>(lines: &mut Lines<R>, read: impl FnOnce(&str) -> T) -> 
     Err(Damage::NotATrace)
 }
 
-enum Parsed {
-    Step,
+/// A line after which nothing may follow.
+#[derive(Clone)]
+enum Closing {
     Footer(Ending),
-    /// JSON that stops in the middle: a cut if nothing follows.
+    /// JSON that stops in the middle, where the trace was cut.
     Unfinished {
         column: usize,
     },
+    EndOfStream,
 }
 
 impl<R: Read> Reader<R> {
@@ -89,7 +100,7 @@ impl<R: Read> Reader<R> {
         let mut lines = Lines::new(source, LONGEST_LINE);
         let header = with_next(&mut lines, Header::parse).and_then(|header| header.unwrap_or(Err(Damage::NotATrace)));
         let (setup, state) = header.map_err(|damage| TraceError { line: lines.number().max(1), damage })?;
-        Ok(Self { lines, setup: Arc::new(setup), state, footer: None })
+        Ok(Self { lines, setup: Arc::new(setup), state, footer: None, closing: None })
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -110,16 +121,22 @@ impl<R: Read> Reader<R> {
         if self.footer.is_some() {
             return Ok(false);
         }
-        let parsed = with_next(&mut self.lines, |line| parse(line, &self.setup, &mut self.state));
-        let line = self.lines.number();
-        let ending = match parsed.and_then(Option::transpose).map_err(|damage| TraceError { line, damage })? {
-            Some(Parsed::Step) => return Ok(true),
-            Some(Parsed::Footer(ending)) if self.is_at_end()? => Some(ending),
-            Some(Parsed::Footer(_)) => return Err(self.error(Damage::AfterFooter)),
-            Some(Parsed::Unfinished { column }) if !self.is_at_end()? => {
+        let (closing, line) = match self.closing.clone() {
+            Some(closing) => closing,
+            None => {
+                let parsed = with_next(&mut self.lines, |line| parse(line, &self.setup, &mut self.state));
+                let parsed = parsed.and_then(|parsed| parsed.unwrap_or(Ok(Some(Closing::EndOfStream))));
+                let Some(closing) = parsed.map_err(|damage| self.error(damage))? else { return Ok(true) };
+                self.closing.insert((closing, self.lines.number())).clone()
+            }
+        };
+        let ending = match closing {
+            Closing::Footer(ending) if self.is_at_end()? => Some(ending),
+            Closing::Footer(_) => return Err(self.error(Damage::AfterFooter)),
+            Closing::Unfinished { column } if !self.is_at_end()? => {
                 return Err(TraceError { line, damage: Damage::BadJson { column } });
             }
-            Some(Parsed::Unfinished { .. }) | None => None,
+            Closing::Unfinished { .. } | Closing::EndOfStream => None,
         };
         self.footer = Some(ending);
         Ok(false)
@@ -143,21 +160,23 @@ impl<R: Read + Seek> Reader<R> {
         self.lines.seek(bookmark.position).map_err(|error| self.error(Damage::Input(error.into())))?;
         self.state.clone_from(&bookmark.state);
         self.footer.clone_from(&bookmark.footer);
+        self.closing = None;
         Ok(())
     }
 }
 
-fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Parsed, Damage> {
+/// Applies an event to `state`, or gives the line that closes the trace.
+fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Option<Closing>, Damage> {
     // Half a UTF-16 character, where a file was cut, decodes as U+FFFD.
     let record: Record = match serde_json::from_str(line.trim_end_matches('\u{FFFD}')) {
         Ok(record) => record,
-        Err(error) if error.is_eof() => return Ok(Parsed::Unfinished { column: error.column() }),
+        Err(error) if error.is_eof() => return Ok(Some(Closing::Unfinished { column: error.column() })),
         Err(error) => return Err(Damage::BadJson { column: error.column() }),
     };
     if !record.is_footer() {
         let step = record.into_step(setup, state)?;
         state.apply(step);
-        return Ok(Parsed::Step);
+        return Ok(None);
     }
     let Footer { ending, counts } =
         serde_json::from_str(line.trim_end_matches('\u{FFFD}')).map_err(|_| Damage::WrongFooter)?;
@@ -168,7 +187,7 @@ fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Parsed, Damage>
     };
     let cell_fits = ending.impossible_cell.is_none_or(|cell| cell < setup.size().cells());
     if counts == state.counts && outcome_fits && cell_fits {
-        Ok(Parsed::Footer(ending))
+        Ok(Some(Closing::Footer(ending)))
     } else {
         Err(Damage::WrongFooter)
     }

@@ -5,12 +5,10 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use crossterm::event;
-
-use super::{Key, Screen};
+use super::screen::Screen;
 
 /// How long a silent pipe is waited for before the keys get a look.
-const PATIENCE: Duration = Duration::from_millis(100);
+const PATIENCE: Duration = Duration::from_millis(10);
 
 pub(crate) struct Spool {
     file: File,
@@ -35,7 +33,7 @@ impl Spool {
         Ok(Self { file: tempfile::tempfile()?, length: 0, position: 0, chunks })
     }
 
-    /// Fails with `WouldBlock` if the user gives up on a pipe that has gone silent.
+    /// While the player is open, a silent pipe gives `WouldBlock`, and is read again in a later slice.
     fn fetch(&mut self) -> io::Result<()> {
         loop {
             match self.chunks.recv_timeout(PATIENCE) {
@@ -47,13 +45,8 @@ impl Spool {
                     return Ok(());
                 }
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                Err(RecvTimeoutError::Timeout) => {
-                    while Screen::is_open() && event::poll(Duration::ZERO)? {
-                        if Key::of(&event::read()?).is_some_and(Key::stops_a_jump) {
-                            return Err(io::ErrorKind::WouldBlock.into());
-                        }
-                    }
-                }
+                Err(RecvTimeoutError::Timeout) if Screen::is_open() => return Err(io::ErrorKind::WouldBlock.into()),
+                Err(RecvTimeoutError::Timeout) => {}
             }
         }
     }

@@ -1,20 +1,19 @@
 //! The terminal, borrowed whole and given back on every way out.
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
 };
 use crossterm::{cursor, event, execute, queue};
 
-use super::Key;
+use super::paint::Painter;
+use crate::control::Screenful;
 use crate::render::layout::wrap;
 use crate::render::{Line, Window};
-use crate::terminal::Painter;
 
 static OPEN: AtomicBool = AtomicBool::new(false);
 
@@ -22,8 +21,6 @@ pub(crate) struct Screen {
     painter: Painter,
     /// What is on the screen, so that only changed lines are written and nothing flickers.
     shown: Vec<String>,
-    /// Keys typed during a jump.
-    typed_ahead: VecDeque<Key>,
 }
 
 impl Screen {
@@ -39,7 +36,7 @@ impl Screen {
         });
         terminal::enable_raw_mode()?;
         OPEN.store(true, SeqCst);
-        let screen = Self { painter, shown: Vec::new(), typed_ahead: VecDeque::new() };
+        let screen = Self { painter, shown: Vec::new() };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide, Clear(ClearType::All))?;
         // The first look for a key also starts listening for resizes, which must precede the first frame.
         event::poll(Duration::ZERO)?;
@@ -64,8 +61,7 @@ impl Screen {
         Window { width: width.into(), height: height.into() }
     }
 
-    /// `body` from the top, and `footer` at the bottom.
-    pub fn draw(&mut self, body: &[Line], footer: &[Line]) -> io::Result<()> {
+    pub fn draw(&mut self, Screenful { body, footer }: &Screenful) -> io::Result<()> {
         let Window { width, height } = self.window();
         let blank = Line::default();
         let body = body.iter().chain(std::iter::repeat(&blank)).take(height.saturating_sub(footer.len()));
@@ -73,13 +69,9 @@ impl Screen {
         self.show(rows)
     }
 
-    /// Replaces the bottom line alone.
-    pub(super) fn draw_status(&mut self, line: &Line) -> io::Result<()> {
-        let Window { width, height } = self.window();
-        let mut rows = self.shown.clone();
-        rows.resize(height - 1, String::new());
-        rows.push(self.paint(line, width));
-        self.show(rows)
+    /// After a resize, nothing is known to be on the screen.
+    pub fn forget(&mut self) {
+        self.shown.clear();
     }
 
     fn paint(&self, line: &Line, width: usize) -> String {
@@ -103,42 +95,6 @@ impl Screen {
         let mut stdout = io::stdout().lock();
         stdout.write_all(&out)?;
         stdout.flush()
-    }
-
-    /// The next key, or `None` after `timeout`.
-    pub fn key(&mut self, timeout: Option<Duration>) -> io::Result<Option<Key>> {
-        match self.typed_ahead.pop_front() {
-            Some(key) => Ok(Some(key)),
-            None => self.fresh_key(timeout),
-        }
-    }
-
-    /// Whether Esc, Ctrl-C or `q` has been pressed. Other keys, and `q`, wait their turn.
-    pub(super) fn wants_to_stop(&mut self) -> bool {
-        loop {
-            match self.fresh_key(Some(Duration::ZERO)) {
-                Ok(None) => return false,
-                Ok(Some(key)) if key.stops_a_jump() => {
-                    self.typed_ahead.clear();
-                    self.typed_ahead.extend((key == Key::Press(event::KeyCode::Char('q'))).then_some(key));
-                    return true;
-                }
-                Ok(Some(key)) => self.typed_ahead.push_back(key),
-                Err(_) => return true,
-            }
-        }
-    }
-
-    fn fresh_key(&mut self, timeout: Option<Duration>) -> io::Result<Option<Key>> {
-        let deadline = timeout.map(|timeout| Instant::now() + timeout);
-        while deadline.map_or(Ok(true), |deadline| event::poll(deadline.saturating_duration_since(Instant::now())))? {
-            let Some(key) = Key::of(&event::read()?) else { continue };
-            if key == Key::Resize {
-                self.shown.clear();
-            }
-            return Ok(Some(key));
-        }
-        Ok(None)
     }
 }
 

@@ -1,0 +1,260 @@
+//! The player: where it stands on a timeline, and the commands that move it. Keys and clicks both end here.
+
+use std::time::Duration;
+
+use super::action::Now;
+use super::playback::{Playback, describe_speed};
+use crate::render::{Frame, View};
+use crate::text::{self, Lang, Say, grouped};
+use crate::timeline::{Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline};
+use crate::trace::State;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Step {
+        forwards: bool,
+    },
+    Find {
+        wanted: Condition,
+        forwards: bool,
+    },
+    /// The condition that was last typed.
+    FindAgain {
+        forwards: bool,
+    },
+    GoTo(Target),
+    /// A step or a condition as the user typed it. A condition is looked for from here, or else from the start.
+    Typed {
+        text: String,
+        forwards: Option<bool>,
+    },
+    First,
+    Last,
+    PlayOrPause,
+    /// Pauses, and gives up a jump.
+    Stop,
+    Speed(usize),
+    SwapNumbers,
+    Language(Lang),
+}
+
+pub(crate) struct Player<S: Rewind> {
+    pub timeline: Timeline<S>,
+    pub view: View,
+    /// Stepping and running stop only at steps that meet this.
+    pub only: Option<Condition>,
+    /// Whether to read ahead while idle, which makes later jumps in a file quick.
+    pub explores: bool,
+    pub playback: Playback,
+    jump: Option<(Jump<S>, Purpose)>,
+    /// Steps of the run that are due and not yet taken.
+    owed: u64,
+    message: Option<String>,
+    last_found: Option<Condition>,
+}
+
+/// Why a jump is made, which decides what is said if it fails.
+enum Purpose {
+    Asked(Move),
+    /// As far as there are steps.
+    Onwards,
+    Running,
+}
+
+impl<S: Rewind> Player<S> {
+    pub fn new(timeline: Timeline<S>, lang: Lang) -> Self {
+        Self {
+            view: View::new(timeline.setup(), lang),
+            timeline,
+            only: None,
+            explores: false,
+            playback: Playback::new(),
+            jump: None,
+            owed: 0,
+            message: None,
+            last_found: None,
+        }
+    }
+
+    /// Starts the command. A move is then made by [`Player::tick`].
+    pub fn command(&mut self, command: Command, now: Now) {
+        let (lang, was_running) = (self.view.lang, self.playback.is_running());
+        self.message = None;
+        if !matches!(command, Command::Speed(_) | Command::SwapNumbers | Command::Language(_)) {
+            self.playback.pause();
+            self.give_up_jump();
+        }
+        match command {
+            Command::Step { forwards } => self.step(forwards),
+            Command::Find { wanted, forwards } => self.find(wanted, forwards),
+            Command::FindAgain { forwards } => match self.last_found.clone() {
+                Some(wanted) => self.find(wanted, forwards),
+                None => self.message = Some(lang.nothing_to_repeat()),
+            },
+            Command::GoTo(target) => self.ask(Move::To(target)),
+            Command::Typed { text, forwards } => {
+                self.message = self.follow(text.trim(), forwards).err().map(|error| error.say(lang));
+            }
+            Command::First => self.seek(self.timeline.first(), Purpose::Onwards),
+            Command::Last => self.seek(u64::MAX, Purpose::Onwards),
+            Command::PlayOrPause if !was_running => self.playback.start(now),
+            Command::PlayOrPause | Command::Stop => {}
+            Command::Speed(speed) => {
+                self.playback.set_speed(speed);
+                if was_running {
+                    self.give_up_jump();
+                } else {
+                    self.message = Some(lang.speed_is(describe_speed(self.playback.speed(), lang)));
+                }
+            }
+            Command::SwapNumbers => self.view.numbers = !self.view.numbers,
+            Command::Language(lang) => self.view.lang = lang,
+        }
+    }
+
+    /// One slice of work. It gives the arrival of a jump that the user asked for.
+    pub fn tick(&mut self, now: Now) -> Option<Arrival> {
+        if self.jump.is_none() && self.playback.is_running() {
+            self.run_on(now);
+        } else if self.jump.is_none() && self.has_more_to_explore() {
+            self.timeline.explore();
+        }
+        let arrival = self.jump.as_mut()?.0.slice(&mut self.timeline)?;
+        match self.jump.take()?.1 {
+            Purpose::Running => {
+                if !arrival.is_there() {
+                    self.playback.pause();
+                }
+                return None;
+            }
+            Purpose::Asked(way) if !arrival.is_there() => self.message = Some(self.not_there(&way)),
+            Purpose::Asked(_) | Purpose::Onwards => {}
+        }
+        Some(arrival)
+    }
+
+    /// How long until it wants a tick.
+    pub fn wait(&self, now: Now) -> Option<Duration> {
+        let is_running = self.playback.is_running();
+        let has_work = self.jump.is_some() || if is_running { self.owed > 0 } else { self.has_more_to_explore() };
+        if has_work { Some(Duration::ZERO) } else { self.playback.wait(now) }
+    }
+
+    /// Whether a move that the user asked for is under way.
+    pub fn is_jumping(&self) -> bool {
+        self.jump.as_ref().is_some_and(|(_, purpose)| !matches!(purpose, Purpose::Running))
+    }
+
+    /// The step on show, which a search for a condition leaves only when it has found one.
+    pub fn state(&self) -> &State {
+        self.jump.as_ref().and_then(|(jump, _)| jump.home()).unwrap_or(self.timeline.state())
+    }
+
+    pub fn frame(&self) -> Frame {
+        self.view.frame(self.state())
+    }
+
+    /// What the last command had to say, or else how the steps end, if this is the last.
+    pub fn message(&self) -> Option<String> {
+        self.message.clone().or_else(|| self.ending().filter(|_| self.jump.is_none()))
+    }
+
+    fn has_more_to_explore(&self) -> bool {
+        self.explores && self.timeline.end().is_none()
+    }
+
+    fn give_up_jump(&mut self) {
+        if self.is_jumping() {
+            self.message = Some(self.view.lang.jump_stopped());
+        }
+        if let Some((mut jump, _)) = self.jump.take() {
+            jump.cancel(&mut self.timeline);
+        }
+        self.owed = 0;
+    }
+
+    fn follow(&mut self, text: &str, forwards: Option<bool>) -> Result<(), BadCondition> {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let target: Target = text.parse()?;
+        if let Target::First(wanted) = &target {
+            wanted.fit(self.timeline.setup().size())?;
+            self.last_found = Some(wanted.clone());
+        }
+        match (target, forwards) {
+            (Target::First(wanted), Some(forwards)) => self.find(wanted, forwards),
+            (target, _) => self.ask(Move::To(target)),
+        }
+        Ok(())
+    }
+
+    fn step(&mut self, forwards: bool) {
+        let here = self.timeline.state().step();
+        match self.only.clone() {
+            Some(only) => self.find(only, forwards),
+            None if !forwards && here == self.timeline.first() => self.message = Some(self.view.lang.at_first_step()),
+            None => self.seek(if forwards { here + 1 } else { here - 1 }, Purpose::Onwards),
+        }
+    }
+
+    fn find(&mut self, wanted: Condition, forwards: bool) {
+        self.ask(if forwards { Move::Later(wanted) } else { Move::Earlier(wanted) });
+    }
+
+    fn ask(&mut self, way: Move) {
+        self.begin(&way.clone(), Purpose::Asked(way));
+    }
+
+    fn seek(&mut self, step: u64, purpose: Purpose) {
+        self.begin(&Move::To(Target::Step(step)), purpose);
+    }
+
+    fn begin(&mut self, way: &Move, purpose: Purpose) {
+        self.message = None;
+        self.jump = Some((Jump::new(way, &mut self.timeline), purpose));
+    }
+
+    /// Sets out for the steps that are due: all at once, or one match at a time.
+    fn run_on(&mut self, now: Now) {
+        if self.owed == 0 {
+            self.owed = self.playback.take_due(now);
+        }
+        match self.only.clone() {
+            _ if self.owed == 0 => {}
+            Some(only) => {
+                self.owed -= 1;
+                self.begin(&Move::Later(only), Purpose::Running);
+            }
+            None => {
+                let step = self.timeline.state().step().saturating_add(std::mem::take(&mut self.owed));
+                self.seek(step, Purpose::Running);
+            }
+        }
+    }
+
+    fn not_there(&self, way: &Move) -> String {
+        let lang = self.view.lang;
+        let (first, last) = (self.timeline.first(), grouped(self.timeline.end().unwrap_or_default()));
+        match *way {
+            Move::To(Target::Step(step)) if step < first => {
+                text::BeforeTheStart { step: grouped(step), first: grouped(first) }.say(lang)
+            }
+            Move::To(Target::Step(step)) => text::PastTheEnd { step: grouped(step), last }.say(lang),
+            Move::To(Target::First(_)) => lang.no_match(last),
+            Move::Later(_) => lang.no_later_match(),
+            Move::Earlier(_) => lang.no_earlier_match(),
+        }
+    }
+
+    fn ending(&self) -> Option<String> {
+        let (lang, state, ending) = (self.view.lang, self.timeline.state(), self.timeline.ending());
+        let is_last =
+            ending.is_some() || self.timeline.is_at_last_wanted() || self.timeline.end() == Some(state.step());
+        is_last.then(|| match (self.timeline.damage(), &ending) {
+            (Some(error), _) => format!("{}: {}", lang.line_number(error.line), error.damage.say(lang)),
+            (None, None) if self.timeline.is_at_last_wanted() => lang.end_of_range(),
+            (None, _) => text::Ended::at(state, ending.as_ref()).say(lang),
+        })
+    }
+}

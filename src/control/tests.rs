@@ -1,0 +1,220 @@
+//! Keys on the controllers, with a clock that the test sets.
+
+use std::time::Duration;
+
+use super::action::Now;
+use super::*;
+use crate::lesson::practice::{PairTable, Series};
+use crate::lesson::{self, course};
+use crate::render::{Line, Window};
+use crate::solver::{Run, Solver};
+use crate::sudoku::{Puzzle, Size};
+use crate::text::Lang;
+use crate::timeline::{Source, Timeline};
+use crate::trace::Setup;
+
+struct User<C> {
+    controller: C,
+    now: Now,
+    exit: Option<Exit>,
+}
+
+impl<C: Controller> User<C> {
+    fn of(controller: C) -> Self {
+        Self { controller, now: Now::ZERO, exit: None }
+    }
+
+    /// Acts, and leaves any long work unfinished.
+    fn act(&mut self, action: Action) -> &mut Self {
+        self.exit = self.exit.or(self.controller.update(action, self.now));
+        self
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        while self.exit.is_none() && self.controller.wait(self.now) == Some(Duration::ZERO) {
+            self.act(Action::Tick);
+        }
+        self
+    }
+
+    fn key(&mut self, key: Key) -> &mut Self {
+        self.act(Action::Press(key)).settle()
+    }
+
+    /// `\r` is Enter.
+    fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().fold(self, |user, c| user.key(if c == '\r' { Key::Enter } else { Key::Char(c) }))
+    }
+
+    fn waits(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.settle()
+    }
+
+    fn screen(&self) -> String {
+        let Screenful { body, footer } = self.controller.view();
+        body.iter().chain(&footer).map(Line::text).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.exit.is_none() && self.screen().contains(text), "no {text:?} in:\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn misses(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in:\n{}", self.screen());
+        self
+    }
+}
+
+impl User<PlayerScreen<Run>> {
+    fn step(&self) -> u64 {
+        self.controller.player.state().step()
+    }
+}
+
+fn start(size: Size) -> Run {
+    Run::new(Solver::new(Setup::new(Puzzle::empty(size))), u64::MAX)
+}
+
+fn player(size: Size) -> User<PlayerScreen<Run>> {
+    let mut run = start(size);
+    run.advance();
+    User::of(PlayerScreen::new(Player::new(Timeline::new(run, u64::MAX), Lang::En)))
+}
+
+/// The steps of the 9×9 search at which this kind of event happens.
+fn steps_of(kind: &str) -> Vec<u64> {
+    let (mut run, mut steps) = (start(Size::NINE), Vec::new());
+    while run.advance() {
+        steps.extend(run.state().event().filter(|event| event.name() == kind).map(|_| run.state().step()));
+    }
+    steps
+}
+
+#[test]
+fn going_back_gives_the_same_screen_as_before() {
+    let mut user = player(Size::NINE);
+    let before = user.types("g28226\r").sees("Step 28,226").controller.view();
+    user.key(Key::Right).key(Key::Right).sees("Step 28,228").key(Key::End).sees("Solved.");
+    user.types("g28,227\r").sees("Step 28,227").key(Key::Left);
+    assert_eq!(user.controller.view(), before);
+    assert_eq!(user.types("q").exit, Some(Exit::Quit));
+}
+
+#[test]
+fn keys_move_by_comparison_try_placement_and_backtrack() {
+    for (key, kind) in [("c", "compare"), ("p", "place"), ("b", "backtrack")] {
+        let (mut user, steps) = (player(Size::NINE), steps_of(kind));
+        assert_eq!(user.types(&key.repeat(3)).step(), steps[2]);
+        assert_eq!(user.types(&key.to_uppercase()).step(), steps[1]);
+    }
+    let mut user = player(Size::NINE);
+    assert_eq!(user.key(Key::Down).step(), steps_of("try")[1]);
+    user.key(Key::Home).key(Key::Left).sees("This is the first step.");
+}
+
+#[test]
+fn it_runs_to_a_condition_in_both_directions() {
+    let mut user = player(Size::NINE);
+    user.types("n").sees("Press f first").types("fg=43,block\r").sees("Step 28,222").types("n").sees("Step 28,223");
+    user.types("Ftest=own_cell,taken\r").sees("k == x[g] -> 2 == 2 -> true");
+    let step = user.step();
+    user.types("fnonsense\r").sees("'nonsense' is not a condition").types("Fsolved\r").sees("no such step before");
+    assert_eq!(user.step(), step);
+}
+
+#[test]
+fn view_and_language_switch_without_losing_the_place() {
+    let mut user = player(Size::NINE);
+    user.types("g28226\rl").sees("ステップ 28,226").misses("27  28  29").types("v").sees("27  28  29");
+    user.types("?").sees("キーの一覧").types(" ").sees("ステップ 28,226");
+}
+
+#[test]
+fn a_run_follows_the_clock_and_pauses() {
+    let mut user = player(Size::NINE);
+    assert_eq!(user.types(" ").sees("Running, 2 steps a second").waits(499).step(), 1);
+    assert_eq!(user.waits(1).step(), 2);
+    assert_eq!(user.waits(2_000).step(), 6);
+    assert_eq!(user.types(" ").sees("Space run").waits(9_000).step(), 6);
+    user.types("+++++++++").sees("Speed: flat out").types(" ").waits(40).sees("Step 35,277").sees("Space run");
+}
+
+#[test]
+fn with_only_a_run_stops_at_matches_alone() {
+    let mut user = player(Size::NINE);
+    user.controller.player.only = "backtrack".parse().ok();
+    assert_eq!(user.types(" ").waits(1_500).step(), steps_of("backtrack")[2]);
+}
+
+#[test]
+fn a_long_jump_shows_progress_and_stops_on_esc_or_ctrl_c() {
+    for stop in [Action::Press(Key::Esc), Action::Interrupt] {
+        let mut user = player(Size::ALL[3]);
+        user.act(Action::Press(Key::End)).act(Action::Tick).sees("Esc stops").act(stop).sees("Stopped.");
+        assert_eq!(user.key(Key::Home).step(), 1);
+        assert_eq!(user.act(Action::Interrupt).exit, Some(Exit::Interrupted));
+    }
+}
+
+#[test]
+fn a_search_that_is_stopped_stays_where_it_started() {
+    let mut user = player(Size::ALL[3]);
+    user.types("g70\rfsolved").act(Action::Press(Key::Enter)).act(Action::Tick).sees("Step 70 ").key(Key::Esc);
+    assert_eq!(user.controller.player.timeline.state().step(), 70);
+}
+
+#[test]
+fn keys_pressed_during_a_jump_wait_their_turn() {
+    let mut user = player(Size::NINE);
+    user.types("gg=80").act(Action::Press(Key::Enter)).sees("Esc stops").act(Action::Press(Key::Home)).key(Key::Right);
+    assert_eq!(user.step(), 2);
+}
+
+#[test]
+fn a_shrinking_window_drops_panels_before_it_complains() {
+    let mut user = player(Size::NINE);
+    let resize = |width, height| Action::Resize(Window { width, height });
+    user.types("g28226\r").sees("for (").act(resize(50, 24)).sees("│").misses("for (");
+    user.act(resize(40, 10)).sees("they differ").misses("│").act(resize(20, 5)).sees("Enlarge");
+}
+
+#[test]
+fn a_lesson_is_taken_from_start_to_end_with_a_wrong_and_a_right_answer() {
+    let mut user = User::of(Course::new(None, Lang::En));
+    user.sees("A short course").types("\r").sees("A Sudoku board has 9 rows");
+    user.types("\r").sees("One number for each cell").key(Key::Left).sees("A Sudoku board has 9 rows");
+    user.types("\r\r\r\r").sees("when g = 23?");
+    user.types("2 5\r").sees("Not quite.").sees("You swapped them");
+    user.types("\r").sees("when g = 72?").types("0,8\r").sees("Right.");
+    user.types("\r").sees("Numbering the blocks").types("l").sees("ブロック番号").types("l\r").sees("cell 59");
+    user.types("2 3\r").sees("You counted from 1").types("\r").sees("cell 15").key(Key::Right);
+    user.sees("Next lesson: The row and column checks").types("\r").sees("The program fills the cells");
+}
+
+#[test]
+fn a_run_in_a_lesson_steps_with_the_players_keys() {
+    let text = "# Mine\n\n::run from=28222 to=28226\n\nThe end.\n";
+    let book = Bilingual(Lang::ALL.map(|lang| lesson::parse(text, &course::BUILT_IN, lang).ok().unwrap()));
+    let mut user = User::of(Pager::new(Box::new(book), Lang::En));
+    user.sees("Mine").types("\r").sees("Now the block").types("c").sees("last step of this part");
+    user.key(Key::Left).sees("it is not taken").types("\r").sees("The end.");
+    assert_eq!(user.types("\r").exit, Some(Exit::Next));
+}
+
+#[test]
+fn the_table_of_a_cell_fills_in_as_it_is_answered() {
+    let mut user = User::of(Pager::new(Box::new(PairTable::new(Size::NINE, 43)), Lang::En));
+    user.sees("j = 0 and k = 0").types("33\r").sees("Right.").types("\r").sees("1) compared");
+    user.types("2\r").sees("Not quite.").types("\r").sees("0  0  33    compared");
+    assert_eq!(user.controller.score(), "1 of 2 right");
+}
+
+#[test]
+fn practice_goes_on() {
+    let mut user = User::of(Pager::new(Box::new(Series { size: Size::SIXTEEN, seed: 9 }), Lang::En));
+    (0..29).fold(user.sees("Q1."), |user, _| user.key(Key::Right)).sees("Q30.");
+}

@@ -1,0 +1,106 @@
+//! A move on a timeline in either direction, made a slice at a time.
+
+use super::checkpoints::{CLOSEST_SPACING, Timeline};
+use super::condition::{Condition, Target};
+use super::journey::{Arrival, Journey};
+use super::source::{Rewind, Source};
+use crate::trace::State;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    /// A step, or the first of the whole timeline that meets a condition.
+    To(Target),
+    /// The nearest later step that meets it.
+    Later(Condition),
+    Earlier(Condition),
+}
+
+pub(crate) struct Jump<S: Rewind> {
+    journey: Journey,
+    looking_back: Option<LookBack>,
+    /// Where a search for a condition started. It stays there unless it finds one.
+    home: Option<(S::Mark, State)>,
+}
+
+/// Steps only run forwards, so it looks through ever longer stretches, each before the last.
+struct LookBack {
+    wanted: Condition,
+    stretch: std::ops::Range<u64>,
+    latest_match: Option<u64>,
+}
+
+impl<S: Rewind> Jump<S> {
+    pub fn new(way: &Move, timeline: &mut Timeline<S>) -> Self {
+        let is_search = !matches!(way, Move::To(Target::Step(_)));
+        let home = is_search.then(|| (timeline.mark(), timeline.state().clone()));
+        let mut looking_back = None;
+        let journey = match way {
+            Move::To(target) => set_out(target, timeline),
+            Move::Later(wanted) => Journey::until(u64::MAX, Some(wanted), timeline.state()),
+            Move::Earlier(wanted) => {
+                let stretch = stretch_before(timeline.state().step(), CLOSEST_SPACING, timeline);
+                let start = Target::Step(stretch.start);
+                looking_back = Some(LookBack { wanted: wanted.clone(), stretch, latest_match: None });
+                set_out(&start, timeline)
+            }
+        };
+        Self { journey, looking_back, home }
+    }
+
+    /// What to show meanwhile, if not the timeline's own state.
+    pub fn home(&self) -> Option<&State> {
+        self.home.as_ref().map(|(_, state)| state)
+    }
+
+    /// `None` if there is further to go.
+    pub fn slice(&mut self, timeline: &mut Timeline<S>) -> Option<Arrival> {
+        let mut arrival = timeline.slice(&self.journey)?;
+        if arrival.is_there() && self.looking_back.is_some() {
+            arrival = self.look_further(timeline)?;
+        }
+        if !arrival.is_there() {
+            self.cancel(timeline);
+        }
+        Some(arrival)
+    }
+
+    pub fn cancel(&mut self, timeline: &mut Timeline<S>) {
+        if let Some((home, _)) = self.home.take() {
+            timeline.return_to(&home);
+        }
+    }
+
+    /// Notes a match in the stretch, and chooses the next leg.
+    fn look_further(&mut self, timeline: &mut Timeline<S>) -> Option<Arrival> {
+        let look = self.looking_back.as_mut()?;
+        let step = timeline.state().step();
+        if look.stretch.is_empty() {
+            return Some(Arrival::Ended);
+        }
+        if look.wanted.holds(timeline.state()) {
+            look.latest_match = Some(step);
+        }
+        if step + 1 < look.stretch.end {
+            self.journey = Journey::until(look.stretch.end - 1, Some(&look.wanted), timeline.state());
+        } else if let Some(step) = look.latest_match {
+            self.journey = set_out(&Target::Step(step), timeline);
+            self.looking_back = None;
+        } else {
+            look.stretch = stretch_before(look.stretch.start, 2 * (look.stretch.end - look.stretch.start), timeline);
+            self.journey = set_out(&Target::Step(look.stretch.start), timeline);
+        }
+        None
+    }
+}
+
+fn stretch_before(end: u64, length: u64, timeline: &Timeline<impl Rewind>) -> std::ops::Range<u64> {
+    end.saturating_sub(length).max(timeline.first())..end
+}
+
+fn set_out(target: &Target, timeline: &mut Timeline<impl Rewind>) -> Journey {
+    timeline.approach(match target {
+        Target::Step(step) => *step,
+        Target::First(_) => timeline.first(),
+    });
+    Journey::to(target, timeline.state())
+}

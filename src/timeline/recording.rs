@@ -1,0 +1,43 @@
+//! Steps that are held in memory, as a source.
+
+use std::sync::Arc;
+
+use super::source::Source;
+use crate::trace::{Ending, Setup, State, Step, TraceError};
+
+/// A clone shares the steps, and goes through them on its own.
+#[derive(Clone)]
+pub(crate) struct Recording {
+    setup: Arc<Setup>,
+    state: State,
+    steps: Arc<[Step]>,
+    taken: usize,
+}
+
+impl Recording {
+    /// `steps` are those that follow `start`.
+    pub fn new(setup: Arc<Setup>, start: State, steps: Vec<Step>) -> Self {
+        Self { setup, state: start, steps: steps.into(), taken: 0 }
+    }
+}
+
+impl Source for Recording {
+    fn setup(&self) -> &Arc<Setup> {
+        &self.setup
+    }
+
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    fn advance(&mut self) -> Result<bool, TraceError> {
+        let Some(step) = self.steps.get(self.taken) else { return Ok(false) };
+        self.state.apply(step.clone());
+        self.taken += 1;
+        Ok(true)
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        None
+    }
+}
