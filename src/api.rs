@@ -5,7 +5,7 @@ use std::io::Read;
 
 use crate::input::Decoded;
 use crate::solver::{self, Run};
-use crate::sudoku::read::{Found, Hints, Problem, Puzzles};
+use crate::sudoku::read::{self, Hints, Problem};
 use crate::sudoku::{Puzzle, Size};
 use crate::text::{Lang, Say};
 use crate::trace::{Counts, Order, Outcome, Reader, Setup, Step, TraceError};
@@ -62,9 +62,7 @@ impl Options {
         let size = size.transpose()?;
         let puzzle = match &self.puzzle {
             None => Puzzle::empty(size.unwrap_or(Size::NINE)),
-            Some(text) => Puzzles::new(text.as_bytes(), Hints { size, symbols: None })
-                .find_map(Found::into_puzzle)
-                .ok_or(Error::new(0, &Problem::NoPuzzle))?
+            Some(text) => read::first(text, Hints { size, symbols: None })
                 .map_err(|error| Error::new(error.line, &error.problem))?,
         };
         let setup =

@@ -14,7 +14,10 @@
 //! # Ok::<(), sudoku_trace::Error>(())
 //! ```
 
-// Each module imports only from those above it.
+// With no face, nothing calls the code that draws and controls.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// These are the layers: each module imports only from those above it, which a test holds.
 mod input;
 
 mod sudoku;
@@ -29,6 +32,8 @@ mod timeline;
 
 mod judge;
 
+mod script;
+
 mod text;
 
 mod render;
@@ -39,13 +44,16 @@ mod control;
 
 mod export;
 
+#[cfg(feature = "cli")]
 mod terminal;
 
+#[cfg(feature = "cli")]
 mod cli;
 
 mod api;
 
 pub use api::{Error, Options, Search, Trace};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use sudoku::Unit;

@@ -1,5 +1,7 @@
 //! Speed and memory, as ratios of interleaved runs. `cargo bench -- WORD` runs the groups named so.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
+
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]

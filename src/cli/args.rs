@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, ArgGroup, Args, ColorChoice, Parser, Subcommand};
 
-use super::parse::{choice, lang, line_range, number, one_or_more, said};
+use super::language::lang;
+use super::values::{choice, line_range, number, one_or_more, said};
 use crate::sudoku::{Size, Symbols};
 use crate::text::Lang;
 use crate::timeline::{Condition, Target};
@@ -16,14 +17,6 @@ fn example(example: &str) -> String {
     lang().help_example(example)
 }
 
-pub(super) fn size() -> impl clap::builder::TypedValueParser<Value = Size> {
-    choice(["4", "9", "16", "25"], Size::ALL)
-}
-
-fn order() -> impl clap::builder::TypedValueParser<Value = Order> {
-    choice(["lecture", "fewest"], [Order::Lecture, Order::Fewest])
-}
-
 #[derive(Parser)]
 #[command(name = "sudoku-trace", bin_name = "sudoku-trace", version, about = lang().about())]
 #[command(after_help = example("lesson block-check"))]
@@ -31,7 +24,7 @@ fn order() -> impl clap::builder::TypedValueParser<Value = Order> {
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[arg(long, global = true, value_parser = choice(Lang::ALL.map(Lang::code), Lang::ALL), help = lang().help_lang())]
+    #[arg(long, global = true, value_parser = choice(Lang::ALL.map(|lang| (lang.code(), lang))), help = lang().help_lang())]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "WHEN", help = lang().help_color())]
     pub color: Option<ColorChoice>,
@@ -72,20 +65,20 @@ pub(super) enum Command {
 }
 
 #[derive(Args)]
-pub(super) struct Search {
+pub(super) struct SearchOptions {
     #[arg(help = lang().help_puzzle())]
     pub puzzle: Option<OsString>,
-    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     pub size: Option<Size>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_seed())]
     pub seed: Option<u32>,
     #[arg(long, value_name = "K", value_parser = one_or_more, help = lang().help_solutions())]
     pub solutions: Option<u64>,
-    #[arg(long, value_parser = order(), help = lang().help_order())]
+    #[arg(long, value_parser = choice(Order::NAMED), help = lang().help_order())]
     pub order: Option<Order>,
     #[arg(long, value_name = "N", requires = "puzzle", value_parser = one_or_more, help = lang().help_pick())]
     pub pick: Option<u64>,
-    #[arg(long, requires = "puzzle", value_parser = choice(Symbols::ALL.map(Symbols::name), Symbols::ALL))]
+    #[arg(long, requires = "puzzle", value_parser = choice(Symbols::ALL.map(|symbols| (symbols.name(), symbols))))]
     #[arg(help = lang().help_symbols())]
     pub symbols: Option<Symbols>,
     #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
@@ -122,7 +115,7 @@ pub(super) struct Explain {
     pub cell: usize,
     #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
     pub duplicate: Option<usize>,
-    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     pub size: Option<Size>,
     #[command(flatten)]
     pub code: Code,
@@ -130,11 +123,11 @@ pub(super) struct Explain {
 
 #[derive(Args)]
 pub(super) struct Listing {
-    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     pub size: Option<Size>,
     #[arg(long, help = lang().help_givens())]
     pub givens: bool,
-    #[arg(long, value_parser = order(), help = lang().help_order())]
+    #[arg(long, value_parser = choice(Order::NAMED), help = lang().help_order())]
     pub order: Option<Order>,
     #[arg(short, long, value_name = "FILE", help = lang().help_output())]
     pub output: Option<PathBuf>,
@@ -143,7 +136,7 @@ pub(super) struct Listing {
 #[derive(Args)]
 pub(super) struct Solve {
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
     #[arg(long, help = lang().help_json())]
     pub json: bool,
 }
@@ -151,7 +144,7 @@ pub(super) struct Solve {
 #[derive(Args)]
 pub(super) struct Record {
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
     #[command(flatten)]
     pub range: Range,
     #[arg(short, long, value_name = "FILE", help = lang().help_output())]
@@ -169,7 +162,7 @@ pub(super) struct Replay {
 #[derive(Args)]
 pub(super) struct Play {
     #[command(flatten)]
-    pub search: Search,
+    pub search: SearchOptions,
     #[command(flatten)]
     pub show: Show,
 }
@@ -186,7 +179,7 @@ pub(super) struct Lesson {
 
 #[derive(Args)]
 pub(super) struct Practice {
-    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     pub size: Option<Size>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_practice_seed())]
     pub seed: Option<u32>,
@@ -213,7 +206,7 @@ pub(super) struct Starter {
 pub(super) struct Check {
     #[arg(value_name = "CODE", required = true, help = lang().help_check_files())]
     pub files: Vec<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_check_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_check_size())]
     pub size: Option<Size>,
     #[arg(long, value_name = "A-B", value_parser = line_range, help = lang().help_lines())]
     pub lines: Option<RangeInclusive<usize>>,
@@ -244,7 +237,7 @@ pub(super) struct Export {
     pub at: Option<Target>,
     #[arg(long, help = lang().help_numbers())]
     pub numbers: bool,
-    #[arg(long, value_name = "N", value_parser = size(), help = lang().help_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     pub size: Option<Size>,
     #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
     pub duplicate: Option<usize>,

@@ -6,8 +6,9 @@ use super::files;
 use super::{Console, Failure, Status, args};
 use crate::control::{Bilingual, Course, Pager};
 use crate::input::InputError;
-use crate::lesson::{self, Folder, LARGEST_LESSON, Lesson, LessonError, course};
+use crate::lesson::{self, LARGEST_LESSON, Lesson, LessonError, course};
 use crate::render::{Block, Line};
+use crate::script::Folder;
 use crate::text::{self, Lang, Say};
 
 /// A built-in lesson, by its place in the course, or a teacher's own.

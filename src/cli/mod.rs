@@ -1,5 +1,7 @@
 //! The command line: its arguments, and a file for each command.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
+
 mod args;
 mod check;
 mod code;
@@ -9,6 +11,7 @@ mod explain;
 mod export;
 mod files;
 mod interrupt;
+mod language;
 mod lesson;
 mod listing;
 mod output;
@@ -20,6 +23,7 @@ mod search;
 mod show;
 mod solve;
 mod starter;
+mod values;
 mod walk;
 
 use std::process::ExitCode;

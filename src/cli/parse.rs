@@ -2,35 +2,14 @@
 
 use std::error::Error as _;
 use std::ffi::OsString;
-use std::ops::RangeInclusive;
-use std::str::FromStr;
-use std::sync::OnceLock;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
 
 use super::args::{Cli, Command};
+use super::language::{self, lang};
 use super::{Console, Failure};
-use crate::input::half_width;
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::Target;
-
-/// clap builds its help before it parses, so `--lang` is looked for first and kept here.
-static LANG: OnceLock<Lang> = OnceLock::new();
-
-pub(super) fn lang() -> Lang {
-    *LANG.get_or_init(system_language)
-}
-
-fn system_language() -> Lang {
-    // macOS and Windows ignore these variables, but people who set them mean them.
-    let from_environment = ["LC_ALL", "LC_MESSAGES", "LANG"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let locale = from_environment.or_else(sys_locale::get_locale).unwrap_or_default();
-    if locale.to_ascii_lowercase().starts_with("ja") { Lang::Ja } else { Lang::En }
-}
+use crate::text::{self, Lang};
 
 /// The console, and the command to run: `None` if there is none.
 pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command>, Failure>) {
@@ -45,7 +24,7 @@ pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command
             *word = format!("\u{FEFF}{puzzle}").into();
         }
     }
-    let lang = *LANG.get_or_init(|| asked_language(&words).unwrap_or_else(system_language));
+    let lang = language::choose(&words);
     let mut command = command();
     match command.try_get_matches_from_mut(&words).and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => (Console::new(lang, cli.color.unwrap_or_default(), cli.ascii), Ok(cli.command)),
@@ -83,14 +62,6 @@ pub(super) fn command() -> clap::Command {
     translate(Cli::command()).mut_subcommands(translate)
 }
 
-fn asked_language(words: &[OsString]) -> Option<Lang> {
-    let code = |at: usize| match words[at].to_str()? {
-        "--lang" => words.get(at + 1)?.to_str(),
-        word => word.strip_prefix("--lang="),
-    };
-    (0..words.len()).rev().find_map(|at| Lang::from_code(code(at)?))
-}
-
 fn describe(error: &clap::Error, lang: Lang) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
@@ -113,38 +84,4 @@ fn describe(error: &clap::Error, lang: Lang) -> String {
     };
     let suggestion = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].map(context).concat();
     if suggestion.is_empty() { what } else { format!("{what} {}", lang.did_you_mean(suggestion)) }
-}
-
-/// One of `values`, by its name. The names also go into shell completions.
-pub(super) fn choice<T, const N: usize>(names: [&'static str; N], values: [T; N]) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(names).map(move |name| values[names.iter().position(|&known| known == name).unwrap_or(0)])
-}
-
-pub(super) fn number<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
-    let most = if T::try_from(u64::MAX).is_ok() { u64::MAX } else { u32::MAX.into() };
-    Target::number(text)
-        .and_then(|number| T::try_from(number).ok())
-        .ok_or_else(|| text::UseNumber { least: 0, most: grouped(most) }.say(lang()))
-}
-
-pub(super) fn one_or_more(text: &str) -> Result<u64, String> {
-    Target::number(text)
-        .filter(|&number| number > 0)
-        .ok_or_else(|| text::UseNumber { least: 1, most: grouped(u64::MAX) }.say(lang()))
-}
-
-pub(super) fn said<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
-    text.chars().map(half_width).collect::<String>().parse().map_err(|error: T::Err| error.say(lang()))
-}
-
-pub(super) fn line_range(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let text: String = text.chars().map(half_width).collect();
-    let (first, last) = text.split_once('-').unwrap_or((&text, &text));
-    match (number(first), number(last)) {
-        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(first..=last),
-        _ => Err(lang().use_line_range()),
-    }
 }

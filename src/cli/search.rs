@@ -21,7 +21,7 @@ pub(super) const WRITTEN_STEPS: u64 = 5_000_000;
 
 /// The searches that a command line asks for, one for each puzzle.
 pub(super) struct Searches<'a> {
-    args: &'a args::Search,
+    args: &'a args::SearchOptions,
     /// `None` for an empty board.
     puzzles: Option<Puzzles<Box<dyn Read>>>,
     /// For messages.
@@ -31,7 +31,7 @@ pub(super) struct Searches<'a> {
 }
 
 /// The last step that a search may take. By default, getting to step `start` is free.
-pub(super) fn limit(args: &args::Search, search: &Solver, start: u64) -> u64 {
+pub(super) fn limit(args: &args::SearchOptions, search: &Solver, start: u64) -> u64 {
     match args.max_steps {
         Some(0) => u64::MAX,
         Some(limit) => limit,
@@ -60,7 +60,7 @@ fn is_written_out(argument: &str) -> bool {
 }
 
 impl<'a> Searches<'a> {
-    pub fn open(args: &'a args::Search, console: &Console) -> Result<Self, Failure> {
+    pub fn open(args: &'a args::SearchOptions, console: &Console) -> Result<Self, Failure> {
         let mut searches = Self { args, puzzles: None, name: String::new(), count: 0 };
         if let Some(argument) = &args.puzzle {
             let path = Path::new(argument);
@@ -130,7 +130,7 @@ impl<'a> Searches<'a> {
     }
 
     fn search(&self, puzzle: Puzzle, console: &Console) -> Result<Solver, Failure> {
-        let args::Search { seed, solutions, order, .. } = *self.args;
+        let args::SearchOptions { seed, solutions, order, .. } = *self.args;
         let setup =
             Setup { seed, solutions: solutions.unwrap_or(1), order: order.unwrap_or_default(), ..Setup::new(puzzle) };
         self.args.code.search(setup, console)

@@ -25,7 +25,7 @@ pub(super) struct Walk<S> {
 impl Walk<Run> {
     pub fn live(
         searches: &mut Searches,
-        args: &args::Search,
+        args: &args::SearchOptions,
         range: Range,
         at: Option<&Target>,
         console: &mut Console,

@@ -19,7 +19,7 @@ fn page(title: &str, lang: Lang, navigation: &str, body: &str) -> String {
          <script type=\"module\">\n{}</script>\n</body>\n</html>\n",
         lang.code(),
         escape(title),
-        style::sheet(),
+        style::css(),
         include_str!("page.js"),
     )
 }

@@ -22,7 +22,7 @@ pub(super) fn class(role: Role) -> Option<&'static str> {
     }
 }
 
-pub(super) fn sheet() -> String {
+pub(super) fn css() -> String {
     let shades = SHADE_NAMES.map(|(_, shade)| shade).into_iter().chain((0..4).map(Shade::Heat)).map(Role::Shade);
     let rule = |role| {
         let (background, text) = colours(role)?;

@@ -1,17 +1,15 @@
 //! Lessons: Markdown whose figures, counts and answers the real solver and renderer fill in.
 
-mod arguments;
+mod budget;
+mod compute;
 pub(crate) mod course;
-mod directive;
 mod document;
-mod folder;
+mod figure;
 mod markdown;
 pub(crate) mod practice;
 mod question;
-mod searches;
 mod source;
 
-pub(crate) use document::{Clip, Lesson, Part};
-pub(crate) use folder::Folder;
+pub(crate) use document::{Lesson, Part};
 pub(crate) use question::Question;
-pub(crate) use source::{LARGEST_LESSON, LessonError, Mistake, parse};
+pub(crate) use source::{LARGEST_LESSON, LessonError, parse};

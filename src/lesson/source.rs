@@ -2,10 +2,11 @@
 
 use pulldown_cmark::{Event, Parser, Tag};
 
-use super::directive::Figures;
-use super::{Folder, Lesson, Part, markdown};
-use crate::input::{InputError, half_width};
+use super::budget::Budget;
+use super::{Lesson, Part, compute, markdown};
+use crate::input::half_width;
 use crate::render::Block;
+use crate::script::{Directive, Folder, Mistake, Value};
 use crate::text::Lang;
 
 pub(crate) const LARGEST_LESSON: usize = 1 << 20;
@@ -19,52 +20,10 @@ pub(crate) struct LessonError {
     pub mistake: Mistake,
 }
 
-#[derive(Debug)]
-pub(crate) enum Mistake {
-    Empty,
-    TooManyDirectives {
-        limit: usize,
-    },
-    Unknown {
-        name: String,
-        known: String,
-    },
-    UnknownArgument {
-        name: String,
-    },
-    NotAnArgument {
-        word: String,
-    },
-    Missing {
-        name: &'static str,
-    },
-    BadValue {
-        name: &'static str,
-        value: String,
-        allowed: String,
-    },
-    Unreadable {
-        name: String,
-        cause: InputError,
-    },
-    OutsideFolder {
-        name: String,
-    },
-    NotBeside,
-    NoSuchStep,
-    TooManySteps {
-        limit: u64,
-    },
-    TooMuchSearching,
-    NothingToAsk,
-    /// A puzzle, a condition or a learner's code could not be used, as its own message says.
-    Said(String),
-}
-
 /// Parses a lesson and computes its figures, or gives every mistake in it.
 pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
     let mut builder =
-        Builder { figures: Figures::new(folder, lang), parts: Vec::new(), errors: Vec::new(), computed: 0 };
+        Builder { folder, lang, budget: Budget::new(), parts: Vec::new(), errors: Vec::new(), computed: 0 };
     let is_fence = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)));
     let mut fences =
         Parser::new(text).into_offset_iter().filter(|(event, _)| is_fence(event)).map(|(_, at)| at).peekable();
@@ -76,7 +35,9 @@ pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang) -> Result<Lesso
         if is_directive && fences.peek().is_none_or(|fence| fence.start >= end) {
             builder.prose(&text[prose_from..offset], prose_line);
             (prose_from, prose_line) = (end, index + 2);
-            match builder.compute(|| index + 1, |figures| figures.directive(line.trim())) {
+            match builder
+                .compute(|| index + 1, |budget| compute::part(Directive::parse(line.trim(), folder)?, budget, lang))
+            {
                 Some(Part::Text(blocks)) => blocks.into_iter().for_each(|block| builder.push(block)),
                 part => builder.parts.extend(part),
             }
@@ -96,7 +57,9 @@ pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang) -> Result<Lesso
 }
 
 struct Builder<'a> {
-    figures: Figures<'a>,
+    folder: &'a dyn Folder,
+    lang: Lang,
+    budget: Budget,
     parts: Vec<Part>,
     errors: Vec<LessonError>,
     /// Directives and values so far.
@@ -108,11 +71,11 @@ impl Builder<'_> {
     fn compute<T>(
         &mut self,
         line: impl FnOnce() -> usize,
-        work: impl FnOnce(&mut Figures) -> Result<T, Mistake>,
+        work: impl FnOnce(&mut Budget) -> Result<T, Mistake>,
     ) -> Option<T> {
         self.computed += 1;
         let result = match self.computed.checked_sub(MOST_DIRECTIVES + 1) {
-            None => work(&mut self.figures),
+            None => work(&mut self.budget),
             Some(0) => Err(Mistake::TooManyDirectives { limit: MOST_DIRECTIVES }),
             Some(_) => return None,
         };
@@ -120,9 +83,10 @@ impl Builder<'_> {
     }
 
     fn prose(&mut self, text: &str, first_line: usize) {
+        let (folder, lang) = (self.folder, self.lang);
         let blocks = markdown::blocks(text, &mut |value, offset| {
             let line = || first_line + text[..offset].matches('\n').count();
-            self.compute(line, |figures| figures.value(value)).unwrap_or_default()
+            self.compute(line, |budget| compute::value(Value::parse(value, folder)?, budget, lang)).unwrap_or_default()
         });
         blocks.into_iter().for_each(|block| self.push(block));
     }

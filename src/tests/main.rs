@@ -1,5 +1,7 @@
 //! The product as its users meet it: the binary, and the public library.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
+
 mod browser;
 mod command_line;
 mod damaged_traces;
@@ -9,6 +11,7 @@ mod figures;
 mod frames;
 mod frozen;
 mod homework;
+mod layers;
 mod lessons;
 mod library;
 mod puzzles;

@@ -1,7 +1,6 @@
-//! The course, its questions, and what can be wrong with a lesson file.
+//! The course and its questions.
 
-use super::{Lang, Say, grouped};
-use crate::lesson::Mistake;
+use super::{Lang, Say};
 use crate::trace::SkipReason;
 
 phrases! {
@@ -142,81 +141,6 @@ impl Say for SkipReason {
             Self::SameRow => say!(lang, "it is in the current cell's row", "現在のセルと同じ行にある"),
             Self::SameColumn => say!(lang, "it is in the current cell's column", "現在のセルと同じ列にある"),
             Self::OwnCell => say!(lang, "it is the current cell itself", "現在のセルそのものを指している"),
-        }
-    }
-}
-
-impl Say for Mistake {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::Empty => say!(
-                lang,
-                "the lesson is empty. Start it with: # Title",
-                "レッスンが空です。「# 題名」から書き始めてください。"
-            ),
-            Self::TooManyDirectives { limit } => say!(
-                lang,
-                "a lesson may have {limit} directives and values. Split it in two.",
-                "1つのレッスンに書ける指示は {limit} 個までです。レッスンを分けてください。"
-            ),
-            Self::Unknown { name, known } => say!(
-                lang,
-                "there is no '{name}'. Use one of {known}.",
-                "「{name}」はありません。使えるのは {known} です。"
-            ),
-            Self::UnknownArgument { name } => say!(
-                lang,
-                "'{name}' is not an argument here, or is given twice. Remove it, or check its spelling.",
-                "「{name}」は、ここでは使えないか、2回書かれています。消すか、つづりを確かめてください。"
-            ),
-            Self::NotAnArgument { word } => say!(
-                lang,
-                "'{word}' is not an argument. Write name=value with no spaces, as in cell=43.",
-                "「{word}」は引数の形ではありません。cell=43 のように、空白を入れずに書いてください。"
-            ),
-            Self::Missing { name } => {
-                say!(lang, "{name}= is missing. Add it.", "{name}= がありません。書き足してください。")
-            }
-            Self::BadValue { name, value, allowed } => say!(
-                lang,
-                "{name}={value} will not do. Allowed: {allowed}.",
-                "{name}={value} は使えません。使える値: {allowed}"
-            ),
-            Self::Unreadable { name, cause } => format!("{name}: {}", cause.say(lang)),
-            Self::OutsideFolder { name } => say!(
-                lang,
-                "{name} is not a file in the lesson's folder. Copy it there, and name it from there.",
-                "{name} は、レッスンのフォルダーの中のファイルではありません。フォルダーにコピーして、そこからの名前で書いてください。"
-            ),
-            Self::NotBeside => say!(
-                lang,
-                "only figures can stand side by side, and at most three. Give this a line of its own.",
-                "横に並べられるのは図だけで、3つまでです。別の行に書いてください。"
-            ),
-            Self::NoSuchStep => say!(
-                lang,
-                "this search has no such step. Find one with: sudoku-trace play --brief",
-                "この探索には、そのステップがありません。sudoku-trace play --brief で確かめてください。"
-            ),
-            Self::TooManySteps { limit } => {
-                let limit = grouped(*limit);
-                say!(
-                    lang,
-                    "a run may have {limit} steps. Narrow it with from= and to=.",
-                    "run に入るのは {limit} ステップまでです。from= と to= で範囲をしぼってください。"
-                )
-            }
-            Self::TooMuchSearching => say!(
-                lang,
-                "this takes more searching than a lesson may do. Choose a shorter search, or an earlier step.",
-                "レッスンの中で行える探索の量を超えています。もっと短い探索か、もっと前のステップを選んでください。"
-            ),
-            Self::NothingToAsk => say!(
-                lang,
-                "the search never gets to what this asks about. Choose another cell or pair; flag needs duplicate=.",
-                "この質問の場面は、探索の中に出てきません。別のセルや組を選んでください（flag には duplicate= が必要です）。"
-            ),
-            Self::Said(message) => message.clone(),
         }
     }
 }

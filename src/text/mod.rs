@@ -73,6 +73,7 @@ mod figures;
 mod help;
 mod lessons;
 mod markup;
+mod mistakes;
 mod pages;
 mod player;
 mod slips;

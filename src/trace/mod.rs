@@ -1,5 +1,6 @@
 //! Events, the state that they fold into, and the file that holds them.
 
+mod damage;
 mod ending;
 mod event;
 mod header;
@@ -9,12 +10,13 @@ mod setup;
 mod state;
 mod writer;
 
+pub(crate) use damage::{Damage, TraceError};
 pub(crate) use ending::{Ending, Fault, FaultKind};
 pub use ending::{Outcome, StopReason};
 pub(crate) use event::Origin;
 pub use event::{BreakTest, Choice, Counts, Event, LoopVar, SkipReason, Step};
 pub(crate) use header::VERSION;
-pub(crate) use reader::{Bookmark, Damage, Reader, TraceError};
+pub(crate) use reader::{Bookmark, Reader};
 pub use setup::Order;
 pub(crate) use setup::{CodeText, Scope, Setup};
 pub(crate) use state::{Look, State, Tried};

@@ -1,51 +1,20 @@
 //! Reads a trace line by line, folding it into a state.
 
-use std::io::{ErrorKind, Read, Seek};
+use std::io::{Read, Seek};
 use std::sync::Arc;
 
 use serde::Deserialize;
 
 use super::header::Header;
 use super::record::Record;
-use super::{Counts, Ending, Outcome, Setup, State};
-use crate::input::{InputError, Lines, Position};
-use crate::sudoku::Size;
+use super::{Counts, Damage, Ending, Outcome, Setup, State, TraceError};
+use crate::input::{Lines, Position};
 
 /// Room for a header with a learner's code in escapes; an endless line is refused at once.
 const LONGEST_LINE: usize = 2 << 20;
 
 /// An editor may add a few blank lines, but a stream of nothing else must end.
 const MOST_BLANK_LINES: usize = 10_000;
-
-#[derive(Debug)]
-pub(crate) struct TraceError {
-    pub line: u64,
-    pub damage: Damage,
-}
-
-#[derive(Debug)]
-pub(crate) enum Damage {
-    Input(InputError),
-    NotATrace,
-    CutInHeader,
-    NewerVersion { version: u64 },
-    BadHeader { detail: String },
-    BadJson { column: usize },
-    BadField { name: &'static str },
-    UnknownEvent { name: String },
-    OffBoard { cell: i64, size: Size },
-    OutOfOrder { found: u64, expected: u64 },
-    Contradiction,
-    WrongFooter,
-    AfterFooter,
-}
-
-impl TraceError {
-    /// A pipe has nothing to give yet. Nothing is lost, and the read can be tried again.
-    pub fn is_only_waiting(&self) -> bool {
-        matches!(&self.damage, Damage::Input(InputError::Io(error)) if error.kind() == ErrorKind::WouldBlock)
-    }
-}
 
 pub(crate) struct Reader<R> {
     lines: Lines<R>,

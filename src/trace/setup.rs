@@ -16,6 +16,11 @@ pub enum Order {
     Fewest,
 }
 
+impl Order {
+    /// As the command line, a lesson and a link write them.
+    pub(crate) const NAMED: [(&str, Self); 2] = [("lecture", Self::Lecture), ("fewest", Self::Fewest)];
+}
+
 /// How far the checks look. It selects both the loops and the listing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scope {

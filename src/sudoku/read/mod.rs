@@ -156,6 +156,11 @@ impl<R: Read> Puzzles<R> {
     }
 }
 
+/// The first puzzle in `text`.
+pub(crate) fn first(text: &str, hints: Hints) -> Result<Puzzle, PuzzleError> {
+    Puzzles::new(text.as_bytes(), hints).find_map(Found::into_puzzle).unwrap_or(Err(Problem::NoPuzzle.on_line(0)))
+}
+
 impl<R: Read> Iterator for Puzzles<R> {
     type Item = Found;
 

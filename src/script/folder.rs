@@ -5,7 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use include_dir::Dir;
 
-use super::source::Mistake;
+use super::mistake::Mistake;
 use crate::input::InputError;
 
 pub(crate) trait Folder {

@@ -1,0 +1,99 @@
+//! From a typed directive or value to what stands in the lesson.
+
+use super::budget::{Budget, ran_out};
+use super::document::{Clip, Part};
+use super::figure;
+use super::question::Question;
+use crate::render::{Block, Line, markup};
+use crate::script::{Ask, Directive, Mistake, Stretch, Topic, Total, Value};
+use crate::text::{Lang, grouped};
+use crate::timeline::Target;
+
+/// A run in a lesson is meant to be stepped through, and is written whole into a web page.
+const LONGEST_CLIP: u64 = 5_000;
+const LONGEST_DIGEST: usize = 60;
+
+pub(super) fn part(directive: Directive, budget: &mut Budget, lang: Lang) -> Result<Part, Mistake> {
+    Ok(match directive {
+        Directive::Figure { title, figure } => {
+            let title = title.map(|title| Block::Paragraph(Line::plain(title).strong()));
+            Part::Text(title.into_iter().chain(figure::draw(figure, budget, lang)?).collect())
+        }
+        Directive::Beside(figures) => {
+            let column = |figure| match part(figure, budget, lang)? {
+                Part::Text(blocks) => Ok(blocks),
+                _ => Err(Mistake::NotBeside),
+            };
+            Part::Text(vec![Block::Beside(figures.into_iter().map(column).collect::<Result<_, _>>()?)])
+        }
+        Directive::Run(stretch) => Part::Run(Box::new(clip(stretch, budget, lang)?)),
+        Directive::Ask(ask) => Part::Question(Box::new(question(ask, budget, lang)?)),
+    })
+}
+
+pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<String, Mistake> {
+    Ok(match value {
+        Value::Total { total, mut solver, limit } => {
+            let answer = budget.solve(&mut solver, limit)?;
+            grouped(match total {
+                Total::Tries => answer.counts.tries,
+                Total::Comparisons => answer.counts.comparisons,
+                Total::Placements => answer.counts.placements,
+                Total::Backtracks => answer.counts.backtracks,
+                Total::Steps => answer.counts.steps,
+                Total::Solutions => answer.solutions.len() as u64,
+                Total::Filled => solver.most_filled().0 as u64,
+            })
+        }
+        Value::Count { solver, wanted } => {
+            let mut count = 0;
+            budget.watch(solver, |run| count += u64::from(wanted.holds(run.state())))?;
+            grouped(count)
+        }
+        Value::Cells(wanted) => lang.list(budget.cells(&wanted)?),
+        Value::CellCount(wanted) => budget.cells(&wanted)?.len().to_string(),
+    })
+}
+
+fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mistake> {
+    let question = match ask {
+        Ask::NextTry { solver, at } => Question::next_try(budget.run_at(solver, &at)?, lang),
+        Ask::About(probe, topic) => {
+            let check = probe.check_as_lecture();
+            match topic {
+                Topic::Position => Some(Question::position(&check, lang)),
+                Topic::Block => Question::block(&check, lang),
+                Topic::LastJ => Question::last_j(&check, lang),
+                Topic::Pointer(pair) => Some(Question::pointer(&check, pair, lang)),
+                Topic::Fate(pair) => Some(Question::fate(&check, pair, lang)),
+                Topic::Break(pair) => Question::own_cell_break(&check, pair, lang),
+                Topic::Next { after } => Question::next_compared(&check, after, lang),
+                Topic::Flag => Question::flag(&check, lang),
+            }
+        }
+    };
+    question.ok_or(Mistake::NothingToAsk)
+}
+
+fn clip(Stretch { solver, from, to, listed }: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mistake> {
+    let run = budget.run_at(solver, &from)?;
+    let (mut ahead, mut digest, mut unlisted) = (run.clone(), Vec::new(), 0);
+    let mut arrived = to == Some(Target::Step(run.state().step()));
+    while !arrived && ahead.advance() {
+        let state = ahead.state();
+        if state.step() - run.state().step() >= LONGEST_CLIP {
+            return Err(Mistake::TooManySteps { limit: LONGEST_CLIP });
+        } else if listed.holds(state) && digest.len() < LONGEST_DIGEST {
+            let (marker, text) = (grouped(state.step()), markup::sentence(&lang.step(run.setup(), state)));
+            digest.push(Block::Item { depth: 0, marker, text });
+        } else if listed.holds(state) {
+            unlisted += 1;
+        }
+        arrived = to.as_ref().is_some_and(|to| to.is_met_by(state));
+    }
+    if to.is_some() && !arrived {
+        return Err(ran_out(&ahead));
+    }
+    digest.extend((unlisted > 0).then(|| Block::Paragraph(Line::plain(lang.more_steps(grouped(unlisted))))));
+    Ok(Clip { run, last: ahead.state().step(), digest })
+}

@@ -1,0 +1,108 @@
+//! Drawing the figure that a directive asks for.
+
+use super::budget::Budget;
+use crate::render::listing::Listing;
+use crate::render::{Block, Shade, View, explain, figures};
+use crate::script::{Allowed, CellFigure, CheckFigure, Figure, Mistake};
+use crate::solver::{OneCell, Probe, Solver};
+use crate::sudoku::{Puzzle, Size, Unit};
+use crate::text::{self, Lang, grouped};
+use crate::trace::{Event, Setup};
+
+pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
+    Ok(vec![match figure {
+        Figure::BlockMap { size, cell } => Block::Table(figures::block_map(size, cell)),
+        Figure::NumberTable { size, cell, mark } => {
+            Block::Table(figures::number_table(size, cell, mark.map(|mark| (mark, Shade::Comparing))))
+        }
+        Figure::OfCell { kind, size, g } => return Ok(of_cell(kind, size, g).into_iter().collect()),
+        Figure::Pointer { size, g, pair: (j, k) } => Block::Paragraph(figures::pointer(size, g, j, k)),
+        Figure::OfCheck { kind, solver, probe } => {
+            return Ok(of_check(kind, solver.setup(), &budget.one_cell(&solver, probe)?, lang));
+        }
+        Figure::Code { solver, section, marks } => code(solver.setup(), section, &marks)?,
+        Figure::CellMap(wanted) => {
+            let (size, cells) = (wanted.solver.setup().size(), budget.cells(&wanted)?);
+            Block::Table(figures::numbered(size, None, |g| cells.contains(&g).then_some(Shade::Comparing)))
+        }
+        Figure::Claim(solver) => return claim(&solver, budget, lang),
+        Figure::Board { solver, at } => {
+            let Puzzle { givens, symbols } = solver.setup().puzzle.clone();
+            let run = at.map(|at| budget.run_at(solver, &at)).transpose()?;
+            Block::Table(figures::values(
+                run.as_ref().map_or(&givens, |run| &run.state().board),
+                Some(&givens),
+                symbols,
+            ))
+        }
+        Figure::HeatMap(solver) => heat_map(solver, budget)?,
+        Figure::Frame { solver, at } => {
+            let run = budget.run_at(solver, &at)?;
+            Block::Frame(Box::new(View::new(run.setup(), lang).frame(run.state())))
+        }
+        Figure::Starter => Block::Code(figures::starter()),
+        Figure::Legend => Block::Paragraph(figures::legend(&figures::CHECK_SHADES, lang)),
+    }])
+}
+
+fn of_cell(kind: CellFigure, size: Size, g: usize) -> Option<Block> {
+    Some(match kind {
+        CellFigure::CloseUp => Block::Table(figures::close_up(size, g, |_| None)),
+        CellFigure::Shaded => Block::Table(figures::shaded_close_up(size, g)),
+        CellFigure::Earlier => Block::Table(figures::earlier_cells(size, g)?),
+        CellFigure::Position => Block::Paragraph(figures::position(size, g)),
+        CellFigure::BlockNumbers => Block::Paragraph(figures::block_numbers(size, g)),
+        CellFigure::LastJ => Block::Paragraph(figures::last_j(size, g)),
+    })
+}
+
+fn of_check(kind: CheckFigure, setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
+    match kind {
+        CheckFigure::Explain => explain::explain(setup, check, lang).split_off(1),
+        CheckFigure::Pairs if setup.code.is_some() => vec![Block::WordTable(figures::code_steps(check, lang))],
+        CheckFigure::Pairs => explain::pairs(setup, check, lang),
+        CheckFigure::LookedAt => vec![Block::Table(figures::looked_at(check))],
+    }
+}
+
+fn code(setup: &Setup, section: &str, marks: &str) -> Result<Block, Mistake> {
+    if let Some(code) = &setup.code {
+        return Ok(Block::Code(figures::learner_code(code, None).into_iter().map(|line| line.unnumbered()).collect()));
+    }
+    let listing = Listing::new(setup);
+    let spots: Vec<&str> = marks.split(',').filter(|spot| !spot.is_empty()).collect();
+    let known = listing.spots(section);
+    match spots.iter().find(|spot| !known.contains(spot)) {
+        Some(spot) => Err(Mistake::BadValue { name: "mark", value: (*spot).into(), allowed: Allowed::OneOf(known) }),
+        None => Ok(Block::Code(listing.section(section, &spots))),
+    }
+}
+
+/// The lecture's claim, that only earlier cells of the same block are compared, tested on every cell.
+fn claim(solver: &Solver, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
+    let size = solver.setup().size();
+    let (mut counts, mut strays, mut missed) = (Vec::new(), 0, 0);
+    budget.every_cell(solver, |check| {
+        let (Probe { g, .. }, compared) = (check.probe, check.compared());
+        let is_earlier = |cell: usize| cell < g && size.share(Unit::Block, cell, g);
+        let is_seen = |cell| {
+            check.steps.iter().any(|step| matches!(step.event, Event::Compare { cell: seen, .. } if seen == cell))
+        };
+        strays += compared.iter().filter(|&&cell| !is_earlier(cell)).count();
+        missed += (0..g).filter(|&cell| is_earlier(cell) && !is_seen(cell)).count();
+        counts.push(compared.len() as u64);
+    })?;
+    let verdict = text::ClaimChecked { cells: size.cells(), comparisons: grouped(counts.iter().sum()), strays, missed };
+    Ok(vec![Block::Table(figures::heat_map(size, &counts)), Block::sentence(&verdict.say(lang))])
+}
+
+fn heat_map(solver: Solver, budget: &mut Budget) -> Result<Block, Mistake> {
+    let size = solver.setup().size();
+    let mut tries = vec![0; size.cells()];
+    budget.watch(solver, |run| {
+        if let Some(Event::Try { g, .. }) = run.state().event() {
+            tries[*g] += 1;
+        }
+    })?;
+    Ok(Block::Table(figures::heat_map(size, &tries)))
+}

@@ -1,0 +1,37 @@
+//! What can be wrong with a lesson file.
+
+use std::ops::RangeInclusive;
+
+use crate::c::CodeError;
+use crate::input::InputError;
+use crate::sudoku::read::PuzzleError;
+use crate::timeline::BadCondition;
+
+#[derive(Debug)]
+pub(crate) enum Mistake {
+    Empty,
+    TooManyDirectives { limit: usize },
+    Unknown { name: String, known: Vec<&'static str> },
+    UnknownArgument { name: String },
+    NotAnArgument { word: String },
+    Missing { name: &'static str },
+    BadValue { name: &'static str, value: String, allowed: Allowed },
+    BadCondition(BadCondition),
+    BadPuzzle { name: String, error: Box<PuzzleError> },
+    BadCode { name: String, error: Box<CodeError> },
+    CodeNeedsEmptyBoard,
+    Unreadable { name: String, cause: InputError },
+    OutsideFolder { name: String },
+    NotBeside,
+    NoSuchStep,
+    TooManySteps { limit: u64 },
+    TooMuchSearching,
+    NothingToAsk,
+}
+
+#[derive(Debug)]
+pub(crate) enum Allowed {
+    Between(RangeInclusive<u64>),
+    OneOf(Vec<&'static str>),
+    AnyBut(usize),
+}

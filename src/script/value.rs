@@ -1,0 +1,57 @@
+//! Each `=value`: a count in the middle of a sentence.
+
+use super::arguments::{self, Arguments, Form, words};
+use super::folder::Folder;
+use super::mistake::Mistake;
+use super::search::CellsWhere;
+use crate::solver::Solver;
+use crate::timeline::Condition;
+
+pub(crate) enum Value {
+    /// Of a search to its end, or to step `limit`.
+    Total {
+        total: Total,
+        solver: Solver,
+        limit: Option<u64>,
+    },
+    Count {
+        solver: Solver,
+        wanted: Condition,
+    },
+    Cells(CellsWhere),
+    CellCount(CellsWhere),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Total {
+    Tries,
+    Comparisons,
+    Placements,
+    Backtracks,
+    Steps,
+    Solutions,
+    Filled,
+}
+
+const VALUES: &[Form<Value>] = &[
+    ("tries", |args| total(Total::Tries, args)),
+    ("comparisons", |args| total(Total::Comparisons, args)),
+    ("placements", |args| total(Total::Placements, args)),
+    ("backtracks", |args| total(Total::Backtracks, args)),
+    ("steps", |args| total(Total::Steps, args)),
+    ("solutions", |args| total(Total::Solutions, args)),
+    ("filled", |args| total(Total::Filled, args)),
+    ("count", |args| Ok(Value::Count { wanted: args.required("where")?, solver: args.search()? })),
+    ("cells", |args| args.cells_where().map(Value::Cells)),
+    ("cell-count", |args| args.cells_where().map(Value::CellCount)),
+];
+
+impl Value {
+    pub fn parse(text: &str, folder: &dyn Folder) -> Result<Self, Mistake> {
+        arguments::read(VALUES, &words(text), folder)
+    }
+}
+
+fn total(total: Total, args: &mut Arguments) -> Result<Value, Mistake> {
+    Ok(Value::Total { total, solver: args.search()?, limit: args.number("limit", 1..=u64::MAX)? })
+}

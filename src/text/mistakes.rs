@@ -1,0 +1,96 @@
+//! What can be wrong with a lesson file.
+
+use super::{AtLine, Lang, Say, grouped};
+use crate::script::{Allowed, Mistake};
+
+impl Say for Mistake {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Empty => say!(
+                lang,
+                "the lesson is empty. Start it with: # Title",
+                "レッスンが空です。「# 題名」から書き始めてください。"
+            ),
+            Self::TooManyDirectives { limit } => say!(
+                lang,
+                "a lesson may have {limit} directives and values. Split it in two.",
+                "1つのレッスンに書ける指示は {limit} 個までです。レッスンを分けてください。"
+            ),
+            Self::Unknown { name, known } => {
+                let known = lang.list(known);
+                say!(
+                    lang,
+                    "there is no '{name}'. Use one of {known}.",
+                    "「{name}」はありません。使えるのは {known} です。"
+                )
+            }
+            Self::UnknownArgument { name } => say!(
+                lang,
+                "'{name}' is not an argument here, or is given twice. Remove it, or check its spelling.",
+                "「{name}」は、ここでは使えないか、2回書かれています。消すか、つづりを確かめてください。"
+            ),
+            Self::NotAnArgument { word } => say!(
+                lang,
+                "'{word}' is not an argument. Write name=value with no spaces, as in cell=43.",
+                "「{word}」は引数の形ではありません。cell=43 のように、空白を入れずに書いてください。"
+            ),
+            Self::Missing { name } => {
+                say!(lang, "{name}= is missing. Add it.", "{name}= がありません。書き足してください。")
+            }
+            Self::BadValue { name, value, allowed } => {
+                let allowed = match allowed {
+                    Allowed::Between(range) => format!("{}..{}", range.start(), range.end()),
+                    Allowed::OneOf(names) => lang.list(names),
+                    Allowed::AnyBut(cell) => format!("!= {cell}"),
+                };
+                say!(
+                    lang,
+                    "{name}={value} will not do. Allowed: {allowed}.",
+                    "{name}={value} は使えません。使える値: {allowed}"
+                )
+            }
+            Self::Unreadable { name, cause } => format!("{name}: {}", cause.say(lang)),
+            Self::OutsideFolder { name } => say!(
+                lang,
+                "{name} is not a file in the lesson's folder. Copy it there, and name it from there.",
+                "{name} は、レッスンのフォルダーの中のファイルではありません。フォルダーにコピーして、そこからの名前で書いてください。"
+            ),
+            Self::NotBeside => say!(
+                lang,
+                "only figures can stand side by side, and at most three. Give this a line of its own.",
+                "横に並べられるのは図だけで、3つまでです。別の行に書いてください。"
+            ),
+            Self::NoSuchStep => say!(
+                lang,
+                "this search has no such step. Find one with: sudoku-trace play --brief",
+                "この探索には、そのステップがありません。sudoku-trace play --brief で確かめてください。"
+            ),
+            Self::TooManySteps { limit } => {
+                let limit = grouped(*limit);
+                say!(
+                    lang,
+                    "a run may have {limit} steps. Narrow it with from= and to=.",
+                    "run に入るのは {limit} ステップまでです。from= と to= で範囲をしぼってください。"
+                )
+            }
+            Self::TooMuchSearching => say!(
+                lang,
+                "this takes more searching than a lesson may do. Choose a shorter search, or an earlier step.",
+                "レッスンの中で行える探索の量を超えています。もっと短い探索か、もっと前のステップを選んでください。"
+            ),
+            Self::NothingToAsk => say!(
+                lang,
+                "the search never gets to what this asks about. Choose another cell or pair; flag needs duplicate=.",
+                "この質問の場面は、探索の中に出てきません。別のセルや組を選んでください（flag には duplicate= が必要です）。"
+            ),
+            Self::BadCondition(error) => error.say(lang),
+            Self::BadPuzzle { name, error } => {
+                format!("{}: {}", AtLine { file: name, line: error.line.max(1) }.say(lang), error.problem.say(lang))
+            }
+            Self::BadCode { name, error } => {
+                format!("{}: {}", AtLine { file: name, line: error.line.max(1) }.say(lang), error.slip.say(lang))
+            }
+            Self::CodeNeedsEmptyBoard => lang.code_needs_empty_board(),
+        }
+    }
+}
