@@ -7,6 +7,8 @@ mod paint;
 mod screen;
 mod session;
 mod spool;
+#[cfg(all(test, unix))]
+mod tests;
 
 pub(crate) use paint::{Depth, Painter};
 pub(crate) use screen::Screen;

@@ -20,7 +20,7 @@ fn a_cut_trace_replays_up_to_its_last_whole_event() {
         half_a_character(utf16(&whole[..line_12 + 12])),
     ];
     for cut in cuts {
-        assert_eq!(feed("replay - --brief", cut).says("cut off after step 10").ok().lines().count(), 10);
+        assert_eq!(feed("replay - --brief", cut).notes("cut off after step 10").ok().lines().count(), 10);
     }
 }
 

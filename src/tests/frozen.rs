@@ -13,7 +13,9 @@ fn version_1_traces_open_whole() {
         ("code", 53, "before it has a value"),
     ] {
         let path = format!("frozen/trace-1-{file}.jsonl");
-        assert_eq!(run(&format!("replay {path} --brief")).says(status).ok().lines().count(), steps, "{file}");
+        let replayed = run(&format!("replay {path} --brief"));
+        let replayed = if file == "solved" { replayed.prints(status) } else { replayed.notes(status) };
+        assert_eq!(replayed.ok().lines().count(), steps, "{file}");
         let mut trace = Trace::new(std::fs::File::open(sample(&path)).unwrap()).unwrap();
         assert_eq!(trace.by_ref().map(Result::unwrap).count(), steps);
         assert!(trace.outcome().is_some());

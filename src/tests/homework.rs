@@ -115,7 +115,7 @@ fn the_printed_command_walks_through_the_failing_case() {
 #[test]
 fn several_files_give_one_table_and_the_highest_status() {
     let files = "homework/answer.c homework/no-guard.c homework/missing-semicolon.c";
-    run(&format!("check {files}")).ends(2).says("1 of 3 correct");
+    run(&format!("check {files}")).ends(2).prints("1 of 3 correct");
     let verdicts = run(&format!("check --json {files}")).ends(2).json();
     assert_eq!(
         verdicts.iter().map(|line| line["verdict"].as_str().unwrap()).collect::<Vec<_>>(),
@@ -168,7 +168,7 @@ fn wrong_code_is_never_called_solved() {
     let answer = &feed("solve --json --size 4 --code -", "h = 1;").json()[0];
     assert_eq!((&answer["outcome"], &answer["solutions"]), (&json!("invalid"), &json!([])));
     let faulted = run("record --code homework/endless.c").ends(1).out;
-    feed("replay - --brief --only solved", faulted).ends(0).says("The loop on line 4 does not end");
+    feed("replay - --brief --only solved", faulted).ends(0).notes("The loop on line 4 does not end");
 }
 
 #[test]

@@ -161,7 +161,7 @@ fn one_bad_puzzle_does_not_lose_the_others() {
     assert_eq!(outcomes, ["1 \"solved\"", "2 \"unusable\"", "3 \"no_solution\"", "4 \"solved\""]);
     assert_eq!(feed("solve --json - --pick 4", &file).ends(0).json()[0]["puzzle"], 4);
     feed("solve - --pick 5", &file).ends(2).says("its last is puzzle 4");
-    feed("record - --to 1", &file).ends(0).says("choose another with --pick");
+    feed("record - --to 1", &file).ends(0).notes("choose another with --pick");
 }
 
 #[test]
@@ -180,7 +180,7 @@ fn nothing_that_looks_like_a_row_is_dropped_without_a_word() {
     let grid = grid_a();
     feed("solve -", format!("1 2 3 4 5 6 7 8 9\n{grid}"))
         .ends(0)
-        .says("line 1: this line looks a little like a row")
+        .notes("line 1: this line looks a little like a row")
         .says("5' 3'");
     feed("solve -", format!("{grid}000000001\n")).ends(2).says("has 10 rows");
     feed("solve -", text("forms/9-spreadsheet.csv").replacen("5,3", "#REF!,3", 1))

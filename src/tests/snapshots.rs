@@ -4,8 +4,7 @@ use crate::support::*;
 
 /// Escape codes are spelt out, so that a snapshot can be read in a diff.
 fn shot(name: &str, arguments: &str) {
-    let ran = run(arguments);
-    snapshot(name, &format!("{}{}", ran.out, ran.err).replace('\u{1b}', "␛"));
+    snapshot(name, &run(arguments).ok().replace('\u{1b}', "␛"));
 }
 
 #[test]
@@ -44,9 +43,9 @@ fn frames() {
 
 #[test]
 fn reports_and_worksheets() {
-    shot("check-missed", "check homework/k-still-three.c");
+    snapshot("check-missed", &run("check homework/k-still-three.c").ends(1).out);
     shot("check-form-ja", "check homework/Form1.h --lang ja");
-    shot("check-syntax-ja", "check homework/full-width-space.c --lang ja");
+    snapshot("check-syntax-ja", &run("check homework/full-width-space.c --lang ja").ends(2).err);
     shot("practice-cell-43", "practice --cell 43");
     shot("help-ja", "--help --lang ja");
 }

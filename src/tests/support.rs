@@ -118,12 +118,29 @@ impl Ran {
         self.ends(0).out
     }
 
-    /// Either stream has this text, however it is wrapped.
+    /// A refusal has this text on standard error, and anything else on standard output.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        let said = format!("{} {}", self.out, self.err).split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(said.contains(text), "no {text:?} in:\n{}{}", self.out, self.err);
+        if self.status == 2 { self.notes(text) } else { self.prints(text) }
+    }
+
+    #[track_caller]
+    pub fn prints(self, text: &str) -> Self {
+        self.assert_holds("standard output", &self.out, text);
         self
+    }
+
+    #[track_caller]
+    pub fn notes(self, text: &str) -> Self {
+        self.assert_holds("standard error", &self.err, text);
+        self
+    }
+
+    /// However the text is wrapped.
+    #[track_caller]
+    fn assert_holds(&self, name: &str, stream: &str, text: &str) {
+        let said = stream.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(said.contains(text), "no {text:?} on {name}:\n{}\n-- standard error:\n{}", self.out, self.err);
     }
 
     pub fn json(&self) -> Vec<Value> {

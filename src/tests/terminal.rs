@@ -1,6 +1,7 @@
 //! A program in a real pseudo-terminal. The benchmark uses this too.
 
 use std::io::{Read, Write};
+use std::path::Path;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -28,9 +29,14 @@ pub fn blank_screen(columns: u16, rows: u16) -> vt100::Parser {
 impl Terminal {
     /// Runs a shell command in which `$0` is the binary.
     pub fn start(script: &str, columns: u16, rows: u16) -> Self {
+        let binary = option_env!("CARGO_BIN_EXE_sudoku-trace").unwrap_or("a unit test has no binary");
+        Self::start_with(binary.as_ref(), script, columns, rows)
+    }
+
+    pub fn start_with(program: &Path, script: &str, columns: u16, rows: u16) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
         let mut command = CommandBuilder::new("sh");
-        command.args(["-c", script, env!("CARGO_BIN_EXE_sudoku-trace")]);
+        command.args(["-c", script, program.to_str().unwrap()]);
         command.env("LC_ALL", "C");
         command.env("TERM", "xterm-256color");
         command.env_remove("NO_COLOR");

@@ -84,7 +84,7 @@ fn conditions_filter_the_steps() {
 fn a_limit_leaves_a_valid_trace_marked_stopped() {
     let trace = run("record --max-steps 100").ends(3).out;
     assert!(trace.lines().last().unwrap().starts_with(r#"{"outcome":"stopped","reason":"limit","#));
-    assert_eq!(feed("replay - --brief", trace).says("Stopped at the limit").ok().lines().count(), 100);
+    assert_eq!(feed("replay - --brief", trace).notes("Stopped at the limit").ok().lines().count(), 100);
 }
 
 #[test]
@@ -121,5 +121,5 @@ fn ctrl_c_leaves_a_valid_trace_marked_stopped() {
     std::process::Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
     reader.read_to_string(&mut trace).unwrap();
     assert_eq!(child.wait().unwrap().code(), Some(3));
-    feed("replay - --brief --only solved", trace).ends(0).says("Stopped by Ctrl-C");
+    feed("replay - --brief --only solved", trace).ends(0).notes("Stopped by Ctrl-C");
 }
