@@ -14,11 +14,14 @@ use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, View};
 use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Recording, Source};
+use crate::timeline::{Journey, Profile, Recording, Sampled, Source, Target};
 use crate::trace::Outcome;
 
 /// A browser holds every step in memory, at some hundreds of bytes each.
 const MOST_STEPS_ON_A_PAGE: usize = 100_000;
+
+/// How far past its step a picture reads a trace, which may be huge or endless: about a second.
+const STEPS_PLOTTED_AHEAD: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -79,9 +82,7 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
     let (mut view, size) = (View::new(walk.source.setup(), lang), walk.source.setup().size());
     view.numbers = args.numbers;
     if format == Format::Picture {
-        args.at.as_ref().map(|target| walk.reach(target)).transpose()?;
-        let frame = view.frame(walk.state());
-        return Ok(svg::picture(&frame.printed(), &frame.sentence.text()));
+        return picture(walk, &view, args.at.as_ref());
     }
 
     let first = walk.state().step();
@@ -99,10 +100,11 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
             return Err(too_many());
         }
     }
+    let last = first + steps.len() as u64;
     let mut recording = Recording::new(walk.source.setup().clone(), start, steps);
     let mut opening = Walk::new(recording.clone(), walk.file.clone(), args::Range::default(), lang)?;
     args.at.as_ref().map(|target| opening.reach(target)).transpose()?;
-    let (mut stepper, mut progress) = (Stepper::new(view), Progress::new());
+    let (mut stepper, mut progress) = (Stepper::new(view, Profile::evenly(recording.clone(), last)), Progress::new());
     loop {
         stepper.add(recording.state(), recording.state().step() == opening.state().step());
         progress.step(recording.state(), lang);
@@ -118,6 +120,18 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
     drop(progress);
     walk.finish(console);
     Ok(page::trace(&stepper, &lang.trace_title(size), remark, lang))
+}
+
+/// One step, and its place among those around it.
+fn picture(walk: Walk<impl Source>, view: &View, at: Option<&Target>) -> Result<String, Failure> {
+    let last = walk.last_wanted();
+    let mut walk = Walk::new(Sampled::new(walk.source, last), walk.file, args::Range::default(), view.lang)?;
+    at.map(|target| walk.reach(target)).transpose()?;
+    let state = walk.state().clone();
+    // Damage further on only ends the plot.
+    _ = Journey::until(state.step() + STEPS_PLOTTED_AHEAD, None, &state).finish(&mut walk.source, |_| true);
+    let frame = view.plotted(&state, &walk.source.profile);
+    Ok(svg::picture(&frame.pictured(), &frame.sentence.text()))
 }
 
 /// Every page is written in full before any takes the place of an older one.

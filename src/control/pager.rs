@@ -69,7 +69,9 @@ impl Pager {
         self.run = match self.book.part(part, self.lang) {
             None => return Some(Exit::Next),
             Some(Part::Run(clip)) => {
+                let view = clip.view(self.lang);
                 let mut screen = PlayerScreen::new(Player::new(Timeline::new(clip.run, clip.last), self.lang));
+                screen.player.view = view;
                 screen.in_lesson = true;
                 screen.update(Action::Resize(self.window), Now::ZERO);
                 Some(screen)

@@ -9,6 +9,9 @@ use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::{Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline};
 use crate::trace::State;
 
+/// How far a live search is run ahead for its plot: some seconds, as it may never end.
+const SLICES_AHEAD: u64 = 1_000;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Step {
@@ -28,6 +31,8 @@ pub(crate) enum Command {
         text: String,
         forwards: Option<bool>,
     },
+    /// The first try at a cell.
+    GoToCell(usize),
     First,
     Last,
     PlayOrPause,
@@ -45,6 +50,10 @@ pub(crate) struct Player<S: Rewind> {
     pub only: Option<Condition>,
     /// Whether to read ahead while idle, which makes later jumps in a file quick.
     pub explores: bool,
+    /// Whether the plot is on show. If so, the search is sampled while idle, from end to end.
+    pub plots: bool,
+    /// What is left of [`SLICES_AHEAD`].
+    pub slices_ahead: u64,
     pub playback: Playback,
     jump: Option<(Jump<S>, Purpose)>,
     /// Steps of the run that are due and not yet taken.
@@ -68,6 +77,8 @@ impl<S: Rewind> Player<S> {
             timeline,
             only: None,
             explores: false,
+            plots: false,
+            slices_ahead: SLICES_AHEAD,
             playback: Playback::new(),
             jump: None,
             owed: 0,
@@ -95,6 +106,7 @@ impl<S: Rewind> Player<S> {
             Command::Typed { text, forwards } => {
                 self.message = self.follow(text.trim(), forwards).err().map(|error| error.say(lang));
             }
+            Command::GoToCell(cell) => self.go_to_cell(cell),
             Command::First => self.seek(self.timeline.first(), Purpose::Onwards),
             Command::Last => self.seek(u64::MAX, Purpose::Onwards),
             Command::PlayOrPause if !was_running => self.playback.start(now),
@@ -117,7 +129,10 @@ impl<S: Rewind> Player<S> {
         if self.jump.is_none() && self.playback.is_running() {
             self.run_on(now);
         } else if self.jump.is_none() && self.has_more_to_explore() {
+            self.slices_ahead = self.slices_ahead.saturating_sub(1);
             self.timeline.explore();
+        } else if self.jump.is_none() && self.plots {
+            self.timeline.fill_in_profile();
         }
         let arrival = self.jump.as_mut()?.0.slice(&mut self.timeline)?;
         match self.jump.take()?.1 {
@@ -136,7 +151,7 @@ impl<S: Rewind> Player<S> {
     /// How long until it wants a tick.
     pub fn wait(&self, now: Now) -> Option<Duration> {
         let is_running = self.playback.is_running();
-        let has_work = self.jump.is_some() || if is_running { self.owed > 0 } else { self.has_more_to_explore() };
+        let has_work = self.jump.is_some() || if is_running { self.owed > 0 } else { self.has_idle_work() };
         if has_work { Some(Duration::ZERO) } else { self.playback.wait(now) }
     }
 
@@ -151,7 +166,7 @@ impl<S: Rewind> Player<S> {
     }
 
     pub fn frame(&self) -> Frame {
-        self.view.frame(self.state())
+        self.view.plotted(self.state(), self.timeline.profile())
     }
 
     /// What the last command had to say, or else how the steps end, if this is the last.
@@ -160,7 +175,30 @@ impl<S: Rewind> Player<S> {
     }
 
     fn has_more_to_explore(&self) -> bool {
-        self.explores && self.timeline.end().is_none()
+        let runs_ahead = self.plots && self.slices_ahead > 0 && self.timeline.is_live();
+        (self.explores || runs_ahead) && self.timeline.end().is_none()
+    }
+
+    fn has_idle_work(&self) -> bool {
+        self.has_more_to_explore() || (self.plots && self.timeline.profile().missing_step().is_some())
+    }
+
+    fn go_to_cell(&mut self, cell: usize) {
+        let (setup, lang) = (self.timeline.setup(), self.view.lang);
+        let cells = setup.size().cells();
+        if cell >= cells {
+            self.message = Some(lang.no_such_cell(cells - 1));
+        } else if setup.puzzle.givens[cell] != 0 {
+            self.message = Some(lang.cell_is_given(cell));
+        } else if let Ok(wanted) = format!("g={cell},try").parse::<Condition>() {
+            self.last_found = Some(wanted.clone());
+            self.ask(Move::To(Target::First(wanted)));
+        }
+    }
+
+    /// The steps before the one that the user sees as the first: a lesson's run counts from 1.
+    fn uncounted(&self) -> u64 {
+        self.view.clip.as_ref().map_or(0, |clip| clip.start() - 1)
     }
 
     fn give_up_jump(&mut self) {
@@ -184,6 +222,7 @@ impl<S: Rewind> Player<S> {
         }
         match (target, forwards) {
             (Target::First(wanted), Some(forwards)) => self.find(wanted, forwards),
+            (Target::Step(step), _) => self.ask(Move::To(Target::Step(step.saturating_add(self.uncounted())))),
             (target, _) => self.ask(Move::To(target)),
         }
         Ok(())
@@ -235,12 +274,13 @@ impl<S: Rewind> Player<S> {
 
     fn not_there(&self, way: &Move) -> String {
         let lang = self.view.lang;
-        let (first, last) = (self.timeline.first(), grouped(self.timeline.end().unwrap_or_default()));
+        let shown = |step: u64| grouped(step.saturating_sub(self.uncounted()));
+        let (first, last) = (self.timeline.first(), shown(self.timeline.end().unwrap_or_default()));
         match *way {
             Move::To(Target::Step(step)) if step < first => {
-                text::BeforeTheStart { step: grouped(step), first: grouped(first) }.say(lang)
+                text::BeforeTheStart { step: shown(step), first: shown(first) }.say(lang)
             }
-            Move::To(Target::Step(step)) => text::PastTheEnd { step: grouped(step), last }.say(lang),
+            Move::To(Target::Step(step)) => text::PastTheEnd { step: shown(step), last }.say(lang),
             Move::To(Target::First(_)) => lang.no_match(last),
             Move::Later(_) => lang.no_later_match(),
             Move::Earlier(_) => lang.no_earlier_match(),

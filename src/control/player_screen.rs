@@ -8,14 +8,19 @@ use super::editor::LineEditor;
 use super::playback::describe_speed;
 use super::player::{Command, Player};
 use crate::render::layout::{hang, wrap};
-use crate::render::{Line, Window};
+use crate::render::{Arranged, Line, Window};
 use crate::text::{Lang, grouped};
 use crate::timeline::{Arrival, Condition, Rewind, Source, Target};
 
 #[derive(Clone, Copy)]
 enum Prompt {
-    GoTo,
-    Find { forwards: bool },
+    /// A number is a step, or else a cell.
+    GoTo {
+        is_cell: bool,
+    },
+    Find {
+        forwards: bool,
+    },
 }
 
 enum Mode {
@@ -32,13 +37,22 @@ pub(crate) struct PlayerScreen<S: Rewind> {
     pub in_lesson: bool,
     mode: Mode,
     window: Window,
+    /// The first block on show, once the user has moved a board that does not fit.
+    corner: Option<(usize, usize)>,
     /// Keys pressed during a jump, which wait their turn.
     typed_ahead: VecDeque<Key>,
 }
 
 impl<S: Rewind> PlayerScreen<S> {
     pub fn new(player: Player<S>) -> Self {
-        Self { player, in_lesson: false, mode: Mode::Stepping, window: USUAL_WINDOW, typed_ahead: VecDeque::new() }
+        Self {
+            player,
+            in_lesson: false,
+            mode: Mode::Stepping,
+            window: USUAL_WINDOW,
+            corner: None,
+            typed_ahead: VecDeque::new(),
+        }
     }
 
     /// It ends with [`Exit::Missed`] if there is no such step.
@@ -70,14 +84,30 @@ impl<S: Rewind> PlayerScreen<S> {
             (Mode::Stepping | Mode::Opening | Mode::Keys, Key::Char('q' | 'Q')) => return Some(Exit::Quit),
             (Mode::Stepping, Key::Enter | Key::PageDown) if self.in_lesson => return Some(Exit::Next),
             (Mode::Stepping, Key::Backspace | Key::PageUp) if self.in_lesson => return Some(Exit::Previous),
+            (Mode::Stepping, Key::Char(letter @ ('w' | 'a' | 's' | 'd'))) => self.pan(letter),
             (Mode::Stepping | Mode::Opening, _) => {
                 let command = self.command_of(key).unwrap_or(Command::Stop);
+                // A move to another step brings the current cell back into view.
+                if !matches!(command, Command::PlayOrPause | Command::Speed(_) | Command::Language(_)) {
+                    self.corner = None;
+                }
+                let changes_layout = matches!(command, Command::SwapNumbers | Command::Language(_));
                 self.player.command(command, now);
+                if changes_layout {
+                    self.resize(self.window);
+                }
             }
             (Mode::Keys, _) | (Mode::Typing(..), Key::Esc) => {}
+            (Mode::Typing(Prompt::GoTo { is_cell }, editor), Key::Up | Key::Down) => {
+                self.mode = Mode::Typing(Prompt::GoTo { is_cell: !is_cell }, editor);
+            }
             (Mode::Typing(prompt, LineEditor { text }), Key::Enter) => {
-                let forwards = if let Prompt::Find { forwards } = prompt { Some(forwards) } else { None };
-                self.player.command(Command::Typed { text, forwards }, now);
+                let command = match prompt {
+                    Prompt::GoTo { is_cell: true } if let Ok(cell) = text.trim().parse() => Command::GoToCell(cell),
+                    Prompt::GoTo { .. } => Command::Typed { text, forwards: None },
+                    Prompt::Find { forwards } => Command::Typed { text, forwards: Some(forwards) },
+                };
+                self.player.command(command, now);
             }
             (Mode::Typing(prompt, mut editor), _) => {
                 editor.edit(key);
@@ -89,6 +119,27 @@ impl<S: Rewind> PlayerScreen<S> {
             self.player.tick(now);
         }
         None
+    }
+
+    fn pan(&mut self, letter: char) {
+        let Some(crop) = self.arranged(1).and_then(|arranged| arranged.crop) else { return };
+        let (ys, xs) = crop.corner;
+        self.corner = Some(match letter {
+            'w' => (ys.saturating_sub(1), xs),
+            's' => (ys + 1, xs),
+            'a' => (ys, xs.saturating_sub(1)),
+            _ => (ys, xs + 1),
+        });
+    }
+
+    fn arranged(&self, footer_height: usize) -> Option<Arranged> {
+        let room = Window { height: self.window.height.saturating_sub(footer_height), ..self.window };
+        self.player.frame().arrange(room, self.corner)
+    }
+
+    fn resize(&mut self, window: Window) {
+        self.window = window;
+        self.player.plots = self.arranged(1).is_some_and(|arranged| arranged.has_plot);
     }
 
     /// A key that opens a prompt or the list of keys has no command of its own.
@@ -117,7 +168,7 @@ impl<S: Rewind> PlayerScreen<S> {
             'n' => return Some(Command::FindAgain { forwards }),
             'v' => return Some(Command::SwapNumbers),
             'l' => return Some(Command::Language(self.player.view.lang.other())),
-            'g' => Mode::Typing(Prompt::GoTo, LineEditor::default()),
+            'g' => Mode::Typing(Prompt::GoTo { is_cell: !forwards }, LineEditor::default()),
             'f' | '/' => Mode::Typing(Prompt::Find { forwards }, LineEditor::default()),
             '?' => Mode::Keys,
             _ => Mode::Stepping,
@@ -125,16 +176,18 @@ impl<S: Rewind> PlayerScreen<S> {
         None
     }
 
-    fn bottom_line(&self) -> Line {
+    fn bottom_line(&self, is_cropped: bool) -> Line {
         let (player, lang) = (&self.player, self.player.view.lang);
         let keys = Line::faint(match &self.mode {
             _ if player.is_jumping() => return Line::plain(lang.jumping(grouped(player.timeline.state().step()))),
-            Mode::Typing(Prompt::GoTo, editor) => return editor.line(lang.ask_go_to()),
+            Mode::Typing(Prompt::GoTo { is_cell: true }, editor) => return editor.line(lang.ask_cell()),
+            Mode::Typing(Prompt::GoTo { .. }, editor) => return editor.line(lang.ask_step()),
             Mode::Typing(Prompt::Find { forwards }, editor) => {
                 return editor.line(lang.ask_find(if *forwards { lang.forwards() } else { lang.backwards() }));
             }
             _ if player.playback.is_running() => lang.running(describe_speed(player.playback.speed(), lang)),
             _ if self.in_lesson => lang.figure_keys(),
+            _ if is_cropped => lang.player_keys_with_pan(),
             _ => lang.player_keys(),
         });
         if keys.width() <= self.window.width { keys } else { Line::faint(lang.player_keys_short()) }
@@ -146,7 +199,7 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         let is_jumping = self.player.is_jumping();
         match action {
             Action::Tick => return self.tick(now),
-            Action::Resize(window) => self.window = window,
+            Action::Resize(window) => self.resize(window),
             Action::Interrupt | Action::Press(Key::Esc) if is_jumping => self.stop_jump(now),
             Action::Interrupt => return Some(Exit::Interrupted),
             Action::Press(Key::Char('q')) if is_jumping => return Some(Exit::Quit),
@@ -161,14 +214,23 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         if matches!(self.mode, Mode::Keys) {
             return Screenful { body: all_keys(lang, window.width), footer: vec![Line::faint(lang.keys_close())] };
         }
-        let message = self.player.message().map(|text| Line::plain(text).strong());
-        let footer: Vec<Line> =
-            message.iter().chain([&self.bottom_line()]).flat_map(|line| wrap(line, window.width)).collect();
-        let room = Window { height: window.height.saturating_sub(footer.len()), ..window };
-        match self.player.frame().lay_out(room) {
-            Some(body) => Screenful { body, footer },
-            None => Screenful { body: wrap(&Line::plain(lang.window_too_small()), window.width), footer: Vec::new() },
+        let Some(Arranged { lines, crop, .. }) = self.arranged(1) else {
+            return Screenful { body: wrap(&Line::plain(lang.window_too_small()), window.width), footer: Vec::new() };
+        };
+        let bottom = wrap(&self.bottom_line(crop.is_some()), window.width);
+        let message = self
+            .player
+            .message()
+            .filter(|_| matches!(self.mode, Mode::Stepping))
+            .map(|text| wrap(&Line::plain(text).strong(), window.width));
+        let mut footer = [message.clone().unwrap_or_default(), bottom].concat();
+        // Rather than shift the whole frame, a message takes the place of the keys.
+        if let Some(message) = message.filter(|_| lines.len() + footer.len() > window.height) {
+            footer = message;
         }
+        let has_room = lines.len() + footer.len() <= window.height;
+        let smaller = if has_room { None } else { self.arranged(footer.len()) };
+        Screenful { body: smaller.map_or(lines, |arranged| arranged.lines), footer }
     }
 
     fn wait(&self, now: Now) -> Option<Duration> {

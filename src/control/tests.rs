@@ -183,6 +183,37 @@ fn a_shrinking_window_drops_panels_before_it_complains() {
 }
 
 #[test]
+fn a_cell_is_as_easy_to_reach_as_a_step() {
+    let mut user = player(Size::NINE);
+    user.types("G")
+        .sees("Go to cell")
+        .types("43\r")
+        .sees("Write 1 in cell [43]")
+        .types("n")
+        .sees("Write 2 in cell [43]");
+    user.types("g15").sees("Go to step").key(Key::Down).types("\r").sees("Write 1 in cell [15]");
+    user.types("G81\r").sees("numbered 0 to 80").types("Gbacktrack\r").sees("Step 732 ");
+}
+
+#[test]
+fn a_board_that_does_not_fit_can_be_moved() {
+    let mut user = player(Size::SIXTEEN);
+    let before = user.types("v").sees("w a s d").sees("[  0]").misses(" 255 ").controller.view();
+    user.types("sssssddddd").sees(" 255 ").types("w").misses(" 255 ").types("wwwaaaa");
+    assert_eq!(user.controller.view(), before);
+    user.types("sssddd").misses(" 130 ").key(Key::Right).key(Key::Left);
+    assert_eq!(user.controller.view(), before);
+}
+
+#[test]
+fn a_large_window_plots_the_whole_search_from_its_first_step() {
+    let mut user = player(Size::NINE);
+    user.misses("depth").act(Action::Resize(Window { width: 120, height: 30 })).settle();
+    assert_eq!(user.sees("0└▲─").sees("─ 35,277 steps").sees("f(0) [1] runs").step(), 1);
+    user.key(Key::End).sees("─▲\n");
+}
+
+#[test]
 fn a_lesson_is_taken_from_start_to_end_with_a_wrong_and_a_right_answer() {
     let mut user = User::of(Course::new(None, Lang::En));
     user.sees("A short course").types("\r").sees("A Sudoku board has 9 rows");
@@ -200,8 +231,9 @@ fn a_run_in_a_lesson_steps_with_the_players_keys() {
     let text = "# Mine\n\n::run from=28222 to=28226\n\nThe end.\n";
     let book = Bilingual(Lang::ALL.map(|lang| lesson::parse(text, &course::BUILT_IN, lang).ok().unwrap()));
     let mut user = User::of(Pager::new(Box::new(book), Lang::En));
-    user.sees("Mine").types("\r").sees("Now the block").types("c").sees("last step of this part");
-    user.key(Key::Left).sees("it is not taken").types("\r").sees("The end.");
+    user.sees("Mine").types("\r").sees("1 / 5").misses("tries").types("g6\r").sees("the last step is 5");
+    user.types("g1\r").sees("Now the block").types("c").sees("5 / 5").sees("last step of this part");
+    user.key(Key::Left).sees("That is not so here").types("\r").sees("The end.");
     assert_eq!(user.types("\r").exit, Some(Exit::Next));
 }
 

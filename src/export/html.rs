@@ -1,7 +1,8 @@
 //! Blocks and frames as HTML. All text goes through `escape`.
 
 use super::{escape, style};
-use crate::render::{Axis, Block, CodeLine, Frame, Line, Role, Shade, Span, Table, WordTable, figures, palette};
+use crate::render::frame::model::Comparison;
+use crate::render::{Axis, Block, CodeLine, Frame, Line, Plot, Role, Shade, Span, Table, WordTable, figures, palette};
 use crate::text::Lang;
 
 /// HTML being written. A slot is an element whose content the script swaps.
@@ -75,6 +76,7 @@ impl Html {
             Block::Code(lines) => self.code(lines),
             Block::WordTable(sheet) => self.sheet(sheet),
             Block::Frame(frame) => self.frame(frame),
+            Block::Plot(plot) => self.plot(plot),
             Block::Beside(columns) => {
                 self.out += "<div class=\"beside\">\n";
                 for column in columns {
@@ -89,7 +91,15 @@ impl Html {
 
     pub fn frame(&mut self, frame: &Frame) {
         self.out += "<div class=\"frame\">\n";
-        self.slot("p", " class=\"status\"", line(&Line::join([frame.title.clone(), frame.counts.clone()], "  ")));
+        let counts = frame.counts.iter().map(|count| count.line());
+        self.slot("p", " class=\"status\"", line(&Line::join([frame.title.clone()].into_iter().chain(counts), "  ")));
+        let stages = frame.stages.iter().map(|stage| stage.span().into());
+        self.slot("p", " class=\"status\"", line(&Line::join(stages, " › ")));
+        self.slot("p", " class=\"status\"", line(&Line::join(frame.variables.iter().map(|name| name.line()), " ")));
+        let link = |pair: Comparison| {
+            format!("<i data-from={} data-to={} data-equal={}></i>", pair.current, pair.other, pair.equal)
+        };
+        self.slot("span", " hidden", frame.comparison.map(link).unwrap_or_default());
         self.slot("p", " class=\"sentence\" aria-live=\"polite\"", line(&frame.sentence));
         self.out += "<div class=\"panels\">\n<div class=\"board\">";
         self.table(&frame.board);
@@ -99,10 +109,40 @@ impl Html {
         self.table(&frame.close_up);
         self.out += "</div>\n<div class=\"values\">";
         self.slot("p", " class=\"worked\"", frame.worked.iter().map(line).collect::<Vec<_>>().join("<br>"));
-        self.slot("p", "", line(&frame.tried));
+        self.slot("p", " class=\"status\"", line(&frame.calls.line(80)));
         self.out += "</div>\n</div>\n";
-        self.slot("p", " class=\"legend\"", line(&frame.legend));
+        let (strip, values) = (&frame.strip, || frame.strip.values.iter());
+        self.sheet(&WordTable {
+            head: [Line::plain(strip.heads[0].clone())]
+                .into_iter()
+                .chain(values().map(|value| value.span().into()))
+                .collect(),
+            rows: vec![
+                [Line::plain(strip.heads[1].clone())]
+                    .into_iter()
+                    .chain(values().map(|value| value.note_span().into()))
+                    .collect(),
+            ],
+        });
+        self.slot("p", " class=\"legend\"", line(&Line::join(frame.legend.iter().map(|key| key.line()), "  ")));
+        frame.plot.iter().for_each(|plot| self.plot(plot));
         self.out += "</div>\n";
+    }
+
+    /// The outline is the same at every step, so only the pointer is a slot.
+    fn plot(&mut self, plot: &Plot) {
+        let points = plot.samples.iter().map(|&sample| plot.point(sample));
+        let outline: String = points.map(|(across, up)| format!(" {across:.4},{:.3}", 1.0 - up)).collect();
+        self.out += &format!(
+            "<figure class=\"plot\">{} 0–{}<svg viewBox=\"0 0 1 1\" preserveAspectRatio=\"none\" role=\"img\" aria-label=\"{}\">\
+             <polygon points=\"0,1{outline} 1,1\"/>",
+            plot.depth_name,
+            plot.deepest(),
+            self.lang.plot_caption()
+        );
+        let pointer = |across: f64| format!("<line x1=\"{across:.3}\" x2=\"{across:.3}\" y1=\"0\" y2=\"1\"/>");
+        self.slot("g", "", plot.present.map(|sample| pointer(plot.point(sample).0)).unwrap_or_default());
+        self.out += &format!("</svg><figcaption>{}</figcaption></figure>\n", plot.extent);
     }
 
     fn code(&mut self, lines: &[CodeLine]) {
@@ -182,7 +222,7 @@ fn name_of(axis: &Axis) -> String {
 }
 
 fn header(axis: &Axis, label: usize, scope: &str) -> String {
-    let class = style::class(axis.role()).unwrap_or_default();
+    let class = style::class(axis.role_of(label)).unwrap_or_default();
     let active = if axis.active == Some(label) { " active" } else { "" };
     let text = axis.sole_label().unwrap_or_else(|| axis.label(label));
     format!("<th scope=\"{scope}\" {scope}span=\"{}\" class=\"{class}{active}\">{}</th>", axis.span, escape(&text))

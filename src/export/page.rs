@@ -4,8 +4,9 @@ use super::html::Html;
 use super::{Stepper, escape, style, widgets};
 use crate::lesson::course::{self, Entry};
 use crate::lesson::{Lesson, Part};
-use crate::render::{Block, Line, View};
+use crate::render::{Block, Line};
 use crate::text::Lang;
+use crate::timeline::Profile;
 
 /// The browser refuses every request, whatever the page may hold.
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
@@ -51,7 +52,8 @@ pub(crate) fn lesson(lesson: &Lesson, place: Option<usize>) -> String {
                 html.out += &widgets::question(question, questions, lang);
             }
             Part::Run(clip) => {
-                let (mut run, mut stepper) = (clip.run.clone(), Stepper::new(View::new(clip.run.setup(), lang)));
+                let profile = Profile::evenly(clip.run.clone(), clip.last);
+                let (mut run, mut stepper) = (clip.run.clone(), Stepper::new(clip.view(lang), profile));
                 stepper.add(run.state(), false);
                 while run.state().step() < clip.last && run.advance() {
                     stepper.add(run.state(), false);

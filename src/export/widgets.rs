@@ -6,6 +6,7 @@ use super::reel::Reel;
 use crate::lesson::Question;
 use crate::render::{Block, View, markup};
 use crate::text::Lang;
+use crate::timeline::Profile;
 use crate::trace::State;
 
 /// Steps a second that the page offers; the second is where it starts.
@@ -14,6 +15,7 @@ const SPEEDS: [u32; 5] = [1, 2, 8, 60, 1000];
 /// Consecutive steps, collected for a page.
 pub(crate) struct Stepper {
     view: View,
+    profile: Profile,
     reel: Reel,
     first: u64,
     /// The step that the page opens on, and its frame.
@@ -21,8 +23,8 @@ pub(crate) struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(view: View) -> Self {
-        Self { view, reel: Reel::default(), first: 0, opening: Default::default() }
+    pub fn new(view: View, profile: Profile) -> Self {
+        Self { view, profile, reel: Reel::default(), first: 0, opening: Default::default() }
     }
 
     pub fn steps(&self) -> usize {
@@ -32,7 +34,7 @@ impl Stepper {
     /// The page opens on the first step, or on the last that is added with `opens`.
     pub fn add(&mut self, state: &State, opens: bool) {
         let mut html = Html::with_slots(self.view.lang);
-        html.frame(&self.view.frame(state));
+        html.frame(&self.view.plotted(state, &self.profile));
         if self.steps() == 0 {
             self.first = state.step();
         }

@@ -2,7 +2,7 @@
 
 use crate::script::{CellsWhere, Mistake};
 use crate::solver::{self, Answer, OneCell, Probe, Run, Solver};
-use crate::timeline::{Journey, Target};
+use crate::timeline::{Journey, Profile, Target};
 use crate::trace::{Ending, Outcome};
 
 /// The steps that one directive may take one by one, and that a whole lesson may.
@@ -64,6 +64,14 @@ impl Budget {
         self.spend(answer.counts.steps / discount)?;
         let is_cut_short = was_stopped(Some(&answer.ending)) && limit != Some(answer.counts.steps);
         if is_cut_short { Err(Mistake::TooMuchSearching) } else { Ok(answer) }
+    }
+
+    /// The depth of the search that [`Budget::solve`] would make.
+    pub fn profile(&mut self, solver: Solver, limit: Option<u64>) -> Result<Profile, Mistake> {
+        let last = self.solve(&mut solver.clone(), limit)?.counts.steps;
+        // Its many short leaps cost as much as walking.
+        self.spend(last.min(STEPS_FOR_ONE))?;
+        Ok(Profile::evenly(Run::new(solver, last), last))
     }
 
     pub fn one_cell(&mut self, solver: &Solver, probe: Probe) -> Result<OneCell, Mistake> {

@@ -84,7 +84,8 @@ fn clip(Stretch { solver, from, to, listed }: Stretch, budget: &mut Budget, lang
         if state.step() - run.state().step() >= LONGEST_CLIP {
             return Err(Mistake::TooManySteps { limit: LONGEST_CLIP });
         } else if listed.holds(state) && digest.len() < LONGEST_DIGEST {
-            let (marker, text) = (grouped(state.step()), markup::sentence(&lang.step(run.setup(), state)));
+            let (marker, text) =
+                (grouped(state.step() - run.state().step() + 1), markup::sentence(&lang.step(run.setup(), state)));
             digest.push(Block::Item { depth: 0, marker, text });
         } else if listed.holds(state) {
             unlisted += 1;

@@ -30,6 +30,14 @@ pub(crate) struct Clip {
     pub digest: Vec<Block>,
 }
 
+impl Clip {
+    pub fn view(&self, lang: Lang) -> View {
+        let mut view = View::new(self.run.setup(), lang);
+        view.clip = Some(self.run.state().step()..=self.last);
+        view
+    }
+}
+
 impl Lesson {
     /// The whole lesson as one document, with the answers at its end.
     pub fn printed(&self) -> Vec<Block> {
@@ -43,7 +51,7 @@ impl Lesson {
                     blocks.extend(question.printed(questions.len()));
                 }
                 Part::Run(clip) => {
-                    blocks.push(Block::Frame(Box::new(View::new(clip.run.setup(), lang).frame(clip.run.state()))));
+                    blocks.push(Block::Frame(Box::new(clip.view(lang).frame(clip.run.state()))));
                     blocks.extend(clip.digest.iter().cloned());
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::budget::Budget;
 use crate::render::listing::Listing;
-use crate::render::{Block, Shade, View, explain, figures};
+use crate::render::{Block, Plot, Shade, View, explain, figures};
 use crate::script::{Allowed, CellFigure, CheckFigure, Figure, Mistake};
 use crate::solver::{OneCell, Probe, Solver};
 use crate::sudoku::{Puzzle, Size, Unit};
@@ -14,6 +14,10 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
         Figure::BlockMap { size, cell } => Block::Table(figures::block_map(size, cell)),
         Figure::NumberTable { size, cell, mark } => {
             Block::Table(figures::number_table(size, cell, mark.map(|mark| (mark, Shade::Comparing))))
+        }
+        Figure::OfCell { kind: CellFigure::Shaded, size, g } => {
+            let legend = Block::Paragraph(figures::legend(&figures::ORDER_SHADES, lang));
+            return Ok(of_cell(CellFigure::Shaded, size, g).into_iter().chain([legend]).collect());
         }
         Figure::OfCell { kind, size, g } => return Ok(of_cell(kind, size, g).into_iter().collect()),
         Figure::Pointer { size, g, pair: (j, k) } => Block::Paragraph(figures::pointer(size, g, j, k)),
@@ -36,6 +40,10 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
             ))
         }
         Figure::HeatMap(solver) => heat_map(solver, budget)?,
+        Figure::DepthPlot { solver, limit } => {
+            let setup = solver.setup().clone();
+            Block::Plot(Plot::new(&setup, &budget.profile(solver, limit)?, lang))
+        }
         Figure::Frame { solver, at } => {
             let run = budget.run_at(solver, &at)?;
             Block::Frame(Box::new(View::new(run.setup(), lang).frame(run.state())))
@@ -61,7 +69,9 @@ fn of_check(kind: CheckFigure, setup: &Setup, check: &OneCell, lang: Lang) -> Ve
         CheckFigure::Explain => explain::explain(setup, check, lang).split_off(1),
         CheckFigure::Pairs if setup.code.is_some() => vec![Block::WordTable(figures::code_steps(check, lang))],
         CheckFigure::Pairs => explain::pairs(setup, check, lang),
-        CheckFigure::LookedAt => vec![Block::Table(figures::looked_at(check))],
+        CheckFigure::LookedAt => {
+            vec![Block::Table(figures::looked_at(check)), Block::Paragraph(figures::looked_at_legend(check, lang))]
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::render::{Block, CodeLine, Line, Role, Span, WordTable, markup};
+use crate::text::Lang;
 
 /// `compute` gets each `=name …` code span, without its `=`, and its offset.
-pub(super) fn blocks(text: &str, compute: &mut dyn FnMut(&str, usize) -> String) -> Vec<Block> {
+pub(super) fn blocks(text: &str, lang: Lang, compute: &mut dyn FnMut(&str, usize) -> String) -> Vec<Block> {
     let mut reader = Reader::default();
     for (event, place) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
         match event {
@@ -20,7 +21,7 @@ pub(super) fn blocks(text: &str, compute: &mut dyn FnMut(&str, usize) -> String)
             Event::Code(code) => reader.add(
                 match code.strip_prefix('=').filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase())) {
                     Some(value) => Line::plain(compute(value, place.start)),
-                    None => markup::backticked(&code),
+                    None => markup::backticked(&code, lang),
                 },
             ),
             Event::SoftBreak => reader.soft_break = true,

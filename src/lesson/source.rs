@@ -84,7 +84,7 @@ impl Builder<'_> {
 
     fn prose(&mut self, text: &str, first_line: usize) {
         let (folder, lang) = (self.folder, self.lang);
-        let blocks = markdown::blocks(text, &mut |value, offset| {
+        let blocks = markdown::blocks(text, lang, &mut |value, offset| {
             let line = || first_line + text[..offset].matches('\n').count();
             self.compute(line, |budget| compute::value(Value::parse(value, folder)?, budget, lang)).unwrap_or_default()
         });

@@ -16,6 +16,18 @@ impl CodeLine {
         Self { number: None, ..self }
     }
 
+    /// In a frame only the running line has the variables' colours, so that the eye finds it.
+    pub(super) fn quiet(self) -> Self {
+        if self.running { self } else { Self { text: Span::new(self.text.text(), Role::Code).into(), ..self } }
+    }
+
+    /// The lines without the indentation that they share.
+    pub(super) fn outdented(lines: &[Self]) -> Vec<Self> {
+        let indent = |line: &Self| line.text.text().find(|c| c != ' ');
+        let shared = lines.iter().filter_map(indent).min().unwrap_or(0);
+        lines.iter().map(|line| Self { text: slice(&line.text, shared, usize::MAX), ..*line }).collect()
+    }
+
     /// Lines of C without the indentation that they share. `running` gets each line's index.
     pub fn cut(lines: &[impl AsRef<str>], first_number: Option<usize>, running: impl Fn(usize) -> bool) -> Vec<Self> {
         let lines: Vec<String> = lines.iter().map(|line| line.as_ref().trim_end().replace('\t', "    ")).collect();
@@ -40,12 +52,10 @@ pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Li
     let mut rows = Vec::new();
     let mut running = None;
     for line in lines {
+        let first_row = rows.len();
         let mut gutter = Line::from(Span::plain(if line.running { "> " } else { "  " }).strong(line.running));
         if let Some(number) = line.number {
             gutter.push(Span::new(format!("{number:>digits$} "), Role::Faint));
-        }
-        if line.running {
-            running.get_or_insert(rows.len());
         }
         let text = if line.running { line.text.clone().strong() } else { line.text.clone() };
         if gutter.width() + text.width() <= width {
@@ -61,7 +71,13 @@ pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Li
                 parts.into_iter().map(|part| prefix.take().unwrap_or_else(|| Span::spaces(hanging).into()).then(part)),
             );
         }
+        if line.running {
+            running = Some((running.map_or(first_row, |(first, _)| first), rows.len()));
+        }
     }
-    let first = running.unwrap_or(0).saturating_sub(height / 2).min(rows.len().saturating_sub(height));
+    // It moves by half a panel and only when it must, so that most steps leave it still.
+    let (running_from, running_to) = running.unwrap_or_default();
+    let first = running_to.saturating_sub(height).next_multiple_of(height.div_ceil(2).max(1));
+    let first = first.min(running_from).min(rows.len().saturating_sub(height));
     rows.into_iter().skip(first).take(height).collect()
 }

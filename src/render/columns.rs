@@ -1,7 +1,7 @@
 //! Lines of text beside one another.
 
-use super::Line;
 use super::wrap::wrap;
+use super::{Line, Span};
 
 /// In columns and lines.
 #[derive(Clone, Copy, Debug)]
@@ -28,4 +28,33 @@ pub(super) fn beside(left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line>
         (left, None) => left,
     };
     (0..height).map(join).collect()
+}
+
+/// Items in lines of `width`, each kept whole if it fits on one.
+pub(super) fn flow(items: impl IntoIterator<Item = Line>, gap: usize, width: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for item in items {
+        match lines.pop_if(|line| line.width() + gap + item.width() <= width) {
+            Some(line) => lines.push(line.then(Span::spaces(gap)).then(item)),
+            None => lines.extend(wrap(&item, width)),
+        }
+    }
+    lines
+}
+
+/// The lines of a window that nothing has taken yet.
+pub(super) struct Spare(pub usize);
+
+impl Spare {
+    pub fn take(&mut self, lines: usize) -> bool {
+        let has_them = lines <= self.0;
+        self.0 -= if has_them { lines } else { 0 };
+        has_them
+    }
+
+    pub fn take_up_to(&mut self, lines: usize) -> usize {
+        let taken = lines.min(self.0);
+        self.0 -= taken;
+        taken
+    }
 }

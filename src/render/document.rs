@@ -1,6 +1,6 @@
 //! What a lesson, an explanation or a report is made of, before it has a position.
 
-use super::{CodeLine, Frame, Line, Table, WordTable, markup};
+use super::{CodeLine, Frame, Line, Plot, Table, WordTable, markup};
 use crate::text::Words;
 
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub(crate) enum Block {
     Code(Vec<CodeLine>),
     WordTable(WordTable),
     Frame(Box<Frame>),
+    Plot(Plot),
     /// Columns side by side, where there is room.
     Beside(Vec<Vec<Block>>),
 }

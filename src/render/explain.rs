@@ -13,6 +13,7 @@ pub(crate) fn explain(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> 
     // Our formulas are not what a learner's code does, and would give the homework away.
     if setup.code.is_some() {
         blocks.extend([Block::sentence(&lang.explain_earlier()), Block::Table(figures::shaded_close_up(size, g))]);
+        blocks.push(Block::Paragraph(figures::legend(&figures::ORDER_SHADES, lang)));
         return [blocks, walk(setup, check, lang)].concat();
     }
     blocks.extend([
@@ -27,6 +28,7 @@ pub(crate) fn explain(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> 
         Block::Table(figures::number_table(size, Some(g), None)),
         Block::sentence(&lang.explain_shaded()),
         Block::Table(figures::shaded_close_up(size, g)),
+        Block::Paragraph(figures::legend(&figures::ORDER_SHADES, lang)),
     ]);
     match figures::earlier_cells(size, g) {
         Some(table) => blocks.extend([Block::sentence(&lang.explain_earlier()), Block::Table(table)]),
@@ -88,10 +90,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
             blocks.extend(pairs(setup, check, lang));
             blocks.extend([
                 Block::Table(figures::looked_at(check)),
-                Block::Paragraph(figures::legend(
-                    &[Shade::Current, Shade::Compared, Shade::Skipped, Shade::Duplicate],
-                    lang,
-                )),
+                Block::Paragraph(figures::legend(&figures::OUTCOME_SHADES, lang)),
             ]);
         }
     }

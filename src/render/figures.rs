@@ -1,11 +1,12 @@
 //! The lecture's tables, for any cell of any size. `explain` and the lessons both use them.
 
-use super::{Cell, CodeLine, Line, Role, Shade, Span, Table, WordTable, listing, markup, worked};
+use super::{Cell, CodeLine, Line, Shade, Table, WordTable, listing, markup, palette, worked};
 use crate::solver::OneCell;
 use crate::sudoku::{Board, Size, Symbols};
 use crate::text::{self, Lang, Markup, grouped};
 use crate::trace::{BreakTest, CodeText, Event, SkipReason};
 
+pub(crate) use super::legend::{legend, shade_name};
 pub(crate) use worked::{block_numbers, last_j, pointer, position};
 
 /// An endless loop has more steps than anyone would read.
@@ -13,6 +14,12 @@ const MOST_CODE_STEPS: usize = 120;
 
 pub(crate) const CHECK_SHADES: [Shade; 5] =
     [Shade::Current, Shade::Comparing, Shade::Compared, Shade::Skipped, Shade::Duplicate];
+
+/// Those of [`shaded_close_up`].
+pub(crate) const ORDER_SHADES: [Shade; 3] = [Shade::Earlier, Shade::Current, Shade::Later];
+
+/// Those of [`looked_at`].
+pub(crate) const OUTCOME_SHADES: [Shade; 4] = [Shade::Current, Shade::Compared, Shade::Skipped, Shade::Duplicate];
 
 /// The board of cell numbers, with the shades that `shade` gives.
 pub(crate) fn numbered(size: Size, current: Option<usize>, shade: impl Fn(usize) -> Option<Shade>) -> Table {
@@ -69,33 +76,6 @@ pub(crate) fn outcome_shade(check: &OneCell, cell: usize) -> Option<Shade> {
     })
 }
 
-pub(crate) fn shade_name(shade: Shade, lang: Lang) -> String {
-    match shade {
-        Shade::Current => lang.shade_current(),
-        Shade::Comparing => lang.shade_comparing(),
-        Shade::Compared => lang.shade_compared(),
-        Shade::Skipped => lang.shade_skipped(),
-        Shade::Duplicate => lang.shade_duplicate(),
-        Shade::Missed => lang.shade_missed(),
-        Shade::Earlier => lang.shade_earlier(),
-        Shade::Given => lang.shade_given(),
-        Shade::Empty | Shade::Later => lang.shade_empty(),
-        Shade::Heat(_) => lang.tries(),
-    }
-}
-
-pub(crate) fn legend(shades: &[Shade], lang: Lang) -> Line {
-    let entry = |&shade: &Shade| {
-        let sample = match shade {
-            Shade::Given => "1",
-            Shade::Empty => ".",
-            _ => " ",
-        };
-        Line(vec![markup::swatch(shade, sample), Span::new(shade_name(shade, lang), Role::Code)])
-    };
-    Line::join(shades.iter().map(entry), if shades.len() > 6 { " " } else { "  " })
-}
-
 /// What became of the pair whose compare, skip or taken `own_cell` break this is.
 pub(crate) fn pair_outcome(event: &Event, lang: Lang) -> Option<Markup> {
     Some(match event {
@@ -121,7 +101,7 @@ pub(crate) fn pairs(check: &OneCell, lang: Lang) -> WordTable {
         Some(vec![
             markup::filled_in(&format!("j#{j}")),
             markup::filled_in(&format!("k#{k}")),
-            markup::swatch(shade, &cell.to_string()).into(),
+            palette::cell(Some(shade), &cell.to_string()).into(),
             markup::sentence(&test),
             markup::sentence(&outcome),
         ])
@@ -185,6 +165,13 @@ pub(crate) fn values_at(board: &Board, g: usize, givens: Option<&Board>, symbols
 /// The close-up after a check.
 pub(crate) fn looked_at(check: &OneCell) -> Table {
     close_up(check.probe.size, check.probe.g, |cell| outcome_shade(check, cell))
+}
+
+/// The shades that [`looked_at`] has given, but for the current cell's, which speaks for itself.
+pub(crate) fn looked_at_legend(check: &OneCell, lang: Lang) -> Line {
+    let table = looked_at(check);
+    let is_used = |shade: &Shade| table.cells.iter().flatten().flatten().any(|cell| cell.shade == Some(*shade));
+    legend(&[Shade::Compared, Shade::Skipped, Shade::Duplicate].into_iter().filter(is_used).collect::<Vec<_>>(), lang)
 }
 
 /// A count for each cell, darker for each quarter of the largest.

@@ -1,13 +1,17 @@
 //! Blocks in columns of text, at a given width.
 
 use super::columns::{beside, widest};
-use super::{Block, Line, Role, Span, Table, Window, code, natural_width, table_layout, word_table};
+use super::table_layout::Fit;
+use super::{Block, Line, Role, Span, Table, Window, code, natural_window, table_layout, word_table};
 
 pub(crate) use super::columns::hang;
 pub(crate) use super::wrap::wrap;
 
 /// The width of printed prose, which never depends on the window.
 pub(crate) const PAGE_WIDTH: usize = 80;
+
+/// Tall enough for each cell of a 9×9 board to show as a step up.
+const PLOT_HEIGHT: usize = 12;
 
 /// Blocks one under another. With `fixed`, a frame too wide for `width` is cut down to it.
 pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
@@ -28,13 +32,14 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
             Block::Item { depth, marker, text } => {
                 hang(Line::plain(format!("{}{marker} ", "  ".repeat((*depth).min(8)))), text, width)
             }
-            Block::Table(table) => table_layout::lay_out(table, false),
+            Block::Table(table) => table_layout::lay_out(table, Fit::Plain),
             Block::Code(code_lines) => code::lay_out(code_lines, width, usize::MAX),
             Block::WordTable(rows) => word_table::lay_out(rows, width),
+            Block::Plot(plot) => plot.lay_out(Window { width: width.min(PAGE_WIDTH), height: PLOT_HEIGHT }),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
             Block::Frame(frame) => {
-                let width = if fixed { width } else { natural_width(frame) };
-                frame.lay_out(Window { width, height: usize::MAX }).unwrap_or_default()
+                let natural = natural_window(frame);
+                frame.printed_in(if fixed { Window { width, ..natural } } else { natural })
             }
         });
     }
@@ -45,12 +50,12 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
 /// a few lines for the text that goes with it.
 pub(crate) fn cropped_to(block: &Block, window: Window) -> Block {
     let fits = |table: &Table| {
-        let lines = table_layout::lay_out(table, false);
+        let lines = table_layout::lay_out(table, Fit::Plain);
         lines.len() + 5 <= window.height.max(20) && widest(&lines) <= window.width
     };
     match block {
         Block::Table(table) if table.top.iter().any(|axis| axis.active.is_some()) => {
-            table.crops().find(fits).map_or_else(|| block.clone(), Block::Table)
+            table.crops().map(|crop| table.cut(crop)).find(fits).map_or_else(|| block.clone(), Block::Table)
         }
         Block::Beside(columns) => {
             let window = Window { width: window.width - window.width / 3, ..window };

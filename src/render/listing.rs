@@ -4,6 +4,9 @@
 //! to, the `[section]` that it starts, and the `@spot` that events point at. `//: begin` and
 //! `//: end` put several lines in variants at once.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use super::CodeLine;
 use crate::sudoku::{Puzzle, Size, Unit};
 use crate::trace::{BreakTest, Choice, Event, LoopVar, Order, Scope, Setup};
@@ -19,6 +22,31 @@ pub(crate) fn starter() -> String {
 
 pub(crate) struct Listing {
     lines: Vec<ListingLine>,
+    /// Where `f` stands among them, and its lines ready to show.
+    function: (usize, Arc<[CodeLine]>),
+}
+
+/// All of `f`, at one step.
+#[derive(Clone, Debug)]
+pub(crate) struct Function {
+    /// None is marked as running, as every frame shares them.
+    pub lines: Arc<[CodeLine]>,
+    pub running: Vec<usize>,
+    /// The section that holds the running lines.
+    pub section: Range<usize>,
+}
+
+impl Function {
+    /// The section and the code around it, in `height` lines. `None` if the section needs more.
+    pub fn excerpt(&self, height: usize) -> Option<Vec<CodeLine>> {
+        let extra = height.checked_sub(self.section.len())?;
+        let first = self.section.start.saturating_sub(extra / 2).min(self.lines.len().saturating_sub(height));
+        let marked =
+            |(index, line): (usize, &CodeLine)| CodeLine { running: self.running.contains(&index), ..line.clone() };
+        let lines: Vec<_> =
+            self.lines.iter().enumerate().skip(first).take(height).map(marked).map(CodeLine::quiet).collect();
+        Some(CodeLine::outdented(&lines))
+    }
 }
 
 struct ListingLine {
@@ -61,7 +89,11 @@ impl Listing {
                 });
             }
         }
-        Self { lines }
+        let first = lines.iter().position(|line| line.text.starts_with("void f(")).unwrap_or(0);
+        let texts: Vec<&str> =
+            lines[first..].iter().map(|line| &*line.text).take_while(|text| !text.is_empty()).collect();
+        let function = (first, CodeLine::cut(&texts, None, |_| false).into());
+        Self { lines, function }
     }
 
     pub fn text(&self) -> String {
@@ -85,8 +117,8 @@ impl Listing {
         CodeLine::cut(&texts, None, |index| spots.contains(&lines[index].spot))
     }
 
-    /// The section in which `event` happens, with its line marked.
-    pub fn around(&self, setup: &Setup, event: &Event) -> Vec<CodeLine> {
+    /// The section in which `event` happens, with its line marked, and its place in `f`.
+    pub fn around(&self, setup: &Setup, event: &Event) -> (Vec<CodeLine>, Option<Function>) {
         let in_check = |check: Unit, what: &str| format!("{}-{what}", check.name());
         let spot = match *event {
             Event::Loop { var: Some(LoopVar::K), .. } => "k-loop".into(),
@@ -101,7 +133,13 @@ impl Listing {
             Event::Choose { why: Choice::NoPlace { .. }, .. } => "dead-end".into(),
             _ => event.name().to_owned(),
         };
-        let section = self.lines.iter().find(|line| line.spot == spot).map(|line| line.section);
-        section.map_or_else(Vec::new, |section| self.section(section, &[&spot]))
+        let (first, lines) = &self.function;
+        let tagged = &self.lines[*first..first + lines.len()];
+        let running: Vec<usize> = (0..tagged.len()).filter(|&index| tagged[index].spot == spot).collect();
+        let Some(name) = running.first().map(|&index| tagged[index].section) else { return (Vec::new(), None) };
+        let start = tagged.iter().take_while(|line| line.section != name).count();
+        let length = tagged[start..].iter().take_while(|line| line.section == name).count();
+        let function = Function { lines: lines.clone(), running, section: start..start + length };
+        (function.excerpt(length).unwrap_or_default(), Some(function))
     }
 }

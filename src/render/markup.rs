@@ -1,15 +1,17 @@
 //! Code and swatches inside a sentence.
 //!
 //! Between backticks stands C, in which the lecture's variables get their colours, or a swatch:
-//! `@current` is that shade used as a word, and `@current 43` has a number in it.
+//! `@current 43` and `@later the later cells` are a number and words on that shade, and read as
+//! well without it. `@mark missed` is a sample cell, for a sentence about the mark itself.
 
-use super::{Line, Role, Shade, Span, Var, palette};
-use crate::text::{Piece, Words};
+use super::{Line, Role, Shade, Span, Var, legend, palette};
+use crate::text::{Lang, Piece, Words};
 
-pub(crate) const SHADE_NAMES: [(&str, Shade); 10] = [
+pub(crate) const SHADE_NAMES: [(&str, Shade); 11] = [
     ("current", Shade::Current),
     ("comparing", Shade::Comparing),
     ("compared", Shade::Compared),
+    ("covered", Shade::Covered),
     ("skipped", Shade::Skipped),
     ("duplicate", Shade::Duplicate),
     ("given", Shade::Given),
@@ -24,26 +26,37 @@ pub(crate) fn sentence(words: &(impl Words + ?Sized)) -> Line {
     for piece in words.pieces() {
         match piece {
             Piece::Text(text) => line.push(Span::plain(text)),
-            Piece::Backticked(text) => line = line.then(backticked(&text)),
+            Piece::Backticked(text) => line = line.then(named_swatch(&text).map_or_else(|| code(&text), Line::from)),
         }
     }
     line
 }
 
-/// What stands between two backticks.
-pub(crate) fn backticked(text: &str) -> Line {
-    named_swatch(text).map_or_else(|| code(text), Line::from)
+/// What stands between two backticks of a lesson. A swatch with no words gets its shade's name.
+pub(crate) fn backticked(text: &str, lang: Lang) -> Line {
+    let bare =
+        text.strip_prefix('@').and_then(shade_named).map(|shade| swatch(shade, &legend::shade_name(shade, lang)));
+    bare.or_else(|| named_swatch(text)).map_or_else(|| code(text), Line::from)
 }
 
-/// The swatch that `@name` or `@name text` stands for.
+fn shade_named(name: &str) -> Option<Shade> {
+    SHADE_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, shade)| shade)
+}
+
 fn named_swatch(markup: &str) -> Option<Span> {
-    let markup = markup.strip_prefix('@')?;
-    let (name, text) = markup.split_once(' ').unwrap_or((markup, " "));
-    SHADE_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, shade)| swatch(shade, text))
+    match markup.strip_prefix('@')?.split_once(' ')? {
+        ("mark", name) => shade_named(name).map(legend::sample),
+        (name, text) => shade_named(name).map(|shade| swatch(shade, text)),
+    }
 }
 
-pub(crate) fn swatch(shade: Shade, text: &str) -> Span {
-    Span::new(palette::marked(Some(shade), text), Role::Shade(shade))
+fn swatch(shade: Shade, text: &str) -> Span {
+    let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
+    match shade {
+        // Their marks are light enough for a sentence, and lead the eye to the table.
+        Shade::Current | Shade::Comparing | Shade::Given if is_number => palette::cell(Some(shade), text),
+        _ => Span::new(text.to_owned(), Role::Shade(shade)),
+    }
 }
 
 pub(crate) fn code(text: &str) -> Line {

@@ -1,17 +1,18 @@
 //! From a state to what a learner sees. Panels are made of spans tagged by role; `layout` and
-//! `frame_layout` place them in columns of text, and `palette` alone knows the colours.
+//! `frame` place them in columns of text, and `palette` alone knows the colours.
 
 mod code;
 mod columns;
 mod document;
 pub(crate) mod explain;
 pub(crate) mod figures;
-mod frame;
-mod frame_layout;
+pub(crate) mod frame;
 pub(crate) mod layout;
+pub(crate) mod legend;
 pub(crate) mod listing;
 pub(crate) mod markup;
 pub(crate) mod palette;
+mod plot;
 pub(crate) mod report;
 mod span;
 mod table;
@@ -23,8 +24,8 @@ mod wrap;
 pub(crate) use code::CodeLine;
 pub(crate) use columns::Window;
 pub(crate) use document::Block;
-pub(crate) use frame::{Frame, View, brief, counts_line};
-pub(crate) use frame_layout::natural_width;
+pub(crate) use frame::{Arranged, Frame, View, brief, counts_line, natural_window};
+pub(crate) use plot::{BARS, Plot};
 pub(crate) use span::{Line, Role, Shade, Span, Var};
 pub(crate) use table::{Axis, Cell, Table};
 pub(crate) use word_table::WordTable;

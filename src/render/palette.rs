@@ -1,9 +1,10 @@
-//! The one place where a role becomes a colour and a mark.
+//! The one place where a role becomes a colour, an emphasis and a mark.
 //!
 //! A colour is always a background with its own text colour. So it reads the same on a dark and
-//! on a light terminal, where the lecture's navy, as text, would vanish on black.
+//! on a light terminal, where the lecture's navy, as text, would vanish on black. Shades that
+//! stand together also differ in emphasis, for a reader who cannot tell their colours apart.
 
-use super::{Role, Shade, Var};
+use super::{Role, Shade, Span, Var};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour {
@@ -57,40 +58,103 @@ pub(crate) fn background(role: Role) -> Option<Colour> {
         Role::Shade(Shade::Heat(1)) => pale((0xff, 0xd2, 0x7f), 222, BrightYellow),
         Role::Shade(Shade::Heat(2)) => pale((0xff, 0x91, 0x42), 208, Yellow),
         Role::Shade(Shade::Heat(_)) => dark((0x9c, 0x2a, 0x00), 124, Red),
-        Role::Shade(Shade::Given | Shade::Empty) | Role::Plain | Role::Faint | Role::Code | Role::Link => return None,
+        Role::Shade(Shade::Given | Shade::Empty | Shade::Covered) => return None,
+        Role::Plain | Role::Faint | Role::Code | Role::Link | Role::Focus | Role::Spent | Role::Curve => return None,
     })
 }
 
-pub(crate) fn is_faint(role: Role) -> bool {
-    matches!(role, Role::Faint | Role::Shade(Shade::Empty))
+/// The one colour that is ink: a blue that shows on black and on white.
+pub(crate) const CURVE: Colour = dark((0x3d, 0x8b, 0xd4), 68, Basic::Blue);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Emphasis {
+    pub bold: bool,
+    pub faint: bool,
+    pub italic: bool,
+    pub underline: bool,
+    pub strike: bool,
+    /// Paper and ink change places.
+    pub reverse: bool,
 }
 
-pub(crate) fn is_bold(role: Role) -> bool {
-    role == Role::Shade(Shade::Given)
-}
-
-/// A cell's text between the marks that tell its shade without colour.
-pub(crate) fn marked(shade: Option<Shade>, text: &str) -> String {
-    let (before, after) = match shade {
-        Some(Shade::Current) => ('[', ']'),
-        Some(Shade::Comparing) => ('<', '>'),
-        Some(Shade::Compared) => ('(', ')'),
-        Some(Shade::Skipped) => ('~', '~'),
-        Some(Shade::Duplicate) => ('!', '!'),
-        Some(Shade::Given) => (' ', '\''),
-        Some(Shade::Earlier) => ('{', '}'),
-        Some(Shade::Missed) => ('?', '?'),
-        Some(Shade::Later) => (':', ':'),
-        Some(Shade::Empty) if !text.ends_with('.') => (' ', '.'),
-        Some(Shade::Empty | Shade::Heat(_)) | None => (' ', ' '),
+pub(crate) fn emphasis(span: &Span) -> Emphasis {
+    let none = Emphasis::default();
+    let own = match span.role {
+        // In a sentence, the words say which shade it is.
+        Role::Shade(shade) if span.marks.is_some() => cell_emphasis(shade),
+        Role::Shade(Shade::Given) => Emphasis { bold: true, ..none },
+        Role::Faint | Role::Shade(Shade::Empty) => Emphasis { faint: true, ..none },
+        Role::Link => Emphasis { underline: true, ..none },
+        Role::Focus => Emphasis { bold: true, reverse: true, ..none },
+        Role::Spent => Emphasis { faint: true, strike: true, ..none },
+        _ => none,
     };
-    format!("{before}{text}{after}")
+    if span.strong { Emphasis { bold: true, faint: false, ..own } } else { own }
+}
+
+pub(crate) fn cell_emphasis(shade: Shade) -> Emphasis {
+    let none = Emphasis::default();
+    match shade {
+        Shade::Current | Shade::Comparing | Shade::Given | Shade::Earlier => Emphasis { bold: true, ..none },
+        Shade::Duplicate => Emphasis { bold: true, underline: true, ..none },
+        Shade::Missed => Emphasis { italic: true, underline: true, ..none },
+        Shade::Covered => Emphasis { underline: true, ..none },
+        Shade::Skipped => Emphasis { strike: true, ..none },
+        Shade::Later => Emphasis { italic: true, ..none },
+        Shade::Empty => Emphasis { faint: true, ..none },
+        Shade::Compared | Shade::Heat(_) => none,
+    }
+}
+
+/// A cell's text where there is colour: only the two cells of a comparison have brackets.
+pub(crate) fn marked(shade: Option<Shade>, text: &str) -> String {
+    match shade {
+        Some(Shade::Current) => format!("[{text}]"),
+        Some(Shade::Comparing) => format!("<{text}>"),
+        _ => format!(" {text} "),
+    }
+}
+
+/// A cell of a table, with the marks that tell its shade without colour.
+pub(crate) fn cell(shade: Option<Shade>, text: &str) -> Span {
+    let Some(shade) = shade else { return Span::plain(marked(None, text)) };
+    let (before, after) = match shade {
+        Shade::Current => ('[', ']'),
+        Shade::Comparing => ('<', '>'),
+        Shade::Compared => ('(', ')'),
+        Shade::Covered => ('_', '_'),
+        Shade::Skipped => ('~', '~'),
+        Shade::Duplicate => ('!', '!'),
+        Shade::Given => (' ', '\''),
+        Shade::Earlier => ('{', '}'),
+        Shade::Missed => ('?', '?'),
+        Shade::Later => (':', ':'),
+        Shade::Empty if !text.ends_with('.') => (' ', '.'),
+        Shade::Empty | Shade::Heat(_) => (' ', ' '),
+    };
+    Span::new(marked(Some(shade), text), Role::Shade(shade)).marked(before, after)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::render::markup::SHADE_NAMES;
+
+    #[test]
+    fn shades_that_stand_together_differ_by_more_than_colour() {
+        use Shade::*;
+        let look = |shade| (marked(Some(shade), "1"), cell_emphasis(shade));
+        for together in [
+            &[Current, Comparing, Compared, Covered, Skipped, Duplicate, Given, Empty, Missed][..],
+            &[Current, Comparing, Earlier, Later, Skipped, Missed],
+        ] {
+            for (index, &first) in together.iter().enumerate() {
+                for &second in &together[..index] {
+                    assert_ne!(look(first), look(second), "{first:?} and {second:?}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn text_on_every_colour_has_the_contrast_that_wcag_asks_for() {

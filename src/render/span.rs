@@ -21,6 +21,8 @@ pub(crate) enum Shade {
     Current,
     Comparing,
     Compared,
+    /// Compared by the row or column check, in the block that a learner's code is checking.
+    Covered,
     Skipped,
     Duplicate,
     Given,
@@ -45,6 +47,12 @@ pub(crate) enum Role {
     Link,
     Good,
     Bad,
+    /// The variable that has just changed, or the stage that is running.
+    Focus,
+    /// A value that has had its try.
+    Spent,
+    /// The bars of a plot.
+    Curve,
     Var(Var),
     Shade(Shade),
 }
@@ -55,6 +63,8 @@ pub(crate) struct Span {
     text: Cow<'static, str>,
     pub role: Role,
     pub strong: bool,
+    /// Without colour these replace its first and last character, so colour never moves anything.
+    pub marks: Option<(char, char)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,7 +94,7 @@ impl Span {
             Cow::Borrowed(_) => text,
             Cow::Owned(safe) => safe.into(),
         };
-        Self { text, role, strong: false }
+        Self { text, role, strong: false, marks: None }
     }
 
     pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
@@ -99,12 +109,26 @@ impl Span {
         Self { strong, ..self }
     }
 
+    /// The text must start and end with a space or a bracket, for the marks to replace.
+    pub fn marked(self, before: char, after: char) -> Self {
+        Self { marks: Some((before, after)), ..self }
+    }
+
+    /// The text for where there is no colour.
+    pub fn uncoloured(&self) -> Cow<'_, str> {
+        match self.marks.zip(self.text.get(1..self.text.len().saturating_sub(1))) {
+            Some(((before, after), inside)) => format!("{before}{inside}{after}").into(),
+            None => self.text().into(),
+        }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
 
     pub fn with_text(&self, text: &str) -> Self {
-        Self::new(text.to_owned(), self.role).strong(self.strong)
+        let marks = self.marks.filter(|_| text == self.text);
+        Self { marks, ..Self::new(text.to_owned(), self.role).strong(self.strong) }
     }
 
     pub fn width(&self) -> usize {

@@ -19,6 +19,10 @@ pub(crate) struct Axis {
     /// How many cells one label stands for.
     pub span: usize,
     pub active: Option<usize>,
+    /// Only the active label has the colour.
+    is_quiet: bool,
+    /// The width of the longest label, which a crop keeps.
+    pub(super) digits: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -34,6 +38,24 @@ pub(crate) struct Table {
     pub digits: usize,
 }
 
+/// A part of a board, in blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Crop {
+    /// The `ys` and `xs` of its first block.
+    pub corner: (usize, usize),
+    down: usize,
+    across: usize,
+    /// The blocks along a side of the whole.
+    of: usize,
+}
+
+impl Crop {
+    /// As near to that corner as the board allows.
+    pub fn moved_to(self, (ys, xs): (usize, usize)) -> Self {
+        Self { corner: (ys.min(self.of - self.down), xs.min(self.of - self.across)), ..self }
+    }
+}
+
 impl Cell {
     pub fn new(text: impl ToString, shade: Option<Shade>) -> Self {
         Self { text: text.to_string(), shade }
@@ -41,8 +63,16 @@ impl Cell {
 }
 
 impl Axis {
+    fn new(name: &'static str, labels: Range<usize>, span: usize, active: Option<usize>) -> Self {
+        Self { name, digits: digits(labels.end - 1), labels, span, active, is_quiet: false }
+    }
+
     pub fn role(&self) -> Role {
         Var::named(self.name).map_or(Role::Faint, Role::Var)
+    }
+
+    pub fn role_of(&self, label: usize) -> Role {
+        if self.is_quiet && self.active != Some(label) && self.labels.len() > 1 { Role::Faint } else { self.role() }
     }
 
     /// A close-up's one block is named in full: `xs = 2`.
@@ -66,10 +96,7 @@ impl Table {
     pub fn board(size: Size, current: Option<usize>, largest: usize, cell: impl Fn(usize) -> Cell) -> Self {
         let (n, b) = (size.n(), size.b());
         let tiers = |outer, inner, position: Option<usize>| {
-            vec![
-                Axis { name: outer, labels: 0..b, span: b, active: position.map(|position| position / b) },
-                Axis { name: inner, labels: 0..n, span: 1, active: position },
-            ]
+            vec![Axis::new(outer, 0..b, b, position.map(|position| position / b)), Axis::new(inner, 0..n, 1, position)]
         };
         Self {
             top: tiers("xs", "x", current.map(|g| size.x(g))),
@@ -90,10 +117,7 @@ impl Table {
     ) -> Self {
         let b = size.b();
         let tiers = |outer, block: usize, inner, active| {
-            vec![
-                Axis { name: outer, labels: block..block + 1, span: b, active: None },
-                Axis { name: inner, labels: 0..b, span: 1, active },
-            ]
+            vec![Axis::new(outer, block..block + 1, b, None), Axis::new(inner, 0..b, 1, active)]
         };
         Self {
             top: tiers("xs", size.xs(g), "k", k),
@@ -110,25 +134,44 @@ impl Table {
         self
     }
 
-    /// The table and ever smaller parts of it, the squarer ones first.
-    pub fn crops(&self) -> impl Iterator<Item = Self> {
+    /// For a table that is watched for long: its headers colour only their active labels.
+    pub fn quiet(mut self) -> Self {
+        for axis in self.top.iter_mut().chain(&mut self.left) {
+            axis.is_quiet = true;
+        }
+        self
+    }
+
+    /// The whole table and ever smaller parts of it, the squarer ones first.
+    pub fn crops(&self) -> impl Iterator<Item = Crop> {
         let groups = if self.top.is_empty() { 0 } else { self.cells.len() / self.group };
         let mut sizes: Vec<_> = (1..=groups).flat_map(|down| (1..=groups).map(move |across| (down, across))).collect();
         sizes.sort_by_key(|&(down, across)| std::cmp::Reverse((down.min(across), down * across)));
-        sizes.into_iter().map(|(down, across)| self.cropped(down, across))
+        sizes.into_iter().map(|(down, across)| self.around_active(down, across))
     }
 
     /// Only this many groups down and across, around the active ones.
     pub fn cropped(&self, down: usize, across: usize) -> Self {
-        let crop = |axes: &[Axis], count: usize| {
-            let groups = self.cells.len() / self.group;
+        self.cut(self.around_active(down, across))
+    }
+
+    fn around_active(&self, down: usize, across: usize) -> Crop {
+        let first = |axes: &[Axis], count: usize| {
             let active = axes.first().and_then(|axis| Some(axis.active? * axis.span / self.group)).unwrap_or(0);
-            let first = active.saturating_sub(count / 2).min(groups - count);
+            active.saturating_sub(count / 2)
+        };
+        let crop = Crop { corner: (0, 0), down, across, of: self.cells.len() / self.group };
+        crop.moved_to((first(&self.left, down), first(&self.top, across)))
+    }
+
+    pub fn cut(&self, crop: Crop) -> Self {
+        let part = |axes: &[Axis], first: usize, count: usize| {
             let cells = first * self.group..(first + count) * self.group;
             let narrow = |axis: &Axis| Axis { labels: cells.start / axis.span..cells.end / axis.span, ..axis.clone() };
             (axes.iter().map(narrow).collect(), cells)
         };
-        let ((left, rows), (top, columns)) = (crop(&self.left, down), crop(&self.top, across));
+        let (left, rows) = part(&self.left, crop.corner.0, crop.down);
+        let (top, columns) = part(&self.top, crop.corner.1, crop.across);
         let cells = self.cells[rows].iter().map(|row| row[columns.clone()].to_vec()).collect();
         Self { top, left, cells, ..*self }
     }

@@ -5,16 +5,24 @@ use super::{Axis, Line, Role, Span, Table, palette};
 /// Indexed by the arms that meet: up 1, down 2, left 4, right 8.
 const JUNCTIONS: [&str; 16] = [" ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"];
 
-/// With `compact`, a close-up's `xs = 2` goes in the corner and saves a line.
-pub(super) fn lay_out(table: &Table, compact: bool) -> Vec<Line> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fit {
+    /// A close-up's `xs = 2` goes in the corner, and saves a line.
+    Compact,
+    Plain,
+    /// A space stands between two cells.
+    Roomy,
+}
+
+pub(super) fn lay_out(table: &Table, fit: Fit) -> Vec<Line> {
     let widest = table.cells.iter().flatten().flatten().map(|cell| cell.text.len()).max().unwrap_or(0);
-    let layout = Layout { table, digits: table.digits.max(widest) };
+    let layout = Layout { table, digits: table.digits.max(widest), spacer: usize::from(fit == Fit::Roomy) };
     let margin = layout.margin(None).width();
     let mut lines = Vec::new();
     let mut corner = Line::default();
     for axis in &table.top {
         match axis.sole_label() {
-            Some(label) if compact => corner = Span::new(label, axis.role()).into(),
+            Some(label) if fit == Fit::Compact => corner = Span::new(label, axis.role()).into(),
             _ => lines.push(layout.top_header(axis, std::mem::take(&mut corner), margin)),
         }
     }
@@ -30,11 +38,12 @@ pub(super) fn lay_out(table: &Table, compact: bool) -> Vec<Line> {
                     if layout.has_wall(y / table.group, x / table.group) { "│" } else { " " },
                     Role::Faint,
                 ));
+            } else {
+                line.push(Span::spaces(layout.spacer));
             }
             match row.get(x) {
                 Some(Some(cell)) => {
-                    let text = palette::marked(cell.shade, &format!("{:>1$}", cell.text, layout.digits));
-                    line.push(Span::new(text, cell.shade.map_or(Role::Plain, Role::Shade)));
+                    line.push(palette::cell(cell.shade, &format!("{:>1$}", cell.text, layout.digits)));
                 }
                 Some(None) => line.push(Span::spaces(layout.digits + 2)),
                 None => {}
@@ -49,9 +58,14 @@ pub(super) fn lay_out(table: &Table, compact: bool) -> Vec<Line> {
 struct Layout<'a> {
     table: &'a Table,
     digits: usize,
+    spacer: usize,
 }
 
 impl Layout<'_> {
+    fn width_of(&self, cells: usize) -> usize {
+        cells * (self.digits + 2 + self.spacer) - self.spacer
+    }
+
     fn has_group(&self, row: Option<usize>, column: Option<usize>) -> bool {
         let group = self.table.group;
         let cell = || self.table.cells.get(row? * group)?.get(column? * group)?.as_ref();
@@ -78,7 +92,7 @@ impl Layout<'_> {
             let arms = [up, self.has_wall(row, column), left, right];
             text.push_str(JUNCTIONS[arms.into_iter().rev().fold(0, |bits, arm| bits * 2 + usize::from(arm))]);
             if column < groups {
-                text.push_str(&if right { "─" } else { " " }.repeat(self.table.group * (self.digits + 2)));
+                text.push_str(&if right { "─" } else { " " }.repeat(self.width_of(self.table.group)));
             }
         }
         Span::new(text, Role::Faint)
@@ -89,16 +103,15 @@ impl Layout<'_> {
         let name = if sole.is_some() { "" } else { axis.name };
         let mut line = corner.padded(margin.saturating_sub(name.len())).then(Span::new(name, axis.role()));
         for (index, label) in axis.labels.clone().enumerate() {
-            if (index * axis.span).is_multiple_of(self.table.group) {
-                line.push(Span::plain(" "));
-            }
-            let width = axis.span * (self.digits + 2);
+            let starts_group = (index * axis.span).is_multiple_of(self.table.group);
+            line.push(Span::spaces(if starts_group { 1 } else { self.spacer }));
+            let width = self.width_of(axis.span);
             let text = match &sole {
                 Some(sole) => format!("{sole:^width$}"),
                 None if axis.span > 1 => format!("{label:^width$}"),
                 None => format!("{:>1$} ", axis.label(label), width - 1),
             };
-            line.push(Span::new(text, axis.role()).strong(axis.active == Some(label)));
+            line.push(Span::new(text, axis.role_of(label)).strong(axis.active == Some(label)));
         }
         line
     }
@@ -109,8 +122,7 @@ impl Layout<'_> {
         for (tier, axis) in self.table.left.iter().enumerate() {
             let sole = axis.sole_label();
             let name = sole.as_deref().unwrap_or(axis.name);
-            let width =
-                name.len().max((axis.labels.end - 1).to_string().len()) + usize::from(tier > 0 || axis.span == 1);
+            let width = name.len().max(axis.digits) + usize::from(tier > 0 || axis.span == 1);
             let label = y.map(|y| axis.labels.start + y / axis.span);
             let text = match (y, label) {
                 (Some(_), _) if sole.is_some() => {
@@ -121,9 +133,8 @@ impl Layout<'_> {
                 (Some(_), _) => String::new(),
                 (None, _) => name.into(),
             };
-            line.push(
-                Span::new(format!("{text:>width$}"), axis.role()).strong(label.is_some() && label == axis.active),
-            );
+            let role = label.map_or(axis.role(), |label| axis.role_of(label));
+            line.push(Span::new(format!("{text:>width$}"), role).strong(label.is_some() && label == axis.active));
         }
         line.push(Span::spaces(usize::from(!self.table.left.is_empty())));
         line

@@ -47,10 +47,9 @@ pub(super) fn step(setup: &Setup, state: &State, lang: Lang) -> Vec<Line> {
     let comparison = |cell: usize, equal| {
         test(format!("a[{y}][{x}] == a[{}][{}] -> {} == {}", size.y(cell), size.x(cell), value(g), value(cell)), equal)
     };
-    if let Some(origin) = &step.origin {
-        return vec![variables(origin)];
-    }
     match step.event {
+        Event::Compare { cell, equal, .. } if step.origin.is_some() => vec![comparison(cell, equal)],
+        _ if step.origin.is_some() => Vec::new(),
         Event::Try { .. } | Event::Backtrack { .. } => {
             vec![position(size, g), line(format!("a[{y}][{x}] = {}", value(g)))]
         }
@@ -63,7 +62,7 @@ pub(super) fn step(setup: &Setup, state: &State, lang: Lang) -> Vec<Line> {
             vec![last_j(size, g), test(format!("j <= y[g]-{b}*ys -> j#{j} <= {}", y - b * ys), holds)]
         }
         Event::Compare { check: Unit::Block, cell, equal, .. } => vec![pointer(size, g, j, k), comparison(cell, equal)],
-        Event::Compare { cell, equal, .. } => vec![line(format!("j = j#{j}")), comparison(cell, equal)],
+        Event::Compare { cell, equal, .. } => vec![comparison(cell, equal)],
         Event::Skip { check: Unit::Block, cell, .. } if size.y(cell) == y => {
             vec![pointer(size, g, j, k), test(format!("y[g] != {b}*ys+j -> {y} != {y}"), false)]
         }

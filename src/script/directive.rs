@@ -60,6 +60,10 @@ pub(crate) enum Figure {
         at: Option<Target>,
     },
     HeatMap(Solver),
+    DepthPlot {
+        solver: Solver,
+        limit: Option<u64>,
+    },
     Frame {
         solver: Solver,
         at: Target,
@@ -139,6 +143,9 @@ const DIRECTIVES: &[Form<Directive>] = &[
     ("cell-map", |args| titled(Figure::CellMap(args.cells_where()?), args)),
     ("claim", |args| titled(Figure::Claim(args.empty_board()?), args)),
     ("board", |args| titled(Figure::Board { solver: args.search()?, at: args.parsed("at")? }, args)),
+    ("depth-plot", |args| {
+        titled(Figure::DepthPlot { solver: args.search()?, limit: args.number("limit", 1..=u64::MAX)? }, args)
+    }),
     ("heat-map", |args| titled(Figure::HeatMap(args.search()?), args)),
     ("frame", |args| titled(Figure::Frame { solver: args.search()?, at: args.required("at")? }, args)),
     ("run", |args| {

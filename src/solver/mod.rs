@@ -15,6 +15,7 @@ mod tests;
 
 pub(crate) use checks::{Rules, Verdict};
 pub(crate) use one_cell::{OneCell, Probe};
+pub(crate) use order::only_value;
 pub(crate) use pattern::{Halt, Pattern};
 pub(crate) use random::Random;
 pub(crate) use run::Run;

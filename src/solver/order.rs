@@ -3,6 +3,16 @@
 use crate::sudoku::{Board, Unit};
 use crate::trace::Choice;
 
+/// The one value that this order tries at `g`, the deepest cell so far, if it tries only one.
+pub(crate) fn only_value(board: &Board, g: usize) -> Option<u8> {
+    let mut on_arrival = board.clone();
+    on_arrival[g] = 0;
+    match choose(&on_arrival) {
+        (cell, Choice::OnlyPlace { value, .. }) if cell == g => Some(value),
+        _ => None,
+    }
+}
+
 /// The next cell and why, on a board that has an empty cell. With [`Choice::NoPlace`] the cell
 /// is the one that would have been chosen.
 ///

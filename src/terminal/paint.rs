@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use owo_colors::{AnsiColors, DynColors, Style, XtermColors};
+use owo_colors::{AnsiColors, DynColors, Effect, Style, XtermColors};
 
-use crate::render::palette::{self, Basic};
+use crate::render::palette::{self, Basic, Colour};
 use crate::render::{Line, Role, Span};
 
 /// How many colours the terminal has.
@@ -48,7 +48,7 @@ impl Painter {
     pub fn paint_with_spaces(&self, line: &Line) -> String {
         let mut out = String::new();
         for run in line.0.chunk_by(|left, right| self.style(left) == self.style(right)) {
-            let text = run.iter().map(Span::text);
+            let text = run.iter().map(|span| if self.depth.is_some() { span.text().into() } else { span.uncoloured() });
             match self.style(&run[0]) {
                 Some(style) => _ = write!(out, "{}", style.style(text.collect::<String>())),
                 None => out.extend(text),
@@ -64,30 +64,46 @@ impl Painter {
     fn style(&self, span: &Span) -> Option<Style> {
         let depth = self.depth?;
         let mut style = Style::new();
+        let mut emphasis = palette::emphasis(span);
         if let Some(colour) = palette::background(span.role) {
-            let (r, g, b) = colour.rgb;
-            let (text, background) = match (depth, colour.light_text) {
-                (Depth::Rgb, true) => (DynColors::Rgb(255, 255, 255), DynColors::Rgb(r, g, b)),
-                (Depth::Rgb, false) => (DynColors::Rgb(0, 0, 0), DynColors::Rgb(r, g, b)),
-                // 231 and 16 are the white and the black that themes leave alone.
-                (Depth::Indexed, light) => (indexed(if light { 231 } else { 16 }), indexed(colour.indexed)),
-                (Depth::Basic, true) => (DynColors::Ansi(AnsiColors::BrightWhite), basic(colour.basic)),
-                (Depth::Basic, false) => (DynColors::Ansi(AnsiColors::Black), basic(colour.basic)),
-            };
-            style = style.color(text).on_color(background);
+            style = style.color(text_on(colour, depth)).on_color(in_depth(colour, depth));
             // With 16 colours, bold turns black text grey.
-            if span.strong && depth == Depth::Basic {
-                return Some(style);
-            }
+            emphasis.bold &= depth != Depth::Basic || colour.light_text;
+        } else if span.role == Role::Curve {
+            style = style.color(in_depth(palette::CURVE, depth));
         }
-        if span.strong || palette::is_bold(span.role) {
-            style = style.bold();
-        } else if palette::is_faint(span.role) {
-            style = style.dimmed();
-        } else if span.role == Role::Link {
-            style = style.underline();
+        let effects = [
+            (emphasis.bold, Effect::Bold),
+            (emphasis.faint, Effect::Dimmed),
+            (emphasis.italic, Effect::Italic),
+            (emphasis.underline, Effect::Underline),
+            (emphasis.strike, Effect::Strikethrough),
+            (emphasis.reverse, Effect::Reversed),
+        ];
+        for (_, effect) in effects.into_iter().filter(|&(applies, _)| applies) {
+            style = style.effect(effect);
         }
         (!style.is_plain()).then_some(style)
+    }
+}
+
+fn in_depth(colour: Colour, depth: Depth) -> DynColors {
+    let (r, g, b) = colour.rgb;
+    match depth {
+        Depth::Rgb => DynColors::Rgb(r, g, b),
+        Depth::Indexed => indexed(colour.indexed),
+        Depth::Basic => basic(colour.basic),
+    }
+}
+
+fn text_on(colour: Colour, depth: Depth) -> DynColors {
+    match (depth, colour.light_text) {
+        (Depth::Rgb, true) => DynColors::Rgb(255, 255, 255),
+        (Depth::Rgb, false) => DynColors::Rgb(0, 0, 0),
+        // 231 and 16 are the white and the black that themes leave alone.
+        (Depth::Indexed, light) => indexed(if light { 231 } else { 16 }),
+        (Depth::Basic, true) => DynColors::Ansi(AnsiColors::BrightWhite),
+        (Depth::Basic, false) => DynColors::Ansi(AnsiColors::Black),
     }
 }
 
@@ -119,9 +135,13 @@ fn ascii_twin(c: char) -> char {
         '│' => '|',
         '┌'..='┼' => '+',
         '×' => 'x',
-        '←' => '<',
-        '→' => '>',
-        '↑' => '^',
+        '✓' => '+',
+        '▁'..='▂' => '_',
+        '▃'..='▅' => 'o',
+        '▆'..='█' => '#',
+        '←' | '‹' => '<',
+        '→' | '›' => '>',
+        '↑' | '▲' => '^',
         '↓' => 'v',
         _ => c,
     }

@@ -11,7 +11,7 @@ fn read(path: &str) -> String {
 #[test]
 fn the_readme_pictures_are_what_export_makes() {
     for (picture, lang) in [("docs/frame.svg", "en"), ("docs/frame.ja.svg", "ja")] {
-        let (record, export) = ("record --from 28232 --to 28232", format!("export --trace - --lang {lang} -o"));
+        let (record, export) = ("record", format!("export --trace - --at 28232 --lang {lang} -o"));
         let folder = Folder::new();
         finish(command(&format!("{export} frame.svg")).current_dir(folder.path(".")), run(record).ok().as_bytes())
             .ends(0);

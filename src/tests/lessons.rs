@@ -96,7 +96,7 @@ fn what_the_course_says_in_words_is_so() {
     assert!(count("--size 4 --seed 2", "backtrack") > 0, "seed 2 does");
     assert!(run("play --brief --at backtrack").ok().contains("g=15"), "9×9 is stuck in its second row");
     assert_eq!(count("", "block,test=duplicate"), count("", "test=rejected,taken"), "two breaks fire equally often");
-    run("play --at g=15,try,value=4").says("1(12)");
+    run("play --at g=15,try,value=4").says("already in cell 12 13 14 trying");
     assert!(
         run(&format!("solve --json --order fewest {PUZZLE_B}")).ok().contains("[[9,8,7,6,5,4,3,2,1,"),
         "its first row is tried last"

@@ -4,27 +4,53 @@ phrases! {
     step_number(step) => "Step {step}", "ステップ {step}";
     tries() => "tries", "試行";
     comparisons() => "comparisons", "比較";
-    placements() => "placements", "確定";
+    placements() => "placements", "仮置き";
     backtracks() => "backtracks", "後戻り";
     steps() => "steps", "ステップ";
     truth() => "true", "真";
     falsehood() => "false", "偽";
-    tried_here() => "Tried (equal cell):", "試した値(重複したセル):";
-    turned_back() => "back", "戻り";
-    refused() => "no", "却下";
+
+    value() => "value", "値";
+    stage_choose() => "choose", "選ぶ";
+    stage_try() => "try", "試す";
+    stage_next_cell() => "next cell", "次のセル";
+    stage_next_value() => "next value", "次の値";
+    stage_go_back() => "go back", "後戻り";
+    stage_dead_end() => "dead end", "行き止まり";
+    stage_solved() => "full", "完成";
+
+    strip_values() => "values to try", "試す値";
+    strip_equal_cells() => "already in cell", "重複したセル";
+    value_trying() => "trying", "判定中";
+    value_placed() => "placed", "仮置き";
+    value_taken_back() => "undone", "取消";
+
+    calls() => "calls", "呼び出し";
+    call_waits() => "waits", "待機中";
+    call_runs() => "runs", "実行中";
+    call_returns() => "returns", "終了";
+    call_resumes() => "resumes", "再開";
+
+    depth() => "depth", "深さ";
+    plot_steps(count) => "{count} steps", "全 {count} ステップ";
+    plot_steps_so_far(count) => "first {count} steps", "最初の {count} ステップ";
+    PlotRange { first, last } => "steps {first} to {last}", "ステップ {first} から {last}";
 
     shade_current() => "current", "現在";
     shade_comparing() => "comparing", "比較中";
     shade_compared() => "compared", "比較済み";
+    shade_covered() => "row/col", "行・列";
     shade_skipped() => "skipped", "飛ばした";
     shade_duplicate() => "duplicate", "重複";
-    shade_given() => "given", "初期値";
+    shade_given() => "given", "ヒント数字";
     shade_empty() => "empty", "空";
-    shade_earlier() => "earlier", "前のセル";
+    shade_earlier() => "earlier", "前";
+    shade_later() => "later", "後";
     shade_missed() => "not compared", "比べていない";
 
     board_caption() => "The board", "盤面";
     close_up_caption() => "The block", "ブロックの拡大図";
+    plot_caption() => "The depth of the search at each step", "ステップごとの探索の深さ";
 
     ExplainTitle { g, size } => "The block check at cell {g} of a {size} board", "{size} のセル{g}のブロック重複判定";
     ExplainBlockMap { g, xs, ys } -> Markup =>
@@ -37,11 +63,11 @@ phrases! {
         "Cells are numbered row by row, and filled in that order.",
         "セルには左上から行ごとに番号が付いていて、その順に埋めていきます。";
     explain_shaded() -> Markup =>
-        "So of the block's other cells, only the `@earlier` ones hold values. The `@later` cells come after `@current` and are still empty.",
-        "ですから、このブロックでほかに値が入っているのは `@earlier` のセルだけです。`@current` より後の `@later` のセルは、まだ空です。";
+        "So of the block's other cells, only `@earlier the earlier ones` hold values. `@later The later cells` are still empty.",
+        "ですから、このブロックでほかに値が入っているのは`@earlier 前のセル`だけです。`@later 後のセル`は、まだ空です。";
     explain_earlier() -> Markup =>
-        "A duplicate of `@current` can only be among the `@earlier` cells:",
-        "`@current` と重複するおそれがあるのは、この `@earlier` のセルだけです。";
+        "A duplicate of `@current the current cell` can only be among `@earlier the earlier cells`:",
+        "`@current 現在のセル`と重複するおそれがあるのは、この`@earlier 前のセル`だけです。";
     explain_none_earlier() =>
         "This is the first cell of its block, so the block holds no earlier value.",
         "このセルはブロックの最初のセルなので、ブロックの中に前のセルはありません。";
@@ -62,7 +88,7 @@ phrases! {
     explain_later_cell(cell) =>
         "Cell {cell} comes later. In the lecture's search it is still empty, so the checks need not look there.",
         "セル{cell}は後のセルです。講義の探索ではまだ空なので、調べる必要がありません。";
-    explain_fits() -> Markup => "`h` is still 1, so the value is placed.", "`h` は1のままなので、この値に確定します。";
+    explain_fits() -> Markup => "`h` is still 1, so the value is placed.", "`h` は1のままなので、この値を仮置きします。";
     explain_rejected() -> Markup => "`h` is 0, so the next value is tried.", "`h` が0になったので、次の値を試します。";
     more_steps(count) => "({count} more steps)", "（ほか {count} ステップ）";
 

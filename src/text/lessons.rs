@@ -34,8 +34,8 @@ phrases! {
     Score { right, asked } => "{right} of {asked} right", "{asked}問中{right}問正解";
     right() => "Right.", "正解です。";
     not_quite() => "Not quite.", "残念、違います。";
-    your_answer_is_marked() -> Markup => "Below, `@missed` marks your answer.", "下の表の `@missed` が、あなたの答えの場所です。";
-    right_answer_is_marked() -> Markup => "Below, `@comparing` marks it.", "下の表では `@comparing` の場所です。";
+    your_answer_is_marked() -> Markup => "Below, `@mark missed` marks your answer.", "下の表の `@mark missed` が、あなたの答えの場所です。";
+    right_answer_is_marked() -> Markup => "Below, `@mark comparing` marks it.", "下の表では `@mark comparing` の場所です。";
     unreadable_reply() => "That is not in the form that is asked for. Please try again.", "答えの書き方が違うようです。もう一度入力してください。";
     reply_number() => "Your answer (a number): ", "答え（数を1つ）: ";
     reply_two_numbers() => "Your answer (two numbers, with a space): ", "答え（数を2つ、空白で区切って）: ";

@@ -6,6 +6,9 @@ phrases! {
     player_keys() =>
         "←→ step  ↑↓ try  Space run  g go to  f find  v numbers  l 日本語  ? keys  q quit",
         "←→ 1歩  ↑↓ 試行  Space 再生  g 移動  f 検索  v 番号  l English  ? キー  q 終了";
+    player_keys_with_pan() =>
+        "←→ step  ↑↓ try  Space run  w a s d move the board  g go to  ? keys  q quit",
+        "←→ 1歩  ↑↓ 試行  Space 再生  w a s d 盤面を動かす  g 移動  ? キー  q 終了";
     player_keys_short() => "←→ step  Space run  ? keys  q quit", "←→ 1歩  Space 再生  ? キー  q 終了";
     running(speed) =>
         "Running, {speed}.  Space pause  + - speed  ? keys  q quit",
@@ -14,7 +17,10 @@ phrases! {
     speed_one() => "1 step a second", "毎秒 1 ステップ";
     flat_out() => "flat out", "全速力";
     speed_is(speed) => "Speed: {speed}.", "再生の速さ: {speed}";
-    ask_go_to() => "Go to (a step, or a condition such as g=43): ", "移動先（ステップ番号か、g=43 などの条件）: ";
+    ask_step() => "Go to step (↑↓ for a cell): ", "何ステップ目へ移動しますか（↑↓ でセルを指定）: ";
+    ask_cell() => "Go to cell (↑↓ for a step): ", "何番のセルへ移動しますか（↑↓ でステップを指定）: ";
+    no_such_cell(last) => "The cells are numbered 0 to {last}.", "セルの番号は、0から{last}までです。";
+    cell_is_given(cell) => "Cell {cell} is a given, so no value is tried there.", "セル{cell}はヒント数字なので、値を試しません。";
     ask_find(forwards) => "Find {forwards} (such as g=43,block or duplicate): ", "{forwards}検索（g=43,block や duplicate など）: ";
     forwards() => "forwards", "先へ";
     backwards() => "backwards", "前へ";
@@ -35,23 +41,31 @@ phrases! {
 
 impl Lang {
     /// Every key of the player, and what it does.
-    pub fn all_keys(self) -> [(&'static str, String); 14] {
+    pub fn all_keys(self) -> [(&'static str, String); 15] {
         [
             ("→ ←", say!(self, "next, previous step", "次、前のステップ")),
             ("c C", say!(self, "next, previous comparison", "次、前の比較")),
             ("↓ ↑  t T", say!(self, "next, previous try", "次、前の試行")),
-            ("p P", say!(self, "next, previous placement", "次、前の確定")),
+            ("p P", say!(self, "next, previous placement", "次、前の仮置き")),
             ("b B", say!(self, "next, previous backtrack", "次、前の後戻り")),
             ("Space", say!(self, "run, pause", "再生、一時停止")),
             ("+ -", say!(self, "faster, slower", "速く、遅く")),
             ("Home End", say!(self, "first, last step", "最初、最後のステップ")),
-            ("g", say!(self, "go to a step", "指定したステップへ移動")),
+            (
+                "g G",
+                say!(
+                    self,
+                    "go to a step, to a cell; either takes a condition too",
+                    "ステップへ、セルへ移動（条件も入力できます）"
+                ),
+            ),
             ("f F", say!(self, "run forwards, backwards to a condition", "条件に合うステップを、先へ、前へ検索")),
             ("n N", say!(self, "the same condition again, forwards, backwards", "同じ条件でもう一度、先へ、前へ")),
             (
                 "v  l",
                 say!(self, "values or cell numbers; English or Japanese", "値とセル番号の切り替え、言語の切り替え"),
             ),
+            ("w a s d", say!(self, "move a board that does not fit", "画面に収まらない盤面を、上、左、下、右へ動かす")),
             ("Esc", say!(self, "stop a long jump", "長い移動を中止")),
             ("q", say!(self, "quit", "終了")),
         ]

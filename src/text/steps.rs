@@ -15,7 +15,7 @@ impl Say for Unit {
 }
 
 impl Lang {
-    /// The sentence for the step that led to `state`. Most fit two lines beside a 9×9 close-up.
+    /// The sentence for the step that led to `state`. Each fits one line of 120 columns.
     pub fn step(self, setup: &Setup, state: &State) -> Markup {
         let Some(step) = &state.last else { return Markup::default() };
         let g = step.event.g().unwrap_or_default();
@@ -26,7 +26,7 @@ impl Lang {
             (Event::Try { .. }, _) => marked!(
                 self,
                 "Write {value} in cell {own} and set `h = 1`: it fits, unless a check finds an equal value.",
-                "セル{own}に{value}を入れ、`h = 1` にします。重複が見つからなければ、この値に決まります。"
+                "セル{own}に{value}を入れ、`h = 1` にします。重複が見つからなければ、この値を仮置きします。"
             ),
             (Event::Block { xs: Some(xs), ys: Some(ys), .. }, _) => marked!(
                 self,
@@ -77,8 +77,8 @@ impl Lang {
             (Event::Skip { cell, why, .. }, _) => match why {
                 SkipReason::SameRow => marked!(
                     self,
-                    "Skip cell `@skipped {cell}`: it is in the same row as cell {own}, and the row is the row check's job.",
-                    "セル`@skipped {cell}`はセル{own}と同じ行です。行の判定にまかせて、比べずに飛ばします。"
+                    "Skip cell `@skipped {cell}`: it is in the same row as cell {own}, and the row check has seen it.",
+                    "セル`@skipped {cell}`はセル{own}と同じ行です。行の判定で調べてあるので、比べずに飛ばします。"
                 ),
                 SkipReason::SameColumn => marked!(
                     self,
@@ -100,13 +100,13 @@ impl Lang {
             (Event::Place { .. }, _) => marked!(
                 self,
                 "`h` is still 1, so {value} is placed in cell {own} and the search goes on.",
-                "`h` は1のままです。セル{own}を{value}に確定して、先へ進みます。"
+                "`h` は1のままです。セル{own}に{value}を仮置きして、先へ進みます。"
             ),
             (Event::Backtrack { .. }, _) => match state.open_try().map(|tried| tried.g) {
                 Some(back) => marked!(
                     self,
                     "Cell {own} has no value left to try. Clear it and go back to cell {back}.",
-                    "セル{own}には、もう試す値がありません。空にして、セル{back}へ戻ります。"
+                    "セル{own}には、もう試す値がありません。空にしてセル{back}へ戻り、その続きを試します。"
                 ),
                 None => marked!(
                     self,
@@ -116,8 +116,8 @@ impl Lang {
             },
             (Event::Solved, _) if !state.board.clashes().is_empty() => marked!(
                 self,
-                "The board is full, but it has duplicates `@duplicate` that the block check let through.",
-                "盤面は埋まりましたが、ブロック重複判定が見逃した重複 `@duplicate` があります。"
+                "The board is full, but it has `@duplicate duplicates` that the block check let through.",
+                "盤面は埋まりましたが、ブロック重複判定が見逃した`@duplicate 重複`があります。"
             ),
             (Event::Solved, _) => {
                 let count = state.solutions;
@@ -137,7 +137,7 @@ impl Lang {
             (false, true, _) => marked!(
                 self,
                 "`j = {j}` passes the loop test, so look along row {j} of the block.",
-                "`j = {j}` はループの条件を満たします。ブロックの縦位置{j}の行を調べます。"
+                "`j = {j}` はループの条件を満たします。ブロックの中の、縦位置が{j}の行を調べます。"
             ),
             (false, false, Scope::Earlier) => marked!(
                 self,
@@ -152,7 +152,7 @@ impl Lang {
             (true, true, _) => marked!(
                 self,
                 "`k = {k}` passes the loop test, so look at column {k} of the block, in its row `j = {j}`.",
-                "`k = {k}` はループの条件を満たします。`j = {j}` の行の、横位置{k}のセルを調べます。"
+                "`k = {k}` はループの条件を満たします。`j = {j}` の行で、横位置が{k}のセルを調べます。"
             ),
             (true, false, _) => marked!(
                 self,
@@ -223,7 +223,7 @@ impl Lang {
                 marked!(
                     self,
                     "There is no place left for {value} in {place}. This is a dead end, so turn back.",
-                    "{place}には、{value}を置ける場所がありません。行き詰まったので後戻りします。"
+                    "{place}には、{value}を置ける場所がありません。行き止まりなので、後戻りします。"
                 )
             }
         }

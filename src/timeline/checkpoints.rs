@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::journey::{Arrival, Journey};
+use super::profile::Profile;
 use super::source::{Rewind, Source};
 use crate::solver::Halt;
 use crate::trace::{Ending, Setup, State, TraceError};
@@ -25,6 +26,7 @@ pub(crate) struct Timeline<S: Rewind> {
     /// The last step, once it has been seen.
     end: Option<u64>,
     damage: Option<TraceError>,
+    profile: Profile,
 }
 
 impl<S: Rewind> Timeline<S> {
@@ -33,6 +35,7 @@ impl<S: Rewind> Timeline<S> {
         let first = source.state().step();
         Self {
             checkpoints: vec![(first, source.mark())],
+            profile: Profile::new(source.state()),
             source,
             spacing: CLOSEST_SPACING,
             next_checkpoint: first + CLOSEST_SPACING,
@@ -48,6 +51,11 @@ impl<S: Rewind> Timeline<S> {
 
     pub fn end(&self) -> Option<u64> {
         self.end
+    }
+
+    /// The depth of the steps that have been passed or explored.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     pub fn damage(&self) -> Option<&TraceError> {
@@ -66,6 +74,18 @@ impl<S: Rewind> Timeline<S> {
         if self.checkpoints.last().is_some_and(|&(at, _)| at < self.state().step()) {
             self.set_checkpoint();
         }
+        self.return_to(&home);
+    }
+
+    /// Takes one of the samples that leaps have passed over, and comes back.
+    pub fn fill_in_profile(&mut self) {
+        let Some(step) = self.profile.missing_step() else { return };
+        let home = self.mark();
+        // A gap is at most one leap wide, and a checkpoint is near, so this is a slice or two.
+        self.approach(step);
+        let journey = Journey::until(step, None, self.state());
+        while self.slice(&journey).is_none() {}
+        self.profile.add(self.source.state());
         self.return_to(&home);
     }
 
@@ -103,6 +123,7 @@ impl<S: Rewind> Timeline<S> {
             Err(error) => error,
         };
         self.last = self.state().step();
+        self.profile.finish(self.source.state());
         (self.end, self.damage) = (Some(self.last), Some(error));
         None
     }
@@ -139,14 +160,22 @@ impl<S: Rewind> Source for Timeline<S> {
         let moved = self.state().step() < self.last && self.source.advance()?;
         if !moved {
             self.end = Some(self.state().step());
-        } else if self.state().step() >= self.next_checkpoint {
+            self.profile.finish(self.source.state());
+            return Ok(false);
+        }
+        if self.state().step() >= self.next_checkpoint {
             self.set_checkpoint();
         }
-        Ok(moved)
+        self.profile.note(self.source.state());
+        Ok(true)
     }
 
     fn leap(&mut self, target: u64, halt: Halt) {
         self.source.leap(target.min(self.last), halt);
+    }
+
+    fn is_live(&self) -> bool {
+        self.source.is_live()
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -4,6 +4,7 @@ mod checkpoints;
 mod condition;
 mod journey;
 mod jump;
+mod profile;
 mod recording;
 mod source;
 #[cfg(test)]
@@ -13,5 +14,6 @@ pub(crate) use checkpoints::Timeline;
 pub(crate) use condition::{BadCondition, Condition, Target};
 pub(crate) use journey::{Arrival, Journey};
 pub(crate) use jump::{Jump, Move};
+pub(crate) use profile::{Profile, Sample, Sampled};
 pub(crate) use recording::Recording;
 pub(crate) use source::{Rewind, Source};

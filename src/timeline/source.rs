@@ -17,6 +17,11 @@ pub(crate) trait Source {
     /// Passes over steps unseen where it can, always leaving one to `advance` to.
     fn leap(&mut self, _target: u64, _halt: Halt) {}
 
+    /// Whether its steps are computed, so that looking ahead never waits for anyone.
+    fn is_live(&self) -> bool {
+        false
+    }
+
     /// How it ended, once `advance` has said so. `None` then means that the trace was cut.
     fn ending(&self) -> Option<Ending>;
 }
@@ -46,6 +51,10 @@ impl Source for Run {
 
     fn leap(&mut self, target: u64, halt: Halt) {
         self.leap(target, halt);
+    }
+
+    fn is_live(&self) -> bool {
+        true
     }
 
     fn ending(&self) -> Option<Ending> {

@@ -190,6 +190,10 @@ impl Event {
         }
     }
 
+    pub(crate) fn is_dead_end(&self) -> bool {
+        matches!(self, Self::Choose { why: Choice::NoPlace { .. }, .. })
+    }
+
     /// `j` and `k`.
     pub(crate) fn counters(&self) -> (Option<i32>, Option<i32>) {
         match *self {

@@ -1,0 +1,158 @@
+//! The calls of `f` that have not yet returned.
+
+use crate::render::{Line, Role, Shade, Span, palette};
+use crate::text::Lang;
+use crate::trace::{Event, Order, Setup, State};
+
+/// More than any window shows; a search may be hundreds deep.
+const MOST_CALLS: usize = 16;
+
+/// More would read as a row of numbers.
+const MOST_ON_A_LINE: usize = 4;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Calls {
+    pub title: String,
+    /// The innermost last.
+    pub last: Vec<Call>,
+    /// There are more before them.
+    pub has_more: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Call {
+    /// `f(43)`. Given cells in a row, which only pass the call on, share one: `f(4..6)`.
+    pub name: String,
+    /// What it has written in its cell.
+    pub value: Option<String>,
+    pub doing: Doing,
+    /// `doing` in a word.
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Doing {
+    Waiting,
+    PassingOn,
+    Running,
+    /// On a backtrack: this call ends,
+    Returning,
+    /// and this one goes on to its next value.
+    Resuming,
+}
+
+pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Calls {
+    let mut calls = Calls { title: lang.calls(), last: Vec::new(), has_more: false };
+    let Some(event) = state.event() else { return calls };
+    let is_dead_end = event.is_dead_end();
+    let turns_back = is_dead_end || matches!(event, Event::Backtrack { .. });
+    // The call that meets a dead end or a full board has no cell.
+    let own_cell = event.g().filter(|_| !is_dead_end);
+    let call = |name: String, g: Option<usize>, doing: Doing| {
+        let value = g.map(|g| state.board[g]).filter(|&value| value != 0).map(|value| setup.show(value));
+        Call { name, value, doing, note: doing.note(lang) }
+    };
+    let name = |g: Option<usize>| match (setup.order, g) {
+        (Order::Lecture, _) => format!("f({})", g.unwrap_or(setup.size().cells())),
+        (Order::Fewest, Some(g)) => format!("f() g={g}"),
+        (Order::Fewest, None) => "f()".into(),
+    };
+    let passing_on = |from: usize, to: usize| match to.checked_sub(from).filter(|_| setup.order == Order::Lecture)? {
+        0 => None,
+        1 => Some(call(format!("f({from})"), None, Doing::PassingOn)),
+        _ => Some(call(format!("f({from}..{})", to - 1), None, Doing::PassingOn)),
+    };
+
+    let mut inner = own_cell.unwrap_or(setup.size().cells());
+    let mut outwards = vec![call(name(own_cell), own_cell, if turns_back { Doing::Returning } else { Doing::Running })];
+    let mut doing = if turns_back { Doing::Resuming } else { Doing::Waiting };
+    for tried in state.tried.chunk_by(|left, right| left.g == right.g).rev() {
+        let g = usize::from(tried[0].g);
+        if Some(g) == own_cell || state.board[g] == 0 {
+            continue;
+        }
+        if outwards.len() >= MOST_CALLS {
+            calls.has_more = true;
+            break;
+        }
+        outwards.extend(passing_on(g + 1, inner));
+        outwards.push(call(name(Some(g)), Some(g), doing));
+        (inner, doing) = (g, Doing::Waiting);
+    }
+    if !calls.has_more {
+        outwards.extend(passing_on(0, inner));
+    }
+    calls.last = outwards.into_iter().rev().collect();
+    calls
+}
+
+impl Doing {
+    fn note(self, lang: Lang) -> String {
+        match self {
+            Self::Waiting => lang.call_waits(),
+            Self::PassingOn => lang.shade_given(),
+            Self::Running => lang.call_runs(),
+            Self::Returning => lang.call_returns(),
+            Self::Resuming => lang.call_resumes(),
+        }
+    }
+}
+
+impl Call {
+    fn name_span(&self) -> Span {
+        let role = if self.doing == Doing::PassingOn { Role::Faint } else { Role::Code };
+        Span::new(self.name.clone(), role).strong(matches!(self.doing, Doing::Running | Doing::Resuming))
+    }
+
+    /// With a space or a bracket on each side.
+    fn value_span(&self) -> Span {
+        match &self.value {
+            Some(value) => palette::cell((self.doing == Doing::Running).then_some(Shade::Current), value),
+            None => Span::plain(" "),
+        }
+    }
+
+    fn note_span(&self) -> Span {
+        match self.doing {
+            Doing::Waiting | Doing::PassingOn => Span::new(self.note.clone(), Role::Faint),
+            _ => Span::plain(self.note.clone()).strong(self.doing == Doing::Resuming),
+        }
+    }
+}
+
+impl Calls {
+    /// As many as fit, such as `f(41) 4 › f(42) 2 › f(43)[7]`. On a backtrack the arrows turn round.
+    pub fn line(&self, width: usize) -> Line {
+        let resuming = self.last.iter().position(|call| call.doing == Doing::Resuming);
+        let mut line = Line::default();
+        for (index, call) in self.last.iter().enumerate().rev().take(MOST_ON_A_LINE) {
+            let mut entry = Line::from(call.name_span()).then(call.value_span());
+            if call.doing == Doing::Resuming {
+                entry = entry.then(call.note_span()).then(Span::plain(" "));
+            }
+            if index + 1 < self.last.len() {
+                let turns_back = resuming.is_some_and(|resuming| index >= resuming);
+                entry.push(Span::new(if turns_back { "‹ " } else { "› " }, Role::Faint));
+            }
+            if entry.width() + line.width() > width {
+                break;
+            }
+            line = entry.then(line);
+        }
+        line
+    }
+
+    /// One call a line under a title, the innermost at the bottom.
+    pub(super) fn column(&self, height: usize) -> Vec<Line> {
+        let shown = &self.last[self.last.len().saturating_sub(height.saturating_sub(1))..];
+        let name_width = shown.iter().map(|call| call.name.len()).max().unwrap_or(0);
+        let value_width = shown.iter().map(|call| call.value_span().width()).max().unwrap_or(0);
+        let row = |call: &Call| {
+            let name = Line::from(call.name_span()).padded(name_width + 1);
+            name.then(Line::from(call.value_span()).padded(value_width + 1)).then(call.note_span())
+        };
+        let is_cut = self.has_more || shown.len() < self.last.len();
+        let title = Line::faint(format!("{}{}", self.title, if is_cut { " ..." } else { "" }));
+        std::iter::once(title).chain(shown.iter().map(row)).collect()
+    }
+}

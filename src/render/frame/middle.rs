@@ -1,0 +1,155 @@
+//! The middle of a frame in columns of text: the board, and what stands beside it.
+
+use super::model::Frame;
+use crate::render::columns::{Spare, beside, flow, widest};
+use crate::render::table_layout::{self, Fit};
+use crate::render::wrap::wrap;
+use crate::render::{Line, Span, Table, Window, code};
+
+/// Code narrower than this wraps too much to be read.
+const NARROWEST_CODE: usize = 26;
+
+/// The longest line of our own code, with its gutter.
+const WHOLE_CODE_WIDTH: usize = 47;
+
+/// The block check down to its comparison, and the whole of it.
+const SHORT_CODE: usize = 9;
+const WHOLE_CHECK: usize = 15;
+
+/// The column of the calls: `f() g=143  [16] resumes`.
+const CALLS_WIDTH: usize = 24;
+
+/// The running line with its values, where it stands beside the board.
+const WORKED_HEIGHT: usize = 2;
+
+/// Four lines of bars and the axis.
+pub(super) const LOWEST_PLOT: usize = 5;
+
+pub(super) const GAP: usize = 2;
+
+/// What found no room under the board, and would like to stand beside it.
+#[derive(Clone, Copy)]
+pub(super) struct Strays {
+    pub worked: bool,
+    pub plot: bool,
+}
+
+/// The board and what stands beside it: the code over the close-up, or in a wide window the code
+/// and then a third column of the close-up over the calls.
+pub(super) struct Middle<'a> {
+    frame: &'a Frame,
+    pub board: Vec<Line>,
+    close_up: Vec<Line>,
+    side_width: usize,
+    pub has_third_column: bool,
+}
+
+impl<'a> Middle<'a> {
+    pub fn new(frame: &'a Frame, board: &Table, width: usize) -> Option<Self> {
+        let close_up = table_layout::lay_out(&frame.close_up, Fit::Compact);
+        let two_columns = GAP + WHOLE_CODE_WIDTH + GAP + widest(&close_up).max(CALLS_WIDTH);
+        let mut lines = table_layout::lay_out(board, Fit::Plain);
+        let has_third_column = widest(&lines) + two_columns <= width;
+        if has_third_column {
+            let roomy = table_layout::lay_out(board, Fit::Roomy);
+            lines = if widest(&roomy) + two_columns <= width { roomy } else { lines };
+        }
+        let side_width = width.checked_sub(widest(&lines))?.saturating_sub(if has_third_column { GAP } else { 1 });
+        Some(Self { frame, board: lines, close_up, side_width, has_third_column })
+    }
+
+    pub fn has_code(&self) -> bool {
+        self.side_width >= NARROWEST_CODE
+    }
+
+    pub fn least_height(&self) -> usize {
+        match self.has_third_column {
+            true => WHOLE_CHECK,
+            false if !self.has_code() => 0,
+            false => SHORT_CODE + self.close_up.len(),
+        }
+    }
+
+    pub fn whole_check_height(&self) -> usize {
+        if self.has_third_column || !self.has_code() {
+            return 0;
+        }
+        WHOLE_CHECK + 1 + self.close_up.len()
+    }
+
+    pub fn lay_out(&self, height: usize, strays: Strays) -> Vec<Line> {
+        let mut lines = match self.has_third_column {
+            true => beside(self.board.clone(), self.two_columns(height, strays), GAP),
+            false => beside(self.board.clone(), self.one_column(height, strays), 1),
+        };
+        lines.resize(height, Line::default());
+        lines
+    }
+
+    fn two_columns(&self, height: usize, strays: Strays) -> Vec<Line> {
+        let third_width = widest(&self.close_up).max(CALLS_WIDTH);
+        let code_width = (self.side_width - third_width - GAP).min(2 * WHOLE_CODE_WIDTH);
+        let code_width =
+            if self.frame.function.is_some() { code_width.min(WHOLE_CODE_WIDTH + 2 * GAP) } else { code_width };
+        let mut spare = Spare(height.saturating_sub(WHOLE_CHECK));
+        let below = self.strays(strays, &mut spare);
+        let height = height - below.len();
+        let code = self.code(code_width, height).into_iter().map(|line| line.padded(code_width)).collect();
+        let mut third = self.close_up.clone();
+        third.push(Line::default());
+        third.extend(self.frame.calls.column(height.saturating_sub(third.len())));
+        third.truncate(height);
+        [beside(code, third, GAP), below].concat()
+    }
+
+    fn one_column(&self, height: usize, strays: Strays) -> Vec<Line> {
+        let has_code = self.has_code();
+        let mut spare = Spare(height.saturating_sub(if has_code { SHORT_CODE } else { 0 }));
+        let mut below = Vec::new();
+        let mut has_legend = false;
+        if widest(&self.close_up) <= self.side_width && spare.take(self.close_up.len()) {
+            let with_legend = beside(self.close_up.clone(), self.frame.keys().collect(), 1);
+            has_legend = widest(&with_legend) <= self.side_width && spare.take(with_legend.len() - self.close_up.len());
+            below = if has_legend { with_legend } else { self.close_up.clone() };
+        }
+        if !has_code {
+            return below;
+        }
+        let strays = self.strays(strays, &mut spare);
+        let keys = flow(self.frame.keys(), GAP, self.side_width);
+        if !has_legend && spare.take(keys.len()) {
+            below.extend(keys);
+        }
+        below.extend(strays);
+        if !below.is_empty() && spare.take(1) {
+            below.insert(0, Line::default());
+        }
+        // The code has a gutter, and the rest keeps the same distance from the board where it can.
+        let indent = usize::from(widest(&below) < self.side_width);
+        let below: Vec<Line> = below.into_iter().map(|line| Line::from(Span::spaces(indent)).then(line)).collect();
+        [self.code(self.side_width, height - below.len()), below].concat()
+    }
+
+    fn strays(&self, strays: Strays, spare: &mut Spare) -> Vec<Line> {
+        let width = self.side_width - 1;
+        let mut lines = Vec::new();
+        if strays.worked && spare.take(WORKED_HEIGHT) {
+            lines = self.frame.worked.iter().flat_map(|line| wrap(line, width)).collect();
+            lines.drain(..lines.len().saturating_sub(WORKED_HEIGHT));
+            lines.resize(WORKED_HEIGHT, Line::default());
+        }
+        if let Some(plot) = self.frame.plot.as_ref().filter(|_| strays.plot && spare.take(LOWEST_PLOT)) {
+            lines.extend(plot.lay_out(Window { width, height: LOWEST_PLOT }));
+        }
+        lines
+    }
+
+    /// Exactly `height` lines: the running part, with the code around it if that fits.
+    fn code(&self, width: usize, height: usize) -> Vec<Line> {
+        let around = self.frame.function.as_ref().and_then(|function| function.excerpt(height));
+        let around = around.map(|lines| code::lay_out(&lines, width, usize::MAX)).filter(|lines| lines.len() <= height);
+        let mut lines = around.unwrap_or_else(|| code::lay_out(&self.frame.code, width, height));
+        lines.resize(height, Line::default());
+        lines
+    }
+}

@@ -1,0 +1,16 @@
+//! One step as a debugger would show it. A [`Frame`] is data with no position: `arrange` sets it in
+//! columns of text, and `export` draws it as a page.
+
+mod arrange;
+pub(crate) mod calls;
+mod middle;
+pub(crate) mod model;
+mod shades;
+pub(crate) mod stages;
+pub(crate) mod values;
+pub(crate) mod variables;
+mod view;
+
+pub(crate) use arrange::{Arranged, natural_window};
+pub(crate) use model::{Frame, counts_line};
+pub(crate) use view::{View, brief};
