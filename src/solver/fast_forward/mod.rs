@@ -140,13 +140,14 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 let site = &sites[depth];
                 let start = random.as_mut().map_or(0, |random| random.below(B * B)) as u32;
                 let costs: [_; PARTS] = array::from_fn(|part| self.costs(site, part));
+                // Before the sums: with this branch between them and their use, they are not vectorised.
+                let watched = watch[depth].moves(&costs, start, Self::N);
                 for cost in costs {
                     comparisons += total(cost.comparisons);
                     steps += total(cost.steps);
                 }
                 steps += 1;
                 arrivals += 1;
-                let watched = watch[depth].moves(&costs, start, Self::N);
                 visit = Visit { start, ahead: self.fitting(site, start) | watched, watched, value: 0 };
                 depth += 1;
                 deepest = deepest.max(depth);
