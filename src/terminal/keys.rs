@@ -5,6 +5,14 @@ use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 use crate::control::{Action, Key};
 use crate::input::half_width;
 
+/// Ctrl-Z, where the shell has jobs.
+pub(super) fn is_suspend(event: &Event) -> bool {
+    cfg!(unix)
+        && event
+            .as_key_event()
+            .is_some_and(|key| (key.code, key.modifiers) == (KeyCode::Char('z'), KeyModifiers::CONTROL))
+}
+
 /// `None` for anything that no controller has a use for.
 pub(super) fn action_of(event: &Event) -> Option<Action> {
     // Windows also sends releases.

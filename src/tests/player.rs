@@ -155,3 +155,19 @@ fn a_long_solve_shows_progress_and_ctrl_c_is_not_an_answer() {
     solve.shows("deepest cell").press("\u{3}").shows("Stopped by Ctrl-C");
     assert_eq!(solve.child.wait().unwrap().exit_code(), 3);
 }
+
+#[test]
+fn a_burst_of_keys_is_read_to_its_end() {
+    let mut player = session("$0 play");
+    player.shows("Step 1 ").press(&RIGHT.repeat(400)).shows("Step 401 ");
+    player.press(&LEFT.repeat(399)).shows("Step 2 ");
+    player.press(&(RIGHT.repeat(1000) + "q")).ends_restored(0);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_fg() {
+    let mut player = session("set -m; $0 play; echo paused; read reply; fg");
+    player.shows("Step 1 ").press(RIGHT).shows("Step 2 ").press("\u{1a}").shows("paused");
+    assert!(!player.parser.screen().alternate_screen() && !player.parser.screen().hide_cursor());
+    player.press("\r").shows("Step 2 ").press(RIGHT).shows("Step 3 ").press("q").ends_restored(0);
+}
