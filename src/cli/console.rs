@@ -13,7 +13,7 @@ use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, Line, Role, Span};
 use crate::terminal::{self, Depth, Painter};
 use crate::text::{self, Lang, Say};
-use crate::trace::{Outcome, StopReason};
+use crate::trace::{Outcome, StopReason, ascii_json};
 
 /// In rising order of weight: several results give the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -83,15 +83,19 @@ pub(super) struct Console {
     errors: AutoStream<io::Stderr>,
 }
 
-/// anstream turns escape codes into calls to an old Windows console.
 fn stream<S: RawStream + AsLockedWrite>(raw: S, color: ColorChoice, ascii: bool) -> (AutoStream<S>, Painter) {
     let coloured = match color {
         ColorChoice::Auto => AutoStream::choice(&raw) != anstream::ColorChoice::Never,
         ColorChoice::Always => true,
         ColorChoice::Never => false,
     };
-    let stream = if coloured { AutoStream::always(raw) } else { AutoStream::always_ansi(raw) };
-    (stream, Painter { depth: coloured.then(Depth::of_environment), ascii })
+    let ascii = ascii || (raw.is_terminal() && terminal::widens_lines());
+    // anstream turns the 16 colours into calls to a legacy console. Left to choose, it would take
+    // any console for one as soon as the other stream is redirected.
+    if coloured && raw.is_terminal() && !terminal::takes_escape_codes() {
+        return (AutoStream::always(raw), Painter { depth: Some(Depth::Basic), ascii });
+    }
+    (AutoStream::always_ansi(raw), Painter { depth: coloured.then(Depth::of_environment), ascii })
 }
 
 impl Console {
@@ -108,6 +112,9 @@ impl Console {
 
     /// Lends the whole terminal to `controller`, and takes it back before anything else is printed.
     pub fn drive(&self, controller: &mut dyn Controller) -> Result<Exit, Failure> {
+        if !terminal::takes_escape_codes() {
+            return Err(Failure::unusable(self.lang.legacy_console()));
+        }
         let result = terminal::drive(controller, self.painter);
         result.map_err(|error| Failure::unusable(self.lang.no_terminal(error.say(self.lang))))
     }
@@ -137,13 +144,18 @@ impl Console {
         self.lines(&layout::blocks(blocks, PAGE_WIDTH, false))
     }
 
-    /// One line of JSON. serde leaves DEL and the C1 controls as they are, so they are escaped here.
+    /// Our own text, such as the help, which needs no escaping but may need `--ascii`.
+    pub fn plain(&mut self, text: &str) -> Result<(), Failure> {
+        self.write(&self.painter.simplify(text.to_owned()))
+    }
+
+    pub fn to_json(&self, value: &impl serde::Serialize) -> Result<String, Failure> {
+        ascii_json(value).map_err(|error| self.write_failure(&error.into()))
+    }
+
+    /// One line of JSON.
     pub fn json(&mut self, value: &impl serde::Serialize) -> Result<(), Failure> {
-        let mut line = String::new();
-        for c in serde_json::to_string(value).map_err(|error| self.write_failure(&error.into()))?.chars() {
-            if c.is_control() { line += &format!("\\u{:04x}", u32::from(c)) } else { line.push(c) }
-        }
-        self.write(&(line + "\n"))
+        self.write(&(self.to_json(value)? + "\n"))
     }
 
     pub fn note(&mut self, message: String) {

@@ -151,5 +151,5 @@ fn write_course(folder: &Path, console: &Console) -> Result<(), Failure> {
     let draft =
         |(path, text): &(String, String)| Output::create(Some(&folder.join(path)), &[], console)?.fill(text, console);
     let drafts: Vec<Output> = pages.iter().map(draft).collect::<Result<_, _>>()?;
-    drafts.into_iter().try_for_each(|draft| draft.commit(console))
+    Output::commit_all(drafts, console)
 }

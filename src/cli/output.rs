@@ -4,10 +4,17 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use same_file::Handle;
+use tempfile::{NamedTempFile, TempPath};
 
+use super::console::{Console, Failure};
 use super::files::{folder_of, is_stdin};
-use super::{Console, Failure, interrupt};
+use super::interrupt;
+
+/// As many as Linux follows before it reports a loop.
+const MOST_LINKS: usize = 40;
+
+const DRAFT_PREFIX: &str = ".sudoku-trace-";
 
 pub(super) struct Output {
     sink: Sink,
@@ -16,7 +23,7 @@ pub(super) struct Output {
 }
 
 enum Sink {
-    /// Standard output, a device or a pipe: nothing there to keep.
+    /// Standard output, a device, a pipe, or a file that the shell has opened: not ours to replace.
     Stream(Box<dyn Write>),
     /// Written beside the target, and renamed over it when whole.
     Draft { draft: NamedTempFile, target: PathBuf },
@@ -30,12 +37,10 @@ impl Output {
             return Ok(Self { sink: Sink::Stream(Box::new(io::stdout().lock())), name: lang.standard_output() });
         };
         let name = console.name(path);
-        // Following a link writes the file that it points at, and keeps the link.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        if inputs.iter().any(|input| input.is_file() && fs::canonicalize(input).is_ok_and(|input| input == target)) {
+        if regular_file(path).is_some_and(|file| inputs.iter().any(|input| input_file(input).as_ref() == Some(&file))) {
             return Err(Failure::unusable(lang.would_overwrite_input(name)));
         }
-        let sink = Sink::open(path, target).map_err(|error| Failure::writing(&name, &error, lang))?;
+        let sink = Sink::open(path).map_err(|error| Failure::writing(&name, &error, lang))?;
         Ok(Self { sink, name })
     }
 
@@ -63,6 +68,41 @@ impl Output {
         result.map_err(|error| Failure::writing(&self.name, &error, console.lang))
     }
 
+    /// Commits work that was cut short. Where that would replace a file, it takes a new name, which is returned.
+    pub fn commit_unfinished(self, console: &Console) -> Result<Option<PathBuf>, Failure> {
+        match self.sink {
+            Sink::Draft { draft, target } if fs::metadata(&target).is_ok_and(|old| old.len() > 0) => {
+                let path = free_name_beside(&target);
+                let failure = |error| Failure::writing(&console.name(&path), &error, console.lang);
+                draft.persist_noclobber(&path).map_err(|error| failure(error.error))?;
+                Ok(Some(path))
+            }
+            _ => self.commit(console).map(|()| None),
+        }
+    }
+
+    /// Commits all or none. Windows cannot replace a file that is open elsewhere, and says so only when asked to.
+    pub fn commit_all(outputs: Vec<Self>, console: &Console) -> Result<(), Failure> {
+        let mut touched = Vec::new();
+        let result = outputs.into_iter().try_for_each(|output| {
+            if let Sink::Draft { target, .. } = &output.sink {
+                let old = set_aside(target).map_err(|error| Failure::writing(&output.name, &error, console.lang))?;
+                touched.push((target.clone(), old));
+            }
+            output.commit(console)
+        });
+        if result.is_err() {
+            for (target, old) in touched {
+                match old {
+                    // An old file that cannot be put back is at least not deleted.
+                    Some(old) => _ = old.persist(target).map_err(|error| error.path.keep()),
+                    None => _ = fs::remove_file(target),
+                }
+            }
+        }
+        result
+    }
+
     /// Creates, fills and commits.
     pub fn save(path: Option<&Path>, inputs: &[&Path], text: &str, console: &Console) -> Result<(), Failure> {
         let _no_draft_left_behind = interrupt::listen();
@@ -71,20 +111,72 @@ impl Output {
 }
 
 impl Sink {
-    fn open(path: &Path, target: PathBuf) -> io::Result<Self> {
-        let existing = fs::metadata(path).ok();
-        match &existing {
-            Some(existing) if existing.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
-            Some(existing) if !existing.is_file() => return Ok(Self::Stream(Box::new(File::create(path)?))),
-            Some(existing) if existing.permissions().readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
-            _ => {}
+    fn open(path: &Path) -> io::Result<Self> {
+        if regular_file(path).is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file)) {
+            return Ok(Self::Stream(Box::new(io::stdout().lock())));
         }
-        let folder = folder_of(&target);
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|existing| existing.is_dir()) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        let is_device = existing.as_ref().is_some_and(|existing| !existing.is_file());
+        let Some(target) = behind_links(path).filter(|_| !is_device) else {
+            return Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
+        };
+        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
         // `create_new` gives the usual permissions; a temporary file's would be private.
-        let draft = tempfile::Builder::new().prefix(".sudoku-trace-").make_in(folder, |path| File::create_new(path))?;
+        let draft =
+            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(&target), |path| File::create_new(path))?;
         if let Some(existing) = existing {
             draft.as_file().set_permissions(existing.permissions())?;
         }
         Ok(Self::Draft { draft, target })
     }
+}
+
+/// Opening a named pipe to see which file it is would wait for its writer.
+fn regular_file(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path).ok())?
+}
+
+fn input_file(path: &Path) -> Option<Handle> {
+    if is_stdin(path) { Handle::stdin().ok() } else { regular_file(path) }
+}
+
+/// The name to write so that a link stays a link, even if its file is not yet there. `None` for a
+/// loop of links, and for a descriptor's name, such as `/dev/stderr`.
+fn behind_links(path: &Path) -> Option<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..=MOST_LINKS {
+        let folder = fs::canonicalize(folder_of(&path)).unwrap_or_default();
+        if folder == Path::new("/dev/fd") || folder.starts_with("/proc") {
+            return None;
+        }
+        let Ok(pointed_at) = fs::read_link(&path) else { return Some(path) };
+        path = path.with_file_name(pointed_at);
+    }
+    None
+}
+
+/// For `t.jsonl`: `t.stopped.jsonl`, or else `t.stopped-2.jsonl`, and so on.
+fn free_name_beside(file: &Path) -> PathBuf {
+    let ending = file.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
+    let (mut path, mut number) = (file.with_extension(format!("stopped{ending}")), 1);
+    while fs::symlink_metadata(&path).is_ok() {
+        number += 1;
+        path = file.with_extension(format!("stopped-{number}{ending}"));
+    }
+    path
+}
+
+/// Moves a file, if it exists, to a name from which it is deleted unless it is put back.
+fn set_aside(file: &Path) -> io::Result<Option<TempPath>> {
+    if !file.exists() {
+        return Ok(None);
+    }
+    let moved =
+        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(file), |aside| fs::rename(file, aside))?;
+    Ok(Some(moved.into_temp_path()))
 }

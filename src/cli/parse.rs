@@ -36,7 +36,7 @@ pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command
                 let help = lang.see_help(format!("sudoku-trace {}", name.unwrap_or_default()).trim_end());
                 Failure::unusable(describe(&error, lang)).with_advice(help)
             } else {
-                console.write(&error.render().to_string()).err().unwrap_or(Failure::Finished)
+                console.plain(&error.render().to_string()).err().unwrap_or(Failure::Finished)
             };
             (console, Err(failure))
         }

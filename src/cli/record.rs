@@ -6,7 +6,7 @@ use super::search::Searches;
 use super::walk::Walk;
 use super::{Console, Failure, Status, args, interrupt};
 use crate::text::{self, grouped};
-use crate::trace::{Ending, StopReason, Writer};
+use crate::trace::{Ending, Outcome, StopReason, Writer};
 
 pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, Failure> {
     let lang = console.lang;
@@ -32,10 +32,14 @@ pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, 
     drop(progress);
     let ending = walk.ending().unwrap_or(Ending::stopped(StopReason::Interrupted));
     writer.finish(&ending, walk.state().counts).map_err(failure)?;
-    output.commit(console)?;
+    let is_cut_short = ending.outcome == Outcome::Stopped { reason: StopReason::Interrupted };
+    let other_name =
+        if is_cut_short { output.commit_unfinished(console)? } else { output.commit(console).map(|()| None)? };
 
     let status = walk.finish(console);
-    if is_file && console.is_interactive() {
+    if let Some(new) = other_name {
+        console.note(text::KeptOldFile { old: name, new: new.display() }.say(lang));
+    } else if is_file && console.is_interactive() {
         console.note(text::Recorded { steps: grouped(walk.state().step() - start.step()), file: name }.say(lang));
     }
     Ok(status)

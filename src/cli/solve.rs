@@ -1,5 +1,8 @@
 //! `solve`
 
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::code::typed;
@@ -7,9 +10,14 @@ use super::progress::Progress;
 use super::search::{self, Searches};
 use super::{Console, Failure, Status, args, interrupt};
 use crate::render::{Block, Line, Role, Span, counts_line, figures};
-use crate::solver::{self, Answer, Solver};
+use crate::solver::{self, Answer, News, Solver};
+use crate::sudoku::Board;
 use crate::text::{self, Lang, Say, grouped};
-use crate::trace::{Counts, Ending, Outcome, StopReason};
+use crate::trace::{Counts, Ending, Outcome, Setup, StopReason};
+
+/// Up to this many solutions wait for the search to end, so that `outcome` can stand before them in
+/// JSON. More are written as they are found, which bounds the memory.
+const MOST_HELD: usize = 10_000;
 
 #[derive(Serialize)]
 struct Searched<'a> {
@@ -18,6 +26,14 @@ struct Searched<'a> {
     ending: &'a Ending,
     size: usize,
     solutions: Vec<&'a [u8]>,
+    #[serde(flatten)]
+    counts: Counts,
+}
+
+#[derive(Serialize)]
+struct AfterSolutions<'a> {
+    #[serde(flatten)]
+    ending: &'a Ending,
     #[serde(flatten)]
     counts: Counts,
 }
@@ -36,30 +52,25 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
     let mut next = searches.next(console);
     while let Some(search) = next {
         let puzzle = searches.count;
-        let answer = search.map(|mut search| (solve(&mut search, args, console.lang), search));
         // People are told which puzzle this is as soon as there is a second; scripts are not kept waiting.
-        let following = (!args.json && !interrupt::pressed()).then(|| searches.next(console));
-        match &answer {
-            Ok((answer, search)) if args.json => {
-                let solutions = answer.solutions.iter().map(|board| board.values()).collect();
-                let size = search.setup().size().n();
-                console.json(&Searched { puzzle, ending: &answer.ending, size, solutions, counts: answer.counts })?;
-            }
-            Ok((answer, search)) => {
-                if puzzle > 1 || matches!(following, Some(Some(_))) {
+        let following = (!args.json).then(|| searches.next(console));
+        let is_one_of_many = puzzle > 1 || matches!(following, Some(Some(_)));
+        status = status.max(match search {
+            Ok(search) => {
+                if is_one_of_many && !args.json {
                     let heading = Line::plain(console.lang.puzzle_number(puzzle)).strong();
                     console.lines(&[Line::default(), heading][usize::from(puzzle == 1)..])?;
                 }
-                print(answer, search, args, console)?;
+                solve(search, puzzle, args, console)?
             }
-            Err(Failure::Unusable { message, .. }) if args.json => {
-                console.json(&Unusable { puzzle, outcome: "unusable", message, solutions: [] })?;
+            Err(failure) => {
+                if let (Failure::Unusable { message, .. }, true) = (&failure, args.json) {
+                    console.json(&Unusable { puzzle, outcome: "unusable", message, solutions: [] })?;
+                }
+                console.report(&failure)
             }
-            Err(_) => {}
-        }
+        });
         console.flush()?;
-        status = status
-            .max(answer.map_or_else(|failure| console.report(&failure), |(answer, _)| answer.ending.outcome.into()));
         if interrupt::pressed() {
             return Ok(Status::Stopped);
         }
@@ -68,50 +79,121 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
     Ok(status)
 }
 
-fn solve(search: &mut Solver, args: &args::Solve, lang: Lang) -> Answer {
-    let _listening = interrupt::listen();
-    let mut progress = Progress::new();
-    let limit = search::limit(&args.search, search, 0);
-    solver::solve(search, limit, |search| {
-        progress.show(|| {
-            let (tries, filled) = (grouped(search.counts().tries), search.most_filled());
-            let message = match search.deepest_cell() {
-                Some(cell) => text::Progress { tries, cell }.say(lang),
-                None => text::ProgressFilled { tries, cells: filled.0 }.say(lang),
-            };
-            (message, Some(filled))
-        })
-    })
+fn solve(mut search: Solver, puzzle: u64, args: &args::Solve, console: &mut Console) -> Result<Status, Failure> {
+    let lang = console.lang;
+    let mut solutions =
+        Solutions { setup: search.setup().clone(), puzzle, json: args.json, held: Vec::new(), written: 0 };
+    let limit = search::limit(&args.search, &search, 0);
+    let (listening, mut progress, mut writing) = (interrupt::listen(), Some(Progress::new()), Ok(()));
+    let answer = solver::solve(&mut search, limit, |news| {
+        match news {
+            News::Searching(search) => _ = progress.as_mut().map(|progress| progress.show(|| how_far(search, lang))),
+            News::Solution(board) => solutions.held.push(board.clone()),
+        }
+        if solutions.held.len() > MOST_HELD || solutions.written > 0 {
+            // On a screen, the solutions themselves now show the progress.
+            progress.take_if(|_| io::stdout().is_terminal());
+            writing = solutions.write(console);
+        }
+        writing.is_ok() && !interrupt::pressed()
+    });
+    drop((listening, progress));
+    writing?;
+    if args.json {
+        solutions.end_json(&answer, console)?;
+    } else {
+        solutions.write(console)?;
+        conclude(&answer, &search, args, console)?;
+    }
+    Ok(answer.ending.outcome.into())
 }
 
-fn print(answer: &Answer, search: &Solver, args: &args::Solve, console: &mut Console) -> Result<(), Failure> {
+fn how_far(search: &Solver, lang: Lang) -> (String, Option<(usize, usize)>) {
+    let (tries, filled) = (grouped(search.counts().tries), search.most_filled());
+    let message = match search.deepest_cell() {
+        Some(cell) => text::Progress { tries, cell }.say(lang),
+        None => text::ProgressFilled { tries, cells: filled.0 }.say(lang),
+    };
+    (message, Some(filled))
+}
+
+/// One puzzle's solutions, on their way out.
+struct Solutions {
+    setup: Arc<Setup>,
+    puzzle: u64,
+    json: bool,
+    held: Vec<Board>,
+    written: u64,
+}
+
+impl Solutions {
+    fn write(&mut self, console: &mut Console) -> Result<(), Failure> {
+        let is_numbered = self.written > 0 || self.held.len() > 1;
+        for board in self.held.drain(..) {
+            self.written += 1;
+            if !self.json {
+                let heading = is_numbered.then(|| Line::plain(console.lang.solution_number(self.written)));
+                console.lines(heading.as_slice())?;
+                console.blocks(&[draw(&board, &self.setup)])?;
+                continue;
+            }
+            if self.written == 1 {
+                console.write(&format!(r#"{{"puzzle":{},"size":{},"solutions":["#, self.puzzle, board.size().n()))?;
+            } else {
+                console.write(",")?;
+            }
+            console.write(&console.to_json(&board.values())?)?;
+        }
+        Ok(())
+    }
+
+    fn end_json(self, answer: &Answer, console: &mut Console) -> Result<(), Failure> {
+        let (ending, counts) = (&answer.ending, answer.counts);
+        if self.written > 0 {
+            let rest = console.to_json(&AfterSolutions { ending, counts })?;
+            return console.write(&format!("],{}\n", rest.trim_start_matches('{')));
+        }
+        let solutions = self.held.iter().map(Board::values).collect();
+        console.json(&Searched { puzzle: self.puzzle, ending, size: self.setup.size().n(), solutions, counts })
+    }
+}
+
+fn draw(board: &Board, setup: &Setup) -> Block {
+    let givens = Some(&setup.puzzle.givens).filter(|givens| !givens.is_full());
+    Block::Table(figures::values(board, givens, setup.puzzle.symbols))
+}
+
+/// Whether a puzzle has more solutions than were shown, as far as the search can tell.
+fn other_solutions(answer: &Answer, setup: &Setup, lang: Lang) -> Option<String> {
+    let givens = &setup.puzzle.givens;
+    if answer.ending.outcome != Outcome::Solved || setup.code.is_some() || givens.is_full() {
+        None
+    } else if answer.solutions < setup.solutions {
+        Some(lang.no_other_solution())
+    } else {
+        let is_a_puzzle = givens.values().iter().any(|&value| value != 0);
+        is_a_puzzle.then(|| lang.may_have_other_solutions(answer.solutions + 1))
+    }
+}
+
+/// What stands below the solutions.
+fn conclude(answer: &Answer, search: &Solver, args: &args::Solve, console: &mut Console) -> Result<(), Failure> {
     let (lang, setup) = (console.lang, search.setup());
     let givens = &setup.puzzle.givens;
-    let draw = |board| {
-        Block::Table(figures::values(board, Some(givens).filter(|givens| !givens.is_full()), setup.puzzle.symbols))
-    };
-    for (index, board) in answer.solutions.iter().enumerate() {
-        if answer.solutions.len() > 1 {
-            console.lines(&[Line::plain(lang.solution_number(index + 1))])?;
-        }
-        console.blocks(&[draw(board)])?;
-    }
     let ending = &answer.ending;
     if let Some(cell) = ending.impossible_cell {
         console.blocks(&[Block::Table(figures::values_at(givens, cell, None, setup.puzzle.symbols))])?;
     } else if ending.outcome == Outcome::Invalid {
-        console.blocks(&[draw(&answer.board)])?;
+        console.blocks(&[draw(&answer.board, setup)])?;
     }
     let verdict = match givens.is_full() && ending.outcome == Outcome::Solved {
         true => lang.full_board_is_valid(),
-        false => {
-            text::Ended { ending: Some(ending), step: answer.counts.steps, solutions: answer.solutions.len() as u64 }
-                .say(lang)
-        }
+        false => text::Ended { ending: Some(ending), step: answer.counts.steps, solutions: answer.solutions }.say(lang),
     };
     let steps =
         Line(vec![Span::new(lang.steps(), Role::Faint), Span::plain(format!(" {}", grouped(answer.counts.steps)))]);
     let mut lines = vec![Line::plain(verdict), Line::join([counts_line(&answer.counts, lang), steps], "  ")];
+    lines.extend(other_solutions(answer, setup, lang).map(Line::plain));
     if let Outcome::Stopped { reason } = ending.outcome {
         let (filled, cells) = search.most_filled();
         let how_far = search.deepest_cell().map_or_else(

@@ -54,7 +54,10 @@ pub(crate) fn half_width(c: char) -> char {
 /// Text that a terminal shows and never obeys: control and direction codes are spelt out.
 pub(crate) fn printable(text: &str) -> Cow<'_, str> {
     let commands = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
+        let is_direction_mark = matches!(c, '\u{061C}' | '\u{200E}' | '\u{200F}');
+        c.is_control()
+            || is_direction_mark
+            || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
     };
     if !text.contains(commands) {
         return Cow::Borrowed(text);

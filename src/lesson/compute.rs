@@ -41,7 +41,7 @@ pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<Str
                 Total::Placements => answer.counts.placements,
                 Total::Backtracks => answer.counts.backtracks,
                 Total::Steps => answer.counts.steps,
-                Total::Solutions => answer.solutions.len() as u64,
+                Total::Solutions => answer.solutions,
                 Total::Filled => solver.most_filled().0 as u64,
             })
         }

@@ -11,7 +11,7 @@ mod run;
 mod search;
 mod solve;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use checks::{Rules, Verdict};
 pub(crate) use one_cell::{OneCell, Probe};
@@ -20,4 +20,4 @@ pub(crate) use pattern::{Halt, Pattern};
 pub(crate) use random::Random;
 pub(crate) use run::Run;
 pub(crate) use search::Solver;
-pub(crate) use solve::{Answer, solve};
+pub(crate) use solve::{Answer, News, solve};

@@ -8,27 +8,34 @@ use crate::trace::{Counts, Ending, Event, Outcome, StopReason};
 pub(crate) struct Answer {
     pub ending: Ending,
     pub counts: Counts,
-    pub solutions: Vec<Board>,
+    pub solutions: u64,
     /// The board as the search left it.
     pub board: Board,
 }
 
-/// Searches for at most `limit` steps. `keep_going` is asked every few milliseconds.
-pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(&Solver) -> bool) -> Answer {
-    let mut solutions = Vec::new();
+pub(crate) enum News<'a> {
+    /// Given every few milliseconds.
+    Searching(&'a Solver),
+    Solution(&'a Board),
+}
+
+/// Searches for at most `limit` steps, or until `keep_going` says no.
+pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(News) -> bool) -> Answer {
+    let mut solutions = 0;
     let mut counts = search.counts();
-    let mut next_question = 0;
+    let (mut is_wanted, mut next_question) = (true, 0);
     let ending = loop {
         match search.ending() {
             Some(ending) if counts == search.counts() => break ending.clone(),
             _ if counts.steps >= limit => break Ending::stopped(StopReason::Limit),
             _ => {}
         }
-        if counts.steps >= next_question {
-            if !keep_going(search) {
-                break Ending::stopped(StopReason::Interrupted);
-            }
+        if is_wanted && counts.steps >= next_question {
+            is_wanted = keep_going(News::Searching(search));
             next_question = counts.steps + 4 * search.stride();
+        }
+        if !is_wanted {
+            break Ending::stopped(StopReason::Interrupted);
         }
         search.skip(limit.min(next_question), Halt::AtSolution);
         counts = search.counts();
@@ -41,7 +48,8 @@ pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(
             }
         });
         if full && search.ending().is_none_or(|ending| ending.outcome != Outcome::Invalid) {
-            solutions.push(search.board().clone());
+            solutions += 1;
+            is_wanted = keep_going(News::Solution(search.board()));
         }
     };
     Answer { ending, counts, solutions, board: search.board().clone() }

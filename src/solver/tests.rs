@@ -10,12 +10,16 @@ use crate::trace::{Event, Order, Setup, State};
 
 const LAST_STEP: u64 = 400_000;
 
+pub(crate) fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() }
+}
+
 /// Every size and order, with and without givens, seeds and further solutions.
-fn setups() -> impl Strategy<Value = Setup> {
+pub(crate) fn setups() -> impl Strategy<Value = Setup> {
     let order = prop_oneof![5 => Just(Order::Lecture), 1 => Just(Order::Fewest)];
     let givens = prop_oneof![Just(Vec::new()), prop::collection::vec(any::<Index>(), 1..40)];
     let size = prop::sample::select(Size::ALL.to_vec());
-    (size, prop::option::of(any::<u32>()), 1..2000u64, order, givens).prop_map(
+    (size, prop::option::of(any::<u32>()), prop_oneof![Just(1u64), 2..2000u64], order, givens).prop_map(
         |(size, seed, solutions, order, givens)| {
             let mut puzzle = Puzzle::empty(size);
             for g in givens.iter().take(size.cells() / 4).map(|index| index.index(size.cells())) {
@@ -56,7 +60,7 @@ fn pattern_of(state: &State, kept: u16) -> Pattern {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(config(300))]
 
     #[test]
     fn leaping_to_each_match_equals_stepping_to_it(

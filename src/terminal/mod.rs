@@ -2,6 +2,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
 
+mod abilities;
 mod keys;
 mod paint;
 mod screen;
@@ -10,6 +11,7 @@ mod spool;
 #[cfg(all(test, unix))]
 mod tests;
 
+pub(crate) use abilities::{takes_escape_codes, widens_lines};
 pub(crate) use paint::{Depth, Painter};
 pub(crate) use screen::Screen;
 pub(crate) use session::drive;

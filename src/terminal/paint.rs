@@ -54,7 +54,12 @@ impl Painter {
                 None => out.extend(text),
             }
         }
-        if self.ascii { out.chars().map(ascii_twin).collect() } else { out }
+        self.simplify(out)
+    }
+
+    /// The text as `--ascii` wants it, if that is on.
+    pub fn simplify(&self, text: String) -> String {
+        if self.ascii { text.chars().map(ascii_twin).collect() } else { text }
     }
 
     pub fn paint_all(&self, lines: &[Line]) -> String {
@@ -135,6 +140,7 @@ fn ascii_twin(c: char) -> char {
         '│' => '|',
         '┌'..='┼' => '+',
         '×' => 'x',
+        '…' => '~',
         '✓' => '+',
         '▁'..='▂' => '_',
         '▃'..='▅' => 'o',

@@ -37,5 +37,15 @@ phrases! {
     Recorded { steps, file } =>
         "Wrote {steps} steps. To see them: sudoku-trace replay {file}",
         "{steps} ステップを記録しました。再生するには: sudoku-trace replay {file}";
+    KeptOldFile { old, new } =>
+        "{old} is as it was. The steps so far are in {new}.",
+        "{old} は元のままです。ここまでのステップは {new} に記録しました。";
+    may_have_other_solutions(count) =>
+        "There may be other solutions. To find out, add --solutions {count}.",
+        "解はほかにもあるかもしれません。--solutions {count} を付けると確かめられます。";
+    no_other_solution() => "There is no other solution.", "ほかに解はありません。";
+    legacy_console() =>
+        "this console cannot draw the screen. Use Windows Terminal, or untick \"Use legacy console\" in the window's Properties and open it again. For plain text, add | more",
+        "このコンソールでは画面を描けません。Windows ターミナルを使うか、ウィンドウのプロパティで「従来のコンソールを使う」のチェックを外して開き直してください。文字だけで読むには、| more を付けます。";
     standard_output() => "standard output", "標準出力";
 }

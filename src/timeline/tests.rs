@@ -3,32 +3,12 @@
 use std::io::Cursor;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
-use crate::solver::{Run, Solver, solve};
+use crate::solver::tests::{config, setups};
+use crate::solver::{News, Run, Solver, solve};
 use crate::sudoku::{Puzzle, Size};
-use crate::trace::{Order, Reader, Setup, Writer};
-
-fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() }
-}
-
-/// Every size, with and without givens, seeds and further solutions.
-fn setups() -> impl Strategy<Value = Setup> {
-    let order = prop_oneof![5 => Just(Order::Lecture), 1 => Just(Order::Fewest)];
-    let kept = prop_oneof![Just(Vec::new()), prop::collection::vec(0..625usize, 1..60)];
-    (0..4usize, prop::option::of(any::<u32>()), prop_oneof![Just(1u64), 2..2000u64], order, kept).prop_map(
-        |(size, seed, solutions, order, kept)| {
-            let size = Size::ALL[size];
-            let mut puzzle = Puzzle::empty(size);
-            for g in kept.into_iter().take(size.cells() / 4).map(|g| g % size.cells()) {
-                puzzle.givens[g] = ((size.y(g) * size.b() + size.ys(g) + size.x(g)) % size.n() + 1) as u8;
-            }
-            Setup { seed, solutions, order, ..Setup::new(puzzle) }
-        },
-    )
-}
+use crate::trace::{Reader, Setup, Writer};
 
 fn start(setup: &Setup) -> Run {
     Run::new(Solver::new(setup.clone()), u64::MAX)
@@ -76,11 +56,17 @@ proptest! {
 
     #[test]
     fn solving_stops_at_its_limit_with_the_counts_of_stepping(setup in setups(), limit in 1..400_000u64) {
-        let answer = solve(&mut Solver::new(setup.clone()), limit, |_| true);
+        let mut solutions = Vec::new();
+        let answer = solve(&mut Solver::new(setup.clone()), limit, |news| {
+            if let News::Solution(board) = news {
+                solutions.push(board.clone());
+            }
+            true
+        });
         let stepped = stepped_to(&setup, limit);
         prop_assert_eq!(answer.counts, stepped.state().counts);
-        prop_assert_eq!(answer.solutions.len() as u64, stepped.state().solutions);
-        for solution in answer.solutions {
+        prop_assert_eq!([answer.solutions, solutions.len() as u64], [stepped.state().solutions; 2]);
+        for solution in solutions {
             prop_assert!(solution.is_full() && solution.clashes().is_empty());
         }
     }

@@ -20,4 +20,4 @@ pub(crate) use reader::{Bookmark, Reader};
 pub use setup::Order;
 pub(crate) use setup::{CodeText, Scope, Setup};
 pub(crate) use state::{Look, State, Tried};
-pub(crate) use writer::Writer;
+pub(crate) use writer::{Writer, ascii_json};

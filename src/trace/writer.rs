@@ -99,14 +99,8 @@ impl<W: Write> Writer<W> {
         }
     }
 
-    /// Writes only ASCII, which survives the code page that PowerShell's `>` passes text through.
     fn json_line(&mut self, value: &impl Serialize) -> io::Result<()> {
-        for unit in serde_json::to_string(value)?.encode_utf16() {
-            match unit {
-                ..0x7F => self.buffer.push(unit as u8),
-                _ => write!(self.buffer, "\\u{unit:04x}")?,
-            }
-        }
+        self.text(&ascii_json(value)?);
         self.text("\n");
         Ok(())
     }
@@ -146,4 +140,17 @@ impl<W: Write> Writer<W> {
         self.text(key);
         if flag { self.text("true") } else { self.text("false") }
     }
+}
+
+/// JSON in printable ASCII alone, which survives the code page that PowerShell reads our output in,
+/// and cannot command a terminal.
+pub(crate) fn ascii_json(value: &impl Serialize) -> serde_json::Result<String> {
+    let mut text = String::new();
+    for unit in serde_json::to_string(value)?.encode_utf16() {
+        match unit {
+            ..0x7F => text.push(char::from(unit as u8)),
+            _ => text += &format!("\\u{unit:04x}"),
+        }
+    }
+    Ok(text)
 }
