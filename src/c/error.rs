@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::compiler::syntax::Span;
 use super::lexer::Token;
 
 #[derive(Debug)]
@@ -15,33 +16,157 @@ pub(crate) struct CodeError {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
     MissingSemicolon,
-    Expected { what: &'static str },
+    Expected {
+        what: &'static str,
+    },
     ForNeedsSemicolons,
-    Backwards { meant: String },
+    Backwards {
+        meant: String,
+    },
     SemicolonInDefine,
     ExpectedValue,
     ExpectedName,
-    Unclosed { bracket: char },
-    Unopened { bracket: char },
+    Unclosed {
+        bracket: char,
+    },
+    Unopened {
+        bracket: char,
+    },
     UnclosedComment,
-    FullWidth { found: char, meant: char },
-    StrayCharacter { found: char },
+    FullWidth {
+        found: char,
+        meant: char,
+    },
+    StrayCharacter {
+        found: char,
+    },
     BadNumber,
-    UnknownName { name: String, similar: Option<String> },
-    DeclaredTwice { name: String },
-    NeedsIndex { name: String },
+    UnknownName {
+        name: String,
+        similar: Option<String>,
+    },
+    DeclaredTwice {
+        name: String,
+    },
+    NeedsIndex {
+        name: String,
+    },
     NotAssignable,
-    Constant { name: String },
-    OutsideLoop { keyword: &'static str },
+    Constant {
+        name: String,
+    },
+    OutsideLoop {
+        keyword: &'static str,
+    },
     ElseWithoutIf,
-    NoSuchLabel { name: String },
-    ChangedTwice { name: String },
-    Unsupported { text: String, feature: Feature },
-    TooDeep { limit: usize },
-    TooLong { limit: usize },
-    TooManyVariables { limit: usize },
+    NoSuchLabel {
+        name: String,
+    },
+    ChangedTwice {
+        name: String,
+    },
+    Unsupported {
+        text: String,
+        feature: Feature,
+    },
+    TooDeep {
+        limit: usize,
+    },
+    TooLong {
+        limit: usize,
+    },
+    TooManyVariables {
+        limit: usize,
+    },
     NoCode,
     NotFound,
+    UnclosedQuote {
+        quote: char,
+    },
+    UnmatchedDirective {
+        missing: &'static str,
+    },
+    EqualsInDefine,
+    MacroTooLarge {
+        limit: usize,
+    },
+    Misspelt {
+        name: String,
+        meant: String,
+    },
+    UnknownType {
+        name: String,
+    },
+    UnknownFunction {
+        name: String,
+    },
+    UnknownArray {
+        name: String,
+    },
+    UnknownMember {
+        name: String,
+        kind: String,
+    },
+    OutOfScope {
+        name: String,
+        line: usize,
+    },
+    OutsideFunction,
+    OutsideSwitch,
+    SemicolonBeforeBody,
+    NotDefined {
+        name: String,
+    },
+    OtherResult {
+        name: String,
+        line: usize,
+    },
+    ReturnsValue {
+        name: String,
+    },
+    Arguments {
+        name: String,
+        wanted: usize,
+        given: usize,
+    },
+    NotAFunction {
+        name: String,
+    },
+    FunctionAsValue {
+        name: String,
+    },
+    NotAnArray {
+        name: String,
+    },
+    WholeArray {
+        name: String,
+    },
+    NeedsArrow {
+        name: String,
+    },
+    NoAddress,
+    WrongType {
+        given: String,
+        wanted: String,
+    },
+    BadOperand {
+        kind: String,
+    },
+    NoSize {
+        kind: String,
+    },
+    NotConstant,
+    NeedsLength,
+    BadLength {
+        length: i64,
+    },
+    NeedsBraces,
+    TooManyValues {
+        kind: String,
+    },
+    TooComplex,
+    #[allow(dead_code)]
+    NoMain,
 }
 
 /// C that is valid, but that we do not run.
@@ -56,9 +181,36 @@ pub(crate) enum Feature {
     Preprocessor,
     Goto,
     Parameters,
+    Container,
+    Class,
+    File,
+    Header,
+    Library,
+    Directive,
+    Designator,
+    FunctionPointer,
+    LongCharacter,
+    Reinterpreting,
+    Construct,
 }
 
 impl Slip {
+    pub(crate) fn on(self, span: Span) -> Box<CodeError> {
+        Box::new(CodeError { line: span.line, span: span.start..span.end, slip: self })
+    }
+
+    pub(super) fn behind(self, span: Span) -> Box<CodeError> {
+        self.on(Span { start: span.end, ..span })
+    }
+
+    pub(super) fn is_missing_name(&self) -> bool {
+        use Slip::*;
+        matches!(
+            self,
+            UnknownName { .. } | UnknownType { .. } | UnknownFunction { .. } | UnknownArray { .. } | NotDefined { .. }
+        )
+    }
+
     pub(super) fn at(self, token: &Token) -> CodeError {
         CodeError { line: token.line, span: token.start..token.end(), slip: self }
     }
@@ -73,6 +225,10 @@ impl Slip {
 }
 
 impl Feature {
+    pub(super) fn named(self, text: &str, span: Span) -> Box<CodeError> {
+        Slip::Unsupported { text: text.chars().take(30).collect(), feature: self }.on(span)
+    }
+
     pub(super) fn at(self, token: &Token) -> CodeError {
         Slip::Unsupported { text: token.text.chars().take(30).collect(), feature: self }.at(token)
     }

@@ -1,5 +1,8 @@
 //! The learner's C: finding the block check in a file, parsing it, and running it.
 
+// Its users are still to come.
+#[allow(dead_code, unused_imports)]
+pub(crate) mod compiler;
 mod declarations;
 mod error;
 mod expression;
@@ -14,6 +17,8 @@ mod surroundings;
 mod syntax;
 #[cfg(test)]
 mod tests;
+#[allow(dead_code, unused_imports)]
+pub(crate) mod vm;
 
 use std::ops::RangeInclusive;
 

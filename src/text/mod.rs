@@ -76,6 +76,7 @@ mod markup;
 mod mistakes;
 mod pages;
 mod player;
+mod running;
 mod slips;
 mod steps;
 mod verdicts;

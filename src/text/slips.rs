@@ -100,8 +100,8 @@ impl Say for Slip {
             ),
             Self::OutsideLoop { keyword } => say!(
                 lang,
-                "this {keyword} is not inside a loop of the check. Look at the braces, and at any ; straight after for (...).",
-                "この {keyword} は、判定のループの中にありません。中括弧の位置と、for (...) の直後の ; を確かめてください。"
+                "this {keyword} is not inside a loop. Look at the braces, and at any ; straight after for (...).",
+                "この {keyword} は、ループの中にありません。中括弧の位置と、for (...) の直後の ; を確かめてください。"
             ),
             Self::ElseWithoutIf => say!(
                 lang,
@@ -110,8 +110,8 @@ impl Say for Slip {
             ),
             Self::NoSuchLabel { name } => say!(
                 lang,
-                "there is no label {name}: in the check. Add it after the loops.",
-                "判定の中にラベル {name}: がありません。ループの後ろに書き足してください。"
+                "there is no label {name}: in this function. Check its spelling, or add it where the goto should land.",
+                "この関数の中にラベル {name}: がありません。つづりを確かめるか、goto で飛びたい場所に書き足してください。"
             ),
             Self::ChangedTwice { name } => say!(
                 lang,
@@ -145,6 +145,167 @@ impl Say for Slip {
                 lang,
                 "there is no code to judge. For a file to begin from: sudoku-trace starter mine.c",
                 "調べるコードがありません。ひな形は sudoku-trace starter mine.c で作れます。"
+            ),
+            Self::UnclosedQuote { quote } => say!(
+                lang,
+                "this {quote} is never closed. Add its partner on the same line.",
+                "この {quote} が閉じられていません。同じ行の中で閉じてください。"
+            ),
+            Self::UnmatchedDirective { missing } => say!(
+                lang,
+                "this line has no {missing} to go with it. Add one, or remove the line.",
+                "この行に対応する {missing} がありません。書き足すか、この行を消してください。"
+            ),
+            Self::EqualsInDefine => say!(
+                lang,
+                "a #define takes no =. Write it as in #define N 16.",
+                "#define に = は書きません。#define N 16 のように書きます。"
+            ),
+            Self::MacroTooLarge { limit } => say!(
+                lang,
+                "the macros grow past the limit of {limit} tokens here. Look for one that uses another twice over.",
+                "マクロを展開すると、上限の {limit} 語を超えます。ほかのマクロを何重にも使っているものがないか確かめてください。"
+            ),
+            Self::Misspelt { name, meant } => say!(
+                lang,
+                "{name} is not known here. Did you mean {meant}?",
+                "{name} という語は、ここでは使えません。{meant} の間違いではありませんか。"
+            ),
+            Self::UnknownType { name } => say!(
+                lang,
+                "{name} is not a known type. Check its spelling, or define it above this line.",
+                "{name} という型はありません。つづりを確かめるか、この行より上で定義してください。"
+            ),
+            Self::UnknownFunction { name } => say!(
+                lang,
+                "there is no function {name}, in this file or in the library that is built in. Check its spelling, or write it in this file.",
+                "関数 {name} は、このファイルにも、用意されているライブラリにもありません。つづりを確かめるか、このファイルの中に書いてください。"
+            ),
+            Self::UnknownArray { name } => say!(
+                lang,
+                "{name} is not declared. Check its spelling, or declare it above this line, with its size if it is an array.",
+                "{name} は宣言されていません。つづりを確かめるか、この行より上で宣言してください（配列なら大きさも書きます）。"
+            ),
+            Self::UnknownMember { name, kind } => say!(
+                lang,
+                "{kind} has no member {name}. Check its spelling.",
+                "{kind} には、{name} というメンバーがありません。つづりを確かめてください。"
+            ),
+            Self::OutOfScope { name, line } => say!(
+                lang,
+                "{name} is not declared here: the one on line {line} cannot be seen from this place. If you mean that one, pass it as an argument or declare it further out. If not, declare another here.",
+                "{name} は、ここでは宣言されていません。{line} 行目の {name} は、ここからは見えません。同じものを使うなら、引数で渡すか、もっと外側で宣言してください。別のものなら、ここで宣言してください。"
+            ),
+            Self::OutsideFunction => say!(
+                lang,
+                "this stands outside every function, where only declarations may. Look at the braces above it.",
+                "この文は関数の外にあります。関数の外に書けるのは宣言だけです。これより上の中括弧の対応を確かめてください。"
+            ),
+            Self::OutsideSwitch => say!(
+                lang,
+                "this is not inside a switch. Look at the braces.",
+                "これは switch の中にありません。中括弧の位置を確かめてください。"
+            ),
+            Self::SemicolonBeforeBody => say!(
+                lang,
+                "this ; cuts the function off from its body. Remove it.",
+                "この ; で、関数の名前と本体が切り離されています。消してください。"
+            ),
+            Self::NotDefined { name } => say!(
+                lang,
+                "the function {name} is declared, but its body is not in this file. Write it, with the same name.",
+                "関数 {name} は宣言されていますが、本体がこのファイルにありません。同じ名前で本体を書いてください。"
+            ),
+            Self::OtherResult { name, line } => say!(
+                lang,
+                "{name} returns another type here than on line {line}. Make them the same.",
+                "{name} の戻り値の型が、{line} 行目と違います。同じにしてください。"
+            ),
+            Self::ReturnsValue { name } => say!(
+                lang,
+                "{name} is void, so it returns no value. Write return; or give the function a type.",
+                "{name} は void なので、値を返せません。return; と書くか、関数に戻り値の型を付けてください。"
+            ),
+            Self::Arguments { name, wanted, given } => say!(
+                lang,
+                "the number of arguments for {name} is {wanted}, but here it is {given}.",
+                "{name} の引数は {wanted} 個ですが、ここでは {given} 個渡しています。"
+            ),
+            Self::NotAFunction { name } => say!(
+                lang,
+                "{name} is not a function here. Write [ ] for an element and * to multiply, or rename a variable that hides the function.",
+                "ここでの {name} は関数ではありません。要素なら [ ]、かけ算なら * を書きます。同じ名前の変数が関数を隠しているなら、名前を変えてください。"
+            ),
+            Self::FunctionAsValue { name } => say!(
+                lang,
+                "{name} is a function. Call it, as {name}(…), or declare a variable of that name. Pointers to functions are not supported.",
+                "{name} は関数です。{name}(…) と書いて呼び出すか、この名前の変数を宣言してください。関数へのポインタには対応していません。"
+            ),
+            Self::NotAnArray { name } => say!(
+                lang,
+                "{name} is not an array, so it takes no [ ]. Compare it with its declaration.",
+                "{name} は配列ではないので、[ ] は付けられません。宣言と見比べてください。"
+            ),
+            Self::WholeArray { name } => say!(
+                lang,
+                "{name} is an array, and cannot be given a value as a whole. Add the [ ] of one element.",
+                "{name} は配列なので、まとめて値を入れることはできません。[ ] で要素を指定してください。"
+            ),
+            Self::NeedsArrow { name } => say!(
+                lang,
+                "{name} is a pointer. Write -> in place of the dot.",
+                "{name} はポインタです。. の代わりに -> と書きます。"
+            ),
+            Self::NoAddress => say!(lang, "only a variable has an address.", "アドレスを取れるのは変数だけです。"),
+            Self::WrongType { given, wanted } => say!(
+                lang,
+                "this is of type {given}, where {wanted} is needed. Compare it with the declaration: the number of [ ], their sizes, and any * or &.",
+                "ここには {wanted} 型が必要ですが、これは {given} 型です。[ ] の数と大きさ、* や & を宣言と見比べてください。"
+            ),
+            Self::BadOperand { kind } => say!(
+                lang,
+                "a value of type {kind} cannot be used like this. Look for a missing [ ], or a wrong operator.",
+                "{kind} 型の値は、このようには使えません。[ ] が足りなくないか、演算子が合っているか確かめてください。"
+            ),
+            Self::NoSize { kind } => say!(
+                lang,
+                "the size of {kind} is not known here. Use a type that is fully defined above this line.",
+                "ここでは {kind} の大きさが決まりません。この行より上で定義が済んでいる型を使ってください。"
+            ),
+            Self::NotConstant => say!(
+                lang,
+                "a constant is needed here. Use a number, a #define or a const int.",
+                "ここには定数が必要です。数か、#define や const int で決めた名前を使ってください。"
+            ),
+            Self::NeedsLength => say!(
+                lang,
+                "this array needs a size in its [ ]. Only the first may be left out, and only with initial values or in a parameter.",
+                "この配列は、[ ] の中に大きさが必要です。省略できるのは、初期値があるときや引数のときの、最初の [ ] だけです。"
+            ),
+            Self::BadLength { length } => say!(
+                lang,
+                "an array cannot have the size {length}. Make it 1 or more.",
+                "配列の大きさを {length} にはできません。1 以上にしてください。"
+            ),
+            Self::NeedsBraces => say!(
+                lang,
+                "the initial values of an array go in braces, as in = {{0}}.",
+                "配列の初期値は、= {{0}} のように中括弧で囲みます。"
+            ),
+            Self::TooManyValues { kind } => say!(
+                lang,
+                "there are more initial values than {kind} holds. Count them, and check the size.",
+                "初期値が、{kind} に入る数より多くあります。個数と大きさを確かめてください。"
+            ),
+            Self::TooComplex => say!(
+                lang,
+                "this expression is too large to work out. Split it up.",
+                "この式は大きすぎて計算できません。分けて書いてください。"
+            ),
+            Self::NoMain => say!(
+                lang,
+                "there is no main, and no button's handler, to start from. A block check alone is judged by: sudoku-trace check FILE",
+                "実行を始める main も、ボタンのイベントハンドラーもありません。ブロック重複判定だけなら、sudoku-trace check FILE で調べられます。"
             ),
             Self::NotFound => say!(
                 lang,
@@ -185,6 +346,61 @@ impl Say for Feature {
                 lang,
                 "A goto may only jump forwards, and not into braces.",
                 "goto で飛べるのは先にあるラベルだけで、中括弧の中へは入れません。"
+            ),
+            Self::Container => say!(
+                lang,
+                "Use plain arrays, and arrays of char for text.",
+                "ふつうの配列を使ってください。文字列には char の配列を使います。"
+            ),
+            Self::Class => say!(
+                lang,
+                "Classes, templates and unions are not run. Use plain structs and functions.",
+                "クラス、テンプレート、共用体は実行できません。ふつうの struct と関数を使ってください。"
+            ),
+            Self::File => say!(
+                lang,
+                "A program here reaches no file and no other program. Read standard input, and print the result.",
+                "ここでは、ファイルやほかのプログラムは使えません。標準入力から読み、結果は画面に表示してください。"
+            ),
+            Self::Header => say!(
+                lang,
+                "Only one file is read. Copy what it needs from that header into it.",
+                "読み込むファイルは1つだけです。ヘッダーの中の必要な部分を、このファイルに写してください。"
+            ),
+            Self::Library => say!(
+                lang,
+                "It is not in the library that is built in. Write it with loops, rand() or clock().",
+                "用意されているライブラリにはありません。ループや rand()、clock() を使って書いてください。"
+            ),
+            Self::Directive => say!(
+                lang,
+                "The lines that are understood are #include, #define, #undef, #if and its kin, and #pragma.",
+                "使えるのは、#include、#define、#undef、#if の仲間、#pragma です。"
+            ),
+            Self::Designator => say!(
+                lang,
+                "Write the initial values in order, with no names or indices.",
+                "初期値は、名前や添字を付けずに順番に書いてください。"
+            ),
+            Self::FunctionPointer => say!(
+                lang,
+                "Pointers to functions are not run. Call the function by its name.",
+                "関数へのポインタは実行できません。関数は名前で呼び出してください。"
+            ),
+            Self::LongCharacter => say!(
+                lang,
+                "Single quotes hold one half-width character. Put anything else in double quotes.",
+                "一重引用符に入れられるのは、半角の1文字だけです。それ以外は二重引用符で囲んでください。"
+            ),
+            Self::Reinterpreting => say!(
+                lang,
+                "Memory cannot be read as another type. Keep to the type that it was declared with.",
+                "メモリを別の型として読むことはできません。宣言したときの型のまま使ってください。"
+            ),
+            Self::Construct => say!(
+                lang,
+                "Write it with plain variables, functions and statements.",
+                "ふつうの変数、関数、文で書いてください。"
             ),
             Self::Parameters => say!(
                 lang,

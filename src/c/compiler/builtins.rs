@@ -1,0 +1,315 @@
+//! The library as the compiler sees it: names, parameters and results. `vm::library` does the work.
+
+use super::{Scalar, Type};
+
+/// `stdin`, `stdout` and `stderr`, which are also `cin`, `cout` and `cerr`.
+pub(crate) const INPUT: i64 = 1;
+pub(crate) const OUTPUT: i64 = 2;
+pub(crate) const ERRORS: i64 = 3;
+/// As in Visual C++.
+pub(crate) const RAND_MAX: i64 = 0x7fff;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Builtin {
+    Print(Printer),
+    Scan(Scanner),
+    Text(Text),
+    Memory(Memory),
+    Maths(Maths),
+    Character(Character),
+    Rand,
+    Srand,
+    Time,
+    Clock,
+    Exit,
+    Assert,
+    /// It has no effect here, and gives 0.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Printer {
+    Printf,
+    Fprintf,
+    Sprintf,
+    Snprintf,
+    Puts,
+    Fputs,
+    Putchar,
+    Fputc,
+    /// `stream << value`.
+    Insert,
+    Width,
+    Fill,
+    Precision,
+    /// `left`, `fixed` and the like, by their place in [`STYLES`]. The place after the last is `endl`.
+    Style,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scanner {
+    Scanf,
+    Fscanf,
+    Sscanf,
+    Getchar,
+    Ungetc,
+    Fgets,
+    Gets,
+    IsAtEnd,
+    /// `cin >> variable`. It gives the value, or `UNSET` if there is none.
+    Extract,
+    ExtractWord,
+    Get,
+    GetInto,
+    Getline,
+    Peek,
+    Ignore,
+    HasFailed,
+    Clear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Text {
+    Length,
+    Compare,
+    Copy,
+    Append,
+    /// `strcpy_s` and `strcat_s`, which may be told the room between their arguments.
+    CopyChecked,
+    AppendChecked,
+    Find,
+    FindLast,
+    FindText,
+    Span,
+    SpanWithout,
+    Token,
+    ToInteger,
+    ToReal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Memory {
+    Set,
+    Copy,
+    Compare,
+    Allocate,
+    AllocateZeroed,
+    Reallocate,
+    Free,
+    /// The rest are the compiler's own. This one gives an allocation the type that it is first used as.
+    Adopt,
+    /// `(pointer, elements, value)`.
+    Fill,
+    /// `(to, from, elements)`.
+    CopyElements,
+    /// `(array, lengths…)` of an array whose lengths are variables.
+    Resize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Maths {
+    Sqrt,
+    Pow,
+    Fabs,
+    Floor,
+    Ceil,
+    Round,
+    Trunc,
+    Fmod,
+    Exp,
+    Log,
+    Log2,
+    Log10,
+    Sin,
+    Cos,
+    Tan,
+    Atan,
+    Difference,
+    CountOnes,
+    TrailingZeros,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Character {
+    IsDigit,
+    IsHexDigit,
+    IsAlpha,
+    IsAlnum,
+    IsSpace,
+    IsUpper,
+    IsLower,
+    IsPunct,
+    IsPrint,
+    ToUpper,
+    ToLower,
+}
+
+pub(crate) const STYLES: [&str; 10] =
+    ["left", "right", "fixed", "scientific", "dec", "hex", "oct", "uppercase", "boolalpha", "flush"];
+
+/// Names, and a prototype: the parameters, `>`, and the result, a letter each (see [`type_of`]). Parameters after `|`
+/// may be left out, and `.` stands for any more. A name that starts with `.` is a member of a stream.
+const LIBRARY: &[(&str, Builtin, &str)] = &[
+    ("printf printf_s", Builtin::Print(Printer::Printf), "s.>i"),
+    ("fprintf fprintf_s", Builtin::Print(Printer::Fprintf), "fs.>i"),
+    ("sprintf", Builtin::Print(Printer::Sprintf), "ss.>i"),
+    ("snprintf", Builtin::Print(Printer::Snprintf), "szs.>i"),
+    ("puts", Builtin::Print(Printer::Puts), "s>i"),
+    ("fputs", Builtin::Print(Printer::Fputs), "sf>i"),
+    ("putchar", Builtin::Print(Printer::Putchar), "i>i"),
+    ("putc fputc", Builtin::Print(Printer::Fputc), "if>i"),
+    (".put", Builtin::Print(Printer::Insert), "Sc>S"),
+    (".width", Builtin::Print(Printer::Width), "Si>S"),
+    (".fill", Builtin::Print(Printer::Fill), "Sc>S"),
+    (".precision", Builtin::Print(Printer::Precision), "Si>S"),
+    ("scanf scanf_s", Builtin::Scan(Scanner::Scanf), "s.>i"),
+    ("fscanf fscanf_s", Builtin::Scan(Scanner::Fscanf), "fs.>i"),
+    ("sscanf sscanf_s", Builtin::Scan(Scanner::Sscanf), "ss.>i"),
+    ("getchar getch _getch getche _getche", Builtin::Scan(Scanner::Getchar), ">i"),
+    ("getc fgetc", Builtin::Scan(Scanner::Getchar), "f>i"),
+    ("ungetc", Builtin::Scan(Scanner::Ungetc), "if>i"),
+    ("fgets", Builtin::Scan(Scanner::Fgets), "sif>s"),
+    ("gets gets_s", Builtin::Scan(Scanner::Gets), "s|z>s"),
+    ("feof", Builtin::Scan(Scanner::IsAtEnd), "f>i"),
+    (".eof", Builtin::Scan(Scanner::IsAtEnd), "S>b"),
+    (".get", Builtin::Scan(Scanner::Get), "S>i"),
+    (".getline", Builtin::Scan(Scanner::Getline), "Ssi>S"),
+    (".peek", Builtin::Scan(Scanner::Peek), "S>i"),
+    (".ignore", Builtin::Scan(Scanner::Ignore), "S|li>S"),
+    (".fail", Builtin::Scan(Scanner::HasFailed), "S>b"),
+    (".clear", Builtin::Scan(Scanner::Clear), "S>v"),
+    ("strlen", Builtin::Text(Text::Length), "s>z"),
+    ("strcmp", Builtin::Text(Text::Compare), "ss>i"),
+    ("strncmp", Builtin::Text(Text::Compare), "ssz>i"),
+    ("strcpy", Builtin::Text(Text::Copy), "ss>s"),
+    ("strncpy", Builtin::Text(Text::Copy), "ssz>s"),
+    ("strcat", Builtin::Text(Text::Append), "ss>s"),
+    ("strncat", Builtin::Text(Text::Append), "ssz>s"),
+    ("strcpy_s", Builtin::Text(Text::CopyChecked), "s.>i"),
+    ("strcat_s", Builtin::Text(Text::AppendChecked), "s.>i"),
+    ("strchr", Builtin::Text(Text::Find), "si>s"),
+    ("strrchr", Builtin::Text(Text::FindLast), "si>s"),
+    ("strstr", Builtin::Text(Text::FindText), "ss>s"),
+    ("strspn", Builtin::Text(Text::Span), "ss>z"),
+    ("strcspn", Builtin::Text(Text::SpanWithout), "ss>z"),
+    ("strtok", Builtin::Text(Text::Token), "ss>s"),
+    ("atoi", Builtin::Text(Text::ToInteger), "s>i"),
+    ("atol atoll", Builtin::Text(Text::ToInteger), "s>l"),
+    ("strtol strtoll", Builtin::Text(Text::ToInteger), "spi>l"),
+    ("strtoul strtoull", Builtin::Text(Text::ToInteger), "spi>z"),
+    ("atof", Builtin::Text(Text::ToReal), "s>d"),
+    ("memset", Builtin::Memory(Memory::Set), "piz>p"),
+    ("memcpy memmove", Builtin::Memory(Memory::Copy), "ppz>p"),
+    ("memcmp", Builtin::Memory(Memory::Compare), "ppz>i"),
+    ("malloc", Builtin::Memory(Memory::Allocate), "z>p"),
+    ("calloc", Builtin::Memory(Memory::AllocateZeroed), "zz>p"),
+    ("realloc", Builtin::Memory(Memory::Reallocate), "pz>p"),
+    ("free", Builtin::Memory(Memory::Free), "p>v"),
+    ("sqrt sqrtf", Builtin::Maths(Maths::Sqrt), "d>d"),
+    ("pow", Builtin::Maths(Maths::Pow), "dd>d"),
+    ("fabs", Builtin::Maths(Maths::Fabs), "d>d"),
+    ("floor", Builtin::Maths(Maths::Floor), "d>d"),
+    ("ceil", Builtin::Maths(Maths::Ceil), "d>d"),
+    ("round", Builtin::Maths(Maths::Round), "d>d"),
+    ("trunc", Builtin::Maths(Maths::Trunc), "d>d"),
+    ("fmod", Builtin::Maths(Maths::Fmod), "dd>d"),
+    ("exp", Builtin::Maths(Maths::Exp), "d>d"),
+    ("log", Builtin::Maths(Maths::Log), "d>d"),
+    ("log2", Builtin::Maths(Maths::Log2), "d>d"),
+    ("log10", Builtin::Maths(Maths::Log10), "d>d"),
+    ("sin", Builtin::Maths(Maths::Sin), "d>d"),
+    ("cos", Builtin::Maths(Maths::Cos), "d>d"),
+    ("tan", Builtin::Maths(Maths::Tan), "d>d"),
+    ("atan", Builtin::Maths(Maths::Atan), "d>d"),
+    ("difftime", Builtin::Maths(Maths::Difference), "dd>d"),
+    ("__builtin_popcount", Builtin::Maths(Maths::CountOnes), "u>i"),
+    ("__builtin_ctz", Builtin::Maths(Maths::TrailingZeros), "u>i"),
+    ("isdigit", Builtin::Character(Character::IsDigit), "i>i"),
+    ("isxdigit", Builtin::Character(Character::IsHexDigit), "i>i"),
+    ("isalpha", Builtin::Character(Character::IsAlpha), "i>i"),
+    ("isalnum", Builtin::Character(Character::IsAlnum), "i>i"),
+    ("isspace", Builtin::Character(Character::IsSpace), "i>i"),
+    ("isupper", Builtin::Character(Character::IsUpper), "i>i"),
+    ("islower", Builtin::Character(Character::IsLower), "i>i"),
+    ("ispunct", Builtin::Character(Character::IsPunct), "i>i"),
+    ("isprint", Builtin::Character(Character::IsPrint), "i>i"),
+    ("toupper", Builtin::Character(Character::ToUpper), "i>i"),
+    ("tolower", Builtin::Character(Character::ToLower), "i>i"),
+    ("rand", Builtin::Rand, ">i"),
+    ("srand", Builtin::Srand, "u>v"),
+    ("time", Builtin::Time, "p>l"),
+    ("clock GetTickCount timeGetTime", Builtin::Clock, ">l"),
+    ("exit", Builtin::Exit, "i>v"),
+    ("assert", Builtin::Assert, "b>v"),
+    ("system fflush rewind setbuf setvbuf setlocale Sleep sleep usleep sync_with_stdio", Builtin::Nothing, ".>i"),
+    (".flush .tie .sync .sync_with_stdio", Builtin::Nothing, ".>v"),
+];
+
+pub(super) struct Signature {
+    pub function: Builtin,
+    pub parameters: Vec<Type>,
+    pub required: usize,
+    pub takes_more: bool,
+    pub result: Type,
+}
+
+pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
+    LIBRARY.iter().flat_map(|(names, ..)| names.split(' '))
+}
+
+pub(super) fn signature(name: &str) -> Option<Signature> {
+    let &(_, function, prototype) = LIBRARY.iter().find(|(names, ..)| super::is_among(name, names))?;
+    let (parameters, result) = prototype.split_once('>')?;
+    Some(Signature {
+        function,
+        parameters: parameters.chars().filter_map(type_of).collect(),
+        required: parameters.find(['|', '.']).unwrap_or(parameters.len()),
+        takes_more: parameters.ends_with('.'),
+        result: result.chars().find_map(type_of)?,
+    })
+}
+
+fn type_of(letter: char) -> Option<Type> {
+    Some(match letter {
+        'v' => Type::Void,
+        'b' => Type::BOOL,
+        'c' => Type::CHAR,
+        'i' => Type::INT,
+        'u' => Type::Scalar(Scalar::Unsigned),
+        'l' => Type::Scalar(Scalar::Long),
+        'z' => Type::SIZE,
+        'd' => Type::Scalar(Scalar::Double),
+        's' => Type::CHAR.pointer(),
+        'p' => Type::Void.pointer(),
+        'f' => Type::Stream.pointer(),
+        'S' => Type::Stream,
+        _ => return None,
+    })
+}
+
+pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
+    Some(match name {
+        "NULL" | "nullptr" => (Type::Void.pointer(), 0),
+        "stdin" => (Type::Stream.pointer(), INPUT),
+        "stdout" => (Type::Stream.pointer(), OUTPUT),
+        "stderr" => (Type::Stream.pointer(), ERRORS),
+        "cin" => (Type::Stream, INPUT),
+        "cout" => (Type::Stream, OUTPUT),
+        "cerr" | "clog" => (Type::Stream, ERRORS),
+        "EOF" => (Type::INT, -1),
+        "FALSE" | "EXIT_SUCCESS" | "LC_ALL" | "LC_CTYPE" | "_IONBF" => (Type::INT, 0),
+        "TRUE" | "EXIT_FAILURE" => (Type::INT, 1),
+        "RAND_MAX" | "SHRT_MAX" => (Type::INT, RAND_MAX),
+        "CLOCKS_PER_SEC" | "CLK_TCK" => (Type::Scalar(Scalar::Long), 1000),
+        "BUFSIZ" => (Type::INT, 8192),
+        "CHAR_BIT" => (Type::INT, 8),
+        "CHAR_MAX" => (Type::INT, i8::MAX.into()),
+        "INT_MAX" => (Type::INT, i32::MAX.into()),
+        "INT_MIN" => (Type::INT, i32::MIN.into()),
+        "UINT_MAX" => (Type::Scalar(Scalar::Unsigned), u32::MAX.into()),
+        "LONG_MAX" | "LLONG_MAX" => (Type::Scalar(Scalar::Long), i64::MAX),
+        "LONG_MIN" | "LLONG_MIN" => (Type::Scalar(Scalar::Long), i64::MIN),
+        "M_PI" => (Type::Scalar(Scalar::Double), std::f64::consts::PI.to_bits() as i64),
+        _ => return None,
+    })
+}

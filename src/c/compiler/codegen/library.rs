@@ -1,0 +1,155 @@
+//! Calls of the library, and the few C++ templates that beginners use, which are made in place.
+
+use super::{Generator, Operand, Place, Term, Value};
+use crate::c::Feature;
+use crate::c::compiler::builtins::{self, Builtin, Signature};
+use crate::c::compiler::instructions::Register;
+use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name};
+use crate::c::compiler::{Compiled, Scalar, Type, is_among};
+
+/// What `system` may be asked for. They only dress the console, so leaving them out changes no result.
+const CONSOLE_COMMANDS: &str = "pause cls clear color chcp title mode read";
+
+fn template_arguments(name: &str) -> Option<usize> {
+    match name {
+        "abs" | "labs" | "llabs" | "_T" | "_countof" => Some(1),
+        "swap" | "min" | "max" => Some(2),
+        "fill" => Some(3),
+        _ => None,
+    }
+}
+
+impl Generator<'_> {
+    pub(super) fn is_in_library(name: &str) -> bool {
+        builtins::signature(name).is_some() || template_arguments(name).is_some()
+    }
+
+    #[inline(never)]
+    pub(super) fn call_library(&mut self, name: &Name, arguments: &[Expression]) -> Compiled<Value> {
+        match (&*name.text, arguments) {
+            ("abs" | "labs" | "llabs", [number]) => {
+                let number = self.value(number)?;
+                let negated = self.apply(Binary::Multiply, number.clone(), Value::int(-1))?;
+                self.extreme(Binary::Greater, negated, number)
+            }
+            ("min" | "max", [first, second]) => {
+                let (second, first) = (self.value(second)?, self.value(first)?);
+                self.extreme(if &*name.text == "min" { Binary::Less } else { Binary::Greater }, first, second)
+            }
+            ("swap", [first, second]) => self.swap(first, second),
+            ("fill", [from, to, value]) => self.fill_range(from, to, value),
+            ("_T", [text]) => self.value(text),
+            ("_countof", [array]) => match self.type_of(array)? {
+                Type::Array(_, length) => Ok(Value { kind: Type::SIZE, at: Self::length_operand(length) }),
+                kind => Err(self.bad_operand(&kind)),
+            },
+            ("system", _) if !matches!(arguments, [only] if dresses_console(only)) => {
+                Err(Feature::File.named(&self.quote(self.span), self.span))
+            }
+            (text, _) if let Some(wanted) = template_arguments(text) => {
+                Err(self.wrong_count(name, wanted, arguments.len()))
+            }
+            (text, _) => {
+                let is_sized =
+                    text == "sprintf_s" && arguments.len() > 1 && self.type_of(&arguments[1])?.scalar().is_some();
+                let text = if is_sized {
+                    "snprintf"
+                } else if text == "sprintf_s" {
+                    "sprintf"
+                } else {
+                    text
+                };
+                let signature = builtins::signature(text).ok_or_else(|| self.unknown_name(name, true))?;
+                self.call_by_signature(name, signature, &arguments.iter().collect::<Vec<_>>())
+            }
+        }
+    }
+
+    pub(super) fn call_by_signature(
+        &mut self,
+        name: &Name,
+        signature: Signature,
+        arguments: &[&Expression],
+    ) -> Compiled<Value> {
+        let Signature { function, parameters, required, takes_more, result } = signature;
+        if arguments.len() < required || (arguments.len() > parameters.len() && !takes_more) {
+            let stream = usize::from(parameters.first() == Some(&Type::Stream));
+            return Err(self.wrong_count(name, required - stream, arguments.len() - stream));
+        }
+        let first = self.temporaries(arguments.len().max(1))?;
+        let (mark, mut kinds) = (self.body.top, vec![Type::Void; arguments.len()]);
+        for (position, argument) in arguments.iter().enumerate().rev() {
+            let value = match parameters.get(position) {
+                Some(kind) => self.value_as(argument, kind)?,
+                None => self.value(argument)?,
+            };
+            if !value.kind.is_simple() && value.kind != Type::Stream {
+                return self.nested(argument.span, |this| Err(this.bad_operand(&value.kind)));
+            }
+            self.give(first + position as Register, value.at);
+            (self.body.top, kinds[position]) = (mark, value.kind);
+        }
+        self.prototypes[self.body.function].has_effects |=
+            !matches!(function, Builtin::Print(_) | Builtin::Maths(_) | Builtin::Clock);
+        Ok(self.emit_builtin(function, first, kinds, result))
+    }
+
+    /// `second` if it is `beyond` the first, else `first`.
+    fn extreme(&mut self, beyond: Binary, first: Value, second: Value) -> Compiled<Value> {
+        let (Some(left), Some(right)) = (first.kind.scalar(), second.kind.scalar()) else {
+            return Err(self.bad_operand(if first.kind.scalar().is_none() { &first.kind } else { &second.kind }));
+        };
+        let kind = Type::Scalar(if left == right { left } else { Scalar::common(left, right) });
+        let (first, second) = (self.convert(first, &kind)?, self.convert(second, &kind)?);
+        let (to, end) = (self.temporary()?, self.label());
+        self.copy(to, first.at);
+        self.branch_on_comparison(beyond, second.clone(), first, false, end)?;
+        self.copy(to, second.at);
+        self.place_label(end);
+        Ok(Value { kind, at: Operand::Register(to) })
+    }
+
+    fn swap(&mut self, first: &Expression, second: &Expression) -> Compiled<Value> {
+        let (mut second, mut first) = (self.term(second)?, self.term(first)?);
+        if first.kind != second.kind {
+            return Err(self.wrong_type(&second.kind, &first.kind));
+        }
+        // An index may be one of the two, and a row is copied as a struct is.
+        for term in [&mut first, &mut second] {
+            if !matches!(term.place, Place::Register(..)) {
+                term.place = Place::At { pointer: self.address(term)?, offset: 0 };
+            }
+        }
+        let kept = self.hidden_variable(&first.kind)?;
+        for (to, from) in [(&kept, &first), (&first, &second), (&second, &kept)] {
+            let value = self.load(from)?;
+            if matches!(to.kind, Type::Array(..)) {
+                self.copy_elements(to, value)?
+            } else {
+                _ = self.store(to, value)?
+            }
+        }
+        Ok(Value::constant(Type::Void, 0))
+    }
+
+    fn fill_range(&mut self, from: &Expression, to: &Expression, value: &Expression) -> Compiled<Value> {
+        let (from, to) = (self.value(from)?, self.value(to)?);
+        let element =
+            from.kind.pointee().filter(|element| element.is_simple()).ok_or_else(|| self.bad_operand(&from.kind))?;
+        let (value, count) = (self.value_as(value, element)?, self.apply(Binary::Subtract, to, from.clone())?);
+        self.call_builtin(Builtin::Memory(builtins::Memory::Fill), &[from, count, value], Type::Void)
+    }
+
+    /// Copies all of a struct or an array.
+    pub(super) fn copy_elements(&mut self, to: &Term, from: Value) -> Compiled<()> {
+        let pointer = Value { kind: Type::Void.pointer(), at: self.address(to)? };
+        let arguments = [pointer, from, self.measure(&to.kind, Self::elements)?];
+        self.call_builtin(Builtin::Memory(builtins::Memory::CopyElements), &arguments, Type::Void).map(drop)
+    }
+}
+
+fn dresses_console(command: &Expression) -> bool {
+    let ExpressionKind::Text(command) = &command.kind else { return false };
+    let command = String::from_utf8_lossy(command).to_ascii_lowercase();
+    command.split([' ', '>']).next().is_some_and(|word| is_among(word, CONSOLE_COMMANDS))
+}

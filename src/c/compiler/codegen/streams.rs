@@ -1,0 +1,103 @@
+//! `cout` and `cin`.
+
+use super::{Generator, Operand, Place, Value};
+use crate::c::compiler::builtins::{self, Builtin, INPUT, Printer, STYLES, Scanner};
+use crate::c::compiler::instructions::UNSET;
+use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name};
+use crate::c::compiler::{Compiled, Scalar, Type};
+use crate::c::{Feature, Slip};
+
+impl Generator<'_> {
+    /// `stream << operand` or `stream >> operand`.
+    #[inline(never)]
+    pub(super) fn stream(&mut self, operator: Binary, stream: Value, operand: &Expression) -> Compiled<Value> {
+        let reads = operator == Binary::ShiftRight;
+        if let Operand::Constant(which) = stream.at
+            && reads != (which == INPUT)
+        {
+            return Err(Slip::Backwards { meant: if reads { "<<" } else { ">>" }.into() }.on(self.span));
+        }
+        if reads {
+            self.extract(&stream, operand, Scanner::Extract)?;
+            return Ok(stream);
+        }
+        let (callee, arguments) = match &operand.kind {
+            ExpressionKind::Call(callee, arguments) => (&**callee, Some(&arguments[..])),
+            _ => (operand, None),
+        };
+        let (printer, value) = match (self.library_name(callee), arguments) {
+            (Some("setw"), Some([width])) => (Printer::Width, self.value_as(width, &Type::INT)?),
+            (Some("setfill"), Some([fill])) => (Printer::Fill, self.value_as(fill, &Type::CHAR)?),
+            (Some("setprecision"), Some([digits])) => (Printer::Precision, self.value_as(digits, &Type::INT)?),
+            (Some("endl"), None) => (Printer::Style, Value::size(STYLES.len())),
+            (Some(word), None) if let Some(style) = STYLES.iter().position(|style| *style == word) => {
+                (Printer::Style, Value::size(style))
+            }
+            _ => (Printer::Insert, self.value(operand)?),
+        };
+        if !value.kind.is_simple() {
+            return self.nested(operand.span, |this| Err(this.bad_operand(&value.kind)));
+        }
+        self.call_builtin(Builtin::Print(printer), &[stream.clone(), value], Type::Void)?;
+        Ok(stream)
+    }
+
+    fn library_name<'e>(&self, expression: &'e Expression) -> Option<&'e str> {
+        match &expression.kind {
+            ExpressionKind::Name(name) if self.meaning(name, false).is_none() => Some(&name.text),
+            ExpressionKind::Outer(name) if self.meaning(name, true).is_none() => Some(&name.text),
+            _ => None,
+        }
+    }
+
+    /// Reads into `target`, which keeps what it had if there is nothing to read.
+    fn extract(&mut self, stream: &Value, target: &Expression, scanner: Scanner) -> Compiled<()> {
+        let term = self.term(target)?;
+        if let Type::Array(element, _) | Type::Pointer(element) = &term.kind
+            && element.scalar().is_some_and(Scalar::is_character)
+        {
+            let text = self.load(&term)?;
+            return self
+                .call_builtin(Builtin::Scan(Scanner::ExtractWord), &[stream.clone(), text], Type::Void)
+                .map(drop);
+        }
+        if term.kind.scalar().is_none() || matches!(term.place, Place::Value(_)) {
+            return self.nested(target.span, |this| Err(this.bad_operand(&term.kind)));
+        }
+        let value = self.call_builtin(Builtin::Scan(scanner), std::slice::from_ref(stream), term.kind.clone())?;
+        let (end, long) = (self.label(), Type::Scalar(Scalar::Long));
+        let bits = Value { kind: long.clone(), at: value.at };
+        self.branch_on_comparison(Binary::Equal, bits, Value::constant(long, UNSET), true, end)?;
+        self.store(&term, value)?;
+        self.place_label(end);
+        Ok(())
+    }
+
+    #[inline(never)]
+    pub(super) fn call_member(
+        &mut self,
+        object: &Expression,
+        name: &Name,
+        arguments: &[Expression],
+    ) -> Compiled<Value> {
+        if self.type_of(object)? != Type::Stream {
+            return Err(Feature::Class.named(&format!(".{}()", name.text), name.span));
+        }
+        match (&*name.text, arguments) {
+            ("get", [character]) => {
+                let stream = self.value(object)?;
+                self.extract(&stream, character, Scanner::GetInto).map(|()| stream)
+            }
+            ("good", []) => self.value_as(object, &Type::BOOL),
+            ("setf", [style]) => {
+                let stream = self.value(object)?;
+                self.stream(Binary::ShiftLeft, stream, style)
+            }
+            (member, _) => {
+                let signature = builtins::signature(&format!(".{member}"))
+                    .ok_or_else(|| Feature::Library.named(member, name.span))?;
+                self.call_by_signature(name, signature, &[object].into_iter().chain(arguments).collect::<Vec<_>>())
+            }
+        }
+    }
+}

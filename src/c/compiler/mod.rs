@@ -1,0 +1,68 @@
+//! A first course's C and C++, from text to bytecode: lexer, preprocessor, parser, then types and code together.
+
+pub(super) mod arithmetic;
+pub(super) mod builtins;
+mod codegen;
+pub(super) mod instructions;
+mod lexer;
+mod parser;
+mod preprocessor;
+pub(super) mod program;
+pub(crate) mod syntax;
+mod types;
+mod words;
+
+use std::sync::Arc;
+
+pub(crate) use program::{FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId};
+pub(crate) use types::{Length, Scalar, Type};
+
+use super::{CodeError, Feature, Slip};
+use preprocessor::Preprocessor;
+use syntax::Tree;
+
+/// Bounds every recursion over the code, well inside the 1 MB stack of Windows and of a browser.
+const DEEPEST: usize = 120;
+
+/// The error is boxed to keep the frames of those recursions small.
+type Compiled<T> = Result<T, Box<CodeError>>;
+
+/// Reads all that it can. It fails only where the file as a whole has no shape.
+pub(crate) fn parse(source: &str) -> Result<Tree, CodeError> {
+    read(source).map(|(tree, _)| tree).map_err(|error| *error)
+}
+
+pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
+    let (mut tree, own_header) = read(source).map_err(|error| *error)?;
+    let first_problem = tree.problems.drain(..).next();
+    let generated = first_problem.map_or_else(|| codegen::generate(&tree, source), |problem| Err(Box::new(problem)));
+    match (generated, own_header) {
+        (Ok(program), _) => Ok(Arc::new(Program { source: source.into(), tree, ..program })),
+        // What seems to be missing may well be in the header.
+        (Err(error), Some(header)) if error.slip.is_missing_name() => {
+            Err(*Feature::Header.named(header.text.trim_matches('"'), header.span))
+        }
+        (Err(error), _) => Err(*error),
+    }
+}
+
+fn read(source: &str) -> Compiled<(Tree, Option<lexer::Token>)> {
+    let Preprocessor { tokens, own_header, .. } = Preprocessor::run(&lexer::tokens(source)?)?;
+    Ok((parser::parse(tokens, source)?, own_header))
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split(' ').any(|known| known == word)
+}
+
+/// The known name that `name` is a slip of the finger away from.
+fn similar<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    // Any one letter is one slip away from any other, which would be no hint at all.
+    let allowed = usize::from(name.len() > 1) + usize::from(name.len() > 5);
+    let lower = name.to_ascii_lowercase();
+    let near = known
+        .into_iter()
+        .filter(|known| *known != name && name.len() < 40 && known.len().abs_diff(name.len()) <= allowed);
+    let distances = near.map(|known| (strsim::damerau_levenshtein(&lower, &known.to_ascii_lowercase()), known));
+    distances.filter(|(distance, _)| *distance <= allowed).min().map(|(_, known)| known.into())
+}

@@ -1,0 +1,344 @@
+//! Expressions, by precedence climbing.
+
+use super::{Parser, literals};
+use crate::c::compiler::lexer::Kind;
+use crate::c::compiler::syntax::{Binary, Derived, Expression, ExpressionKind, TypeName, Unary};
+use crate::c::compiler::{Compiled, Scalar};
+use crate::c::{Feature, Slip};
+
+/// A chain such as `cout << … << …` may be this long. Dropping the tree recurses along it.
+const TALLEST: usize = 1000;
+/// How much of an operand is searched for a variable that the other changes.
+const SEARCHED_NODES: usize = 64;
+
+/// An operator, and how tightly it binds.
+fn binary_named(text: &str) -> Option<(Binary, u8)> {
+    Some(match text {
+        "||" => (Binary::Or, 1),
+        "&&" => (Binary::And, 2),
+        "|" => (Binary::BitOr, 3),
+        "^" => (Binary::BitXor, 4),
+        "&" => (Binary::BitAnd, 5),
+        "==" => (Binary::Equal, 6),
+        "!=" => (Binary::NotEqual, 6),
+        "<" => (Binary::Less, 7),
+        "<=" => (Binary::LessOrEqual, 7),
+        ">" => (Binary::Greater, 7),
+        ">=" => (Binary::GreaterOrEqual, 7),
+        "<<" => (Binary::ShiftLeft, 8),
+        ">>" => (Binary::ShiftRight, 8),
+        "+" => (Binary::Add, 9),
+        "-" => (Binary::Subtract, 9),
+        "*" => (Binary::Multiply, 10),
+        "/" => (Binary::Divide, 10),
+        "%" => (Binary::Remainder, 10),
+        _ => return None,
+    })
+}
+
+impl Parser {
+    fn node(&self, first: usize, kind: ExpressionKind) -> Compiled<Expression> {
+        let span = self.since(first);
+        let height = 1 + kind.children().iter().map(|child| child.height).max().unwrap_or(0);
+        if height > TALLEST {
+            return Err(Slip::TooDeep { limit: TALLEST }.on(self.previous()));
+        }
+        match unordered_change(&kind) {
+            Some(name) => Err(Slip::ChangedTwice { name: name.into() }.on(span)),
+            None => Ok(Expression { span, kind, height }),
+        }
+    }
+
+    pub(super) fn expression(&mut self) -> Compiled<Expression> {
+        let first = self.at;
+        let mut left = self.assignment()?;
+        while self.eat(",") {
+            let right = self.assignment()?;
+            left = self.node(first, ExpressionKind::Binary(Binary::Comma, Box::new([left, right])))?;
+        }
+        Ok(left)
+    }
+
+    pub(super) fn assignment(&mut self) -> Compiled<Expression> {
+        let first = self.at;
+        let left = self.binary(1)?;
+        if self.peek(0) == "?" { self.conditional(first, left) } else { self.assign(first, left) }
+    }
+
+    fn conditional(&mut self, first: usize, condition: Expression) -> Compiled<Expression> {
+        self.at += 1;
+        let then = self.nested(Self::expression)?;
+        self.expect(":")?;
+        let otherwise = self.nested(Self::assignment)?;
+        self.node(first, ExpressionKind::Conditional(Box::new([condition, then, otherwise])))
+    }
+
+    fn assign(&mut self, first: usize, target: Expression) -> Compiled<Expression> {
+        let Some(operator) = self.peek(0).strip_suffix('=') else { return Ok(target) };
+        let operator = binary_named(operator).map(|(operator, _)| operator);
+        if operator.is_none() && matches!(self.peek(1), "<" | ">") {
+            return Err(Slip::Backwards { meant: format!("{}=", self.peek(1)) }.on(self.token().span));
+        }
+        self.at += 1;
+        let value = self.nested(Self::initial_value)?;
+        self.node(first, ExpressionKind::Assign(operator, Box::new([target, value])))
+    }
+
+    /// An expression, or a list in braces.
+    pub(super) fn initial_value(&mut self) -> Compiled<Expression> {
+        let first = self.at;
+        if !self.eat("{") {
+            return self.assignment();
+        }
+        let mut items = Vec::new();
+        while !self.eat("}") {
+            if matches!(self.peek(0), "." | "[") {
+                return Err(Feature::Designator.named(self.peek(0), self.token().span));
+            }
+            items.push(self.nested(Self::initial_value)?);
+            if self.peek(0) != "}" {
+                self.expect(",")?;
+            }
+        }
+        self.node(first, ExpressionKind::List(items))
+    }
+
+    fn binary(&mut self, loosest: u8) -> Compiled<Expression> {
+        let first = self.at;
+        let mut left = self.unary()?;
+        while let Some((operator, binding)) = binary_named(self.peek(0)).filter(|&(_, binding)| binding >= loosest) {
+            self.at += 1;
+            let right = self.nested(|parser| parser.binary(binding + 1))?;
+            left = self.node(first, ExpressionKind::Binary(operator, Box::new([left, right])))?;
+        }
+        Ok(left)
+    }
+
+    fn unary(&mut self) -> Compiled<Expression> {
+        let is_prefix = match self.peek(0) {
+            "(" => self.is_type_in_parentheses(self.at),
+            "new" | "delete" => self.meaning(self.peek(0)).is_none(),
+            text => matches!(text, "+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "sizeof"),
+        };
+        let first = self.at;
+        if is_prefix {
+            let kind = self.nested(Self::prefixed)?;
+            return self.node(first, kind);
+        }
+        let primary = self.primary()?;
+        self.suffixes(first, primary)
+    }
+
+    /// `(int)`, but not `(int(x))`.
+    fn is_type_in_parentheses(&self, open: usize) -> bool {
+        let is_conversion = self.text(open + 2) == "(" && self.text(open + 3) != "*";
+        self.text(open) == "(" && self.starts_type(open + 1) && !is_conversion
+    }
+
+    fn prefixed(&mut self) -> Compiled<ExpressionKind> {
+        let word = self.token().text.clone();
+        self.at += 1;
+        let operator = match &*word {
+            "++" | "--" => {
+                let by = if &*word == "++" { 1 } else { -1 };
+                return Ok(ExpressionKind::Increment { by, gives_old_value: false, target: Box::new(self.unary()?) });
+            }
+            "(" => {
+                let kind = self.type_name(")")?;
+                if self.peek(0) == "{" {
+                    return Err(Feature::Construct.named("(…){…}", self.token().span));
+                }
+                return Ok(ExpressionKind::Cast(kind, Box::new(self.unary()?)));
+            }
+            "sizeof" if self.is_type_in_parentheses(self.at) => {
+                self.at += 1;
+                return self.type_name(")").map(ExpressionKind::SizeOfType);
+            }
+            "new" => return self.allocation(),
+            "delete" => {
+                if self.eat("[") {
+                    self.expect("]")?;
+                }
+                Unary::Delete
+            }
+            "sizeof" => Unary::SizeOf,
+            "+" => Unary::Plus,
+            "-" => Unary::Negate,
+            "!" => Unary::Not,
+            "~" => Unary::Complement,
+            "*" => Unary::Dereference,
+            _ => Unary::Address,
+        };
+        Ok(ExpressionKind::Unary(operator, Box::new(self.unary()?)))
+    }
+
+    fn allocation(&mut self) -> Compiled<ExpressionKind> {
+        let (base, mut derived) = (self.specifiers()?.base, Vec::new());
+        while self.eat("*") {
+            derived.push(Derived::Pointer);
+        }
+        let innermost = derived.len();
+        while self.peek(0) == "[" {
+            derived.push(self.length()?);
+        }
+        derived[innermost..].reverse();
+        let first = self.at;
+        let value = match self.peek(0) {
+            "{" => Some(self.initial_value()?),
+            "(" => {
+                let arguments = self.arguments()?;
+                Some(self.node(first, ExpressionKind::List(arguments))?)
+            }
+            _ => None,
+        };
+        Ok(ExpressionKind::New(Box::new(TypeName { base, derived }), value.map(Box::new)))
+    }
+
+    #[inline(never)]
+    fn suffixes(&mut self, first: usize, mut left: Expression) -> Compiled<Expression> {
+        loop {
+            let kind = match self.peek(0) {
+                "[" => {
+                    self.at += 1;
+                    let index = self.nested(Self::expression)?;
+                    self.expect("]")?;
+                    ExpressionKind::Index(Box::new([left, index]))
+                }
+                "(" if matches!(left.kind, ExpressionKind::Integer { .. } | ExpressionKind::Real { .. }) => {
+                    return Err(Slip::Expected { what: "*" }.behind(left.span));
+                }
+                "(" => ExpressionKind::Call(Box::new(left), self.arguments()?),
+                "." | "->" => {
+                    if self.peek(0) == "->" {
+                        left = self.node(first, ExpressionKind::Unary(Unary::Dereference, Box::new(left)))?;
+                    }
+                    self.at += 1;
+                    ExpressionKind::Member(Box::new(left), self.name()?)
+                }
+                // At the start of a line, it more likely begins a statement after a forgotten `;`.
+                "++" | "--" if !(self.token().starts_line && self.is_name(self.at + 1)) => {
+                    let by = if self.peek(0) == "++" { 1 } else { -1 };
+                    self.at += 1;
+                    ExpressionKind::Increment { by, gives_old_value: true, target: Box::new(left) }
+                }
+                _ => return Ok(left),
+            };
+            left = self.node(first, kind)?;
+        }
+    }
+
+    fn arguments(&mut self) -> Compiled<Vec<Expression>> {
+        self.expect("(")?;
+        let mut arguments = Vec::new();
+        while !self.eat(")") {
+            if !arguments.is_empty() {
+                self.expect(",")?;
+            }
+            arguments.push(self.nested(Self::assignment)?);
+        }
+        Ok(arguments)
+    }
+
+    fn primary(&mut self) -> Compiled<Expression> {
+        let first = self.at;
+        if self.eat("(") {
+            let inner = self.nested(Self::expression)?;
+            self.expect(")")?;
+            return Ok(Expression { span: self.since(first), ..inner });
+        }
+        let kind = self.atom()?;
+        self.node(first, kind)
+    }
+
+    #[inline(never)]
+    fn atom(&mut self) -> Compiled<ExpressionKind> {
+        let token = self.token().clone();
+        let is_free = self.meaning(&token.text).is_none();
+        let kind = match (token.kind, &*token.text) {
+            (Kind::Number, _) => literals::number(&token)?,
+            (Kind::Quoted, text) if text.starts_with('\'') => literals::character(&token)?,
+            (Kind::Quoted, _) => {
+                let mut bytes = Vec::new();
+                while self.token().kind == Kind::Quoted && self.peek(0).starts_with('"') {
+                    bytes.extend(literals::bytes(self.token()));
+                    self.at += 1;
+                }
+                return Ok(ExpressionKind::Text(bytes));
+            }
+            (Kind::Stray, _) => return Err(token.stray()),
+            (_, "true" | "false") if is_free => {
+                ExpressionKind::Integer { value: token.is("true").into(), kind: Scalar::Bool, written: token.written }
+            }
+            (_, "static_cast" | "const_cast" | "reinterpret_cast") => {
+                self.at += 1;
+                self.expect("<")?;
+                let kind = self.nested(|parser| parser.type_name(">"))?;
+                return Ok(ExpressionKind::Cast(kind, Box::new(self.nested(Self::primary)?)));
+            }
+            (_, "[") => return Err(Feature::Construct.named("[…](…){…}", token.span)),
+            (_, "L") if self.token_at(self.at + 1).kind == Kind::Quoted => {
+                return Err(Feature::Construct.named("L\"…\"", token.span));
+            }
+            (_, "this") if is_free && self.peek(1) == "->" => {
+                self.at += 2;
+                return self.name().map(ExpressionKind::Outer);
+            }
+            _ if self.starts_type(self.at) && self.peek(1) == "(" => {
+                let kind = Box::new(TypeName { base: self.nested(Self::specifiers)?.base, derived: Vec::new() });
+                return Ok(ExpressionKind::Cast(kind, Box::new(self.nested(Self::primary)?)));
+            }
+            _ => return self.used_name(),
+        };
+        self.at += 1;
+        Ok(kind)
+    }
+
+    fn used_name(&mut self) -> Compiled<ExpressionKind> {
+        let first = self.at;
+        self.eat("::");
+        loop {
+            if let Some(refusal) = self.refusal(self.at) {
+                // Any of these words may be a function further down, or a misspelt variable.
+                let is_plain_use =
+                    self.at == first && !self.is_name(self.at + 1) && !matches!(self.peek(1), "<" | "::" | "{");
+                if !is_plain_use {
+                    return Err(refusal);
+                }
+            }
+            if !self.is_name(self.at) {
+                return Err(Slip::ExpectedValue.on(self.token().span));
+            }
+            if self.peek(1) != "::" {
+                break;
+            }
+            self.at += 2;
+        }
+        let is_qualified = self.at > first;
+        self.name().map(if is_qualified { ExpressionKind::Outer } else { ExpressionKind::Name })
+    }
+}
+
+/// A variable that one operand changes and the other uses, where C does not say which comes first.
+fn unordered_change(kind: &ExpressionKind) -> Option<&str> {
+    fn name_of(expression: &Expression) -> Option<&str> {
+        if let ExpressionKind::Name(name) = &expression.kind { Some(&name.text) } else { None }
+    }
+    fn clash<'a>(changer: &'a Expression, user: &Expression) -> Option<&'a str> {
+        let mut changed = changer.walk().take(SEARCHED_NODES).filter_map(|part| match &part.kind {
+            ExpressionKind::Assign(_, sides) => name_of(&sides[0]),
+            ExpressionKind::Increment { target, .. } => name_of(target),
+            _ => None,
+        });
+        changed.find(|name| user.walk().take(SEARCHED_NODES).any(|part| name_of(part) == Some(name)))
+    }
+    match kind {
+        ExpressionKind::Binary(
+            Binary::Comma | Binary::And | Binary::Or | Binary::ShiftLeft | Binary::ShiftRight,
+            _,
+        ) => None,
+        ExpressionKind::Binary(_, sides) | ExpressionKind::Index(sides) | ExpressionKind::Assign(_, sides) => {
+            clash(&sides[0], &sides[1]).or_else(|| clash(&sides[1], &sides[0]))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,184 @@
+//! What stands outside functions.
+
+use super::{Meaning, Parser};
+use crate::c::compiler::lexer::Kind;
+use crate::c::compiler::syntax::{
+    Base, Declaration, Declarator, Definition, Derived, Item, Name, Role, Storage, TypeName,
+};
+use crate::c::compiler::{Compiled, Scalar};
+use crate::c::{Feature, Slip};
+
+impl Parser {
+    /// Reads up to the `}` that closes what we are in, or to the end. `class` names the class that we are in.
+    pub(super) fn items(&mut self, class: Option<&str>) {
+        while !matches!(self.peek(0), "}" | "") {
+            let first = self.at;
+            if let Err(error) = self.nested(|parser| parser.item(class)) {
+                self.give_up(first..self.item_end(first), error);
+            }
+        }
+    }
+
+    /// Where the first `;` or `{` stands.
+    pub(super) fn head_end(&self, mut at: usize) -> usize {
+        while !matches!(self.text(at), ";" | "{" | "}" | "") {
+            at = self.past(at);
+        }
+        at
+    }
+
+    fn item_end(&self, first: usize) -> usize {
+        let end = self.head_end(first);
+        if self.text(end) == "}" { end } else { self.past(end) }
+    }
+
+    fn item(&mut self, class: Option<&str>) -> Compiled<()> {
+        match (self.peek(0), self.peek(1)) {
+            (";", _) => self.at += 1,
+            ("public" | "private" | "protected" | "internal", ":") if class.is_some() => self.at += 2,
+            ("using", _) => {
+                let alias = self.using()?;
+                self.tree.items.extend(alias.map(Item::Declaration));
+            }
+            ("namespace", _) | ("extern", "\"C\"") => return self.enclosed_items(None),
+            ("public" | "private", "ref") => self.at += 1,
+            ("ref", "class") => {
+                let name = self.name_at(self.at + 2);
+                return self.enclosed_items(Some(&name.text));
+            }
+            ("class", _) if self.meaning("class").is_none() && self.text(self.head_end(self.at)) == "{" => {
+                // Its methods are read, as one of them may hold a block check.
+                self.tree.problems.push(*Feature::Class.named("class", self.token().span));
+                let name = self.name_at(self.at + 1);
+                return self.enclosed_items(Some(&name.text));
+            }
+            ("[", _) if self.is_managed => self.at = self.past(self.at),
+            _ if self.is_item_of_form(class) => return self.item_of_form(class),
+            _ => return self.declaration_or_function(class.is_some()),
+        }
+        Ok(())
+    }
+
+    fn enclosed_items(&mut self, class: Option<&str>) -> Compiled<()> {
+        self.at = self.head_end(self.at);
+        if !self.eat(";") {
+            self.expect("{")?;
+            self.items(class);
+            self.eat("}");
+        }
+        Ok(())
+    }
+
+    /// `using namespace std;` means nothing here, and `using Row = int[9];` is a `typedef`.
+    pub(super) fn using(&mut self) -> Compiled<Option<Declaration>> {
+        let first = self.at;
+        self.at += 1;
+        if self.peek(1) == "=" {
+            let name = self.name()?;
+            self.at += 1;
+            let TypeName { base, derived } = *self.type_name(";")?;
+            self.declare(&name, Meaning::Type);
+            let declarators = vec![Declarator { name: Some(name), derived, value: None }];
+            let span = self.since(first);
+            return Ok(Some(Declaration { span, storage: Storage::Typedef, is_const: false, base, declarators }));
+        }
+        self.eat("namespace");
+        self.name()?;
+        while self.eat("::") {
+            self.name()?;
+        }
+        self.expect(";").map(|()| None)
+    }
+
+    fn declaration_or_function(&mut self, is_member: bool) -> Compiled<()> {
+        let first = self.at;
+        if !self.starts_declaration() && !self.starts_function_with_no_type() {
+            let at = if self.peek(1) == "::" { first + 2 } else { first };
+            return Err(self.refusal(at).unwrap_or_else(|| Slip::OutsideFunction.on(self.token().span)));
+        }
+        let mut declaration = self.specifiers()?;
+        let mut declarator = self.declarator()?;
+        let is_function = matches!(declarator.derived.last(), Some(Derived::Function(_)));
+        if is_function && self.peek(0) == ";" && self.peek(1) == "{" {
+            return Err(Slip::SemicolonBeforeBody.on(self.token().span));
+        }
+        if is_function
+            && let Some(name) = declarator.name.clone()
+            && let Some(typed) = self.old_style_parameters(&declarator)?
+            && let Some(Derived::Function(mut parameters)) = declarator.derived.pop()
+        {
+            give_types(&mut parameters, typed);
+            let result = TypeName { base: declaration.base, derived: declarator.derived };
+            self.declare(&name, Meaning::Value);
+            return self.scoped(|parser| parser.function_body(first, name, result, parameters, Role::Plain));
+        }
+        if is_member && declaration.storage != Storage::Typedef {
+            declaration.storage = Storage::Member;
+        }
+        let declaration = self.finish_declaration(declaration, declarator)?;
+        self.tree.items.push(Item::Declaration(declaration));
+        Ok(())
+    }
+
+    /// `main() {`, as old C allows.
+    fn starts_function_with_no_type(&self) -> bool {
+        let after = self.past(self.at + 1);
+        self.is_name(self.at) && self.peek(1) == "(" && (self.text(after) == "{" || self.starts_type(after))
+    }
+
+    /// The declarations in `f(a, b) int a, b; {`, one for each name. `None` if no body follows.
+    fn old_style_parameters(&mut self, function: &Declarator) -> Compiled<Option<Vec<Declaration>>> {
+        let has_bare_names = matches!(function.derived.last(), Some(Derived::Function(parameters))
+            if parameters.first().is_some_and(|first| first.declarators[0].name.as_ref().is_some_and(|name| name.span == first.span)));
+        let mut typed = Vec::new();
+        while has_bare_names && self.starts_type(self.at) {
+            let specifiers = self.at;
+            self.specifiers()?;
+            loop {
+                let (declarator, after) = (self.declarator()?, self.at);
+                // Each name gets a type of its own, read again.
+                self.at = specifiers;
+                typed.push(Declaration { declarators: vec![declarator], ..self.specifiers()? });
+                self.at = after;
+                if !self.eat(",") {
+                    break;
+                }
+            }
+            self.expect(";")?;
+        }
+        if self.token().kind == Kind::Stray {
+            return Err(self.token().stray());
+        }
+        Ok((self.peek(0) == "{").then_some(typed))
+    }
+
+    /// Reads the body in the scope that is open, and adds the function to the tree.
+    pub(super) fn function_body(
+        &mut self,
+        first: usize,
+        name: Name,
+        result: TypeName,
+        parameters: Vec<Declaration>,
+        role: Role,
+    ) -> Compiled<()> {
+        for name in parameters.iter().filter_map(|parameter| parameter.declarators[0].name.as_ref()) {
+            self.declare(name, Meaning::Value);
+        }
+        let body =
+            if self.is_managed && &*name.text == "InitializeComponent" { self.designer_code() } else { self.block()? };
+        let span = self.since(first);
+        self.tree.items.push(Item::Function(Definition { span, name, result, parameters, body, role }));
+        Ok(())
+    }
+}
+
+fn give_types(parameters: &mut [Declaration], typed: Vec<Declaration>) {
+    let name = |declaration: &Declaration| declaration.declarators[0].name.as_ref().map(|name| name.text.clone());
+    for declaration in typed {
+        let is_untyped = |parameter: &&mut Declaration| matches!(parameter.base, Base::Scalar(Scalar::Int));
+        if let Some(parameter) = parameters.iter_mut().filter(is_untyped).find(|bare| name(bare) == name(&declaration))
+        {
+            *parameter = declaration;
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! Tokens to a syntax tree. What cannot be read is noted and stepped over, so the tree has all the rest.
+
+mod brackets;
+mod declarations;
+mod expressions;
+mod forms;
+mod items;
+mod literals;
+mod statements;
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::lexer::{Kind, Token};
+use super::syntax::{Binary, Expression, ExpressionKind, Name, Span, Tree, Unary};
+use super::{Compiled, DEEPEST, Scalar, arithmetic, similar, words};
+use crate::c::{CodeError, Slip};
+
+/// Only the first is ever shown. After this many, the rest of the file is not worth reading.
+const MOST_PROBLEMS: usize = 200;
+
+/// What the parser must know of a name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meaning {
+    Type,
+    Value,
+    /// It holds something of .NET.
+    Managed,
+}
+
+struct Parser {
+    /// The last is of [`Kind::End`].
+    tokens: Vec<Token>,
+    partners: Vec<usize>,
+    at: usize,
+    depth: usize,
+    scopes: Vec<HashMap<Arc<str>, Meaning>>,
+    /// The file is C++/CLI.
+    is_managed: bool,
+    tree: Tree,
+}
+
+pub(super) fn parse(tokens: Vec<Token>, source: &str) -> Compiled<Tree> {
+    let mut parser = Parser::new(tokens, source, Span { line: 1, start: 0, end: 0 })?;
+    parser.is_managed = parser.uses_dot_net();
+    parser.items(None);
+    Ok(parser.tree)
+}
+
+/// Whether the condition of the `#if` at `directive` holds. Its names have been replaced by numbers.
+pub(super) fn condition_holds(tokens: Vec<Token>, directive: Span) -> Compiled<bool> {
+    let mut parser = Parser::new(tokens, "", directive)?;
+    let condition = parser.expression()?;
+    let value = evaluate(&condition, 0).filter(|_| parser.token().kind == Kind::End);
+    value.map(|value| value != 0).ok_or_else(|| Slip::NotConstant.on(condition.span))
+}
+
+fn evaluate(expression: &Expression, depth: usize) -> Option<i64> {
+    let value = |inner| evaluate(inner, depth + 1);
+    match &expression.kind {
+        _ if depth > DEEPEST => None,
+        ExpressionKind::Integer { value, .. } => Some(*value),
+        ExpressionKind::Unary(Unary::Plus, inner) => value(inner),
+        ExpressionKind::Unary(Unary::Negate, inner) => value(inner)?.checked_neg(),
+        ExpressionKind::Unary(Unary::Not, inner) => Some((value(inner)? == 0).into()),
+        ExpressionKind::Unary(Unary::Complement, inner) => Some(!value(inner)?),
+        ExpressionKind::Conditional(parts) => value(&parts[if value(&parts[0])? != 0 { 1 } else { 2 }]),
+        ExpressionKind::Binary(operator, sides) => match (operator, value(&sides[0])?) {
+            (Binary::And, 0) => Some(0),
+            (Binary::Or, left) if left != 0 => Some(1),
+            (_, left) => arithmetic::operate(*operator, Scalar::Long, left, value(&sides[1])?).ok(),
+        },
+        _ => None,
+    }
+}
+
+impl Parser {
+    fn new(mut tokens: Vec<Token>, source: &str, before: Span) -> Compiled<Self> {
+        for token in &mut tokens {
+            if let Some(operator) = words::operator_spelt(&token.text) {
+                *token = token.with(Kind::Punctuation, operator);
+            }
+        }
+        let last = tokens.last().map_or(before, |last| last.span);
+        let span = Span { start: last.end, ..last };
+        tokens.push(Token { kind: Kind::End, text: "".into(), span, written: span, starts_line: true });
+        let partners = brackets::partners(&tokens, source)?;
+        let scopes = vec![HashMap::new()];
+        Ok(Self { tokens, partners, at: 0, depth: 0, scopes, is_managed: false, tree: Tree::default() })
+    }
+
+    fn token_at(&self, index: usize) -> &Token {
+        &self.tokens[index.min(self.tokens.len() - 1)]
+    }
+
+    fn text(&self, index: usize) -> &str {
+        &self.token_at(index).text
+    }
+
+    fn token(&self) -> &Token {
+        self.token_at(self.at)
+    }
+
+    fn peek(&self, ahead: usize) -> &str {
+        self.text(self.at + ahead)
+    }
+
+    fn previous(&self) -> Span {
+        self.token_at(self.at.saturating_sub(1)).span
+    }
+
+    /// From the token `first` to the last one read.
+    fn since(&self, first: usize) -> Span {
+        self.token_at(first).span.to(self.previous())
+    }
+
+    /// The index after this token, or after its partner if it opens a bracket.
+    fn past(&self, index: usize) -> usize {
+        self.partners.get(index).map_or(index, |&partner| partner.max(index)) + 1
+    }
+
+    fn eat(&mut self, text: &str) -> bool {
+        let found = self.peek(0) == text;
+        self.at += usize::from(found);
+        found
+    }
+
+    fn expect(&mut self, what: &'static str) -> Compiled<()> {
+        if self.eat(what) {
+            return Ok(());
+        }
+        let (next, previous) = (self.token(), self.previous());
+        Err(match what {
+            ";" if next.is(")") => Slip::ForNeedsSemicolons.on(next.span),
+            ";" if next.span.line > previous.line || next.kind == Kind::End => Slip::MissingSemicolon.behind(previous),
+            _ => Slip::Expected { what }.behind(previous),
+        })
+    }
+
+    fn is_name(&self, index: usize) -> bool {
+        self.token_at(index).kind == Kind::Name && !words::is_reserved(self.text(index))
+    }
+
+    fn name_at(&self, id: usize) -> Name {
+        Name { text: self.token_at(id).text.clone(), span: self.token_at(id).span, id }
+    }
+
+    fn name(&mut self) -> Compiled<Name> {
+        if !self.is_name(self.at) {
+            return Err(Slip::ExpectedName.behind(self.previous()));
+        }
+        self.at += 1;
+        Ok(self.name_at(self.at - 1))
+    }
+
+    fn meaning(&self, name: &str) -> Option<Meaning> {
+        self.scopes.iter().rev().find_map(|scope| scope.get(name)).copied()
+    }
+
+    fn declare(&mut self, name: &Name, meaning: Meaning) {
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.insert(name.text.clone(), meaning);
+        }
+    }
+
+    fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
+        self.scopes.push(HashMap::new());
+        let parsed = parse(self);
+        self.scopes.pop();
+        parsed
+    }
+
+    /// Runs `parse` one level deeper.
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Compiled<T>) -> Compiled<T> {
+        if self.depth == DEEPEST {
+            return Err(Slip::TooDeep { limit: DEEPEST }.on(self.token().span));
+        }
+        self.depth += 1;
+        let parsed = parse(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    /// The refusal of the word at `index`, if it is C or C++ that we do not run.
+    fn refusal(&self, index: usize) -> Option<Box<CodeError>> {
+        let token = self.token_at(index);
+        let feature = words::refused(&token.text).filter(|_| self.meaning(&token.text).is_none())?;
+        Some(feature.named(&token.text, token.span))
+    }
+
+    /// Notes why `tokens` could not be read, and goes on after them.
+    fn give_up(&mut self, tokens: Range<usize>, error: Box<CodeError>) {
+        let end = tokens.end.max(tokens.start + 1).min(self.tokens.len() - 1);
+        let error = self.likelier_cause(tokens.start..end, &error).unwrap_or(error);
+        self.tree.problems.push(*error);
+        self.at = if self.tree.problems.len() < MOST_PROBLEMS { end } else { self.tokens.len() - 1 };
+    }
+
+    /// A character that is not C, or a misspelt first word, explains whatever went wrong near it.
+    fn likelier_cause(&self, tokens: Range<usize>, error: &CodeError) -> Option<Box<CodeError>> {
+        let is_stray = |token: &&Token| match token.kind {
+            Kind::Name => !token.text.is_ascii() && self.meaning(&token.text).is_none(),
+            kind => kind == Kind::Stray,
+        };
+        let read = self.tokens.get(tokens.start..=self.at.min(tokens.end))?;
+        if let Some(stray) = read.iter().filter(|token| token.span.line == error.line).find(is_stray) {
+            return Some(stray.stray());
+        }
+        let first = &self.token_at(tokens.start);
+        let is_unknown = self.is_name(tokens.start) && self.meaning(&first.text).is_none();
+        if !is_unknown || self.starts_type(tokens.start) || matches!(error.slip, Slip::Unsupported { .. }) {
+            return None;
+        }
+        let is_followed =
+            self.text(tokens.start + 1) == "(" || self.token_at(tokens.start + 1).kind != Kind::Punctuation;
+        let is_plausible = (is_followed || self.text(tokens.start + 1) == "{") && !words::is_in_library(&first.text);
+        let meant = similar(&first.text, words::common_keywords()).filter(|_| is_plausible)?;
+        Some(Slip::Misspelt { name: first.text.to_string(), meant }.on(first.span))
+    }
+
+    /// The index after the statement that starts at `start`, found without parsing it.
+    fn statement_end(&self, start: usize, depth: usize) -> usize {
+        let inner = |from| self.statement_end(from, depth + 1);
+        match self.text(start) {
+            _ if depth > DEEPEST => self.semicolon_end(start),
+            "{" => self.past(start),
+            "for" if self.text(start + 1) == "each" => inner(self.past(start + 2)),
+            "for" | "while" | "switch" | "catch" if self.text(start + 1) == "(" => inner(self.past(start + 1)),
+            "try" => inner(start + 1),
+            "do" => self.semicolon_end(inner(start + 1)),
+            "if" if self.text(start + 1) == "(" => {
+                let end = inner(self.past(start + 1));
+                if self.text(end) == "else" { inner(end + 1) } else { end }
+            }
+            _ => self.semicolon_end(start),
+        }
+    }
+
+    /// The index after the next `;`, or of the bracket that closes what we are in.
+    fn semicolon_end(&self, mut at: usize) -> usize {
+        while !matches!(self.text(at), ";" | "}" | ")" | "]" | "") {
+            at = self.past(at);
+        }
+        at + usize::from(self.text(at) == ";")
+    }
+}

@@ -1,0 +1,173 @@
+//! Statements.
+
+use super::Parser;
+use crate::c::Slip;
+use crate::c::compiler::Compiled;
+use crate::c::compiler::syntax::{Expression, Loop, Statement, StatementKind};
+
+impl Parser {
+    /// From `{` to `}`, in the scope that is open.
+    pub(super) fn block(&mut self) -> Compiled<Statement> {
+        let first = self.at;
+        self.expect("{")?;
+        let (end, mut statements) = (self.partners[first], Vec::new());
+        while self.at < end {
+            let start = self.at;
+            statements.push(self.statement_or_label().unwrap_or_else(|error| {
+                self.give_up(start..self.statement_end(start, 0).min(end), error);
+                Statement { span: self.since(start), kind: StatementKind::Unreadable }
+            }));
+        }
+        self.at = self.at.max(end + 1);
+        Ok(Statement { span: self.since(first), kind: StatementKind::Block(statements) })
+    }
+
+    /// The body of an `if` or a loop. With labels before it, it becomes a block.
+    fn body(&mut self) -> Compiled<Statement> {
+        let first = self.at;
+        let mut statements = Vec::new();
+        loop {
+            let statement = self.scoped(Self::statement_or_label)?;
+            let is_label = matches!(statement.kind, StatementKind::Label(_) | StatementKind::Case(_));
+            if !is_label && statements.is_empty() {
+                return Ok(statement);
+            }
+            statements.push(statement);
+            if !is_label {
+                return Ok(Statement { span: self.since(first), kind: StatementKind::Block(statements) });
+            }
+        }
+    }
+
+    fn statement_or_label(&mut self) -> Compiled<Statement> {
+        let first = self.at;
+        let kind = self.nested(|parser| match parser.peek(0) {
+            _ if parser.needs_dot_net() => parser.pass_over(),
+            "{" => parser.scoped(Self::block).map(|block| block.kind),
+            "if" => parser.if_statement(),
+            "for" => parser.scoped(Self::for_loop),
+            "while" | "do" => parser.while_loop(),
+            "switch" => parser.switch(),
+            _ => parser.simple_statement(),
+        })?;
+        Ok(Statement { span: self.since(first), kind })
+    }
+
+    #[inline(never)]
+    fn simple_statement(&mut self) -> Compiled<StatementKind> {
+        let word = self.token().clone();
+        let kind = match &*word.text {
+            "else" => return Err(Slip::ElseWithoutIf.on(word.span)),
+            "case" | "default" => {
+                self.at += 1;
+                let value = if word.is("case") { Some(self.assignment()?) } else { None };
+                return self.expect(":").map(|()| StatementKind::Case(value));
+            }
+            _ if self.is_name(self.at) && self.peek(1) == ":" => {
+                self.at += 2;
+                return Ok(StatementKind::Label(self.name_at(self.at - 2)));
+            }
+            "using" if self.meaning("using").is_none() => {
+                return Ok(self
+                    .using()?
+                    .map_or(StatementKind::Empty, |alias| StatementKind::Declaration(Box::new(alias))));
+            }
+            _ if self.starts_declaration() => return Ok(StatementKind::Declaration(Box::new(self.declaration()?))),
+            ";" => StatementKind::Empty,
+            _ if self.eat("break") => StatementKind::Break,
+            _ if self.eat("continue") => StatementKind::Continue,
+            _ if self.eat("goto") => StatementKind::Goto(self.name()?),
+            _ if self.eat("return") => {
+                // `return` alone on its line, and then the next statement or the closing brace.
+                if self.token().starts_line && (self.peek(0) == "}" || !self.is_name(self.at)) && self.peek(0) != "(" {
+                    self.expect(";")?;
+                    return Ok(StatementKind::Return(None));
+                }
+                StatementKind::Return(if self.peek(0) == ";" { None } else { Some(self.return_value()?) })
+            }
+            _ => StatementKind::Expression(self.expression()?),
+        };
+        self.expect(";").map(|()| kind)
+    }
+
+    fn return_value(&mut self) -> Compiled<Expression> {
+        if self.peek(0) == "{" { self.initial_value() } else { self.expression() }
+    }
+
+    fn condition(&mut self) -> Compiled<Expression> {
+        self.expect("(")?;
+        let condition = self.expression()?;
+        self.expect(")").map(|()| condition)
+    }
+
+    #[inline(never)]
+    fn if_statement(&mut self) -> Compiled<StatementKind> {
+        let mut arms = Vec::new();
+        loop {
+            self.at += 1;
+            arms.push((self.condition()?, self.body()?));
+            if !self.eat("else") {
+                return Ok(StatementKind::If { arms, otherwise: None });
+            }
+            if self.peek(0) != "if" || self.needs_dot_net() {
+                return Ok(StatementKind::If { arms, otherwise: Some(Box::new(self.body()?)) });
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn switch(&mut self) -> Compiled<StatementKind> {
+        self.at += 1;
+        Ok(StatementKind::Switch { value: self.condition()?, body: Box::new(self.body()?) })
+    }
+
+    #[inline(never)]
+    fn while_loop(&mut self) -> Compiled<StatementKind> {
+        let early_body = if self.eat("do") { Some(self.body()?) } else { None };
+        self.expect("while")?;
+        let (keyword, tests_first) = (self.previous(), early_body.is_none());
+        let condition = Some(self.condition()?);
+        let body = match early_body {
+            Some(body) => self.expect(";").map(|()| body)?,
+            None => self.body()?,
+        };
+        Ok(StatementKind::Loop(Box::new(Loop { keyword, tests_first, start: None, condition, step: None, body })))
+    }
+
+    #[inline(never)]
+    fn for_loop(&mut self) -> Compiled<StatementKind> {
+        let keyword = self.token().span;
+        self.at += 1;
+        self.expect("(")?;
+        let (first, close) = (self.at, self.partners[self.at - 1]);
+        let count = |text| (first..close).filter(|&at| self.text(at) == text).count();
+        match (count(";"), count(":")) {
+            (0, 1..) if self.starts_declaration() => return self.each(),
+            (2, _) => {}
+            _ => return Err(Slip::ForNeedsSemicolons.on(self.token_at(close).span)),
+        }
+        let kind = self.simple_statement()?;
+        let start = Some(Statement { span: self.since(first), kind });
+        let condition = if self.peek(0) == ";" { None } else { Some(self.expression()?) };
+        self.expect(";")?;
+        let step = if self.peek(0) == ")" { None } else { Some(self.expression()?) };
+        self.expect(")")?;
+        Ok(StatementKind::Loop(Box::new(Loop {
+            keyword,
+            tests_first: true,
+            start,
+            condition,
+            step,
+            body: self.body()?,
+        })))
+    }
+
+    #[inline(never)]
+    fn each(&mut self) -> Compiled<StatementKind> {
+        let variable = Box::new(self.parameter()?);
+        self.expect(":")?;
+        let array = self.initial_value()?;
+        self.expect(")")?;
+        Ok(StatementKind::Each { variable, array, body: Box::new(self.body()?) })
+    }
+}

@@ -1,0 +1,316 @@
+//! `#define`, `#if` and their kin. No header is read: the library is built in.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::lexer::{self, Kind, Token};
+use super::syntax::Span;
+use super::{Compiled, parser};
+use crate::c::{Feature, Slip};
+
+/// A few macros that each double the last would otherwise fill the memory.
+const MOST_MACRO_TOKENS: usize = 500_000;
+/// Macros inside the arguments of macros are expanded by recursion.
+const DEEPEST_ARGUMENT: usize = 64;
+/// Headers that Visual Studio makes, or that people quote, and that declare nothing of the learner's.
+const PLAIN_HEADERS: &str = "stdafx pch targetver framework stdio stdlib string time math ctype stdbool conio \
+    windows tchar iostream iomanip limits";
+
+struct Macro {
+    parameters: Option<Vec<Arc<str>>>,
+    body: Vec<Token>,
+}
+
+enum Piece {
+    Token(Token),
+    /// From here on, this macro may be expanded again.
+    EndOf(Arc<str>),
+}
+
+/// One open `#if`.
+struct Condition {
+    at: Span,
+    is_on: bool,
+    /// An earlier branch was taken, or the whole `#if` is switched off.
+    is_settled: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Preprocessor {
+    macros: HashMap<Arc<str>, Rc<Macro>>,
+    active: HashSet<Arc<str>>,
+    conditions: Vec<Condition>,
+    made: usize,
+    pub tokens: Vec<Token>,
+    /// The first `#include` of a file of the learner's own.
+    pub own_header: Option<Token>,
+}
+
+impl Preprocessor {
+    pub fn run(written: &[Token]) -> Compiled<Self> {
+        let mut this = Self::default();
+        let mut waiting = Vec::new();
+        for line in written.chunk_by(|_, next| !next.starts_line) {
+            if line[0].is("#") {
+                this.flush(&mut waiting)?;
+                this.directive(line)?;
+            } else if this.is_on() {
+                waiting.extend_from_slice(line);
+            }
+        }
+        this.flush(&mut waiting)?;
+        match this.conditions.last() {
+            Some(open) => Err(Slip::UnmatchedDirective { missing: "#endif" }.on(open.at)),
+            None => Ok(this),
+        }
+    }
+
+    fn is_on(&self) -> bool {
+        self.conditions.last().is_none_or(|condition| condition.is_on)
+    }
+
+    fn flush(&mut self, waiting: &mut Vec<Token>) -> Compiled<()> {
+        let expanded = self.expand(std::mem::take(waiting), 0)?;
+        self.tokens.extend(expanded);
+        Ok(())
+    }
+
+    fn directive(&mut self, line: &[Token]) -> Compiled<()> {
+        let [hash, word, rest @ ..] = line else { return Ok(()) };
+        let at = hash.span.to(word.span);
+        match &*word.text {
+            "if" | "ifdef" | "ifndef" => {
+                let is_on = self.is_on() && self.holds(word, rest)?;
+                self.conditions.push(Condition { at, is_on, is_settled: is_on || !self.is_on() });
+            }
+            "elif" | "else" | "endif" => {
+                let open = self.conditions.pop().ok_or_else(|| Slip::UnmatchedDirective { missing: "#if" }.on(at))?;
+                if !word.is("endif") {
+                    let is_on = !open.is_settled && (word.is("else") || self.holds(word, rest)?);
+                    self.conditions.push(Condition { is_on, is_settled: is_on || open.is_settled, ..open });
+                }
+            }
+            _ if !self.is_on() => {}
+            "define" => self.define(word, rest)?,
+            "undef" => _ = self.macros.remove(&name_after(word, rest)?.text),
+            "include" => self.include(word, rest)?,
+            "pragma" | "using" | "warning" | "line" => {}
+            _ if word.kind == Kind::Stray => return Err(word.stray()),
+            other => {
+                let known = ["include", "define", "pragma", "ifdef", "ifndef", "endif"];
+                return Err(match super::similar(other, known) {
+                    Some(meant) => Slip::Misspelt { name: other.into(), meant }.on(word.span),
+                    None => Feature::Directive.named(&format!("#{other}"), at),
+                });
+            }
+        }
+        Ok(())
+    }
+
+    fn include(&mut self, word: &Token, rest: &[Token]) -> Compiled<()> {
+        let file = rest.first().ok_or_else(|| Slip::ExpectedName.behind(word.span))?;
+        if let Some(stray) = rest.iter().find(|token| token.kind == Kind::Stray) {
+            return Err(stray.stray());
+        }
+        if file.is("<") && !rest.iter().any(|token| token.is(">")) {
+            return Err(Slip::Unclosed { bracket: '<' }.on(file.span));
+        }
+        let stem = file.text.trim_matches('"').trim_end_matches(".h").to_ascii_lowercase();
+        if file.kind == Kind::Quoted && !super::is_among(&stem, PLAIN_HEADERS) {
+            self.own_header.get_or_insert_with(|| file.clone());
+        }
+        Ok(())
+    }
+
+    fn define(&mut self, word: &Token, rest: &[Token]) -> Compiled<()> {
+        let name = name_after(word, rest)?;
+        let (mut parameters, mut body) = (None, &rest[1..]);
+        match body {
+            [value, semicolon] if value.kind == Kind::Number && semicolon.is(";") => {
+                return Err(Slip::SemicolonInDefine.on(semicolon.span));
+            }
+            [equals, _, ..] if equals.is("=") => return Err(Slip::EqualsInDefine.on(equals.span)),
+            [open, ..] if open.is("(") && open.span.start == name.span.end => {
+                let close = body.iter().position(|token| token.is(")"));
+                let close = close.ok_or_else(|| Slip::Unclosed { bracket: '(' }.on(open.span))?;
+                let names = body[1..close].iter().filter(|token| !token.is(","));
+                let name = |token: &Token| if token.is("...") { "__VA_ARGS__".into() } else { token.text.clone() };
+                parameters = Some(names.map(name).collect());
+                body = &body[close + 1..];
+            }
+            _ => {}
+        }
+        self.macros.insert(name.text.clone(), Rc::new(Macro { parameters, body: body.to_vec() }));
+        Ok(())
+    }
+
+    fn holds(&mut self, word: &Token, rest: &[Token]) -> Compiled<bool> {
+        if matches!(&*word.text, "ifdef" | "ifndef") {
+            return Ok(self.macros.contains_key(&name_after(word, rest)?.text) == word.is("ifdef"));
+        }
+        let truth = |token: &Token, holds| token.with(Kind::Number, if holds { "1" } else { "0" });
+        let (mut tokens, mut rest) = (Vec::new(), rest);
+        while let [first, after @ ..] = rest {
+            let (asked, length) = match after {
+                [open, name, close, ..] if first.is("defined") && open.is("(") && close.is(")") => (Some(name), 4),
+                [name, ..] if first.is("defined") => (Some(name), 2),
+                _ => (None, 1),
+            };
+            tokens.push(asked.map_or_else(|| first.clone(), |name| truth(first, self.macros.contains_key(&name.text))));
+            rest = &rest[length..];
+        }
+        let mut tokens = self.expand(tokens, 0)?;
+        for name in tokens.iter_mut().filter(|token| token.kind == Kind::Name) {
+            *name = truth(name, name.is("true"));
+        }
+        parser::condition_holds(tokens, word.span)
+    }
+
+    fn expand(&mut self, tokens: Vec<Token>, depth: usize) -> Compiled<Vec<Token>> {
+        let mut input: Vec<Piece> = tokens.into_iter().rev().map(Piece::Token).collect();
+        let mut output = Vec::new();
+        while let Some(token) = self.next_token(&mut input) {
+            let found = self.macros.get(&token.text).filter(|_| !self.active.contains(&token.text)).cloned();
+            let Some(found) = found.filter(|found| found.parameters.is_none() || opens_arguments(&input)) else {
+                let is_line = token.is("__LINE__");
+                output.push(if is_line { token.with(Kind::Number, &token.span.line.to_string()) } else { token });
+                continue;
+            };
+            if depth > DEEPEST_ARGUMENT {
+                return Err(Slip::TooDeep { limit: DEEPEST_ARGUMENT }.on(token.span));
+            }
+            let (arguments, place) = match &found.parameters {
+                Some(parameters) => self.arguments(&token, parameters, &mut input)?,
+                None => (Vec::new(), token.span),
+            };
+            let body = self.substitute(&found, &arguments, place, depth)?;
+            self.active.insert(token.text.clone());
+            input.push(Piece::EndOf(token.text));
+            input.extend(body.into_iter().rev().map(Piece::Token));
+        }
+        Ok(output)
+    }
+
+    fn next_token(&mut self, input: &mut Vec<Piece>) -> Option<Token> {
+        loop {
+            match input.pop()? {
+                Piece::Token(token) => return Some(token),
+                Piece::EndOf(name) => _ = self.active.remove(&name),
+            }
+        }
+    }
+
+    /// The arguments of a macro, and the place of its whole use.
+    fn arguments(
+        &mut self,
+        name: &Token,
+        parameters: &[Arc<str>],
+        input: &mut Vec<Piece>,
+    ) -> Compiled<(Vec<Vec<Token>>, Span)> {
+        let takes_any = parameters.last().is_some_and(|last| &**last == "__VA_ARGS__");
+        let (mut arguments, mut argument, mut open) = (Vec::new(), Vec::new(), 0);
+        self.next_token(input);
+        let close = loop {
+            let token = self.next_token(input).ok_or_else(|| Slip::Unclosed { bracket: '(' }.behind(name.span))?;
+            self.charge(1, name.span)?;
+            open += i32::from(token.is("(")) - i32::from(token.is(")"));
+            if open < 0 {
+                break token.span;
+            } else if token.is(",") && open == 0 && !(takes_any && arguments.len() + 1 == parameters.len()) {
+                arguments.push(std::mem::take(&mut argument));
+            } else {
+                argument.push(token);
+            }
+        };
+        if !parameters.is_empty() || !argument.is_empty() {
+            arguments.push(argument);
+        }
+        if takes_any && arguments.len() + 1 == parameters.len() {
+            arguments.push(Vec::new());
+        }
+        if arguments.len() != parameters.len() {
+            let (wanted, given) = (parameters.len(), arguments.len());
+            return Err(Slip::Arguments { name: name.text.to_string(), wanted, given }.on(name.span));
+        }
+        Ok((arguments, name.span.to(close)))
+    }
+
+    fn charge(&mut self, tokens: usize, place: Span) -> Compiled<()> {
+        self.made += tokens;
+        if self.made > MOST_MACRO_TOKENS {
+            return Err(Slip::MacroTooLarge { limit: MOST_MACRO_TOKENS }.on(place));
+        }
+        Ok(())
+    }
+
+    fn substitute(
+        &mut self,
+        found: &Macro,
+        arguments: &[Vec<Token>],
+        place: Span,
+        depth: usize,
+    ) -> Compiled<Vec<Token>> {
+        let argument = |token: &Token| {
+            let position = found.parameters.iter().flatten().position(|name| *name == token.text)?;
+            Some(&arguments[position])
+        };
+        let (mut output, mut pastes) = (Vec::<Token>::new(), false);
+        let mut body = found.body.iter().peekable();
+        while let Some(token) = body.next() {
+            let next = body.peek().copied();
+            let mut made = match argument(token) {
+                _ if token.is("##") => {
+                    pastes = true;
+                    continue;
+                }
+                _ if let Some(quoted) = next.filter(|_| token.is("#")).and_then(argument) => {
+                    body.next();
+                    vec![token.with(Kind::Quoted, &in_quotes(quoted))]
+                }
+                Some(tokens) if pastes || next.is_some_and(|next| next.is("##")) => tokens.clone(),
+                Some(tokens) => self.expand(tokens.clone(), depth + 1)?,
+                None => vec![token.clone()],
+            };
+            if std::mem::take(&mut pastes)
+                && let Some(first) = made.first_mut()
+                && let Some(last) = output.pop()
+            {
+                match &lexer::tokens(&format!("{}{}", last.text, first.text)).unwrap_or_default()[..] {
+                    [joined] => *first = last.with(joined.kind, &joined.text),
+                    _ => output.push(last),
+                }
+            }
+            // Pasting and quoting make long tokens out of few.
+            self.charge(made.iter().map(|token| token.text.len().div_ceil(16)).sum(), place)?;
+            output.extend(made.into_iter().map(|token| Token { span: place, starts_line: false, ..token }));
+        }
+        Ok(output)
+    }
+}
+
+fn name_after<'a>(word: &Token, rest: &'a [Token]) -> Compiled<&'a Token> {
+    match rest.first() {
+        Some(name) if name.kind == Kind::Name => Ok(name),
+        Some(stray) if stray.kind == Kind::Stray => Err(stray.stray()),
+        _ => Err(Slip::ExpectedName.behind(word.span)),
+    }
+}
+
+fn opens_arguments(input: &[Piece]) -> bool {
+    let mut tokens =
+        input.iter().rev().filter_map(|piece| if let Piece::Token(token) = piece { Some(token) } else { None });
+    tokens.next().is_some_and(|token| token.is("("))
+}
+
+/// What `#` makes of an argument.
+fn in_quotes(tokens: &[Token]) -> String {
+    let mut text = String::new();
+    for (index, token) in tokens.iter().enumerate() {
+        if index > 0 && tokens[index - 1].written.end != token.written.start {
+            text.push(' ');
+        }
+        text += &token.text.replace('\\', "\\\\").replace('"', "\\\"");
+    }
+    format!("\"{text}\"")
+}

@@ -1,0 +1,159 @@
+//! A compiled program: its code, and the tables that lead back to its source.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::instructions::{Instruction, Register, Site};
+use super::syntax::{Name, Span, Tree};
+use super::types::{Structures, Type};
+
+pub(crate) type FunctionId = usize;
+pub(crate) type VariableId = usize;
+pub(crate) type StepId = usize;
+
+#[derive(Debug, Default)]
+pub(crate) struct Program {
+    pub source: String,
+    pub tree: Tree,
+    /// The first is the start-up code, which gives the globals their values and calls the entry.
+    pub functions: Vec<Function>,
+    pub variables: Vec<Variable>,
+    pub steps: Vec<Step>,
+    /// `main`, or the click handler that reaches the search.
+    pub entry: Option<FunctionId>,
+    /// In the functions that are run, in the order of the source.
+    pub passed_over: Vec<PassedOver>,
+    pub structures: Structures,
+    /// What each name stands for, by its id.
+    pub(super) meanings: HashMap<usize, VariableId>,
+    pub(in crate::c) code: Vec<Instruction>,
+    pub(in crate::c) sites: Vec<Site>,
+    /// The objects that exist from the start, by slot. The first stands for the null pointer.
+    pub(in crate::c) statics: Vec<Static>,
+    /// The types of the arguments of calls to the library, and of what objects are rows of.
+    pub(in crate::c) signatures: Vec<Vec<Type>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Function {
+    pub name: Arc<str>,
+    pub span: Span,
+    pub parameters: Vec<VariableId>,
+    pub calls: Vec<FunctionId>,
+    pub result: Type,
+    pub(in crate::c) start: usize,
+    /// How many registers its variables take.
+    pub(in crate::c) registers: usize,
+    /// Its parameters, then its other variables.
+    pub(in crate::c) locals: Vec<VariableId>,
+    /// The objects that each call makes.
+    pub(in crate::c) objects: Vec<Local>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Variable {
+    /// Empty for one that the compiler made.
+    pub name: Arc<str>,
+    pub kind: Type,
+    /// Of its name.
+    pub span: Span,
+    /// `None` for a global.
+    pub function: Option<FunctionId>,
+    pub is_static: bool,
+    pub is_const: bool,
+    pub(in crate::c) home: Home,
+    /// The instructions that can name it.
+    pub(in crate::c) scope: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::c) enum Home {
+    Register(Register),
+    /// In an object that this register points at.
+    Behind(Register),
+    Static(u16),
+}
+
+#[derive(Debug, Default)]
+pub(in crate::c) struct Static {
+    pub elements: usize,
+    /// The signature whose one type it is a row of.
+    pub unit: u32,
+    pub variable: Option<VariableId>,
+    /// A string's characters.
+    pub text: Option<Vec<u8>>,
+}
+
+#[derive(Debug)]
+pub(in crate::c) struct Local {
+    pub register: Register,
+    pub elements: usize,
+    pub unit: u32,
+    pub variable: VariableId,
+}
+
+#[derive(Debug)]
+pub(crate) struct PassedOver {
+    pub span: Span,
+    pub is_designer_code: bool,
+    /// The variable, function or word through which it bears on the code that is run.
+    pub feeds: Option<Arc<str>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub kind: StepKind,
+    /// The statement, or the expression that an `if`, a `switch` or a loop works out.
+    pub span: Span,
+    pub function: FunctionId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StepKind {
+    Expression,
+    Declaration,
+    If,
+    Switch,
+    LoopTest,
+    LoopStep,
+    Break,
+    Continue,
+    Goto,
+    /// Also a function's closing brace.
+    Return,
+}
+
+impl Program {
+    /// The first two signatures: the units of a string, and of `argv`.
+    pub(in crate::c) const CHARACTERS: u32 = 0;
+    pub(in crate::c) const TEXTS: u32 = 1;
+
+    pub fn function_named(&self, name: &str) -> Option<FunctionId> {
+        self.functions.iter().position(|function| *function.name == *name)
+    }
+
+    /// The variable that a name in the tree declares or uses.
+    pub fn variable_of(&self, name: &Name) -> Option<VariableId> {
+        self.meanings.get(&name.id).copied()
+    }
+
+    pub fn text(&self, span: Span) -> &str {
+        self.source.get(span.start..span.end).unwrap_or("")
+    }
+
+    /// The functions that `first` reaches by one call or more.
+    pub fn reached_from(&self, first: FunctionId) -> Vec<FunctionId> {
+        let (mut is_reached, mut waiting) = (vec![false; self.functions.len()], vec![first]);
+        while let Some(caller) = waiting.pop() {
+            let calls = self.functions[caller].calls.iter();
+            waiting.extend(calls.filter(|&&callee| !std::mem::replace(&mut is_reached[callee], true)));
+        }
+        (0..self.functions.len()).filter(|&function| is_reached[function]).collect()
+    }
+
+    /// What an object with this `unit` is a row of.
+    pub(in crate::c) fn unit(&self, unit: u32) -> &Type {
+        &self.signatures[unit as usize][0]
+    }
+}

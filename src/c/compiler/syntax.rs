@@ -1,0 +1,365 @@
+//! The syntax tree: a program as it was written, after macros, with no types worked out.
+
+use std::sync::Arc;
+
+use super::types::Scalar;
+use crate::c::CodeError;
+
+/// Bytes of the source, and the line of the first. A macro's tokens all stand where the macro was used.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Span {
+    pub line: usize,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    pub fn to(self, last: Self) -> Self {
+        Self { end: last.end.max(self.end), ..self }
+    }
+
+    pub fn contains(self, inner: Self) -> bool {
+        self.start <= inner.start && inner.end <= self.end
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Name {
+    pub text: Arc<str>,
+    pub span: Span,
+    /// The number of its token, which tells apart names that one macro made.
+    pub id: usize,
+}
+
+/// Namespaces and the form's class are flattened away.
+#[derive(Debug, Default)]
+pub(crate) struct Tree {
+    pub items: Vec<Item>,
+    /// What could not be read, in order. The tree has the rest.
+    pub problems: Vec<CodeError>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Item {
+    Declaration(Declaration),
+    Function(Definition),
+}
+
+#[derive(Debug)]
+pub(crate) struct Definition {
+    pub span: Span,
+    pub name: Name,
+    pub result: TypeName,
+    /// Each has one declarator.
+    pub parameters: Vec<Declaration>,
+    /// A block.
+    pub body: Statement,
+    pub role: Role,
+}
+
+/// What calls a function, besides the program itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Plain,
+    /// A form's constructor or its `Load` handler.
+    OpensForm,
+    /// Any other event handler of a form.
+    Handler,
+}
+
+#[derive(Debug)]
+pub(crate) struct Declaration {
+    pub span: Span,
+    pub storage: Storage,
+    pub is_const: bool,
+    pub base: Base,
+    pub declarators: Vec<Declarator>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Storage {
+    Plain,
+    Static,
+    Extern,
+    Typedef,
+    /// A field of the form, which is in scope above its line too.
+    Member,
+}
+
+#[derive(Debug)]
+pub(crate) enum Base {
+    Void,
+    Auto,
+    Scalar(Scalar),
+    /// `FILE`.
+    Stream,
+    Named(Name),
+    Struct {
+        tag: Option<Name>,
+        fields: Option<Vec<Declaration>>,
+    },
+    Enum {
+        tag: Option<Name>,
+        members: Vec<(Name, Option<Expression>)>,
+    },
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Declarator {
+    pub name: Option<Name>,
+    /// Applied to the base type in this order: `int a[2][3]` has `[3]`, then `[2]`.
+    pub derived: Vec<Derived>,
+    pub value: Option<Expression>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Derived {
+    Pointer,
+    Reference,
+    Array(Option<Expression>),
+    Function(Vec<Declaration>),
+}
+
+/// A type with no variable, as in a cast.
+#[derive(Debug)]
+pub(crate) struct TypeName {
+    pub base: Base,
+    pub derived: Vec<Derived>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Statement {
+    pub span: Span,
+    pub kind: StatementKind,
+}
+
+#[derive(Debug)]
+pub(crate) enum StatementKind {
+    Empty,
+    Expression(Expression),
+    Declaration(Box<Declaration>),
+    Block(Vec<Statement>),
+    /// `if`, and each `else if`, is an arm.
+    If {
+        arms: Vec<(Expression, Statement)>,
+        otherwise: Option<Box<Statement>>,
+    },
+    Loop(Box<Loop>),
+    /// `for (int v : array)`.
+    Each {
+        variable: Box<Declaration>,
+        array: Expression,
+        body: Box<Statement>,
+    },
+    Switch {
+        value: Expression,
+        body: Box<Statement>,
+    },
+    /// `case` or `default`. Like a label, it is a statement of its own.
+    Case(Option<Expression>),
+    Label(Name),
+    Goto(Name),
+    Break,
+    Continue,
+    Return(Option<Expression>),
+    /// A statement of a form that needs .NET, and is not run.
+    PassedOver(Box<Effects>),
+    /// One of [`Tree::problems`] is here.
+    Unreadable,
+}
+
+/// `for`, `while` or `do`.
+#[derive(Debug)]
+pub(crate) struct Loop {
+    /// The word `for` or `while`.
+    pub keyword: Span,
+    pub tests_first: bool,
+    pub start: Option<Statement>,
+    pub condition: Option<Expression>,
+    pub step: Option<Expression>,
+    pub body: Statement,
+}
+
+/// What a statement that is passed over might have done to the rest.
+#[derive(Debug, Default)]
+pub(crate) struct Effects {
+    pub is_designer_code: bool,
+    pub writes: Vec<Name>,
+    pub calls: Vec<Name>,
+    pub jumps: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Expression {
+    /// With its parentheses.
+    pub span: Span,
+    pub kind: ExpressionKind,
+    /// Bounds every recursion over the tree.
+    pub(super) height: usize,
+}
+
+#[derive(Debug)]
+pub(crate) enum ExpressionKind {
+    /// Also a character, `true` or `false`. `written` is inside the `#define`, if it came from one.
+    Integer {
+        value: i64,
+        kind: Scalar,
+        written: Span,
+    },
+    Real {
+        value: f64,
+        kind: Scalar,
+    },
+    Text(Vec<u8>),
+    Name(Name),
+    /// `::name`, `std::name` or `this->name`: never a local.
+    Outer(Name),
+    Unary(Unary, Box<Expression>),
+    Binary(Binary, Box<[Expression; 2]>),
+    /// `=`, or with an operator `+=` and the like.
+    Assign(Option<Binary>, Box<[Expression; 2]>),
+    /// `++` is 1, and `--` is -1.
+    Increment {
+        by: i8,
+        gives_old_value: bool,
+        target: Box<Expression>,
+    },
+    Conditional(Box<[Expression; 3]>),
+    Index(Box<[Expression; 2]>),
+    /// `p->x` is `(*p).x`.
+    Member(Box<Expression>, Name),
+    Call(Box<Expression>, Vec<Expression>),
+    Cast(Box<TypeName>, Box<Expression>),
+    SizeOfType(Box<TypeName>),
+    /// `new int[n]` has the type `int[n]`.
+    New(Box<TypeName>, Option<Box<Expression>>),
+    /// `{1, 2}`.
+    List(Vec<Expression>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unary {
+    Plus,
+    Negate,
+    Not,
+    Complement,
+    Dereference,
+    Address,
+    SizeOf,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Binary {
+    Comma,
+    Or,
+    And,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    ShiftLeft,
+    ShiftRight,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+impl Binary {
+    pub fn is_comparison(self) -> bool {
+        use Binary::*;
+        matches!(self, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual)
+    }
+}
+
+impl ExpressionKind {
+    pub fn children(&self) -> Vec<&Expression> {
+        match self {
+            Self::Integer { .. } | Self::Real { .. } | Self::Text(_) | Self::Name(_) | Self::Outer(_) => Vec::new(),
+            Self::Unary(_, inner) | Self::Increment { target: inner, .. } | Self::Member(inner, _) => vec![inner],
+            Self::Binary(_, sides) | Self::Assign(_, sides) | Self::Index(sides) => sides.iter().collect(),
+            Self::Conditional(parts) => parts.iter().collect(),
+            Self::Call(function, arguments) => [&**function].into_iter().chain(arguments).collect(),
+            Self::Cast(kind, inner) => lengths(&kind.derived).chain([&**inner]).collect(),
+            Self::SizeOfType(kind) => lengths(&kind.derived).collect(),
+            Self::New(kind, value) => lengths(&kind.derived).chain(value.as_deref()).collect(),
+            Self::List(items) => items.iter().collect(),
+        }
+    }
+}
+
+fn lengths(derived: &[Derived]) -> impl Iterator<Item = &Expression> {
+    derived.iter().filter_map(|derived| if let Derived::Array(length) = derived { length.as_ref() } else { None })
+}
+
+impl Expression {
+    /// Itself and everything inside it, outermost first, left to right.
+    pub fn walk(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(next.kind.children().into_iter().rev());
+            Some(next)
+        })
+    }
+}
+
+impl Declaration {
+    /// Its lengths and initial values.
+    pub fn expressions(&self) -> Vec<&Expression> {
+        let members = if let Base::Enum { members, .. } = &self.base { &members[..] } else { &[] };
+        let declared = self.declarators.iter().flat_map(|one| lengths(&one.derived).chain(&one.value));
+        members.iter().filter_map(|(_, value)| value.as_ref()).chain(declared).collect()
+    }
+}
+
+impl Statement {
+    pub fn children(&self) -> Vec<&Self> {
+        match &self.kind {
+            StatementKind::Block(statements) => statements.iter().collect(),
+            StatementKind::If { arms, otherwise } => {
+                arms.iter().map(|(_, then)| then).chain(otherwise.as_deref()).collect()
+            }
+            StatementKind::Loop(looping) => looping.start.iter().chain([&looping.body]).collect(),
+            StatementKind::Each { body, .. } | StatementKind::Switch { body, .. } => vec![body],
+            _ => Vec::new(),
+        }
+    }
+
+    /// Its own expressions, without those of the statements inside it.
+    pub fn expressions(&self) -> Vec<&Expression> {
+        match &self.kind {
+            StatementKind::Expression(value)
+            | StatementKind::Each { array: value, .. }
+            | StatementKind::Switch { value, .. } => vec![value],
+            StatementKind::Case(value) | StatementKind::Return(value) => value.iter().collect(),
+            StatementKind::Declaration(declaration) => declaration.expressions(),
+            StatementKind::If { arms, .. } => arms.iter().map(|(condition, _)| condition).collect(),
+            StatementKind::Loop(looping) => looping.condition.iter().chain(&looping.step).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Itself and every statement inside it, in the order of the source.
+    pub fn walk(&self) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(next.children().into_iter().rev());
+            Some(next)
+        })
+    }
+}
+
+impl Tree {
+    pub fn definitions(&self) -> impl Iterator<Item = &Definition> {
+        self.items.iter().filter_map(|item| if let Item::Function(definition) = item { Some(definition) } else { None })
+    }
+}

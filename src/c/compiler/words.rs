@@ -1,0 +1,120 @@
+//! The words that the compiler knows without being told.
+
+use super::{Scalar, builtins, is_among};
+use crate::c::Feature;
+
+pub(super) fn is_reserved(word: &str) -> bool {
+    let is_statement = matches!(
+        word,
+        "if" | "else"
+            | "for"
+            | "while"
+            | "do"
+            | "switch"
+            | "case"
+            | "default"
+            | "break"
+            | "continue"
+            | "return"
+            | "goto"
+    );
+    is_statement || word == "sizeof" || is_type_word(word) || is_qualifier(word)
+}
+
+pub(super) fn is_type_word(word: &str) -> bool {
+    matches!(
+        word,
+        "void"
+            | "char"
+            | "short"
+            | "int"
+            | "long"
+            | "float"
+            | "double"
+            | "signed"
+            | "unsigned"
+            | "__int64"
+            | "struct"
+            | "enum"
+            | "auto"
+    )
+}
+
+pub(super) fn is_qualifier(word: &str) -> bool {
+    matches!(
+        word,
+        "const"
+            | "constexpr"
+            | "static"
+            | "extern"
+            | "typedef"
+            | "volatile"
+            | "register"
+            | "inline"
+            | "__inline"
+            | "restrict"
+            | "__restrict"
+            | "__cdecl"
+    )
+}
+
+/// What a misspelt word may have been.
+pub(super) fn common_keywords<'a>() -> impl Iterator<Item = &'a str> {
+    "for if else while return break continue goto switch case default int char void bool double float long unsigned \
+     const static struct typedef using namespace true false sizeof"
+        .split(' ')
+}
+
+pub(super) fn operator_spelt(word: &str) -> Option<&'static str> {
+    match word {
+        "and" => Some("&&"),
+        "or" => Some("||"),
+        "not" => Some("!"),
+        _ => None,
+    }
+}
+
+/// The types of the standard and Windows headers. A program may use these names for itself.
+pub(super) fn library_type(word: &str) -> Option<Scalar> {
+    Some(match word {
+        "bool" | "_Bool" => Scalar::Bool,
+        "int8_t" | "TCHAR" | "_TCHAR" => Scalar::Char,
+        "uint8_t" | "BYTE" => Scalar::UnsignedChar,
+        "int16_t" => Scalar::Short,
+        "uint16_t" | "WORD" => Scalar::UnsignedShort,
+        "int32_t" | "BOOL" | "errno_t" => Scalar::Int,
+        "uint32_t" | "uint" | "UINT" | "DWORD" => Scalar::Unsigned,
+        "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" => Scalar::Long,
+        "uint64_t" | "size_t" => Scalar::UnsignedLong,
+        _ => return None,
+    })
+}
+
+pub(super) fn is_in_library(word: &str) -> bool {
+    builtins::signature(word).is_some()
+}
+
+/// Valid C or C++ that is not run, by the word that gives it away.
+pub(super) fn refused(word: &str) -> Option<Feature> {
+    const REFUSED: [(Feature, &str); 5] = [
+        (
+            Feature::Container,
+            "vector string wstring array map set list deque queue stack pair tuple bitset unordered_map \
+             unordered_set multiset multimap priority_queue stringstream istringstream ostringstream unique_ptr \
+             shared_ptr optional to_string make_pair getline",
+        ),
+        (Feature::Class, "class template typename virtual operator friend this public private protected union"),
+        (Feature::File, "fopen fopen_s freopen fclose fread fwrite fseek ifstream ofstream fstream popen fork socket"),
+        (
+            Feature::Construct,
+            "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream",
+        ),
+        (
+            Feature::Library,
+            "chrono thread random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution shuffle \
+             random_shuffle next_permutation sort qsort iota accumulate numeric_limits timeval timespec gettimeofday \
+             localtime signal HANDLE COORD LARGE_INTEGER",
+        ),
+    ];
+    REFUSED.into_iter().find(|(_, words)| is_among(word, words)).map(|(feature, _)| feature)
+}

@@ -1,0 +1,294 @@
+//! The one loop that runs instructions.
+
+use super::memory::if_set;
+use super::stop::{Ran, Trap};
+use super::{ELEMENTS_IN_A_STEP, Element, Fault, Frame, Machine, ObjectId, Observer, Stop, View, Write, origins};
+use crate::c::compiler::instructions::{Op, REGISTERS, UNSET, pointer};
+use crate::c::compiler::{Program, Scalar, StepKind, arithmetic};
+
+/// Why the inner loop gave up its registers.
+enum Exit {
+    OutOfFuel,
+    Paused,
+    /// A call, a return, or the library.
+    Leaves(Op),
+    /// The instruction cannot be carried out. `faults` works out why.
+    Fails,
+}
+
+/// An index past every object, for one that is out of range on the way.
+const NOWHERE: usize = usize::MAX;
+
+#[inline(always)]
+fn position(start: i64, index: i64) -> usize {
+    start.checked_add(index).and_then(|position| position.try_into().ok()).unwrap_or(NOWHERE)
+}
+
+#[inline(always)]
+fn cell(start: i64, row: i64, column: i64, columns: u16) -> usize {
+    let is_inside = (column as u64) < columns.into() && i64::from(row as i32) == row;
+    if is_inside { position(start, row * i64::from(columns) + column) } else { NOWHERE }
+}
+
+impl Machine {
+    /// Begins at most `fuel` more steps, and stops just before the next. Much work in bulk ends the slice early.
+    pub fn run<O: Observer>(&mut self, fuel: u64, observer: &mut O) -> Stop {
+        if let Some(end) = &self.end {
+            return end.clone();
+        }
+        let program = self.program.clone();
+        let mut until = self.steps.saturating_add(fuel);
+        let most_bulk = self.bulk.saturating_add(fuel.saturating_mul(ELEMENTS_IN_A_STEP).max(1 << 16));
+        loop {
+            let outcome = match self.run_in_frame(&program, until, observer) {
+                Exit::OutOfFuel => return Stop::OutOfFuel,
+                Exit::Paused => return Stop::Paused,
+                Exit::Fails => Err(self.explain_failure()),
+                Exit::Leaves(op) => self.cross(op, &program, observer),
+            };
+            match outcome {
+                Ok(None) if self.bulk > most_bulk => until = self.steps,
+                Ok(None) => {}
+                Ok(Some(stop)) => return stop,
+                Err(trap) => return self.stop_for(trap),
+            }
+        }
+    }
+
+    #[inline]
+    fn cross<O: Observer>(&mut self, op: Op, program: &Program, observer: &mut O) -> Ran<Option<Stop>> {
+        let base = self.frames[self.frames.len() - 1].base;
+        match op {
+            Op::Call { function, first } => {
+                self.enter(function as usize, base + usize::from(first))?;
+                observer.call(self.view(), function as usize);
+            }
+            Op::Library { function, first, signature } => {
+                self.call_library(
+                    function,
+                    base + usize::from(first),
+                    &program.signatures[signature as usize],
+                    observer,
+                )?;
+                self.at += 1;
+            }
+            Op::Return { from } => return self.leave(self.stack[base + usize::from(from)], observer),
+            _ => return self.leave(UNSET, observer),
+        }
+        Ok(None)
+    }
+
+    pub(super) fn stop_for(&mut self, trap: Trap) -> Stop {
+        let span = self.view().span();
+        let end = match trap {
+            Trap::NeedsInput => {
+                // The instruction will be run again.
+                self.steps -= u64::from(self.program.code[self.at].steps);
+                return Stop::NeedsInput;
+            }
+            Trap::Fault(kind) => Stop::Fault(Box::new(Fault { span, kind: *kind })),
+            Trap::Limit(limit) => Stop::Limit(limit, span),
+            Trap::Exit(status) => Stop::Exited(status),
+        };
+        self.end.insert(end).clone()
+    }
+
+    fn run_in_frame<O: Observer>(&mut self, program: &Program, until: u64, observer: &mut O) -> Exit {
+        let depth = self.frames.len() - 1;
+        let Frame { function, base, .. } = self.frames[depth];
+        if O::COMPARISONS {
+            self.origins.resize(self.stack.len(), 0);
+        }
+        let registers: &mut [i64; REGISTERS] = self.stack[base..].first_chunk_mut().expect("`enter` made room");
+        let (code, memory) = (&program.code[..], &mut self.memory);
+        let (mut at, mut fuel) = (self.at, until - self.steps);
+
+        macro_rules! r {
+            ($register:expr) => {
+                registers[usize::from($register) % REGISTERS]
+            };
+        }
+        macro_rules! view {
+            () => {
+                View { program, steps: until - fuel, depth, function, at, registers: &registers[..], memory }
+            };
+        }
+        macro_rules! or_fail {
+            ($result:expr) => {
+                match $result {
+                    Some(result) => result,
+                    None => break Exit::Fails,
+                }
+            };
+        }
+        macro_rules! int {
+            ($to:expr, $left:expr, $operation:ident, $right:expr) => {
+                r![$to] = or_fail!(($left as i32).$operation($right as i32)).into()
+            };
+        }
+        macro_rules! jump {
+            ($is_taken:expr, $target:expr) => {{
+                let is_taken = $is_taken;
+                if O::STEPS
+                    && let Some(holds) = program.sites[at].outcomes[usize::from(is_taken)]
+                {
+                    observer.branch(view!(), program.sites[at].step, holds);
+                }
+                if is_taken {
+                    at = $target as usize;
+                    continue;
+                }
+                // Keeps this a branch, which the processor can guess. A conditional move would make it wait.
+                std::hint::cold_path();
+            }};
+        }
+        macro_rules! load {
+            ($to:expr, $found:expr, $tag:expr, $index:expr) => {{
+                let (value, element) =
+                    (or_fail!($found.copied().and_then(if_set)), Element { object: ObjectId($tag), index: $index });
+                if O::MEMORY {
+                    observer.read(view!(), element, value);
+                }
+                if O::COMPARISONS {
+                    self.origins[base + usize::from($to)] = element.pointer();
+                }
+                r![$to] = value;
+            }};
+        }
+        macro_rules! store {
+            ($from:expr, $found:expr, $tag:expr, $index:expr) => {{
+                let old = std::mem::replace(or_fail!($found), r![$from]);
+                if O::MEMORY {
+                    let in_bulk = program.steps[program.sites[at].step].kind == StepKind::Declaration;
+                    let element = Element { object: ObjectId($tag), index: $index };
+                    observer.write(view!(), Write { element, old: if_set(old), new: Some(r![$from]), in_bulk });
+                }
+            }};
+        }
+        macro_rules! global {
+            ($access:ident, $register:expr, $slot:expr, $index:expr) => {{
+                let index = $index;
+                $access!($register, memory.slots[usize::from($slot)].elements.get_mut(index), $slot.into(), index)
+            }};
+        }
+        macro_rules! load_through {
+            ($to:expr, $pointer:expr, $index:expr) => {{
+                let (tag, index) = (pointer::tag(r![$pointer]), $index);
+                load!($to, memory.get(tag, index).as_ref(), tag, index)
+            }};
+        }
+        macro_rules! store_through {
+            ($from:expr, $pointer:expr, $index:expr) => {{
+                let (tag, index) = (pointer::tag(r![$pointer]), $index);
+                store!($from, memory.get_mut(tag, index), tag, index)
+            }};
+        }
+        let offset = pointer::offset;
+
+        let exit = loop {
+            let instruction = &code[at];
+            if instruction.steps != 0 && observer.wants_pause() {
+                break Exit::Paused;
+            }
+            let Some(left) = fuel.checked_sub(instruction.steps.into()) else { break Exit::OutOfFuel };
+            fuel = left;
+            if O::STEPS && instruction.steps != 0 {
+                observer.step(view!(), program.sites[at].step);
+            }
+            if O::COMPARISONS
+                && let Some((operator, left, right)) =
+                    origins::follow(instruction.op, registers, &mut self.origins[base..])
+            {
+                observer.compare(view!(), operator, left, right);
+            }
+            match instruction.op {
+                Op::Nothing => jump!(false, at),
+                Op::Move { to, from } => r![to] = r![from],
+                Op::Constant { to, halves: [low, high] } => r![to] = i64::from(high) << 32 | i64::from(low),
+                Op::Unset { register } => r![register] = UNSET,
+                Op::Require { register } | Op::RequireResult { register } => _ = or_fail!(if_set(r![register])),
+
+                Op::Add { to, left, right } => int!(to, r![left], checked_add, r![right]),
+                Op::Subtract { to, left, right } => int!(to, r![left], checked_sub, r![right]),
+                Op::Multiply { to, left, right } => int!(to, r![left], checked_mul, r![right]),
+                Op::AddConstant { to, left, right } => int!(to, r![left], checked_add, right),
+                Op::MultiplyConstant { to, left, right } => int!(to, r![left], checked_mul, right),
+                Op::DivideConstant { to, left, right } => int!(to, r![left], checked_div, right),
+                Op::RemainderConstant { to, left, right } => int!(to, r![left], checked_rem, right),
+                Op::Operate { to, left, right, operator, kind } => {
+                    r![to] = or_fail!(arithmetic::operate(operator, kind, r![left], r![right]).ok());
+                }
+                Op::Convert { to, from, source, target } => {
+                    let converted = or_fail!(arithmetic::convert(r![from], source, target).ok());
+                    if converted != r![from]
+                        && source.is_integer()
+                        && matches!(target, Scalar::Char | Scalar::Short | Scalar::Int)
+                    {
+                        observer.narrowed(view!(), r![from], converted, target);
+                    }
+                    r![to] = converted;
+                }
+
+                Op::Jump { target } => jump!(true, target),
+                Op::IfEqual { left, right, target } => jump!(r![left] == r![right], target),
+                Op::IfNotEqual { left, right, target } => jump!(r![left] != r![right], target),
+                Op::IfLess { left, right, target } => jump!(r![left] < r![right], target),
+                Op::IfLessOrEqual { left, right, target } => jump!(r![left] <= r![right], target),
+                Op::IfEqualConstant { left, right, target } => jump!(r![left] == i64::from(right), target),
+                Op::IfNotEqualConstant { left, right, target } => jump!(r![left] != i64::from(right), target),
+                Op::IfLessConstant { left, right, target } => jump!(r![left] < right.into(), target),
+                Op::IfLessOrEqualConstant { left, right, target } => jump!(r![left] <= right.into(), target),
+                Op::IfGreaterConstant { left, right, target } => jump!(r![left] > right.into(), target),
+                Op::IfGreaterOrEqualConstant { left, right, target } => jump!(r![left] >= right.into(), target),
+
+                Op::LoadGlobal { to, slot } => global!(load, to, slot, 0),
+                Op::LoadGlobalAt { to, slot, index } => global!(load, to, slot, position(0, r![index])),
+                Op::LoadGlobalCell { to, slot, row, column, columns } => {
+                    global!(load, to, slot, cell(0, r![row], r![column], columns))
+                }
+                Op::Load { to, pointer, offset: inside } => {
+                    load_through!(to, pointer, position(offset(r![pointer]), inside.into()))
+                }
+                Op::LoadAt { to, pointer, index } => {
+                    load_through!(to, pointer, position(offset(r![pointer]), r![index]))
+                }
+                Op::LoadCell { to, pointer, row, column, columns } => {
+                    load_through!(to, pointer, cell(offset(r![pointer]), r![row], r![column], columns));
+                }
+                Op::StoreGlobal { from, slot } => global!(store, from, slot, 0),
+                Op::StoreGlobalAt { from, slot, index } => global!(store, from, slot, position(0, r![index])),
+                Op::StoreGlobalCell { from, slot, row, column, columns } => {
+                    global!(store, from, slot, cell(0, r![row], r![column], columns))
+                }
+                Op::Store { from, pointer, offset: inside } => {
+                    store_through!(from, pointer, position(offset(r![pointer]), inside.into()))
+                }
+                Op::StoreAt { from, pointer, index } => {
+                    store_through!(from, pointer, position(offset(r![pointer]), r![index]))
+                }
+                Op::StoreCell { from, pointer, row, column, columns } => {
+                    store_through!(from, pointer, cell(offset(r![pointer]), r![row], r![column], columns));
+                }
+
+                Op::CheckIndex { index, length } => or_fail!((0..length.into()).contains(&r![index]).then_some(())),
+                Op::CheckIndexAgainst { index, length } => or_fail!((0..r![length]).contains(&r![index]).then_some(())),
+                Op::Address { to, pointer, index, stride } => {
+                    let by = or_fail!(r![index].checked_mul(stride.into()));
+                    or_fail!(memory.get(pointer::tag(r![pointer]), position(offset(r![pointer]), by)));
+                    r![to] = r![pointer] + by;
+                }
+                Op::Advance { to, pointer, index, stride } => {
+                    r![to] =
+                        or_fail!(r![index].checked_mul(stride.into()).and_then(|by| pointer::advance(r![pointer], by)));
+                }
+
+                Op::Call { .. } | Op::Library { .. } | Op::Return { .. } | Op::ReturnNothing => {
+                    break Exit::Leaves(instruction.op);
+                }
+            }
+            at += 1;
+        };
+        (self.at, self.steps) = (at, until - fuel);
+        exit
+    }
+}

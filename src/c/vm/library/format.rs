@@ -1,0 +1,192 @@
+//! The directives of `printf`, as the GNU C library writes them.
+
+use super::Call;
+use crate::c::compiler::{Scalar, Type, arithmetic};
+use crate::c::vm::stop::{Ran, Trap};
+use crate::c::vm::{FaultKind, Limit, MOST_OUTPUT};
+
+/// No `double` has a digit that is not 0 after this many, and Rust formats no more than 65,535.
+const MOST_DECIMALS: usize = 1100;
+
+#[derive(Default)]
+pub(super) struct Directive {
+    pub flags: Vec<u8>,
+    pub width: usize,
+    pub precision: Option<usize>,
+    pub letter: u8,
+}
+
+pub(in crate::c::vm) fn real_as_text(number: f64) -> String {
+    String::from_utf8_lossy(&Directive { letter: b'g', ..Directive::default() }.real(number)).into()
+}
+
+pub(super) fn bad_directive(text: &[u8]) -> Trap {
+    FaultKind::Format { directive: String::from_utf8_lossy(text).chars().take(20).collect() }.into()
+}
+
+/// The decimal number at `*at`, which moves past it.
+pub(super) fn digits(format: &[u8], at: &mut usize) -> Option<usize> {
+    let digits = format[*at..].iter().take_while(|byte| byte.is_ascii_digit());
+    *at += digits.clone().count();
+    digits
+        .map(|digit| usize::from(digit - b'0'))
+        .reduce(|number, digit| number.saturating_mul(10).saturating_add(digit))
+}
+
+/// The signed and the unsigned type that `l`, `h` and the like ask for at `*at`, which moves past them.
+pub(super) fn size_modifier(format: &[u8], at: &mut usize) -> (Scalar, Scalar) {
+    let (length, kinds) = match &format[*at..] {
+        [b'I', b'6', b'4', ..] => (3, (Scalar::Long, Scalar::UnsignedLong)),
+        [b'l', b'l', ..] => (2, (Scalar::Long, Scalar::UnsignedLong)),
+        [b'h', b'h', ..] => (2, (Scalar::Char, Scalar::UnsignedChar)),
+        [b'l' | b'L' | b'z' | b'j' | b't', ..] => (1, (Scalar::Long, Scalar::UnsignedLong)),
+        [b'h', ..] => (1, (Scalar::Short, Scalar::UnsignedShort)),
+        _ => (0, (Scalar::Int, Scalar::Unsigned)),
+    };
+    *at += length;
+    kinds
+}
+
+impl Directive {
+    fn has(&self, flag: u8) -> bool {
+        self.flags.contains(&flag)
+    }
+
+    fn sign(&self, is_negative: bool) -> &'static str {
+        match () {
+            () if is_negative => "-",
+            () if self.has(b'+') => "+",
+            () if self.has(b' ') => " ",
+            () => "",
+        }
+    }
+
+    fn pad(&self, prefix: &str, body: &[u8], may_use_zeros: bool) -> Vec<u8> {
+        let (prefix, room) = (prefix.as_bytes(), self.width.saturating_sub(prefix.len() + body.len()));
+        match () {
+            () if self.has(b'-') => [prefix, body, &vec![b' '; room]].concat(),
+            () if self.has(b'0') && may_use_zeros => [prefix, &vec![b'0'; room], body].concat(),
+            () => [&vec![b' '; room], prefix, body].concat(),
+        }
+    }
+
+    pub fn integer(&self, value: i64, kind: Scalar) -> Vec<u8> {
+        let value = arithmetic::wrap(value, kind);
+        let size = if kind.is_unsigned() { value as u64 } else { value.unsigned_abs() };
+        let is_marked = self.has(b'#') && size != 0;
+        let (prefix, mut digits) = match self.letter {
+            b'x' => (if is_marked { "0x" } else { "" }, format!("{size:x}")),
+            b'X' => (if is_marked { "0X" } else { "" }, format!("{size:X}")),
+            b'o' => (if is_marked { "0" } else { "" }, format!("{size:o}")),
+            _ => (if kind.is_unsigned() { "" } else { self.sign(value < 0) }, size.to_string()),
+        };
+        match self.precision {
+            Some(0) if size == 0 => digits.clear(),
+            Some(precision) => digits.insert_str(0, &"0".repeat(precision.saturating_sub(digits.len()))),
+            None => {}
+        }
+        self.pad(prefix, digits.as_bytes(), self.precision.is_none())
+    }
+
+    pub fn real(&self, value: f64) -> Vec<u8> {
+        let (size, precision) = (value.abs(), self.precision.unwrap_or(6).min(MOST_DECIMALS));
+        let mut text = match self.letter.to_ascii_lowercase() {
+            _ if !value.is_finite() => size.to_string().to_ascii_lowercase(),
+            b'f' => format!("{size:.precision$}"),
+            b'e' => with_exponent(scientific(size, precision)),
+            _ => shortest(size, precision.max(1), self.has(b'#')),
+        };
+        if self.letter.is_ascii_uppercase() {
+            text.make_ascii_uppercase();
+        }
+        self.pad(self.sign(value.is_sign_negative()), text.as_bytes(), value.is_finite())
+    }
+}
+
+fn scientific(size: f64, decimals: usize) -> (String, i32) {
+    let text = format!("{size:.decimals$e}");
+    let (digits, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    (digits.into(), exponent.parse().unwrap_or(0))
+}
+
+fn with_exponent((digits, exponent): (String, i32)) -> String {
+    format!("{digits}e{exponent:+03}")
+}
+
+/// `%g`.
+fn shortest(size: f64, significant: usize, keeps_zeros: bool) -> String {
+    let trimmed = |text: String| {
+        if keeps_zeros || !text.contains('.') { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
+    };
+    match scientific(size, significant - 1) {
+        (_, exponent) if (-4..significant as i32).contains(&exponent) => {
+            trimmed(format!("{size:.*}", (significant as i32 - 1 - exponent) as usize))
+        }
+        (digits, exponent) => with_exponent((trimmed(digits), exponent)),
+    }
+}
+
+impl Call<'_> {
+    /// What the format that is argument `position` makes of the arguments after it.
+    pub(super) fn format(&mut self, position: usize) -> Ran<Vec<u8>> {
+        let (format, mut next) = (self.text(position)?, position + 1);
+        let (mut text, mut at) = (Vec::new(), 0);
+        while let Some(&byte) = format.get(at) {
+            at += 1;
+            if byte == b'%' {
+                text.extend(self.directive(&format, &mut at, &mut next)?);
+            } else {
+                text.push(byte);
+            }
+            if text.len() as u64 > MOST_OUTPUT {
+                return Err(Trap::Limit(Limit::Output));
+            }
+        }
+        Ok(text)
+    }
+
+    /// The directive after the `%` before `*at`. It takes its arguments from `*next` on.
+    fn directive(&mut self, format: &[u8], at: &mut usize, next: &mut usize) -> Ran<Vec<u8>> {
+        let start = *at - 1;
+        let mut flags: Vec<u8> = format[*at..].iter().copied().take_while(|flag| b"-+ #0".contains(flag)).collect();
+        *at += flags.len();
+        let mut number = |at: &mut usize| {
+            if format.get(*at) != Some(&b'*') {
+                return digits(format, at).map_or(0, |number| number.min(i32::MAX as usize) as i32);
+            }
+            (*at, *next) = (*at + 1, *next + 1);
+            self.argument(*next - 1) as i32
+        };
+        let width = number(at);
+        flags.extend((width < 0).then_some(b'-'));
+        let has_precision = format.get(*at) == Some(&b'.');
+        *at += usize::from(has_precision);
+        let precision = has_precision.then(|| number(at)).and_then(|precision| usize::try_from(precision).ok());
+        let (signed, unsigned) = size_modifier(format, at);
+        let letter = *format.get(*at).ok_or_else(|| bad_directive(&format[start..]))?;
+        *at += 1;
+        let directive = Directive { flags, width: width.unsigned_abs() as usize, precision, letter };
+        if directive.width.max(if letter == b's' { 0 } else { precision.unwrap_or(0) }) as u64 > MOST_OUTPUT {
+            return Err(Trap::Limit(Limit::Output));
+        }
+        if letter == b'%' {
+            return Ok(vec![letter]);
+        }
+        let (kind, value) = (self.kinds.get(*next).unwrap_or(&Type::Void), self.argument(*next));
+        let is_integer = kind.scalar().map(Scalar::is_integer);
+        *next += 1;
+        Ok(match (letter, is_integer) {
+            (b'd' | b'i', Some(true)) => directive.integer(value, signed),
+            (b'u' | b'x' | b'X' | b'o', Some(true)) => directive.integer(value, unsigned),
+            (b'c', Some(true)) => directive.pad("", &[value as u8], false),
+            (b'f' | b'F' | b'e' | b'E' | b'g' | b'G', Some(false)) => directive.real(arithmetic::real(value)),
+            (b's', _)
+                if kind.pointee().and_then(|pointee| pointee.leaf().scalar()).is_some_and(Scalar::is_character) =>
+            {
+                directive.pad("", &self.text_up_to(value, precision.unwrap_or(usize::MAX))?, false)
+            }
+            (b'p', _) if kind.pointee().is_some() => directive.pad("0x", format!("{value:x}").as_bytes(), false),
+            _ => return Err(bad_directive(&format[start..*at])),
+        })
+    }
+}

@@ -1,0 +1,233 @@
+//! The C library and the streams of C++, on a world of their own: no real file, process or clock is ever reached.
+
+mod format;
+mod heap;
+mod numbers;
+mod print;
+mod scan;
+mod text;
+
+use std::sync::Arc;
+
+pub(super) use format::real_as_text;
+
+use super::memory::if_set;
+use super::observer::Listener;
+use super::stop::{Ran, Trap};
+use super::{Element, FaultKind, Limit, Machine, PointerProblem, Setting, Write};
+use crate::c::compiler::builtins::{Builtin, RAND_MAX};
+use crate::c::compiler::instructions::{UNSET, pointer};
+use crate::c::compiler::{Program, Scalar, Type, arithmetic};
+
+/// `clock()` counts milliseconds, as in Visual C++, on a computer that takes this many steps in each.
+const STEPS_IN_A_TICK: u64 = 100_000;
+
+/// All that the library remembers between calls.
+#[derive(Clone, Debug)]
+pub(super) struct World {
+    pub random: u32,
+    pub uses_chance: bool,
+    pub output_length: u64,
+    pub wanted_input: bool,
+    seed: u32,
+    clock_readings: u64,
+    input: Arc<Vec<u8>>,
+    more_input: bool,
+    reader: scan::Reader,
+    /// Of `cout`, and of `cerr`.
+    styles: [print::Style; 2],
+    /// Where `strtok` goes on.
+    next_token: i64,
+}
+
+impl World {
+    pub fn new(setting: &Setting) -> Self {
+        Self {
+            random: 1,
+            uses_chance: false,
+            output_length: 0,
+            wanted_input: false,
+            seed: setting.seed,
+            clock_readings: 0,
+            input: Arc::new(setting.input.clone()),
+            more_input: setting.more_input,
+            reader: scan::Reader::default(),
+            styles: Default::default(),
+            next_token: 0,
+        }
+    }
+
+    pub fn feed(&mut self, bytes: &[u8]) {
+        self.more_input = !bytes.is_empty();
+        Arc::make_mut(&mut self.input).extend(bytes);
+    }
+
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        let state = |world: &Self| (world.random, world.clock_readings, world.reader, world.next_token);
+        state(self) == state(earlier)
+    }
+}
+
+/// One call of the library.
+struct Call<'a> {
+    machine: &'a mut Machine,
+    program: &'a Program,
+    listener: &'a mut dyn Listener,
+    /// Where the arguments start in the stack.
+    first: usize,
+    kinds: &'a [Type],
+    result: &'a Type,
+}
+
+impl Machine {
+    /// `signature` has the types of the arguments, and then that of the result.
+    pub(super) fn call_library(
+        &mut self,
+        function: Builtin,
+        first: usize,
+        signature: &[Type],
+        listener: &mut dyn Listener,
+    ) -> Ran<()> {
+        let (program, reader) = (self.program.clone(), self.world.reader);
+        let (kinds, result) = (&signature[..signature.len() - 1], &signature[signature.len() - 1]);
+        match (Call { machine: self, program: &program, listener, first, kinds, result }).carry_out(function) {
+            Ok(value) => self.stack[first] = value,
+            Err(trap) => {
+                if matches!(trap, Trap::NeedsInput) {
+                    self.world.reader = reader;
+                }
+                return Err(trap);
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Call<'a> {
+    fn carry_out(&mut self, function: Builtin) -> Ran<i64> {
+        let first = self.argument(0);
+        let world = &mut self.machine.world;
+        Ok(match function {
+            Builtin::Print(printer) => self.print(printer)?,
+            Builtin::Scan(scanner) => self.scan(scanner)?,
+            Builtin::Text(function) => self.text_function(function)?,
+            Builtin::Memory(function) => self.memory_function(function)?,
+            Builtin::Maths(function) => numbers::maths(function, first, self.argument(1)),
+            Builtin::Character(function) => numbers::character(function, first),
+            Builtin::Rand => {
+                (world.random, world.uses_chance) = (world.random.wrapping_mul(214_013).wrapping_add(2_531_011), true);
+                i64::from(world.random >> 16) & RAND_MAX
+            }
+            Builtin::Srand => {
+                world.random = first as u32;
+                0
+            }
+            Builtin::Time => {
+                let now = world.seed.into();
+                if first != 0 {
+                    self.write_number(first, now, Scalar::Long)?;
+                }
+                now
+            }
+            Builtin::Clock => {
+                world.clock_readings += 1;
+                (self.machine.steps / STEPS_IN_A_TICK) as i64
+            }
+            Builtin::Exit => return Err(Trap::Exit(first as i32)),
+            Builtin::Assert if first == 0 => return Err(FaultKind::Assertion.into()),
+            Builtin::Assert | Builtin::Nothing => 0,
+        })
+    }
+
+    fn argument(&self, position: usize) -> i64 {
+        self.optional(position).unwrap_or(0)
+    }
+
+    fn optional(&self, position: usize) -> Option<i64> {
+        (position < self.kinds.len()).then(|| self.machine.stack[self.first + position])
+    }
+
+    /// An argument that counts something. One too large to be true stays too large.
+    fn count(&self, position: usize) -> usize {
+        self.argument(position).try_into().unwrap_or(usize::MAX)
+    }
+
+    /// The elements from `start` to the end of its object.
+    fn elements_from(&self, start: i64) -> Ran<&[i64]> {
+        let slot = self.machine.memory.object(start).map_err(|problem| self.machine.pointer_fault(start, problem))?;
+        let rest = usize::try_from(pointer::offset(start)).ok().and_then(|offset| slot.elements.get(offset..));
+        rest.ok_or_else(|| self.outside(start))
+    }
+
+    fn outside(&self, start: i64) -> Trap {
+        self.machine.pointer_fault(start, PointerProblem::Outside)
+    }
+
+    /// The type of the element at `start`, and how many bytes of its object come before it.
+    fn kind_at(&self, start: i64) -> Ran<(&'a Type, usize)> {
+        self.elements_from(start)?;
+        let unit = self.machine.memory.slots[pointer::slot(pointer::tag(start))].unit;
+        Ok(self.program.structures.element(self.program.unit(unit), pointer::offset(start) as usize))
+    }
+
+    /// The string at `start`, or its first `most` bytes.
+    fn text_up_to(&mut self, start: i64, most: usize) -> Ran<Vec<u8>> {
+        let (elements, mut text) = (self.elements_from(start)?, Vec::new());
+        while text.len() < most {
+            match elements.get(text.len()) {
+                Some(0) => break,
+                Some(&UNSET) => return Err(self.machine.unset_fault(start + text.len() as i64)),
+                Some(&character) => text.push(character as u8),
+                None => return Err(self.outside(start)),
+            }
+        }
+        self.machine.bulk += text.len() as u64;
+        Ok(text)
+    }
+
+    fn text(&mut self, position: usize) -> Ran<Vec<u8>> {
+        self.text_up_to(self.argument(position), usize::MAX)
+    }
+
+    /// Writes all of `values` from `start` on, or else nothing.
+    fn write_all(&mut self, start: i64, values: impl ExactSizeIterator<Item = i64>) -> Ran<()> {
+        if self.elements_from(start)?.len() < values.len() {
+            return Err(self.outside(start));
+        }
+        let first = Element::at(start).ok_or_else(|| self.outside(start))?;
+        let is_heard = self.listener.hears_memory();
+        self.machine.bulk += values.len() as u64;
+        for (index, new) in (first.index..).zip(values) {
+            let Some(held) = self.machine.memory.get_mut(first.object.0, index) else {
+                return Err(self.machine.pointer_fault(start, PointerProblem::Literal));
+            };
+            let old = if_set(std::mem::replace(held, new));
+            if is_heard {
+                let write = Write { element: Element { index, ..first }, old, new: if_set(new), in_bulk: true };
+                self.listener.hear_write(self.machine.view(), write);
+            }
+        }
+        Ok(())
+    }
+
+    fn scalar_at(&self, start: i64) -> Ran<Scalar> {
+        self.kind_at(start)?.0.scalar().ok_or(Trap::Limit(Limit::Reinterpreted))
+    }
+
+    fn write_bytes(&mut self, start: i64, bytes: &[u8]) -> Ran<()> {
+        let kind =
+            Some(self.scalar_at(start)?).filter(|kind| kind.is_character()).ok_or(Trap::Limit(Limit::Reinterpreted))?;
+        self.write_all(start, bytes.iter().map(|&byte| arithmetic::wrap(byte.into(), kind)))
+    }
+
+    /// With its closing `\0`.
+    fn write_text(&mut self, start: i64, mut text: Vec<u8>) -> Ran<()> {
+        text.push(0);
+        self.write_bytes(start, &text)
+    }
+
+    fn write_number(&mut self, start: i64, value: i64, kind: Scalar) -> Ran<()> {
+        let converted = arithmetic::convert(value, kind, self.scalar_at(start)?)?;
+        self.write_all(start, [converted].into_iter())
+    }
+}

@@ -1,0 +1,292 @@
+//! Input: `scanf` and its kin, and `cin`. A call that runs out of input is made again from its start when more comes.
+
+use std::sync::Arc;
+
+use super::Call;
+use super::format::{bad_directive, digits, size_modifier};
+use super::numbers::{is_space, leading_integer, leading_real};
+use crate::c::compiler::builtins::Scanner;
+use crate::c::compiler::instructions::UNSET;
+use crate::c::compiler::{Scalar, arithmetic};
+use crate::c::vm::stop::{Ran, Trap};
+
+const EOF: i64 = -1;
+/// No number is longer, and a line of digits read one at a time must not be searched to its end for each.
+const LONGEST_NUMBER: usize = 128;
+
+/// How far standard input has been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Reader {
+    position: usize,
+    has_met_end: bool,
+    /// A `cin >>` failed, and so do all until `cin.clear()`.
+    has_failed: bool,
+}
+
+/// Standard input, or the string of `sscanf`.
+struct Source {
+    bytes: Arc<Vec<u8>>,
+    may_grow: bool,
+    reader: Reader,
+}
+
+impl Source {
+    fn peek(&mut self) -> Ran<Option<u8>> {
+        let next = self.bytes.get(self.reader.position).copied();
+        if next.is_none() && self.may_grow {
+            return Err(Trap::NeedsInput);
+        }
+        self.reader.has_met_end |= next.is_none();
+        Ok(next)
+    }
+
+    fn take_while(&mut self, most: usize, is_wanted: impl Fn(u8) -> bool) -> Ran<Vec<u8>> {
+        let mut taken = Vec::new();
+        while taken.len() < most
+            && let Some(byte) = self.peek()?.filter(|&byte| is_wanted(byte))
+        {
+            taken.push(byte);
+            self.reader.position += 1;
+        }
+        Ok(taken)
+    }
+
+    fn next(&mut self) -> Ran<Option<u8>> {
+        Ok(self.take_while(1, |_| true)?.pop())
+    }
+
+    fn skip_spaces(&mut self) -> Ran<()> {
+        self.take_while(usize::MAX, is_space).map(drop)
+    }
+
+    /// The number that `read` finds in the next word, of which only that much is taken.
+    fn number<T>(&mut self, most: usize, read: impl Fn(&[u8]) -> Option<(T, usize)>) -> Ran<Option<T>> {
+        self.skip_spaces()?;
+        let before = self.reader;
+        let word = self.take_while(most.min(LONGEST_NUMBER), |byte| !is_space(byte))?;
+        let (number, length) = read(&word).unzip();
+        if length.unwrap_or(0) < word.len() {
+            self.reader = Reader { position: before.position + length.unwrap_or(0), ..before };
+        }
+        Ok(number)
+    }
+
+    /// Up to `most` bytes of a line, with its `\n`.
+    fn line(&mut self, most: usize) -> Ran<Vec<u8>> {
+        let mut line = self.take_while(most, |byte| byte != b'\n')?;
+        if line.len() < most {
+            line.extend(self.next()?);
+        }
+        Ok(line)
+    }
+}
+
+impl Call<'_> {
+    pub(super) fn scan(&mut self, scanner: Scanner) -> Ran<i64> {
+        if scanner == Scanner::Sscanf {
+            let mut source = Source { bytes: Arc::new(self.text(0)?), may_grow: false, reader: Reader::default() };
+            return self.scan_by_format(&mut source, 1);
+        }
+        let world = &mut self.machine.world;
+        if scanner == Scanner::Ungetc {
+            return Ok(self.put_back());
+        }
+        let mut source = Source { bytes: world.input.clone(), may_grow: world.more_input, reader: world.reader };
+        let result = self.scan_input(scanner, &mut source)?;
+        let world = &mut self.machine.world;
+        world.wanted_input |=
+            source.reader.has_met_end && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
+        world.reader = source.reader;
+        Ok(result)
+    }
+
+    fn put_back(&mut self) -> i64 {
+        let (character, world) = (self.argument(0), &mut self.machine.world);
+        if character == EOF {
+            return EOF;
+        }
+        match world.reader.position.checked_sub(1) {
+            Some(last) if world.input[last] == character as u8 => world.reader.position = last,
+            Some(last) => (Arc::make_mut(&mut world.input)[last], world.reader.position) = (character as u8, last),
+            None if world.input.first() == Some(&(character as u8)) && world.input.len() > 1 => return EOF,
+            None => Arc::make_mut(&mut world.input).insert(0, character as u8),
+        }
+        world.reader.has_met_end = false;
+        character
+    }
+
+    fn scan_input(&mut self, scanner: Scanner, source: &mut Source) -> Ran<i64> {
+        let first = self.argument(0);
+        Ok(match scanner {
+            Scanner::Scanf => self.scan_by_format(source, 0)?,
+            Scanner::Fscanf => self.scan_by_format(source, 1)?,
+            Scanner::Getchar => source.next()?.map_or(EOF, i64::from),
+            Scanner::Fgets | Scanner::Gets => {
+                let mut line = source.line(if scanner == Scanner::Fgets {
+                    self.count(1).saturating_sub(1)
+                } else {
+                    usize::MAX
+                })?;
+                if line.is_empty() {
+                    return Ok(0);
+                }
+                line.pop_if(|last| *last == b'\n' && scanner == Scanner::Gets);
+                self.write_text(first, line).map(|()| first)?
+            }
+            Scanner::IsAtEnd => source.reader.has_met_end.into(),
+            Scanner::HasFailed => source.reader.has_failed.into(),
+            Scanner::Clear => {
+                source.reader = Reader { position: source.reader.position, ..Reader::default() };
+                0
+            }
+            Scanner::Extract | Scanner::GetInto if source.reader.has_failed => UNSET,
+            Scanner::Get | Scanner::Peek if source.reader.has_failed => EOF,
+            _ if source.reader.has_failed => first,
+            _ => self.scan_stream(scanner, source)?,
+        })
+    }
+
+    /// What `cin` does while it has not failed.
+    fn scan_stream(&mut self, scanner: Scanner, source: &mut Source) -> Ran<i64> {
+        let (stream, second) = (self.argument(0), self.argument(1));
+        if matches!(scanner, Scanner::Extract | Scanner::ExtractWord) {
+            source.skip_spaces()?;
+        }
+        let next = source.peek()?;
+        source.reader.has_failed = next.is_none() && !matches!(scanner, Scanner::Peek | Scanner::Ignore);
+        match (scanner, self.result.scalar()) {
+            (Scanner::Peek, _) => return Ok(next.map_or(EOF, i64::from)),
+            (Scanner::Get, _) => return Ok(source.next()?.map_or(EOF, i64::from)),
+            (Scanner::Extract | Scanner::GetInto, _) if next.is_none() => return Ok(UNSET),
+            (Scanner::Extract | Scanner::GetInto, Some(kind)) if kind.is_character() || scanner == Scanner::GetInto => {
+                return Ok(arithmetic::convert(source.next()?.unwrap_or(0).into(), Scalar::Int, kind)?);
+            }
+            (Scanner::Extract, Some(kind)) => {
+                let number = number_of(source, usize::MAX, kind, 10)?;
+                source.reader.has_failed = number.is_none();
+                return Ok(number.unwrap_or(0));
+            }
+            (Scanner::ExtractWord, _) if next.is_some() => {
+                self.write_text(second, source.take_while(usize::MAX, |byte| !is_space(byte))?)?
+            }
+            (Scanner::Getline, _) => {
+                let line = source.take_while(self.count(2).saturating_sub(1), |byte| byte != b'\n')?;
+                source.reader.has_failed |=
+                    source.take_while(1, |byte| byte == b'\n')?.is_empty() && source.peek()?.is_some();
+                self.write_text(second, line)?;
+            }
+            (Scanner::Ignore, _) => {
+                let (most, last) = (if self.optional(1).is_some() { self.count(1) } else { 1 }, self.optional(2));
+                if source.take_while(most, |byte| Some(byte.into()) != last)?.len() < most {
+                    source.next()?;
+                }
+            }
+            _ => {}
+        }
+        Ok(stream)
+    }
+
+    fn scan_by_format(&mut self, source: &mut Source, position: usize) -> Ran<i64> {
+        let format = self.text(position)?;
+        // `scanf_s` is told the room after each string, which the bounds of the array make needless.
+        let mut targets = (position + 1..self.kinds.len()).peekable();
+        let (mut at, mut stored) = (0, 0);
+        while let Some(&byte) = format.get(at) {
+            at += 1;
+            let matches = match byte {
+                _ if is_space(byte) => source.skip_spaces().map(|()| true)?,
+                b'%' if format.get(at) != Some(&b'%') => {
+                    let is_kept = format.get(at) != Some(&b'*');
+                    let target = if is_kept { Some(targets.next().unwrap_or(usize::MAX)) } else { None };
+                    let matches = self.convert(source, &format, &mut at, target)?;
+                    if matches!(format[at - 1], b's' | b'c' | b']') {
+                        targets.next_if(|&next| self.kinds[next].scalar().is_some());
+                    }
+                    stored += i64::from(matches && is_kept);
+                    matches
+                }
+                _ => {
+                    at += usize::from(byte == b'%');
+                    !source.take_while(1, |next| next == byte)?.is_empty()
+                }
+            };
+            if !matches {
+                return Ok(if stored == 0 && source.peek()?.is_none() { EOF } else { stored });
+            }
+        }
+        Ok(stored)
+    }
+
+    /// Carries out the directive after the `%` before `*at`, and says whether the input fitted it.
+    fn convert(&mut self, source: &mut Source, format: &[u8], at: &mut usize, target: Option<usize>) -> Ran<bool> {
+        let start = *at - 1;
+        *at += usize::from(target.is_none());
+        let width = digits(format, at);
+        let (most, (size, _)) = (width.unwrap_or(usize::MAX), size_modifier(format, at));
+        let letter = *format.get(*at).ok_or_else(|| bad_directive(&format[start..]))?;
+        *at += 1;
+        let set = if letter == b'[' {
+            character_set(format, at).ok_or_else(|| bad_directive(&format[start..]))?
+        } else {
+            Vec::new()
+        };
+        let pointee = |target: usize| self.kinds.get(target)?.pointee()?.leaf().scalar();
+        let kind =
+            target.map(|target| pointee(target).ok_or_else(|| bad_directive(&format[start..*at]))).transpose()?;
+        let is_real = matches!(letter, b'f' | b'e' | b'g');
+        let suits = |kind: Scalar| match letter {
+            _ if is_real => kind == if size == Scalar::Long { Scalar::Double } else { Scalar::Float },
+            b's' | b'[' => kind.is_character(),
+            _ => kind.is_integer(),
+        };
+        if !b"diuxXofegcs[".contains(&letter) || !kind.is_none_or(suits) {
+            return Err(bad_directive(&format[start..*at]));
+        }
+        let pointer = target.map(|target| self.argument(target));
+        let text = match letter {
+            b'c' => source.take_while(width.unwrap_or(1), |_| true)?,
+            b's' => source.skip_spaces().and_then(|()| source.take_while(most, |byte| !is_space(byte)))?,
+            b'[' => source.take_while(most, |byte| set[usize::from(byte)])?,
+            _ => {
+                let radix =
+                    [(b'i', 0), (b'o', 8), (b'x', 16), (b'X', 16)].into_iter().find(|(known, _)| *known == letter);
+                let kind = kind.unwrap_or(if is_real { Scalar::Double } else { Scalar::Long });
+                let number = number_of(source, most, kind, radix.map_or(10, |(_, radix)| radix))?;
+                pointer.zip(number).map_or(Ok(()), |(pointer, number)| self.write_number(pointer, number, kind))?;
+                return Ok(number.is_some());
+            }
+        };
+        match (pointer, &text[..]) {
+            (_, []) => return Ok(false),
+            (None, _) => {}
+            (Some(pointer), &[only]) if letter == b'c' => self.write_number(pointer, only.into(), Scalar::Int)?,
+            (Some(pointer), _) if letter == b'c' => self.write_bytes(pointer, &text)?,
+            (Some(pointer), _) => self.write_text(pointer, text)?,
+        }
+        Ok(true)
+    }
+}
+
+fn number_of(source: &mut Source, most: usize, kind: Scalar, radix: u32) -> Ran<Option<i64>> {
+    if kind.is_integer() {
+        let number = source.number(most, |word| leading_integer(word, radix))?;
+        return Ok(number.map(|number| arithmetic::wrap(number as i64, kind)));
+    }
+    let number = source.number(most, leading_real)?;
+    Ok(number.map(|number| arithmetic::convert(arithmetic::bits(number), Scalar::Double, kind)).transpose()?)
+}
+
+/// For each byte, whether the `%[…]` whose inside starts at `*at` takes it.
+fn character_set(format: &[u8], at: &mut usize) -> Option<Vec<bool>> {
+    let is_inverted = format.get(*at) == Some(&b'^');
+    let start = *at + usize::from(is_inverted);
+    let end = start + 1 + format.get(start + 1..)?.iter().position(|&byte| byte == b']')?;
+    let (mut set, mut rest) = (vec![is_inverted; 256], &format[start..end]);
+    while let [first, after @ ..] = rest {
+        let (last, after) = if let [b'-', last, after @ ..] = after { (last, after) } else { (first, after) };
+        (*first..=*last).for_each(|byte| set[usize::from(byte)] = !is_inverted);
+        rest = after;
+    }
+    *at = end + 1;
+    Some(set)
+}

@@ -1,0 +1,138 @@
+//! Objects: each a row of elements with its own bounds, in a slot that pointers name.
+
+use super::stop::{Limit, MOST_ELEMENTS, PointerProblem, Ran, Trap};
+use crate::c::compiler::VariableId;
+use crate::c::compiler::instructions::{UNSET, pointer};
+
+/// What an object costs besides its elements, in elements.
+const OVERHEAD: usize = 16;
+/// A slot keeps this much room for its next object, so that most calls allocate nothing.
+const KEPT_ROOM: usize = 64;
+
+/// No later object has the same, until its slot has been used 32,768 times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct ObjectId(pub(super) u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Element {
+    pub object: ObjectId,
+    pub index: usize,
+}
+
+impl Element {
+    pub fn pointer(self) -> i64 {
+        pointer::to(self.object.0, self.index)
+    }
+
+    /// `None` for the null pointer, and for one that stands before its object.
+    pub(super) fn at(pointer: i64) -> Option<Self> {
+        let (tag, index) = (pointer::tag(pointer), usize::try_from(pointer::offset(pointer)).ok()?);
+        (tag != 0 && pointer != UNSET).then_some(Self { object: ObjectId(tag), index })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Variable(VariableId),
+    Literal,
+    /// `argv` and its strings.
+    Argument,
+    Heap,
+    /// It gets its elements, each with the value `fill`, when it is first given a type.
+    UntypedHeap {
+        bytes: usize,
+        fill: i64,
+    },
+    Gone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Slot {
+    pub tag: u64,
+    pub elements: Vec<i64>,
+    pub origin: Origin,
+    /// The signature whose one type it is a row of.
+    pub unit: u32,
+    /// Of an array whose lengths are variables.
+    pub lengths: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Memory {
+    pub slots: Vec<Slot>,
+    free: Vec<usize>,
+    pub used: usize,
+}
+
+impl Memory {
+    pub fn reserve(&mut self, elements: usize) -> Ran<()> {
+        if elements > MOST_ELEMENTS - self.used {
+            return Err(Trap::Limit(Limit::Memory));
+        }
+        self.used += elements;
+        Ok(())
+    }
+
+    /// Makes an object, and gives a pointer to it.
+    pub fn allocate(&mut self, elements: usize, fill: i64, unit: u32, origin: Origin) -> Ran<i64> {
+        self.reserve(elements.saturating_add(OVERHEAD))?;
+        let index = self.free.pop().unwrap_or_else(|| {
+            let tag = self.slots.len() as u64;
+            self.slots.push(Slot { tag, elements: Vec::new(), origin, unit, lengths: Vec::new() });
+            self.slots.len() - 1
+        });
+        let slot = &mut self.slots[index];
+        slot.elements.resize(elements, fill);
+        (slot.unit, slot.origin) = (unit, origin);
+        Ok(pointer::to(slot.tag, 0))
+    }
+
+    /// Gives an object a new length, and all its elements the value `fill`.
+    pub fn renew(&mut self, index: usize, elements: usize, fill: i64) -> Ran<()> {
+        self.used -= std::mem::take(&mut self.slots[index].elements).len();
+        self.reserve(elements)?;
+        self.slots[index].elements = vec![fill; elements];
+        Ok(())
+    }
+
+    pub fn release(&mut self, index: usize) {
+        let slot = &mut self.slots[index];
+        self.used -= slot.elements.len() + OVERHEAD;
+        slot.elements.clear();
+        slot.elements.shrink_to(KEPT_ROOM);
+        slot.lengths.clear();
+        (slot.tag, slot.origin) = ((slot.tag + pointer::GENERATION) % pointer::TAGS, Origin::Gone);
+        self.free.push(index);
+    }
+
+    #[inline]
+    pub fn slot(&self, tag: u64) -> Option<&Slot> {
+        self.slots.get(pointer::slot(tag)).filter(|slot| slot.tag == tag)
+    }
+
+    /// The object that `pointer` is in or near.
+    pub fn object(&self, pointer: i64) -> Result<&Slot, PointerProblem> {
+        match pointer::tag(pointer) {
+            0 => Err(PointerProblem::Null),
+            tag => self.slot(tag).filter(|slot| slot.origin != Origin::Gone).ok_or(PointerProblem::Dangling),
+        }
+    }
+
+    #[inline]
+    pub fn get(&self, tag: u64, index: usize) -> Option<i64> {
+        self.slot(tag)?.elements.get(index).copied()
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, tag: u64, index: usize) -> Option<&mut i64> {
+        let slot = self.slots.get_mut(pointer::slot(tag))?;
+        if slot.tag == tag && !matches!(slot.origin, Origin::Literal) { slot.elements.get_mut(index) } else { None }
+    }
+}
+
+const _: () = assert!(MOST_ELEMENTS / OVERHEAD < pointer::SLOTS, "every object must get a slot");
+
+#[inline]
+pub(super) fn if_set(value: i64) -> Option<i64> {
+    (value != UNSET).then_some(value)
+}

@@ -1,0 +1,227 @@
+//! Runs a compiled program. The machine is a value: a clone is a checkpoint, or a copy to try something on.
+
+mod calls;
+mod execute;
+mod faults;
+mod library;
+mod memory;
+mod observer;
+mod origins;
+mod stop;
+mod view;
+
+use std::sync::Arc;
+
+pub(crate) use memory::{Element, ObjectId};
+pub(crate) use observer::{Observer, Operand, Write};
+pub(crate) use stop::{DEEPEST_CALL, Fault, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem, Stop};
+pub(crate) use view::{Object, Value, View};
+
+use super::compiler::instructions::{REGISTERS, UNSET, pointer};
+use super::compiler::program::Home;
+use super::compiler::{FunctionId, Program, VariableId};
+use library::World;
+use memory::{Memory, Origin};
+use stop::Ran;
+
+/// What a program finds around it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Setting {
+    /// What `time()` returns.
+    pub seed: u32,
+    /// `argv[1]` and on.
+    pub arguments: Vec<String>,
+    pub input: Vec<u8>,
+    /// At the end of `input` the machine asks for more, instead of giving `EOF`.
+    pub more_input: bool,
+}
+
+impl Default for Setting {
+    fn default() -> Self {
+        Self { seed: 1, arguments: Vec::new(), input: Vec::new(), more_input: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Frame {
+    function: FunctionId,
+    /// Its first register in the stack.
+    base: usize,
+    /// The instruction that called it.
+    called_at: usize,
+    /// Its first object in `owned`.
+    first_owned: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Machine {
+    program: Arc<Program>,
+    /// The next instruction.
+    at: usize,
+    /// The registers of all calls. A callee's first are its caller's arguments.
+    stack: Vec<i64>,
+    /// Never empty: the first is the start-up code.
+    frames: Vec<Frame>,
+    /// The slots of the calls' objects.
+    owned: Vec<usize>,
+    memory: Memory,
+    world: World,
+    /// For each register of the stack, a pointer to the element that its value came from, or 0.
+    origins: Vec<i64>,
+    steps: u64,
+    /// Work that no step accounts for, in elements.
+    bulk: u64,
+    end: Option<Stop>,
+    /// For each open `call`: how many frames there were, and how the machine had ended.
+    interruptions: Vec<(usize, Option<Stop>)>,
+}
+
+/// This many elements are filled or copied in the time of one step.
+const ELEMENTS_IN_A_STEP: u64 = 4;
+
+impl Machine {
+    pub fn new(program: Arc<Program>, setting: &Setting) -> Self {
+        let mut machine = Self {
+            program,
+            at: 0,
+            stack: vec![0; REGISTERS],
+            frames: vec![Frame { function: 0, base: 0, called_at: 0, first_owned: 0 }],
+            owned: Vec::new(),
+            memory: Memory::default(),
+            world: World::new(setting),
+            origins: Vec::new(),
+            steps: 0,
+            bulk: 0,
+            end: None,
+            interruptions: Vec::new(),
+        };
+        if machine.load(setting).is_err() {
+            let largest = machine.program.statics.iter().max_by_key(|object| object.elements);
+            let span = largest.and_then(|object| object.variable).map(|id| machine.program.variables[id].span);
+            machine.end = Some(Stop::Limit(Limit::Memory, span.unwrap_or(machine.view().span())));
+        }
+        machine
+    }
+
+    fn load(&mut self, setting: &Setting) -> Ran<()> {
+        let program = self.program.clone();
+        for object in &program.statics {
+            match (&object.text, object.variable) {
+                (Some(text), _) => self.add_text(text, Origin::Literal)?,
+                (None, variable) => self.memory.allocate(
+                    object.elements,
+                    0,
+                    object.unit,
+                    variable.map_or(Origin::Literal, Origin::Variable),
+                )?,
+            };
+        }
+        let words = ["program"].into_iter().chain(setting.arguments.iter().map(String::as_str));
+        let words = words.map(|word| self.add_text(word.as_bytes(), Origin::Argument)).collect::<Ran<Vec<_>>>()?;
+        let list = self.memory.allocate(words.len() + 1, 0, Program::TEXTS, Origin::Argument)?;
+        self.memory.slots[pointer::slot(pointer::tag(list))].elements[..words.len()].copy_from_slice(&words);
+        self.make_objects(0, 0)?;
+        self.stack[..2].copy_from_slice(&[words.len() as i64, list]);
+        Ok(())
+    }
+
+    fn add_text(&mut self, text: &[u8], origin: Origin) -> Ran<i64> {
+        let start = self.memory.allocate(text.len() + 1, 0, Program::CHARACTERS, origin)?;
+        for (element, &byte) in self.memory.slots[pointer::slot(pointer::tag(start))].elements.iter_mut().zip(text) {
+            *element = (byte as i8).into();
+        }
+        Ok(start)
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// How many steps have begun.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Steps, and work in bulk as so many steps. Unlike steps alone, it bounds the time taken.
+    pub fn effort(&self) -> u64 {
+        self.steps + self.bulk / ELEMENTS_IN_A_STEP
+    }
+
+    /// How many elements a clone copies.
+    pub fn weight(&self) -> usize {
+        self.memory.used + self.stack.len() + self.origins.len() + 4 * self.frames.len()
+    }
+
+    pub fn output_length(&self) -> u64 {
+        self.world.output_length
+    }
+
+    /// Whether it has tried to read past the end of its input.
+    pub fn wanted_input(&self) -> bool {
+        self.world.wanted_input
+    }
+
+    /// Whether it has called `rand`.
+    pub fn uses_chance(&self) -> bool {
+        self.world.uses_chance
+    }
+
+    pub fn set_random_state(&mut self, state: u32) {
+        self.world.random = state;
+    }
+
+    /// Whether it is just as it was earlier, but for its steps and its output. Then it can never end.
+    pub fn repeats(&self, earlier: &Self) -> bool {
+        self.steps > earlier.steps
+            && (self.at, &self.frames, &self.stack) == (earlier.at, &earlier.frames, &earlier.stack)
+            && self.world.repeats(&earlier.world)
+            && self.memory == earlier.memory
+    }
+
+    fn view_of(&self, depth: usize) -> View<'_> {
+        let Frame { function, base, .. } = self.frames[depth];
+        let at = self.frames.get(depth + 1).map_or(self.at, |callee| callee.called_at);
+        View {
+            program: &self.program,
+            steps: self.steps,
+            depth,
+            function,
+            at,
+            registers: &self.stack[base..],
+            memory: &self.memory,
+        }
+    }
+
+    /// At the step that begins next, or at the fault.
+    pub fn view(&self) -> View<'_> {
+        self.view_of(self.frames.len() - 1)
+    }
+
+    /// Outermost first, each where it called the next.
+    pub fn calls(&self) -> Vec<View<'_>> {
+        (1..self.frames.len()).map(|depth| self.view_of(depth)).collect()
+    }
+
+    /// Whether there is such an element.
+    pub fn poke(&mut self, element: Element, value: Option<i64>) -> bool {
+        self.memory.get_mut(element.object.0, element.index).map(|held| *held = value.unwrap_or(UNSET)).is_some()
+    }
+
+    /// Sets a scalar that is global, or of the innermost call. Only one in memory can be made unset.
+    pub fn set_variable(&mut self, id: VariableId, value: Option<i64>) -> bool {
+        let (variable, frame) = (&self.program.variables[id], self.frames[self.frames.len() - 1]);
+        match (variable.home, value) {
+            _ if variable.kind.scalar().is_none() => false,
+            (Home::Register(register), Some(value)) if variable.function == Some(frame.function) => {
+                self.stack[frame.base + usize::from(register)] = value;
+                true
+            }
+            _ => self.view().object_of(id).is_some_and(|object| self.poke(Element { object, index: 0 }, value)),
+        }
+    }
+
+    /// Adds to its input. No bytes mean that the input has ended.
+    pub fn feed(&mut self, bytes: &[u8]) {
+        self.world.feed(bytes);
+    }
+}

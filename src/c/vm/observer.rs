@@ -1,0 +1,85 @@
+//! Whoever watches a program run. The machine is compiled for each, so a hook that is not wanted costs nothing.
+
+use super::memory::Element;
+use super::view::View;
+use crate::c::compiler::syntax::Binary;
+use crate::c::compiler::{FunctionId, Scalar, StepId};
+
+pub(crate) trait Observer {
+    /// Whether `read` and `write` are called.
+    const MEMORY: bool = false;
+    /// Whether `step` and `branch` are.
+    const STEPS: bool = false;
+    /// Whether `compare` is, for which the origin of every value must be followed.
+    const COMPARISONS: bool = false;
+
+    fn read(&mut self, _view: View, _element: Element, _value: i64) {}
+
+    /// After the write.
+    fn write(&mut self, _view: View, _write: Write) {}
+
+    /// The view is the callee's, with its arguments.
+    fn call(&mut self, _view: View, _function: FunctionId) {}
+
+    /// The view is still the callee's.
+    fn leave(&mut self, _view: View, _function: FunctionId, _value: Option<i64>) {}
+
+    fn step(&mut self, _view: View, _step: StepId) {}
+
+    /// What the whole condition of an `if` or a loop came to.
+    fn branch(&mut self, _view: View, _step: StepId, _holds: bool) {}
+
+    /// Before integers are compared, subtracted or XORed. In a condition, the operator may be the opposite of the
+    /// written one, and the sides swapped.
+    fn compare(&mut self, _view: View, _operator: Binary, _left: Operand, _right: Operand) {}
+
+    /// A conversion to a signed type changed a value, as in `char g = 128`.
+    fn narrowed(&mut self, _view: View, _from: i64, _to: i64, _kind: Scalar) {}
+
+    fn output(&mut self, _bytes: &[u8], _is_error: bool) {}
+
+    /// Asked before each step begins.
+    fn wants_pause(&mut self) -> bool {
+        false
+    }
+}
+
+impl Observer for () {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Write {
+    pub element: Element,
+    pub old: Option<i64>,
+    pub new: Option<i64>,
+    /// By an array's initialiser, the library, or the copying of a struct.
+    pub in_bulk: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Operand {
+    pub value: i64,
+    /// The element that it was read from. That lasts through locals, arguments and results, and through adding or
+    /// subtracting a value that has no origin.
+    pub origin: Option<Element>,
+}
+
+/// The part of an observer that the library needs, so that the library is compiled only once.
+pub(super) trait Listener {
+    fn hears_memory(&self) -> bool;
+    fn hear_write(&mut self, view: View, write: Write);
+    fn hear_output(&mut self, bytes: &[u8], is_error: bool);
+}
+
+impl<O: Observer> Listener for O {
+    fn hears_memory(&self) -> bool {
+        O::MEMORY
+    }
+
+    fn hear_write(&mut self, view: View, write: Write) {
+        self.write(view, write);
+    }
+
+    fn hear_output(&mut self, bytes: &[u8], is_error: bool) {
+        self.output(bytes, is_error);
+    }
+}

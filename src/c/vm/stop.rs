@@ -1,0 +1,108 @@
+//! Why the machine stopped. What C leaves undefined is a named fault here.
+
+use crate::c::compiler::arithmetic::Undefined;
+use crate::c::compiler::syntax::Span;
+
+/// Elements in all objects and calls together. Each takes 8 bytes, and a search for 10,000 boards of 16×16 fits.
+pub(crate) const MOST_ELEMENTS: usize = 10_000_000;
+/// About as deep as a small function gets on the 8 MB stack of gcc's build, and deeper than on Visual C++'s.
+pub(crate) const DEEPEST_CALL: usize = 100_000;
+/// Some 20,000 boards of 16×16.
+pub(crate) const MOST_OUTPUT: u64 = 16 << 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    OutOfFuel,
+    Paused,
+    NeedsInput,
+    Exited(i32),
+    /// The function that `Machine::call` began has returned.
+    Returned(Option<i64>),
+    Fault(Box<Fault>),
+    Limit(Limit, Span),
+}
+
+/// Ours, and no mistake of the program's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    Memory,
+    Output,
+    /// Memory of one type was used as another, which C allows and our elements cannot do.
+    Reinterpreted,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub span: Span,
+    pub kind: FaultKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum FaultKind {
+    /// `dimension` counts the `[ ]` after the name from 0.
+    Index {
+        name: String,
+        index: i64,
+        length: usize,
+        dimension: usize,
+    },
+    Pointer {
+        name: String,
+        problem: PointerProblem,
+    },
+    Unset {
+        name: String,
+    },
+    NoReturn {
+        function: String,
+    },
+    DivideByZero,
+    Overflow,
+    Recursion {
+        function: String,
+    },
+    Format {
+        directive: String,
+    },
+    BadLength {
+        length: i64,
+    },
+    Assertion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum PointerProblem {
+    Null,
+    /// Its object was freed, or was a local of a call that has returned.
+    Dangling,
+    Outside,
+    /// It writes to a string in quotes.
+    Literal,
+    NotAllocated,
+}
+
+/// A [`Stop`] that has not been given its place yet.
+#[derive(Debug)]
+pub(super) enum Trap {
+    Fault(Box<FaultKind>),
+    Limit(Limit),
+    NeedsInput,
+    Exit(i32),
+}
+
+pub(super) type Ran<T> = Result<T, Trap>;
+
+impl From<FaultKind> for Trap {
+    fn from(kind: FaultKind) -> Self {
+        Self::Fault(Box::new(kind))
+    }
+}
+
+impl From<Undefined> for Trap {
+    fn from(undefined: Undefined) -> Self {
+        match undefined {
+            Undefined::DivideByZero => FaultKind::DivideByZero.into(),
+            Undefined::Overflow => FaultKind::Overflow.into(),
+        }
+    }
+}

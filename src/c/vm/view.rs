@@ -1,0 +1,195 @@
+//! Looking at one call and at memory, from an observer or while the machine stands still.
+
+use super::memory::{Element, Memory, ObjectId, Origin, Slot, if_set};
+use crate::c::compiler::instructions::pointer;
+use crate::c::compiler::program::Home;
+use crate::c::compiler::syntax::Span;
+use crate::c::compiler::{FunctionId, Program, Scalar, StepId, Type, VariableId, arithmetic};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    pub program: &'a Program,
+    /// How many steps have begun.
+    pub steps: u64,
+    /// 1 in `main`.
+    pub depth: usize,
+    pub(super) function: FunctionId,
+    pub(super) at: usize,
+    pub(super) registers: &'a [i64],
+    pub(super) memory: &'a Memory,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Value {
+    Unset,
+    Integer(i64),
+    Real(f64),
+    Pointer(Option<Element>),
+    /// An array or a struct.
+    Object(ObjectId),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Object<'a> {
+    pub id: ObjectId,
+    /// `None` for an allocation or a string in quotes.
+    pub variable: Option<VariableId>,
+    slot: &'a Slot,
+    program: &'a Program,
+}
+
+impl<'a> View<'a> {
+    /// Of the running operation.
+    pub fn span(&self) -> Span {
+        self.program.sites[self.at].span
+    }
+
+    pub fn step(&self) -> StepId {
+        self.program.sites[self.at].step
+    }
+
+    pub fn function(&self) -> FunctionId {
+        self.function
+    }
+
+    /// Those in scope here: the parameters first, and inner ones last.
+    pub fn locals(&self) -> Vec<VariableId> {
+        let all = self.program.functions[self.function].locals.iter().copied();
+        all.filter(|&id| self.program.variables[id].scope.contains(&self.at)).collect()
+    }
+
+    /// The pointer to a variable in memory, or else the value in its register.
+    fn home(&self, id: VariableId) -> Option<Result<i64, i64>> {
+        let variable = &self.program.variables[id];
+        let held = match variable.home {
+            Home::Static(slot) => Ok(pointer::to(slot.into(), 0)),
+            _ if variable.function != Some(self.function) => return None,
+            Home::Behind(register) => Ok(*self.registers.get(usize::from(register))?),
+            Home::Register(register) => Err(*self.registers.get(usize::from(register))?),
+        };
+        match held {
+            _ if !matches!(variable.kind, Type::Reference(_)) => Some(held),
+            Ok(pointer) => self.at_pointer(pointer).map(Ok),
+            Err(pointer) => Some(Ok(pointer)),
+        }
+    }
+
+    fn at_pointer(&self, pointer: i64) -> Option<i64> {
+        let element = Element::at(pointer)?;
+        self.memory.get(element.object.0, element.index).and_then(if_set)
+    }
+
+    /// Of a global, or of a local of this call. A reference gives what it refers to.
+    pub fn value(&self, id: VariableId) -> Value {
+        let kind = self.program.variables[id].kind.referent();
+        match self.home(id) {
+            Some(_) if !kind.is_simple() => self.object_of(id).map_or(Value::Unset, Value::Object),
+            Some(Ok(pointer)) => Value::of(self.at_pointer(pointer), kind),
+            Some(Err(held)) => Value::of(if_set(held), kind),
+            None => Value::Unset,
+        }
+    }
+
+    pub fn object_of(&self, id: VariableId) -> Option<ObjectId> {
+        Some(Element::at(self.home(id)?.ok()?)?.object)
+    }
+
+    /// `None` once it is gone.
+    pub fn object(&self, id: ObjectId) -> Option<Object<'a>> {
+        let slot = self.memory.object(pointer::to(id.0, 0)).ok()?;
+        let variable = if let Origin::Variable(variable) = slot.origin { Some(variable) } else { None };
+        Some(Object { id, variable, slot, program: self.program })
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = Object<'a>> + use<'a> {
+        let view = *self;
+        self.memory.slots.iter().filter_map(move |slot| view.object(ObjectId(slot.tag)))
+    }
+
+    /// A number or a pointer as text. `None` if it is unset, or an array or a struct.
+    pub fn show(&self, id: VariableId) -> Option<String> {
+        self.show_value(self.value(id))
+    }
+
+    pub fn show_value(&self, value: Value) -> Option<String> {
+        match value {
+            Value::Integer(number) => Some(number.to_string()),
+            Value::Real(number) => Some(super::library::real_as_text(number)),
+            Value::Pointer(None) => Some("NULL".into()),
+            Value::Pointer(Some(element)) => Some(format!("&{}", self.name_of(element).unwrap_or("…".into()))),
+            Value::Unset | Value::Object(_) => None,
+        }
+    }
+
+    /// `a[3][4]` or `cells[2].row`, if the element is part of a variable.
+    pub fn name_of(&self, element: Element) -> Option<String> {
+        let object = self.object(element.object)?;
+        let variable = &self.program.variables[object.variable?];
+        let (mut name, mut index) = (Some(variable.name.to_string()).filter(|name| !name.is_empty())?, element.index);
+        let (mut kind, mut lengths) = (&variable.kind, object.dimensions());
+        loop {
+            let leaf = self.program.structures.elements(kind.leaf());
+            for inner in 1..=kind.lengths().len().min(lengths.len()) {
+                let stride = lengths[inner..].iter().product::<usize>().max(1) * leaf;
+                name += &format!("[{}]", index / stride);
+                index %= stride;
+            }
+            let Type::Struct(id) = kind.leaf() else { return Some(name) };
+            let field = self.program.structures.0[*id].fields.iter().rfind(|field| field.offset <= index)?;
+            name += &format!(".{}", field.name);
+            (kind, lengths, index) = (&field.kind, field.kind.dimensions(), index - field.offset);
+        }
+    }
+}
+
+impl Value {
+    /// What an element or a register of type `kind` holds.
+    pub fn of(held: Option<i64>, kind: &Type) -> Self {
+        match (held, kind.scalar()) {
+            (None, _) => Self::Unset,
+            (Some(number), Some(scalar)) if scalar.is_integer() => Self::Integer(number),
+            (Some(bits), Some(_)) => Self::Real(arithmetic::real(bits)),
+            (Some(pointer), None) => Self::Pointer(Element::at(pointer)),
+        }
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn len(&self) -> usize {
+        self.slot.elements.len()
+    }
+
+    /// `None` if it is unset.
+    pub fn get(&self, index: usize) -> Option<i64> {
+        self.slot.elements.get(index).copied().and_then(if_set)
+    }
+
+    /// What it is a row of: no array.
+    pub fn unit(&self) -> &'a Type {
+        self.program.unit(self.slot.unit)
+    }
+
+    /// `None` for structs and pointers.
+    pub fn scalar(&self) -> Option<Scalar> {
+        self.unit().scalar()
+    }
+
+    /// The elements in one struct, or else 1.
+    pub fn stride(&self) -> usize {
+        self.program.structures.elements(self.unit()).max(1)
+    }
+
+    /// The lengths that it has now. An allocation has one.
+    pub fn dimensions(&self) -> Vec<usize> {
+        match self.variable {
+            _ if !self.slot.lengths.is_empty() => self.slot.lengths.clone(),
+            Some(variable) => self.program.variables[variable].kind.dimensions(),
+            None => vec![self.len() / self.stride()],
+        }
+    }
+
+    pub fn pointer_at(&self, index: usize) -> Option<Element> {
+        self.program.structures.element(self.unit(), index).0.pointee()?;
+        Element::at(self.get(index)?)
+    }
+}

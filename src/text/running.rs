@@ -1,0 +1,111 @@
+//! Why a whole program stopped, and what is said while it is stepped through.
+
+use super::{Lang, Say, grouped};
+use crate::c::vm::{DEEPEST_CALL, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem};
+
+impl Say for FaultKind {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Index { name, length: 0, index, .. } => say!(
+                lang,
+                "the index {index} is outside {name}, which has no elements from there on.",
+                "添字 {index} は {name} の範囲の外です。そこから先には要素がありません。"
+            ),
+            Self::Index { name, index, length, dimension } => {
+                let (place, last) = (format!("{name}{}[{index}]", "[…]".repeat(*dimension)), length - 1);
+                say!(
+                    lang,
+                    "{place} is outside the array: that index runs from 0 to {last}.",
+                    "{place} は配列の外です。この添字に使えるのは 0 から {last} までです。"
+                )
+            }
+            Self::Pointer { name, problem } => problem.about(name, lang),
+            Self::Recursion { function } => {
+                let limit = grouped(DEEPEST_CALL as u64);
+                say!(
+                    lang,
+                    "the calls of {function} go deeper than there is room for ({limit} at most). Check the condition that ends the recursion.",
+                    "{function} の呼び出しが深くなりすぎました（最大 {limit} 段）。再帰を終える条件を確かめてください。"
+                )
+            }
+            Self::Unset { name } => {
+                say!(lang, "{name} is used before it is given a value.", "{name} に値を入れる前に使っています。")
+            }
+            Self::NoReturn { function } => say!(
+                lang,
+                "the result of {function} is used, but it ended with no return of a value.",
+                "{function} の戻り値を使っていますが、{function} は値を return せずに終わりました。"
+            ),
+            Self::DivideByZero => say!(lang, "this divides by 0.", "0 で割っています。"),
+            Self::Overflow => {
+                say!(lang, "the result is too large for its type.", "計算の結果が、型で表せる範囲を超えました。")
+            }
+            Self::Format { directive } => say!(
+                lang,
+                "{directive} has no argument of the type that it needs. Check the letter, and that scanf gets an & before a variable.",
+                "{directive} に合う型の引数がありません。書式の文字と、scanf なら変数の前の & を確かめてください。"
+            ),
+            Self::BadLength { length } => {
+                say!(lang, "an array cannot have the size {length}.", "配列の大きさを {length} にはできません。")
+            }
+            Self::Assertion => {
+                say!(lang, "the condition of this assert does not hold.", "この assert の条件が成り立ちません。")
+            }
+        }
+    }
+}
+
+impl PointerProblem {
+    fn about(self, name: &str, lang: Lang) -> String {
+        match self {
+            Self::Null => say!(
+                lang,
+                "{name} uses a null pointer, which points at nothing.",
+                "{name} で、どこも指していないポインタ（NULL）を使っています。"
+            ),
+            Self::Dangling => say!(
+                lang,
+                "{name} uses memory that is gone: it was freed, or its function has returned.",
+                "{name} で、もう無いメモリを使っています。解放済みか、終わった関数の変数です。"
+            ),
+            Self::Outside => say!(
+                lang,
+                "this goes outside the memory of {name}. Check its size.",
+                "{name} のメモリの外にはみ出しています。大きさを確かめてください。"
+            ),
+            Self::Literal => say!(
+                lang,
+                "{name} writes to a string in quotes, which cannot be changed. Use an array of char.",
+                "{name} で、引用符で囲んだ文字列を書き換えようとしています。char の配列を使ってください。"
+            ),
+            Self::NotAllocated => say!(
+                lang,
+                "{name} is freed, but is not what malloc or new gave.",
+                "{name} を解放しようとしていますが、malloc や new で確保したものではありません。"
+            ),
+        }
+    }
+}
+
+impl Say for Limit {
+    fn say(&self, lang: Lang) -> String {
+        let (elements, mebibytes) = (grouped(MOST_ELEMENTS as u64), MOST_OUTPUT >> 20);
+        match self {
+            Self::Memory => say!(
+                lang,
+                "the program needs more memory than the limit of {elements} values. Make its arrays smaller, or free what it allocates.",
+                "メモリが上限（値 {elements} 個分）を超えました。配列を小さくするか、確保したメモリを解放してください。"
+            ),
+            Self::Output => say!(
+                lang,
+                "the output has reached the limit of {mebibytes} MiB. Make the program stop after a few boards.",
+                "出力が上限の {mebibytes} MiB に達しました。いくつか表示したら止まるようにしてください。"
+            ),
+            Self::Reinterpreted => say!(
+                lang,
+                "memory is used here as another type than it was given, which cannot be run.",
+                "メモリを、もとの型とは別の型として使っています。この書き方は実行できません。"
+            ),
+        }
+    }
+}
