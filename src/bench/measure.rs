@@ -26,12 +26,16 @@ pub fn peak_megabytes(process: u32) -> f64 {
     kilobytes.unwrap_or(0.0) / 1024.0
 }
 
-/// Runs a command line in `folder`, with its output in the file `output`.
+/// Runs a command line in `folder`, with its output in the file `output`. After `! ` it must fail.
 pub fn once(folder: &Path, command: &str, output: &str) -> Cost {
+    let (must_fail, command) = (command.starts_with("! "), command.trim_start_matches("! "));
     let mut words =
         command.split_whitespace().map(|word| word.replace("sudoku-trace", env!("CARGO_BIN_EXE_sudoku-trace")));
     let mut process = Command::new(words.next().unwrap());
     process.args(words).current_dir(folder).stdout(File::create(folder.join(output)).unwrap()).stdin(Stdio::null());
+    if must_fail {
+        process.stderr(File::create(folder.join(output).with_extension("err")).unwrap());
+    }
     let (started, mut child, finished) = (Instant::now(), process.spawn().unwrap(), AtomicBool::new(false));
     let id = child.id();
     std::thread::scope(|scope| {
@@ -45,7 +49,7 @@ pub fn once(folder: &Path, command: &str, output: &str) -> Cost {
         });
         let (status, seconds) = (child.wait().unwrap(), started.elapsed().as_secs_f64());
         finished.store(true, Relaxed);
-        assert!(status.success(), "{command}: {status}");
+        assert_eq!(status.success(), !must_fail, "{command}: {status}");
         Cost { seconds, megabytes: watcher.join().unwrap() }
     })
 }

@@ -17,9 +17,10 @@ const LONG_TRACE_STEPS: u64 = 12_000_000;
 /// Measurements that share their set-up, run in a scratch folder.
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 7] = [
+const GROUPS: [(&str, Group); 8] = [
     ("seed", seed_21),
     ("puzzle", puzzle_b),
+    ("reach", reach),
     ("back", step_back_live),
     ("file", files),
     ("record", record),
@@ -93,6 +94,47 @@ fn puzzle_b(folder: &Path) {
     report_speed_up("solve, puzzle B", c.seconds, solve.seconds, 3.0);
 }
 
+/// Conditions that no step meets, so that the whole run is searched, and one that too many do.
+fn reach(folder: &Path) {
+    const WALKED_STEPS: u64 = 50_000_000;
+    compile_listing(folder, "--size 16");
+    let never = |search: &str, condition: &str| format!("! sudoku-trace play --lang en {search} --at {condition}");
+    let assert_none_met =
+        |file: &str| assert!(fs::read_to_string(folder.join(file)).unwrap().contains("no step meets"));
+    let report_reach = |work: &str, ours: f64, base: f64, base_name: &str| {
+        let result = format!("{:.2}x {base_name} ({ours:.2} s, {base:.2} s)", ours / base);
+        report(work, result, "3x", ours / base <= 3.0);
+    };
+    let [c, solve, impossible, possible, frequent] = interleaved(
+        folder,
+        3,
+        [
+            &format!("{} 21", listing_at(folder)),
+            &format!("sudoku-trace solve --json {SEED_21}"),
+            &never(SEED_21, "cell=255,duplicate"),
+            &never(SEED_21, "cell=0,value=1,duplicate"),
+            &format!("sudoku-trace play {SEED_21} --brief --only backtrack --to {WALKED_STEPS}"),
+        ],
+    );
+    ["2.err", "3.err"].into_iter().for_each(assert_none_met);
+    report_reach("play --at a condition that no cell can meet", impossible.seconds, solve.seconds, "that solve");
+    report_reach("play --at one that cells can meet, but never do", possible.seconds, solve.seconds, "that solve");
+    let (ours, theirs) = (1e9 * frequent.seconds / WALKED_STEPS as f64, 1e9 * c.seconds / SEED_21_STEPS as f64);
+    println!(
+        "       play --only backtrack, which walks: {:.0}x the time of C for a step ({ours:.0} ns, {theirs:.1} ns)",
+        ours / theirs
+    );
+
+    let fewest = format!("--order fewest --solutions 1000000 --to {WALKED_STEPS}");
+    let [by_number, by_condition] = interleaved(
+        folder,
+        3,
+        [&format!("sudoku-trace play {fewest} --at {WALKED_STEPS}"), &never(&fewest, "duplicate,why=own_cell")],
+    );
+    assert_none_met("1.err");
+    report_reach("play --order fewest --at a condition", by_condition.seconds, by_number.seconds, "--at its last step");
+}
+
 fn title(step: u64) -> String {
     let digits = step.to_string();
     let groups: Vec<&str> = digits.as_bytes().rchunks(3).rev().map(|group| str::from_utf8(group).unwrap()).collect();
@@ -140,14 +182,17 @@ fn files(folder: &Path) {
         5,
         [&replay("short.jsonl", LONG_TRACE_STEPS / 10), &replay("long.jsonl", LONG_TRACE_STEPS)],
     );
-    let bytes = |file: &str| fs::metadata(folder.join(file)).unwrap().len() as f64;
-    let (growth, longer) = (long.seconds / short.seconds, bytes("long.jsonl") / bytes("short.jsonl"));
+    let nanoseconds = |seconds: f64, steps: u64| 1e9 * seconds / steps as f64;
+    let (each_short, each_long) =
+        (nanoseconds(short.seconds, LONG_TRACE_STEPS / 10), nanoseconds(long.seconds, LONG_TRACE_STEPS));
+    let gigabytes = fs::metadata(folder.join("long.jsonl")).unwrap().len() as f64 / 1e9;
+    let growth = each_long / each_short;
     let result = format!(
-        "{growth:.2}x the time for {longer:.2}x the bytes ({:.2} GB), {:.0} MB",
-        bytes("long.jsonl") / 1e9,
+        "{growth:.2}x the time for a step ({each_long:.0} ns in {gigabytes:.2} GB, {each_short:.0} ns in a tenth), {:.0} MB",
         long.megabytes
     );
-    report("replay --at the end, 10x the steps", result, "10x, 64 MB", growth <= 10.0 && long.megabytes < 64.0);
+    // Linear reading gives 1 and quadratic 10; noise stays well below 2.
+    report("replay --at the end", result, "2x, 64 MB", growth < 2.0 && long.megabytes < 64.0);
     step_back(
         "step back, 1 GB file",
         &format!("replay '{}'", folder.join("long.jsonl").display()),
@@ -186,4 +231,10 @@ fn many(folder: &Path) {
     let growth = million.megabytes / few.megabytes;
     let result = format!("{growth:.2}x the memory of 10,000 ({:.0} MB, {:.0} s)", million.megabytes, million.seconds);
     report("solve, a million puzzles", result, "flat", growth < 1.2);
+
+    let [few, million] = [20_000, 1_000_000]
+        .map(|count| once(folder, &format!("sudoku-trace solve --json --solutions {count}"), "0.out"));
+    let growth = million.megabytes / few.megabytes;
+    let result = format!("{growth:.2}x the memory of 20,000 ({:.0} MB, {:.0} s)", million.megabytes, million.seconds);
+    report("solve, a million solutions", result, "flat", growth < 1.2);
 }

@@ -80,7 +80,7 @@ fn a_resize_draws_the_screen_again() {
 
 #[test]
 fn large_boards_fit_their_window_or_show_the_blocks_around_the_current_cell() {
-    Terminal::start("exec $0 play --size 16 --at 30000", 120, 30).shows_frame("--size 16 --at 30000");
+    Terminal::start("exec $0 play --size 16 --at 30000", 120, 30).shows("15 │").shows("39,177 steps");
     Terminal::start("exec $0 play --size 25 --at g=57,block,compare", 80, 24)
         .shows("[57]")
         .shows("for (k = 0; k < 5; k++)")
@@ -144,7 +144,7 @@ fn closing_the_window_ends_the_program() {
 fn no_color_is_honoured_on_a_terminal() {
     let is_coloured = |script: &str| {
         let mut player = Terminal::start(script, 80, 24);
-        player.shows("q quit").parser.screen().cell(1, 3).unwrap().bgcolor() != vt100::Color::Default
+        player.shows("q quit").parser.screen().cell(3, 3).unwrap().bgcolor() != vt100::Color::Default
     };
     assert!(is_coloured("exec $0 play") && !is_coloured("NO_COLOR=1 exec $0 play"));
 }

@@ -9,7 +9,7 @@ use crate::trace::{State, TraceError};
 const BATCH: usize = 4096;
 
 /// A leap costs about this many plain steps, so matches closer together are cheaper to walk to.
-const WALK_BEFORE_LEAPING: u64 = 50_000;
+const WALK_BEFORE_LEAPING: u64 = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
