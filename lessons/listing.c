@@ -103,7 +103,7 @@ void f(void)   //: fewest
   for (i = 0; i < (only ? 1 : n); i++) {   //: fewest [try]
     a[y[g]][x[g]] = (start+i)%n + 1;   //: @try
     h = 1;
-    for (j = 0; j < x[g]; j++)   //: earlier
+    for (j = 0; j < x[g]; j++)   //: earlier @row-loop
     for (j = 0; j < n; j++)   //: whole fewest
       if (j != x[g] &&   //: whole fewest @row-skip
           a[y[g]][x[g]] == a[y[g]][j]) {   //: whole fewest @row-compare
@@ -112,7 +112,7 @@ void f(void)   //: fewest
         break;   //: @row-duplicate
       }
     if (h == 1)
-      for (j = 0; j < y[g]; j++)   //: earlier
+      for (j = 0; j < y[g]; j++)   //: earlier @column-loop
       for (j = 0; j < n; j++)   //: whole fewest
         if (j != y[g] &&   //: whole fewest @column-skip
             a[y[g]][x[g]] == a[j][x[g]]) {   //: whole fewest @column-compare
@@ -155,15 +155,15 @@ int main(int argc, char *argv[])   //: [main]
     return 2;
   }
 //: end
-  for (g = 0; g < n*n; g++) {
-    x[g] = g%n;
-    y[g] = g/n;
+  for (g = 0; g < n*n; g++) {   //: [positions]
+    x[g] = g%n;   //: @position
+    y[g] = g/n;   //: @position
     at = strchr(symbols, argv[1][g]);   //: whole fewest
     if (at && at-symbols < n) a[y[g]][x[g]] = (int)(at-symbols) + 1;   //: whole fewest
     given[g] = a[y[g]][x[g]] != 0;   //: whole
   }
-  seeded = argc > 1;   //: earlier
-  seeded = argc > 2;   //: whole fewest
+  seeded = argc > 1;   //: earlier [main]
+  seeded = argc > 2;   //: whole fewest [main]
   if (seeded) state = strtoul(argv[argc-1], NULL, 10);
   f(0);   //: earlier whole
   f();   //: fewest

@@ -8,6 +8,7 @@ use clap::{ArgAction, ArgGroup, Args, ColorChoice, Parser, Subcommand};
 
 use super::language::lang;
 use super::values::{choice, line_range, number, one_or_more, said};
+use crate::lesson::Handout;
 use crate::sudoku::{Size, Symbols};
 use crate::text::Lang;
 use crate::timeline::{Condition, Target};
@@ -175,6 +176,8 @@ pub(super) struct Lesson {
     pub list: bool,
     #[arg(long, requires = "lesson", help = lang().help_check_lesson())]
     pub check: bool,
+    #[arg(long, value_parser = choice(Handout::NAMED), requires = "lesson", conflicts_with = "check", help = lang().help_part())]
+    pub part: Option<Handout>,
 }
 
 #[derive(Args)]
@@ -185,6 +188,8 @@ pub(super) struct Practice {
     pub seed: Option<u32>,
     #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
     pub cell: Option<usize>,
+    #[arg(long, value_parser = choice(Handout::NAMED), help = lang().help_part())]
+    pub part: Option<Handout>,
 }
 
 #[derive(Args, Clone)]
@@ -217,9 +222,10 @@ pub(super) struct Check {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("what").required(true).args(["trace", "lesson", "course", "explain"]))]
-#[command(group = ArgGroup::new("of_trace").multiple(true).args(["from", "to", "at", "numbers"]).conflicts_with_all(["lesson", "course", "explain"]))]
-#[command(group = ArgGroup::new("of_cell").multiple(true).args(["size", "duplicate", "code"]).conflicts_with_all(["lesson", "course", "trace"]))]
+#[command(group = ArgGroup::new("what").required(true).args(["trace", "lesson", "course", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_trace").multiple(true).args(["from", "to", "at", "numbers"]).conflicts_with_all(["lesson", "course", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_cell").multiple(true).args(["duplicate", "code"]).conflicts_with_all(["lesson", "course", "trace", "practice"]))]
+#[command(group = ArgGroup::new("of_practice").multiple(true).args(["seed", "cell"]).conflicts_with_all(["lesson", "course", "trace", "explain"]))]
 pub(super) struct Export {
     #[arg(long, help = lang().help_trace())]
     pub trace: Option<PathBuf>,
@@ -229,6 +235,8 @@ pub(super) struct Export {
     pub course: bool,
     #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_export_explain())]
     pub explain: Option<usize>,
+    #[arg(long, help = lang().help_export_practice())]
+    pub practice: bool,
     #[arg(short, long, value_name = "PATH", help = lang().help_export_output())]
     pub output: PathBuf,
     #[command(flatten)]
@@ -238,7 +246,14 @@ pub(super) struct Export {
     #[arg(long, help = lang().help_numbers())]
     pub numbers: bool,
     #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
+    #[arg(conflicts_with_all = ["lesson", "course", "trace"])]
     pub size: Option<Size>,
+    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_practice_seed())]
+    pub seed: Option<u32>,
+    #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
+    pub cell: Option<usize>,
+    #[arg(long, value_parser = choice(Handout::NAMED), conflicts_with_all = ["course", "trace", "explain"], help = lang().help_part())]
+    pub part: Option<Handout>,
     #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
     pub duplicate: Option<usize>,
     #[command(flatten)]

@@ -1,22 +1,31 @@
 //! `explain`
 
 use super::{Console, Failure, Status, args};
+use crate::control::Pager;
 use crate::judge::telling_check;
+use crate::lesson::{Lesson, Part};
 use crate::render::Block;
 use crate::render::explain::explain;
-use crate::solver::Probe;
+use crate::solver::{OneCell, Probe};
 use crate::sudoku::{Puzzle, Size};
 use crate::text::{Lang, Say};
 use crate::timeline::BadCondition;
 use crate::trace::Setup;
 
 pub(super) fn run(args: &args::Explain, console: &mut Console) -> Result<Status, Failure> {
-    let blocks = blocks(args, console)?;
-    console.blocks(&blocks)?;
-    Ok(Status::Done)
+    let (setup, check) = checked(args, console)?;
+    if !console.is_interactive() {
+        return console.blocks(&explain(&setup, &check, console.lang)).map(|()| Status::Done);
+    }
+    let pages = |lang| Lesson { title: String::new(), lang, parts: vec![Part::Text(explain(&setup, &check, lang))] };
+    Ok(console.drive(&mut Pager::new(Lang::ALL.map(pages), console.lang))?.into())
 }
 
 pub(super) fn blocks(args: &args::Explain, console: &Console) -> Result<Vec<Block>, Failure> {
+    checked(args, console).map(|(setup, check)| explain(&setup, &check, console.lang))
+}
+
+fn checked(args: &args::Explain, console: &Console) -> Result<(Setup, OneCell), Failure> {
     let lang = console.lang;
     let size = args.size.unwrap_or(args.code.default_size());
     for cell in [args.cell].into_iter().chain(args.duplicate) {
@@ -27,7 +36,7 @@ pub(super) fn blocks(args: &args::Explain, console: &Console) -> Result<Vec<Bloc
     }
     let search = args.code.search(Setup::new(Puzzle::empty(size)), console)?;
     let check = telling_check(search.rules(), Probe::new(size, args.cell, args.duplicate));
-    Ok(explain(search.setup(), &check, lang))
+    Ok((Setup::clone(search.setup()), check))
 }
 
 pub(super) fn on_board(cell: usize, size: Size, lang: Lang) -> Result<(), Failure> {

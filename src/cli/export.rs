@@ -8,11 +8,12 @@ use super::lesson::Chosen;
 use super::output::Output;
 use super::progress::Progress;
 use super::walk::Walk;
-use super::{Console, Failure, Status, args, explain, interrupt, show};
+use super::{Console, Failure, Status, args, explain, interrupt, practice, show};
 use crate::export::{Stepper, page, svg};
 use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, View};
+use crate::script::Medium;
 use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::{Journey, Profile, Recording, Sampled, Source, Target};
 use crate::trace::Outcome;
@@ -42,17 +43,12 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
     };
     let text = if let Some(path) = &args.trace {
         trace(path, args, format, console)?
-    } else if let Some(name) = &args.lesson {
-        if format == Format::Picture {
-            return Err(Failure::unusable(lang.lesson_is_no_picture()));
-        }
-        page::lesson(&Chosen::find(name, console)?.load(lang, console)?, None)
+    } else if args.lesson.is_some() && format == Format::Picture {
+        return Err(Failure::unusable(lang.lesson_is_no_picture()));
+    } else if let (Some(name), None) = (&args.lesson, args.part) {
+        page::lesson(&Chosen::find(name, console)?.load(lang, Medium::Web, console)?, None)
     } else {
-        let cell = args.explain.unwrap_or_default();
-        let blocks = explain::blocks(
-            &args::Explain { cell, duplicate: args.duplicate, size: args.size, code: args.code.clone() },
-            console,
-        )?;
+        let blocks = document(args, console)?;
         let title = if let Some(Block::Heading { text, .. }) = blocks.first() { text.text() } else { String::new() };
         match format {
             Format::Page => page::document(&blocks, &title, lang),
@@ -63,6 +59,19 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
         [&args.trace, &args.lesson, &args.code.code].into_iter().filter_map(Option::as_deref).collect();
     Output::save(Some(output), &inputs, &text, console)?;
     announce(output, console)
+}
+
+/// A page on which nothing moves: an explanation, a worksheet or a key.
+fn document(args: &args::Export, console: &Console) -> Result<Vec<Block>, Failure> {
+    let args::Export { size, seed, cell, part, duplicate, .. } = *args;
+    match (&args.lesson, args.explain) {
+        (Some(name), _) => {
+            let lesson = Chosen::find(name, console)?.load(console.lang, Medium::Paper, console)?;
+            Ok(lesson.printed(part.unwrap_or_default()))
+        }
+        (_, Some(cell)) => explain::blocks(&args::Explain { cell, duplicate, size, code: args.code.clone() }, console),
+        _ => practice::worksheet(&args::Practice { size, seed, cell, part }, console.lang),
+    }
 }
 
 fn announce(path: &Path, console: &mut Console) -> Result<Status, Failure> {
@@ -139,7 +148,7 @@ fn write_course(folder: &Path, console: &Console) -> Result<(), Failure> {
     let mut pages = vec![("index.html".to_owned(), page::course_index(console.lang))];
     for lang in Lang::ALL {
         for (place, entry) in course::entries(lang).iter().enumerate() {
-            let lesson = Chosen::BuiltIn(place).load(lang, console)?;
+            let lesson = Chosen::BuiltIn(place).load(lang, Medium::Web, console)?;
             pages.push((page::course_path(entry, lang), page::lesson(&lesson, Some(place))));
         }
     }

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::files;
 use super::{Console, Failure, Status, args};
-use crate::control::{Bilingual, Course, Pager};
+use crate::control::{Course, Pager};
 use crate::input::InputError;
-use crate::lesson::{self, LARGEST_LESSON, Lesson, LessonError, course};
+use crate::lesson::{self, Handout, LARGEST_LESSON, Lesson, LessonError, course};
 use crate::render::{Block, Line};
-use crate::script::Folder;
+use crate::script::{Folder, Medium};
 use crate::text::{self, Lang, Say};
 
 /// A built-in lesson, by its place in the course, or a teacher's own.
@@ -35,17 +35,22 @@ pub(super) fn run(args: &args::Lesson, console: &mut Console) -> Result<Status, 
         None if args.list || !console.is_interactive() => list(!args.list, console),
         None => Ok(console.drive(&mut Course::new(None, console.lang))?.into()),
         Some(chosen) if args.check => {
-            chosen.load(console.lang, console)?;
+            chosen.load(console.lang, Medium::Paper, console)?;
             console.lines(&[Line::plain(console.lang.lesson_is_sound(chosen.name(console)))]).map(|()| Status::Done)
         }
-        Some(chosen) if !console.is_interactive() => {
-            let lesson = chosen.load(console.lang, console)?;
-            console.blocks(&lesson.printed()).map(|()| Status::Done)
+        Some(chosen) if args.part.is_some() || !console.is_interactive() => {
+            let lesson = chosen.load(console.lang, Medium::Paper, console)?;
+            let mut blocks = lesson.printed(args.part.unwrap_or_default());
+            if args.part.unwrap_or_default() == Handout::Both && lesson.hides_anything() {
+                blocks.push(Block::sentence(&console.lang.how_to_see_the_key()));
+            }
+            console.blocks(&blocks).map(|()| Status::Done)
         }
         Some(Chosen::BuiltIn(index)) => Ok(console.drive(&mut Course::new(Some(index), console.lang))?.into()),
         Some(file) => {
-            let book = Bilingual([file.load(console.lang, console)?, file.load(console.lang.other(), console)?]);
-            Ok(console.drive(&mut Pager::new(Box::new(book), console.lang))?.into())
+            let load = |lang| file.load(lang, Medium::Terminal, console);
+            let lessons = [load(console.lang)?, load(console.lang.other())?];
+            Ok(console.drive(&mut Pager::new(lessons, console.lang))?.into())
         }
     }
 }
@@ -87,10 +92,10 @@ impl<'a> Chosen<'a> {
         }
     }
 
-    pub fn load(&self, lang: Lang, console: &Console) -> Result<Lesson, Failure> {
+    pub fn load(&self, lang: Lang, medium: Medium, console: &Console) -> Result<Lesson, Failure> {
         let lesson = match self {
-            Self::BuiltIn(index) => Ok(course::entries(lang)[*index].load(lang)),
-            Self::File { path, text } => lesson::parse(text, &OnDisk(files::folder_of(path)), lang),
+            Self::BuiltIn(index) => Ok(course::entries(lang)[*index].load(lang, medium)),
+            Self::File { path, text } => lesson::parse(text, &OnDisk(files::folder_of(path)), lang, medium),
         };
         lesson.map_err(|errors| {
             let name = self.name(console);

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
-use super::book::Bilingual;
 use super::pager::Pager;
 use crate::lesson::{Lesson, Part, course};
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, Line, Role, Span, Window};
+use crate::script::Medium;
 use crate::text::Lang;
 
 pub(crate) struct Course {
@@ -30,7 +30,7 @@ impl Course {
     }
 
     fn open(&mut self, place: usize) {
-        let mut pager = Pager::new(Box::new(Bilingual(Lang::ALL.map(|lang| leading_on(place, lang)))), self.lang);
+        let mut pager = Pager::new(Lang::ALL.map(|lang| leading_on(place, lang)), self.lang);
         pager.update(Action::Resize(self.window), Now::ZERO);
         (self.place, self.pager) = (place, Some(pager));
     }
@@ -70,7 +70,7 @@ impl Course {
 /// A lesson whose last page says what follows.
 fn leading_on(place: usize, lang: Lang) -> Lesson {
     let entries = course::entries(lang);
-    let mut lesson = entries[place].load(lang);
+    let mut lesson = entries[place].load(lang, Medium::Terminal);
     let onwards = match entries.get(place + 1) {
         Some(next) => Block::Paragraph(Line::plain(lang.next_lesson(next.title)).strong()),
         None => Block::sentence(&lang.course_finished()),

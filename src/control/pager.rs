@@ -1,85 +1,82 @@
-//! Reading page by page, with questions to answer and runs to step through.
+//! Reading page by page, with questions to answer, runs to step through and hints to open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
-use super::book::Book;
-use super::editor::LineEditor;
+use super::card_screen::{CardScreen, Request};
 use super::paginate::paginate;
 use super::player::Player;
 use super::player_screen::PlayerScreen;
-use crate::lesson::{Part, Question};
-use crate::render::layout::wrap;
+use super::practice::Card;
+use crate::lesson::{Answering, Lesson, Part, Question};
 use crate::render::{Block, Line, Window};
 use crate::solver::Run;
-use crate::text::{self, Lang};
+use crate::text::Lang;
 use crate::timeline::Timeline;
 
 /// It ends with [`Exit::Next`] when the reader turns the last page.
 pub(crate) struct Pager {
-    book: Box<dyn Book>,
+    /// One lesson in both languages, so that a key can switch between them.
+    lessons: [Lesson; 2],
     pub lang: Lang,
     window: Window,
-    /// For each question answered, by its part: whether the first reply was right.
-    results: BTreeMap<usize, bool>,
     part: usize,
-    /// Which screenful of a long part; too large means the last.
-    screenful: usize,
-    editor: LineEditor,
-    reply: Option<Vec<usize>>,
-    /// The last reply could not be read.
-    is_puzzled: bool,
+    /// The open part, laid out, if it is text.
+    pages: Vec<Page>,
+    /// Which of `pages`; too large means the last.
+    page: usize,
     /// The open part, if it is a run.
     run: Option<PlayerScreen<Run>>,
+    card_screen: CardScreen,
+    /// By the part that asks the question.
+    answers: BTreeMap<usize, Answering>,
+    /// The hidden blocks that the reader has asked for: a part, and which of its hidden blocks.
+    shown: BTreeSet<(usize, usize)>,
 }
 
-/// The open part, laid out.
 struct Page {
-    screenfuls: Vec<Vec<Line>>,
-    /// A question that waits for its reply.
-    asking: Option<Box<Question>>,
-    reply_line: Vec<Line>,
+    lines: Vec<Line>,
+    /// The hidden blocks of the part whose labels are on this page.
+    hidden: Vec<usize>,
 }
 
 impl Pager {
-    pub fn new(book: Box<dyn Book>, lang: Lang) -> Self {
+    pub fn new(lessons: [Lesson; 2], lang: Lang) -> Self {
         let mut pager = Self {
-            book,
+            lessons,
             lang,
             window: USUAL_WINDOW,
-            results: BTreeMap::new(),
             part: 0,
-            screenful: 0,
-            editor: LineEditor::default(),
-            reply: None,
-            is_puzzled: false,
+            pages: Vec::new(),
+            page: 0,
             run: None,
+            card_screen: CardScreen::default(),
+            answers: BTreeMap::new(),
+            shown: BTreeSet::new(),
         };
         pager.open(0, 0);
         pager
     }
 
-    pub fn score(&self) -> String {
-        let right = self.results.values().filter(|&&right| right).count();
-        text::Score { right, asked: self.results.len() }.say(self.lang)
+    fn parts(&self) -> &[Part] {
+        &self.lessons[usize::from(self.lessons[0].lang != self.lang)].parts
     }
 
-    fn open(&mut self, part: usize, screenful: usize) -> Option<Exit> {
-        self.run = match self.book.part(part, self.lang) {
+    fn open(&mut self, part: usize, page: usize) -> Option<Exit> {
+        self.run = match self.parts().get(part) {
             None => return Some(Exit::Next),
             Some(Part::Run(clip)) => {
-                let view = clip.view(self.lang);
-                let mut screen = PlayerScreen::new(Player::new(Timeline::new(clip.run, clip.last), self.lang));
-                screen.player.view = view;
+                let mut screen = PlayerScreen::new(Player::new(Timeline::new(clip.run.clone(), clip.last), self.lang));
+                screen.player.view = clip.view(self.lang);
                 screen.in_lesson = true;
                 screen.update(Action::Resize(self.window), Now::ZERO);
                 Some(screen)
             }
             Some(_) => None,
         };
-        (self.part, self.screenful) = (part, screenful);
-        (self.editor, self.reply) = (LineEditor::default(), None);
+        (self.part, self.page, self.card_screen) = (part, page, CardScreen::default());
+        self.lay_out();
         None
     }
 
@@ -92,58 +89,81 @@ impl Pager {
         }
     }
 
-    fn page(&self) -> Page {
-        let (blocks, asking) = match self.book.part(self.part, self.lang) {
-            Some(Part::Question(question)) => {
-                let mut blocks = question.printed(self.book.question_number(self.part));
-                if let Some(reply) = &self.reply {
-                    let feedback = question.feedback(reply);
-                    blocks.truncate(1);
-                    blocks.extend([Block::Paragraph(feedback.text), Block::Table(feedback.table)]);
-                }
-                (blocks, self.reply.is_none().then_some(question))
-            }
-            Some(Part::Text(blocks)) => (blocks, None),
-            Some(Part::Run(_)) | None => (Vec::new(), None),
+    fn lay_out(&mut self) {
+        let Some(Part::Text(text)) = self.parts().get(self.part) else {
+            (self.pages, self.page) = (Vec::new(), 0);
+            return;
         };
-        let prompt = asking.as_ref().map(|question| self.editor.line(question.how_to_reply()));
-        let reply_line = prompt.map(|line| wrap(&line, self.window.width)).unwrap_or_default();
-        let height = self.window.height.saturating_sub(reply_line.len() + 1).max(1);
-        Page { screenfuls: paginate(&blocks, Window { height, ..self.window }), asking, reply_line }
+        // `labels` has the place in `blocks` of each hidden block's label.
+        let (mut blocks, mut labels) = (Vec::new(), Vec::new());
+        for block in text {
+            let is_shown = self.shown.contains(&(self.part, labels.len()));
+            labels.extend(matches!(block, Block::Hidden { .. }).then_some(blocks.len()));
+            blocks.extend(if is_shown { block.revealed() } else { vec![block.clone()] });
+        }
+        let room = Window { height: self.window.height.saturating_sub(1).max(1), ..self.window };
+        let page = |(lines, places): (Vec<Line>, std::ops::Range<usize>)| Page {
+            lines,
+            hidden: (0..labels.len()).filter(|&hidden| places.contains(&labels[hidden])).collect(),
+        };
+        self.pages = paginate(&blocks, room).into_iter().map(page).collect();
+        self.page = self.page.min(self.pages.len() - 1);
+    }
+
+    /// The first block on this page that is still hidden.
+    fn still_hidden(&self) -> Option<usize> {
+        self.pages.get(self.page)?.hidden.iter().copied().find(|&hidden| !self.shown.contains(&(self.part, hidden)))
+    }
+
+    fn show(&mut self, hidden: usize) {
+        self.shown.insert((self.part, hidden));
+        self.lay_out();
+        self.page = self.pages.iter().position(|page| page.hidden.contains(&hidden)).unwrap_or(self.page);
+    }
+
+    fn card(&self) -> Option<(&Question, Card)> {
+        let Some(Part::Question(question)) = self.parts().get(self.part) else { return None };
+        let number = self.parts()[..=self.part].iter().filter(|part| matches!(part, Part::Question(_))).count();
+        Some((question, Card::of(question, number, &self.answers.get(&self.part).cloned().unwrap_or_default())))
     }
 
     fn press(&mut self, key: Key) -> Option<Exit> {
         use Key::*;
-        let Page { screenfuls, asking, .. } = self.page();
-        self.screenful = self.screenful.min(screenfuls.len() - 1);
-        self.is_puzzled = false;
-        let is_last = self.screenful + 1 == screenfuls.len();
-        let is_typing = asking.is_some() && !self.editor.text.is_empty();
-        match (key, asking) {
-            (Char('q' | 'Q'), _) => return Some(Exit::Quit),
-            (Char('l' | 'L'), _) => self.lang = self.lang.other(),
-            (Enter, Some(question)) if is_typing => self.answer(&question),
-            // Enter alone does not skip a question: a reader who is turning pages should stop at it.
-            (Enter | Char(' '), Some(_)) if is_last && !is_typing => {}
-            (Char(' ') | Backspace, Some(_)) if is_typing => self.editor.edit(key),
-            (Enter | Char(' ') | Right | Down | PageDown, _) if is_last => return self.turn(Exit::Next),
-            (Enter | Char(' ') | Right | Down | PageDown, _) => self.screenful += 1,
-            (Backspace | Left | Up | PageUp, _) if self.screenful == 0 => return self.turn(Exit::Previous),
-            (Backspace | Left | Up | PageUp, _) => self.screenful -= 1,
-            (Home, _) => return self.open(0, 0),
-            (End, _) if let Some(length) = self.book.length() => return self.open(length - 1, 0),
-            (_, Some(_)) => self.editor.edit(key),
+        match key {
+            Char('q' | 'Q') => return Some(Exit::Quit),
+            Char('l' | 'L') => {
+                self.lang = self.lang.other();
+                self.lay_out();
+            }
+            Home => return self.open(0, 0),
+            End => return self.open(self.parts().len() - 1, usize::MAX),
+            _ if let Some((question, card)) = self.card() => return self.answer(key, &question.clone(), &card),
+            Char('s' | 'S') if let Some(hidden) = self.still_hidden() => self.show(hidden),
+            Enter | Char(' ') | Right | Down | PageDown if self.page + 1 < self.pages.len() => self.page += 1,
+            Enter | Char(' ') | Right | Down | PageDown => return self.turn(Exit::Next),
+            Backspace | Left | Up | PageUp if self.page > 0 => self.page -= 1,
+            Backspace | Left | Up | PageUp => return self.turn(Exit::Previous),
             _ => {}
         }
         None
     }
 
-    fn answer(&mut self, question: &Question) {
-        self.reply = question.read(&std::mem::take(&mut self.editor).text);
-        self.is_puzzled = self.reply.is_none();
-        if let Some(reply) = &self.reply {
-            self.results.entry(self.part).or_insert(question.feedback(reply).is_right);
-            self.screenful = 0;
+    fn answer(&mut self, key: Key, question: &Question, card: &Card) -> Option<Exit> {
+        let answering = self.answers.entry(self.part).or_default();
+        match self.card_screen.press(key, card, self.window)? {
+            Request::Reply(text) => self.card_screen.is_puzzled = !answering.reply(question, &text),
+            Request::ShowAnswer => answering.give_up(),
+            Request::Next => return self.turn(Exit::Next),
+            Request::Previous => return self.turn(Exit::Previous),
+        }
+        None
+    }
+
+    /// Where the reader is. A `+` says that the part goes on.
+    fn place(&self) -> String {
+        match self.parts().len() {
+            1 => format!("{}/{}", self.page + 1, self.pages.len().max(1)),
+            parts => format!("{}/{parts}{}", self.part + 1, if self.page + 1 < self.pages.len() { "+" } else { "" }),
         }
     }
 }
@@ -152,6 +172,7 @@ impl Controller for Pager {
     fn update(&mut self, action: Action, now: Now) -> Option<Exit> {
         if let Action::Resize(window) = action {
             self.window = window;
+            self.lay_out();
         }
         if let Some(run) = &mut self.run {
             let exit = run.update(action, now);
@@ -169,16 +190,15 @@ impl Controller for Pager {
         if let Some(run) = &self.run {
             return run.view();
         }
-        let (lang, Page { mut screenfuls, asking, reply_line: mut footer }) = (self.lang, self.page());
-        let screenful = self.screenful.min(screenfuls.len() - 1);
-        let is_last = screenful + 1 == screenfuls.len();
-        let place = self.book.length().map_or_else(|| self.score(), |length| format!("{}/{length}", self.part + 1));
-        let keys = if asking.is_some() && is_last { lang.question_keys() } else { lang.page_keys() };
-        footer.push(match self.is_puzzled {
-            true => Line::plain(lang.unreadable_reply()).strong(),
-            false => Line::faint(format!("{place}{}  {keys}", if is_last { "" } else { "+" })),
-        });
-        Screenful { body: screenfuls.swap_remove(screenful), footer }
+        if let Some((_, card)) = self.card() {
+            return self.card_screen.view(&card, &self.place(), self.lang, self.window);
+        }
+        let mut keys = Line::faint(format!("{}  ", self.place()));
+        if self.still_hidden().is_some() {
+            keys = keys.then(Line::plain(self.lang.key_to_show() + "  ").strong());
+        }
+        let body = self.pages.get(self.page).map(|page| page.lines.clone()).unwrap_or_default();
+        Screenful { body, footer: vec![keys.then(Line::faint(self.lang.page_keys()))] }
     }
 
     fn wait(&self, now: Now) -> Option<Duration> {

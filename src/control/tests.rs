@@ -1,11 +1,11 @@
 //! Keys on the controllers, with a clock that the test sets.
 
+mod course;
+
 use std::time::Duration;
 
 use super::action::Now;
 use super::*;
-use crate::lesson::practice::{PairTable, Series};
-use crate::lesson::{self, course};
 use crate::render::{Line, Window};
 use crate::solver::{Run, Solver};
 use crate::sudoku::{Puzzle, Size};
@@ -211,42 +211,4 @@ fn a_large_window_plots_the_whole_search_from_its_first_step() {
     user.misses("depth").act(Action::Resize(Window { width: 120, height: 30 })).settle();
     assert_eq!(user.sees("0└▲─").sees("─ 35,277 steps").sees("f(0) [1] runs").step(), 1);
     user.key(Key::End).sees("─▲\n");
-}
-
-#[test]
-fn a_lesson_is_taken_from_start_to_end_with_a_wrong_and_a_right_answer() {
-    let mut user = User::of(Course::new(None, Lang::En));
-    user.sees("A short course").types("\r").sees("A Sudoku board has 9 rows");
-    user.types("\r").sees("One number for each cell").key(Key::Left).sees("A Sudoku board has 9 rows");
-    user.types("\r\r\r\r").sees("when g = 23?");
-    user.types("2 5\r").sees("Not quite.").sees("You swapped them");
-    user.types("\r").sees("when g = 72?").types("0,8\r").sees("Right.");
-    user.types("\r").sees("Numbering the blocks").types("l").sees("ブロック番号").types("l\r").sees("cell 59");
-    user.types("2 3\r").sees("You counted from 1").types("\r").sees("cell 15").key(Key::Right);
-    user.sees("Next lesson: The row and column checks").types("\r").sees("The program fills the cells");
-}
-
-#[test]
-fn a_run_in_a_lesson_steps_with_the_players_keys() {
-    let text = "# Mine\n\n::run from=28222 to=28226\n\nThe end.\n";
-    let book = Bilingual(Lang::ALL.map(|lang| lesson::parse(text, &course::BUILT_IN, lang).ok().unwrap()));
-    let mut user = User::of(Pager::new(Box::new(book), Lang::En));
-    user.sees("Mine").types("\r").sees("1 / 5").misses("tries").types("g6\r").sees("the last step is 5");
-    user.types("g1\r").sees("Now the block").types("c").sees("5 / 5").sees("last step of this part");
-    user.key(Key::Left).sees("That is not so here").types("\r").sees("The end.");
-    assert_eq!(user.types("\r").exit, Some(Exit::Next));
-}
-
-#[test]
-fn the_table_of_a_cell_fills_in_as_it_is_answered() {
-    let mut user = User::of(Pager::new(Box::new(PairTable::new(Size::NINE, 43)), Lang::En));
-    user.sees("j = 0 and k = 0").types("33\r").sees("Right.").types("\r").sees("1) compared");
-    user.types("2\r").sees("Not quite.").types("\r").sees("0  0  33    compared");
-    assert_eq!(user.controller.score(), "1 of 2 right");
-}
-
-#[test]
-fn practice_goes_on() {
-    let mut user = User::of(Pager::new(Box::new(Series { size: Size::SIXTEEN, seed: 9 }), Lang::En));
-    (0..29).fold(user.sees("Q1."), |user, _| user.key(Key::Right)).sees("Q30.");
 }

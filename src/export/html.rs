@@ -2,7 +2,9 @@
 
 use super::{escape, style};
 use crate::render::frame::model::Comparison;
-use crate::render::{Axis, Block, CodeLine, Frame, Line, Plot, Role, Shade, Span, Table, WordTable, figures, palette};
+use crate::render::{
+    Axis, Block, CodeLine, Frame, Line, Link, Plot, Role, Shade, Span, Table, WordTable, figures, palette,
+};
 use crate::text::Lang;
 
 /// HTML being written. A slot is an element whose content the script swaps.
@@ -17,10 +19,9 @@ pub(super) fn line(line: &Line) -> String {
     let mut html = String::new();
     for span in &line.0 {
         let text = escape(span.text());
-        let is_web_address = ["https://", "http://"].iter().any(|scheme| span.text().starts_with(scheme));
         let inner = match style::class(span.role) {
-            _ if span.role == Role::Link && is_web_address => {
-                format!("<a href=\"{text}\" rel=\"noreferrer\">{text}</a>")
+            _ if let Some(Link::Web(address)) = span.link.as_deref() => {
+                format!("<a href=\"{}\" rel=\"noreferrer\">{text}</a>", escape(address))
             }
             Some(class) if matches!(span.role, Role::Code | Role::Var(_) | Role::Shade(_)) => {
                 format!("<code class=\"{class}\">{text}</code>")
@@ -77,6 +78,11 @@ impl Html {
             Block::WordTable(sheet) => self.sheet(sheet),
             Block::Frame(frame) => self.frame(frame),
             Block::Plot(plot) => self.plot(plot),
+            Block::Hidden { label, blocks } => {
+                self.out += &format!("<details><summary>{}</summary>\n", line(label));
+                self.blocks(blocks);
+                self.out += "</details>\n";
+            }
             Block::Beside(columns) => {
                 self.out += "<div class=\"beside\">\n";
                 for column in columns {

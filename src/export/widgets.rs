@@ -3,7 +3,7 @@
 use super::escape;
 use super::html::{Html, line};
 use super::reel::Reel;
-use crate::lesson::Question;
+use crate::lesson::{Attempt, Question};
 use crate::render::{Block, View, markup};
 use crate::text::Lang;
 use crate::timeline::Profile;
@@ -85,7 +85,7 @@ impl Stepper {
 
 pub(super) fn question(question: &Question, number: usize, lang: Lang) -> String {
     let feedback = |reply: &[usize]| {
-        let (mut html, feedback) = (Html::with_slots(lang), question.feedback(reply));
+        let (mut html, feedback) = (Html::with_slots(lang), question.feedback(reply, Attempt::Last));
         html.slot("p", " role=\"status\"", line(&feedback.text));
         html.table(&feedback.table);
         html

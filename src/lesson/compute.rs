@@ -2,10 +2,10 @@
 
 use super::budget::{Budget, ran_out};
 use super::document::{Clip, Part};
-use super::figure;
 use super::question::Question;
-use crate::render::{Block, Line, markup};
-use crate::script::{Ask, Directive, Mistake, Stretch, Topic, Total, Value};
+use super::{contents, figure};
+use crate::render::{Block, Line, Link, Span, markup};
+use crate::script::{Allowed, Ask, Directive, Mistake, Stretch, Topic, Total, Value};
 use crate::text::{Lang, grouped};
 use crate::timeline::Target;
 
@@ -27,12 +27,16 @@ pub(super) fn part(directive: Directive, budget: &mut Budget, lang: Lang) -> Res
             Part::Text(vec![Block::Beside(figures.into_iter().map(column).collect::<Result<_, _>>()?)])
         }
         Directive::Run(stretch) => Part::Run(Box::new(clip(stretch, budget, lang)?)),
-        Directive::Ask(ask) => Part::Question(Box::new(question(ask, budget, lang)?)),
+        Directive::Ask { ask, shows_code } => {
+            let question = question(ask, budget, lang)?;
+            Part::Question(Box::new(if shows_code { question } else { question.with_least_code() }))
+        }
     })
 }
 
-pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<String, Mistake> {
-    Ok(match value {
+pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<Line, Mistake> {
+    Ok(Line::plain(match value {
+        Value::Lesson(name) => return reference(name, lang),
         Value::Total { total, mut solver, limit } => {
             let answer = budget.solve(&mut solver, limit)?;
             grouped(match total {
@@ -52,7 +56,17 @@ pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<Str
         }
         Value::Cells(wanted) => lang.list(budget.cells(&wanted)?),
         Value::CellCount(wanted) => budget.cells(&wanted)?.len().to_string(),
-    })
+    }))
+}
+
+/// The title of a built-in lesson, which leads to it.
+fn reference(name: String, lang: Lang) -> Result<Line, Mistake> {
+    let entries = contents::entries(lang);
+    let Some(entry) = entries.iter().find(|entry| entry.name == name) else {
+        let allowed = Allowed::OneOf(entries.iter().map(|entry| entry.name).collect());
+        return Err(Mistake::BadValue { name: "name", value: name, allowed });
+    };
+    Ok(Span::plain(lang.quoted_title(entry.title)).leading_to(Link::Lesson(entry.name)).into())
 }
 
 fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mistake> {

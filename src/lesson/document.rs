@@ -1,6 +1,6 @@
 //! A parsed lesson, which the pager, the printed page and the web page all start from.
 
-use super::Question;
+use super::{Handout, Question, handout};
 use crate::render::{Block, Line, View};
 use crate::solver::Run;
 use crate::text::Lang;
@@ -39,34 +39,40 @@ impl Clip {
 }
 
 impl Lesson {
-    /// The whole lesson as one document, with the answers at its end.
-    pub fn printed(&self) -> Vec<Block> {
+    /// The lesson as one document, or its key.
+    pub fn printed(&self, handout: Handout) -> Vec<Block> {
         let lang = self.lang;
-        let (mut blocks, mut questions) = (Vec::new(), Vec::new());
+        let (mut body, mut key, mut questions) = (Vec::new(), Vec::new(), 0);
         for part in &self.parts {
             match part {
-                Part::Text(text) => blocks.extend(text.iter().cloned()),
+                Part::Text(text) => {
+                    for block in text {
+                        let Block::Hidden { label, .. } = block else {
+                            body.push(block.clone());
+                            continue;
+                        };
+                        body.push(Block::Paragraph(label.clone().strong().then(Line::plain(lang.is_in_the_key()))));
+                        if handout == Handout::Key {
+                            key.extend(block.revealed());
+                        }
+                    }
+                }
                 Part::Question(question) => {
-                    questions.push(&**question);
-                    blocks.extend(question.printed(questions.len()));
+                    questions += 1;
+                    body.extend(handout.question(question, questions, lang));
+                    key.push(handout::answer(question, questions, lang));
                 }
                 Part::Run(clip) => {
-                    blocks.push(Block::Frame(Box::new(clip.view(lang).frame(clip.run.state()))));
-                    blocks.extend(clip.digest.iter().cloned());
+                    body.push(Block::Frame(Box::new(clip.view(lang).frame(clip.run.state()))));
+                    body.extend(clip.digest.iter().cloned());
                 }
             }
         }
-        blocks.extend(answer_key(&questions, lang));
-        blocks
+        handout.assemble(&self.title, body, key, lang)
     }
-}
 
-pub(super) fn answer_key(questions: &[&Question], lang: Lang) -> Vec<Block> {
-    let heading = (!questions.is_empty()).then(|| Block::Heading { level: 2, text: Line::plain(lang.answers()) });
-    let answer = |(index, question): (usize, &&Question)| Block::Item {
-        depth: 0,
-        marker: lang.question_number(index + 1),
-        text: question.reason.clone(),
-    };
-    heading.into_iter().chain(questions.iter().enumerate().map(answer)).collect()
+    pub fn hides_anything(&self) -> bool {
+        let is_hidden = |block: &Block| matches!(block, Block::Hidden { .. });
+        self.parts.iter().any(|part| matches!(part, Part::Text(blocks) if blocks.iter().any(is_hidden)))
+    }
 }

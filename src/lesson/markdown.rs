@@ -2,12 +2,19 @@
 
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use crate::render::{Block, CodeLine, Line, Role, Span, WordTable, markup};
+use super::contents::LECTURE;
+use crate::render::{Block, CodeLine, Line, Link, Role, Span, WordTable, markup};
+use crate::script::Medium;
 use crate::text::Lang;
 
 /// `compute` gets each `=name …` code span, without its `=`, and its offset.
-pub(super) fn blocks(text: &str, lang: Lang, compute: &mut dyn FnMut(&str, usize) -> String) -> Vec<Block> {
-    let mut reader = Reader::default();
+pub(super) fn blocks(
+    text: &str,
+    lang: Lang,
+    medium: Medium,
+    compute: &mut dyn FnMut(&str, usize) -> Line,
+) -> Vec<Block> {
+    let mut reader = Reader { follows_links: medium == Medium::Web, ..Reader::default() };
     for (event, place) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
         match event {
             Event::Start(tag) => reader.start(tag),
@@ -20,7 +27,7 @@ pub(super) fn blocks(text: &str, lang: Lang, compute: &mut dyn FnMut(&str, usize
             }
             Event::Code(code) => reader.add(
                 match code.strip_prefix('=').filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase())) {
-                    Some(value) => Line::plain(compute(value, place.start)),
+                    Some(value) => compute(value, place.start),
                     None => markup::backticked(&code, lang),
                 },
             ),
@@ -42,7 +49,9 @@ struct Reader {
     /// The next number of each open list; `None` for bullets.
     lists: Vec<Option<u64>>,
     marker: Option<String>,
-    links: Vec<String>,
+    /// The address of each open link, and how many spans stand before its text.
+    links: Vec<(String, usize)>,
+    follows_links: bool,
     code: Option<String>,
     rows: Vec<Vec<Line>>,
 }
@@ -63,7 +72,9 @@ impl Reader {
     fn start(&mut self, tag: Tag) {
         match tag {
             Tag::Emphasis | Tag::Strong => self.emphasis += 1,
-            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => self.links.push(dest_url.into_string()),
+            Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => {
+                self.links.push((dest_url.into_string(), self.line.0.len()))
+            }
             Tag::TableHead | Tag::TableRow => self.rows.push(Vec::new()),
             Tag::TableCell => {}
             block => {
@@ -89,15 +100,7 @@ impl Reader {
     fn end(&mut self, tag: TagEnd) {
         match tag {
             TagEnd::Emphasis | TagEnd::Strong => self.emphasis -= 1,
-            TagEnd::Link | TagEnd::Image => {
-                // The address is always shown, so a link cannot pretend to lead elsewhere.
-                let address = self.links.pop().unwrap_or_default();
-                if self.line.0.pop_if(|span| span.text() == address).is_some() {
-                    self.line.push(Span::new(address, Role::Link));
-                } else {
-                    self.line.0.extend([Span::plain(" ("), Span::new(address, Role::Link), Span::plain(")")]);
-                }
-            }
+            TagEnd::Link | TagEnd::Image => self.end_link(),
             TagEnd::Heading(level) => {
                 self.blocks.push(Block::Heading { level: level as usize, text: std::mem::take(&mut self.line) })
             }
@@ -121,6 +124,23 @@ impl Reader {
                     _ => {}
                 }
             }
+        }
+    }
+
+    /// Any address but the lecture's is always shown, so a link cannot pretend to lead elsewhere.
+    fn end_link(&mut self) {
+        let (address, before) = self.links.pop().unwrap_or_default();
+        let is_web = ["https://", "http://"].iter().any(|scheme| address.starts_with(scheme));
+        let link = |span: Span| if is_web { span.leading_to(Link::Web(address.clone())) } else { span };
+        let shown = link(Span::new(address.clone(), Role::Link));
+        let text = self.line.0.get_mut(before..).unwrap_or_default();
+        match text {
+            [.., last] if last.text() == address => *last = shown,
+            [.., last] if self.follows_links && address == LECTURE && last.link.is_none() => {
+                let words = text.iter_mut().filter(|span| span.text() != " ");
+                words.for_each(|span| *span = link(span.clone()));
+            }
+            _ => self.line.0.extend([Span::plain(" ("), shown, Span::plain(")")]),
         }
     }
 

@@ -2,14 +2,19 @@
 
 mod budget;
 mod compute;
+mod contents;
 pub(crate) mod course;
 mod document;
 mod figure;
+mod handout;
 mod markdown;
+mod pair_table;
 pub(crate) mod practice;
 mod question;
 mod source;
 
 pub(crate) use document::{Lesson, Part};
-pub(crate) use question::Question;
+pub(crate) use handout::Handout;
+pub(crate) use question::code::excerpt;
+pub(crate) use question::{Answering, Attempt, Phase, Question, Score};
 pub(crate) use source::{LARGEST_LESSON, LessonError, parse};

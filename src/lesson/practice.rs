@@ -1,9 +1,10 @@
-//! Questions without end, and the lecture's first task: the `(j, k)` table of one cell.
+//! Questions without end.
 
-use super::Question;
-use super::document::answer_key;
-use crate::render::{Block, Line, WordTable, figures, markup};
-use crate::solver::{OneCell, Probe, Random};
+pub(crate) use super::pair_table::{Blank, PairTable};
+use super::question::code;
+use super::{Handout, Question, handout};
+use crate::render::{Block, Line};
+use crate::solver::{Probe, Random};
 use crate::sudoku::{Size, Unit};
 use crate::text::{self, Lang};
 
@@ -52,102 +53,24 @@ impl Series {
         }
     }
 
-    pub fn worksheet(self, lang: Lang) -> Vec<Block> {
-        let Self { size, seed } = self;
-        let questions: Vec<Question> = (0..WORKSHEET).map(|index| self.question(index, lang)).collect();
-        let mut blocks =
-            vec![Block::Heading { level: 1, text: Line::plain(text::WorksheetTitle { size, seed }.say(lang)) }];
-        blocks.extend(questions.iter().enumerate().flat_map(|(index, question)| question.printed(index + 1)));
-        blocks.extend(answer_key(&questions.iter().collect::<Vec<_>>(), lang));
-        blocks
-    }
-}
-
-/// The blank table of one cell. Each pair takes two questions: its cell, and what happens to it.
-pub(crate) struct PairTable {
-    check: OneCell,
-}
-
-impl PairTable {
-    pub fn new(size: Size, g: usize) -> Self {
-        Self { check: Probe::new(size, g, None).check_as_lecture() }
+    pub fn title(self, lang: Lang) -> String {
+        text::WorksheetTitle { size: self.size, seed: self.seed }.say(lang)
     }
 
-    pub fn questions(&self) -> usize {
-        2 * self.check.probe.size.n()
-    }
-
-    pub fn question(&self, index: usize, lang: Lang) -> Question {
-        let mut question = self.bare_question(index, lang);
-        let Probe { size, g, .. } = self.check.probe;
-        // One `j` row of the table at a time keeps the larger sizes on the screen.
-        let mut sheet = self.sheet(index, true, lang);
-        let shown = if size.b() <= 3 {
-            0..size.n()
-        } else {
-            index / 2 / size.b() * size.b()..(index / 2 / size.b() + 1) * size.b()
-        };
-        sheet.rows = sheet.rows[shown].to_vec();
-        let board = if index.is_multiple_of(2) {
-            figures::number_table(size, Some(g), None)
-        } else {
-            figures::close_up(size, g, |_| None)
-        };
-        question.figure = vec![Block::Beside(vec![vec![Block::WordTable(sheet)], vec![Block::Table(board)]])];
-        question
-    }
-
-    pub fn filled_in(&self, lang: Lang) -> Vec<Block> {
-        vec![
-            Block::Heading { level: 2, text: Line::plain(lang.answers()) },
-            Block::WordTable(self.sheet(usize::MAX, false, lang)),
-        ]
-    }
-
-    pub fn worksheet(&self, lang: Lang) -> Vec<Block> {
-        let Probe { size, g, .. } = self.check.probe;
-        let mut blocks = vec![
-            Block::Heading { level: 1, text: Line::plain(text::ExplainTitle { g, size }.say(lang)) },
-            Block::sentence(&lang.fill_in_the_table()),
-            Block::Table(figures::numbered(size, Some(g), |_| None)),
-            Block::WordTable(self.sheet(0, false, lang)),
+    /// The code stands once, above the questions.
+    pub fn worksheet(self, handout: Handout, lang: Lang) -> Vec<Block> {
+        let title = self.title(lang);
+        let mut body = vec![
+            Block::Heading { level: 1, text: Line::plain(title.clone()) },
+            Block::sentence(&lang.worksheet_code(self.size.n())),
+            Block::Code(code::sections(self.size, &["positions", "try", "block"], &[])),
         ];
-        blocks.extend(self.filled_in(lang));
-        blocks
-    }
-
-    fn bare_question(&self, index: usize, lang: Lang) -> Question {
-        let b = self.check.probe.size.b();
-        let pair = (index / 2 / b, index / 2 % b);
-        if index.is_multiple_of(2) {
-            Question::pointer(&self.check, pair, lang)
-        } else {
-            Question::fate(&self.check, pair, lang)
+        let mut key = Vec::new();
+        for number in 1..=WORKSHEET {
+            let question = self.question(number - 1, lang).with_least_code();
+            body.extend(handout.question(&question, number, lang));
+            key.push(handout::answer(&question, number, lang));
         }
-    }
-
-    /// The table with its first `filled` blanks filled in.
-    fn sheet(&self, filled: usize, points_at_next: bool, lang: Lang) -> WordTable {
-        let b = self.check.probe.size.b();
-        let answer = |question: Question| match question.answer[0] {
-            cell if question.choices.is_empty() => cell.to_string(),
-            choice => question.choices[choice - 1].clone(),
-        };
-        let entry = |index: usize| match index {
-            _ if index < filled => Line::plain(answer(self.bare_question(index, lang))),
-            _ if points_at_next && index == filled => Line::plain("?").strong(),
-            _ => Line::plain(if index.is_multiple_of(2) { "____" } else { "__________" }),
-        };
-        let row = |pair: usize| {
-            let counter = |name: &str, value| markup::filled_in(&format!("{name}#{value}"));
-            vec![counter("j", pair / b), counter("k", pair % b), entry(2 * pair), entry(2 * pair + 1)]
-        };
-        let head = vec![
-            markup::code("j"),
-            markup::code("k"),
-            Line::plain(lang.column_cell()),
-            Line::plain(lang.column_outcome()),
-        ];
-        WordTable { head, rows: (0..b * b).map(row).collect() }
+        handout.assemble(&title, body, key, lang)
     }
 }

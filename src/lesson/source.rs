@@ -1,12 +1,14 @@
 //! A lesson's text, cut into Markdown and directives.
 
+use std::ops::Range;
+
 use pulldown_cmark::{Event, Parser, Tag};
 
 use super::budget::Budget;
 use super::{Lesson, Part, compute, markdown};
 use crate::input::half_width;
-use crate::render::Block;
-use crate::script::{Directive, Folder, Mistake, Value};
+use crate::render::{Block, Line};
+use crate::script::{Directive, Folder, Medium, Mistake, Section, Value};
 use crate::text::Lang;
 
 pub(crate) const LARGEST_LESSON: usize = 1 << 20;
@@ -20,33 +22,31 @@ pub(crate) struct LessonError {
     pub mistake: Mistake,
 }
 
-/// Parses a lesson and computes its figures, or gives every mistake in it.
-pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang) -> Result<Lesson, Vec<LessonError>> {
-    let mut builder =
-        Builder { folder, lang, budget: Budget::new(), parts: Vec::new(), errors: Vec::new(), computed: 0 };
-    let is_fence = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)));
-    let mut fences =
-        Parser::new(text).into_offset_iter().filter(|(event, _)| is_fence(event)).map(|(_, at)| at).peekable();
-    let (mut offset, mut prose_from, mut prose_line) = (0, 0, 1);
-    for (index, line) in text.split_inclusive('\n').enumerate() {
-        let end = offset + line.len();
-        while fences.next_if(|fence| fence.end <= offset).is_some() {}
-        let is_directive = line.trim_start().chars().take(2).map(half_width).eq("::".chars());
-        if is_directive && fences.peek().is_none_or(|fence| fence.start >= end) {
-            builder.prose(&text[prose_from..offset], prose_line);
-            (prose_from, prose_line) = (end, index + 2);
-            match builder
-                .compute(|| index + 1, |budget| compute::part(Directive::parse(line.trim(), folder)?, budget, lang))
-            {
-                Some(Part::Text(blocks)) => blocks.into_iter().for_each(|block| builder.push(block)),
-                part => builder.parts.extend(part),
-            }
-        }
-        offset = end;
+/// Parses a lesson and computes its figures, or gives every mistake in it, whichever medium they are for.
+pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang, medium: Medium) -> Result<Lesson, Vec<LessonError>> {
+    let mut builder = Builder {
+        folder,
+        lang,
+        medium,
+        budget: Budget::new(),
+        parts: Vec::new(),
+        sections: Vec::new(),
+        errors: Vec::new(),
+        computed: 0,
+    };
+    let (mut prose_from, mut prose_line) = (0, 1);
+    for Row { number, place, .. } in rows_outside_code(text).filter(|row| row.is_directive) {
+        builder.prose(&text[prose_from..place.start], prose_line);
+        (prose_from, prose_line) = (place.end, number + 1);
+        builder.directive(text[place].trim(), number);
     }
     builder.prose(&text[prose_from..], prose_line);
 
-    let Builder { parts, errors, .. } = builder;
+    let Builder { parts, mut errors, sections, computed, .. } = builder;
+    if computed <= MOST_DIRECTIVES {
+        errors.extend(sections.iter().map(|open| LessonError { line: open.line, mistake: Mistake::NeverEnded }));
+    }
+    errors.sort_by_key(|error| error.line);
     let title = match parts.first() {
         _ if !errors.is_empty() => return Err(errors),
         None => return Err(vec![LessonError { line: 1, mistake: Mistake::Empty }]),
@@ -56,11 +56,45 @@ pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang) -> Result<Lesso
     Ok(Lesson { title, lang, parts })
 }
 
+/// A line of the file.
+struct Row {
+    number: usize,
+    place: Range<usize>,
+    is_directive: bool,
+}
+
+fn rows_outside_code(text: &str) -> impl Iterator<Item = Row> {
+    let is_fence = |event: &Event| matches!(event, Event::Start(Tag::CodeBlock(_)));
+    let mut fences =
+        Parser::new(text).into_offset_iter().filter(move |(event, _)| is_fence(event)).map(|(_, at)| at).peekable();
+    let mut offset = 0;
+    text.split_inclusive('\n').enumerate().filter_map(move |(index, line)| {
+        let place = offset..offset + line.len();
+        offset = place.end;
+        while fences.next_if(|fence| fence.end <= place.start).is_some() {}
+        let is_directive = line.trim_start().chars().take(2).map(half_width).eq("::".chars());
+        let is_outside = fences.peek().is_none_or(|fence| fence.start >= place.end);
+        is_outside.then_some(Row { number: index + 1, place, is_directive })
+    })
+}
+
+/// A section whose `::end` is still to come.
+struct Open {
+    line: usize,
+    /// It is for another medium, or inside a section that is.
+    is_left_out: bool,
+    /// The label and the content so far, if it hides them.
+    hidden: Option<(Line, Vec<Block>)>,
+}
+
 struct Builder<'a> {
     folder: &'a dyn Folder,
     lang: Lang,
+    medium: Medium,
     budget: Budget,
     parts: Vec<Part>,
+    /// The outermost first.
+    sections: Vec<Open>,
     errors: Vec<LessonError>,
     /// Directives and values so far.
     computed: usize,
@@ -82,9 +116,56 @@ impl Builder<'_> {
         result.map_err(|mistake| self.errors.push(LessonError { line: line(), mistake })).ok()
     }
 
+    fn directive(&mut self, text: &str, line: usize) {
+        let (folder, lang) = (self.folder, self.lang);
+        if let Some((section, mistake)) = Section::parse(text, folder) {
+            let misplaced = if self.computed < MOST_DIRECTIVES { self.section(section, line).err() } else { None };
+            self.compute(|| line, |_| mistake.or(misplaced).map_or(Ok(()), Err));
+            return;
+        }
+        match self.compute(|| line, |budget| compute::part(Directive::parse(text, folder)?, budget, lang)) {
+            Some(Part::Text(blocks)) => blocks.into_iter().for_each(|block| self.push(block)),
+            Some(_) if self.is_hiding() => self.errors.push(LessonError { line, mistake: Mistake::CannotBeHidden }),
+            Some(part) if !self.is_left_out() => self.parts.push(part),
+            _ => {}
+        }
+    }
+
+    fn section(&mut self, section: Section, line: usize) -> Result<(), Mistake> {
+        let open = Open { line, is_left_out: self.is_left_out(), hidden: None };
+        match section {
+            Section::Hidden { .. } if self.is_hiding() => {
+                self.sections.push(open);
+                return Err(Mistake::CannotBeHidden);
+            }
+            Section::Hidden { title } => {
+                let label =
+                    Line::plain(title.filter(|title| !title.is_empty()).unwrap_or_else(|| self.lang.hidden_label()));
+                self.sections.push(Open { hidden: Some((label, Vec::new())), ..open });
+            }
+            Section::Only(media) => {
+                self.sections.push(Open { is_left_out: open.is_left_out || !media.contains(&self.medium), ..open });
+            }
+            Section::End => {
+                if let Some((label, blocks)) = self.sections.pop().ok_or(Mistake::NothingToEnd)?.hidden {
+                    self.push(Block::Hidden { label, blocks });
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn is_left_out(&self) -> bool {
+        self.sections.last().is_some_and(|open| open.is_left_out)
+    }
+
+    fn is_hiding(&self) -> bool {
+        self.sections.iter().any(|open| open.hidden.is_some())
+    }
+
     fn prose(&mut self, text: &str, first_line: usize) {
         let (folder, lang) = (self.folder, self.lang);
-        let blocks = markdown::blocks(text, lang, &mut |value, offset| {
+        let blocks = markdown::blocks(text, lang, self.medium, &mut |value, offset| {
             let line = || first_line + text[..offset].matches('\n').count();
             self.compute(line, |budget| compute::value(Value::parse(value, folder)?, budget, lang)).unwrap_or_default()
         });
@@ -92,6 +173,12 @@ impl Builder<'_> {
     }
 
     fn push(&mut self, block: Block) {
+        if self.is_left_out() {
+            return;
+        }
+        if let Some((_, blocks)) = self.sections.iter_mut().find_map(|open| open.hidden.as_mut()) {
+            return blocks.push(block);
+        }
         let starts_page = matches!(block, Block::Heading { level: ..=2, .. });
         match self.parts.last_mut() {
             // A title alone would make a poor first page.

@@ -16,11 +16,11 @@ pub(crate) fn hang(prefix: Line, text: &Line, width: usize) -> Vec<Line> {
     beside(vec![prefix], wrap(text, width.saturating_sub(indent)), 0)
 }
 
-pub(super) fn widest(lines: &[Line]) -> usize {
+pub(crate) fn widest(lines: &[Line]) -> usize {
     lines.iter().map(Line::width).max().unwrap_or(0)
 }
 
-pub(super) fn beside(left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
+pub(crate) fn beside(left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line> {
     let (width, height) = (widest(&left) + gap, left.len().max(right.len()));
     let (mut left, mut right) = (left.into_iter(), right.into_iter());
     let join = |_| match (left.next().unwrap_or_default(), right.next()) {

@@ -23,12 +23,23 @@ pub(crate) enum Block {
     Plot(Plot),
     /// Columns side by side, where there is room.
     Beside(Vec<Vec<Block>>),
+    /// A hint or an answer. Only its label shows until the reader asks for the rest.
+    Hidden {
+        label: Line,
+        blocks: Vec<Block>,
+    },
 }
 
 impl Block {
     /// Whether this block and the next are items of one list.
     pub fn shares_list_with(&self, next: &Self) -> bool {
         matches!((self, next), (Self::Item { .. }, Self::Item { .. }))
+    }
+
+    /// What a hidden block becomes once it is asked for.
+    pub fn revealed(&self) -> Vec<Self> {
+        let Self::Hidden { label, blocks } = self else { return vec![self.clone()] };
+        [Self::Heading { level: 3, text: label.clone() }].into_iter().chain(blocks.iter().cloned()).collect()
     }
 
     /// A paragraph from the catalogue.

@@ -1,10 +1,9 @@
 //! Blocks in columns of text, at a given width.
 
-use super::columns::{beside, widest};
 use super::table_layout::Fit;
 use super::{Block, Line, Role, Span, Table, Window, code, natural_window, table_layout, word_table};
 
-pub(crate) use super::columns::hang;
+pub(crate) use super::columns::{beside, hang, widest};
 pub(crate) use super::wrap::wrap;
 
 /// The width of printed prose, which never depends on the window.
@@ -37,6 +36,7 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
             Block::WordTable(rows) => word_table::lay_out(rows, width),
             Block::Plot(plot) => plot.lay_out(Window { width: width.min(PAGE_WIDTH), height: PLOT_HEIGHT }),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
+            Block::Hidden { label, .. } => hang(Line::plain("[+] "), &label.clone().strong(), width),
             Block::Frame(frame) => {
                 let natural = natural_window(frame);
                 frame.printed_in(if fixed { Window { width, ..natural } } else { natural })

@@ -26,6 +26,6 @@ pub(crate) use columns::Window;
 pub(crate) use document::Block;
 pub(crate) use frame::{Arranged, Frame, View, brief, counts_line, natural_window};
 pub(crate) use plot::{BARS, Plot};
-pub(crate) use span::{Line, Role, Shade, Span, Var};
+pub(crate) use span::{Line, Link, Role, Shade, Span, Var};
 pub(crate) use table::{Axis, Cell, Table};
 pub(crate) use word_table::WordTable;

@@ -1,6 +1,7 @@
 //! Text tagged by what it means, not by how it looks.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use unicode_width::UnicodeWidthStr;
 
@@ -43,7 +44,7 @@ pub(crate) enum Role {
     Plain,
     Faint,
     Code,
-    /// The text is a web address.
+    /// Underlined, as a link is.
     Link,
     Good,
     Bad,
@@ -57,6 +58,15 @@ pub(crate) enum Role {
     Shade(Shade),
 }
 
+/// Where a span leads, on a page that can follow it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Link {
+    /// An `http` or `https` address.
+    Web(String),
+    /// A built-in lesson, by its name.
+    Lesson(&'static str),
+}
+
 /// Its text is always safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Span {
@@ -65,6 +75,7 @@ pub(crate) struct Span {
     pub strong: bool,
     /// Without colour these replace its first and last character, so colour never moves anything.
     pub marks: Option<(char, char)>,
+    pub link: Option<Arc<Link>>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,7 +105,7 @@ impl Span {
             Cow::Borrowed(_) => text,
             Cow::Owned(safe) => safe.into(),
         };
-        Self { text, role, strong: false, marks: None }
+        Self { text, role, strong: false, marks: None, link: None }
     }
 
     pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
@@ -122,13 +133,17 @@ impl Span {
         }
     }
 
+    pub fn leading_to(self, link: Link) -> Self {
+        Self { link: Some(Arc::new(link)), ..self }
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
 
     pub fn with_text(&self, text: &str) -> Self {
         let marks = self.marks.filter(|_| text == self.text);
-        Self { marks, ..Self::new(text.to_owned(), self.role).strong(self.strong) }
+        Self { marks, link: self.link.clone(), ..Self::new(text.to_owned(), self.role).strong(self.strong) }
     }
 
     pub fn width(&self) -> usize {

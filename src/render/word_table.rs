@@ -1,6 +1,6 @@
 //! A table of words, and how it is set in columns of text.
 
-use super::columns::beside;
+use super::columns::hang;
 use super::wrap::wrap;
 use super::{Line, Role, Span};
 
@@ -10,25 +10,64 @@ pub(crate) struct WordTable {
     pub rows: Vec<Vec<Line>>,
 }
 
+const GAP: usize = 2;
+
+/// A column is squeezed no further, even if the table then runs over.
+const NARROWEST_COLUMN: usize = 8;
+
+/// No screen shows columns that run wider, and their padding would outweigh their text many times.
+const WIDEST_TABLE: usize = 400;
+
 pub(super) fn lay_out(table: &WordTable, width: usize) -> Vec<Line> {
-    const GAP: usize = 2;
-    let all_rows = || std::iter::once(&table.head).chain(&table.rows);
-    let column_width = |column| all_rows().filter_map(|row| row.get(column)).map(Line::width).max().unwrap_or(0);
-    let mut widths: Vec<usize> = (0..table.head.len()).map(column_width).collect();
-    let total = |widths: &[usize]| widths.iter().map(|width| width + GAP).sum::<usize>();
+    let Some(widths) = column_widths(table, width) else { return row_by_row(table, width) };
+    let mut lines: Vec<Line> = in_columns(&table.head, &widths).into_iter().map(Line::strong).collect();
+    lines.push(Span::new(format!("  {}", "─".repeat(total(&widths).saturating_sub(GAP))), Role::Faint).into());
+    lines.extend(table.rows.iter().flat_map(|row| in_columns(row, &widths)));
+    lines
+}
+
+fn total(widths: &[usize]) -> usize {
+    widths.iter().map(|width| width + GAP).sum()
+}
+
+/// The widest columns give way first. `None` if the table is too wide for columns at all.
+fn column_widths(table: &WordTable, width: usize) -> Option<Vec<usize>> {
+    let mut widths = vec![0; table.head.len()];
+    for row in std::iter::once(&table.head).chain(&table.rows) {
+        for (widest, cell) in widths.iter_mut().zip(row) {
+            *widest = cell.width().min(width.max(NARROWEST_COLUMN)).max(*widest);
+        }
+    }
+    if widths.iter().map(|&width| width.min(NARROWEST_COLUMN) + GAP).sum::<usize>() > WIDEST_TABLE {
+        return None;
+    }
     for _ in width..total(&widths) {
-        let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > 8) else { break };
+        let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > NARROWEST_COLUMN) else { break };
         *widest -= 1;
     }
-    let lay_out = |row: &Vec<Line>| {
-        let columns = row
-            .iter()
-            .zip(&widths)
-            .map(|(cell, &width)| wrap(cell, width).into_iter().map(|line| line.padded(width)).collect());
-        columns.fold(Vec::new(), |lines, column| beside(lines, column, GAP))
-    };
-    let mut lines: Vec<Line> = lay_out(&table.head).into_iter().map(Line::strong).collect();
-    lines.push(Span::new(format!("  {}", "─".repeat(total(&widths).saturating_sub(GAP))), Role::Faint).into());
-    lines.extend(table.rows.iter().flat_map(lay_out));
-    lines
+    Some(widths)
+}
+
+fn in_columns(row: &[Line], widths: &[usize]) -> Vec<Line> {
+    // Each line, with the width that it has so far.
+    let mut lines: Vec<(Line, usize)> = Vec::new();
+    let mut start = GAP;
+    for (cell, &width) in row.iter().zip(widths) {
+        let parts = wrap(cell, width);
+        lines.resize(lines.len().max(parts.len()), Default::default());
+        for ((line, used), part) in lines.iter_mut().zip(parts).filter(|(_, part)| !part.0.is_empty()) {
+            line.push(Span::spaces(start.saturating_sub(*used)));
+            *used = start + part.width();
+            line.0.extend(part.0);
+        }
+        start += width + GAP;
+    }
+    lines.into_iter().map(|(line, _)| line).collect()
+}
+
+/// Each row as a paragraph, with a bar between its cells.
+fn row_by_row(table: &WordTable, width: usize) -> Vec<Line> {
+    let joined = |row: &[Line]| Line::join(row.iter().cloned(), " | ");
+    let rows = std::iter::once(joined(&table.head).strong()).chain(table.rows.iter().map(|row| joined(row)));
+    rows.flat_map(|row| hang(Line::plain("- "), &row, width)).collect()
 }

@@ -3,7 +3,7 @@
 use unicode_linebreak::linebreaks;
 use unicode_width::UnicodeWidthChar;
 
-use super::{Line, Role};
+use super::{Line, Role, Span};
 
 /// How good a place is for a line to start, the worst first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +31,17 @@ pub(crate) fn wrap(line: &Line, width: usize) -> Vec<Line> {
     let breakable = Breakable::new(line);
     let mut lines = Vec::new();
     let mut start = 0;
+    // The spans that are not wholly used up, and where they begin: a long paragraph is read only once.
+    let (mut spans, mut used) = (&line.0[..], 0);
     while start < breakable.text.len() {
         let next_start = breakable.next_start(start, width);
         let last_ink = (start..next_start).rfind(|&at| breakable.is_ink(at));
-        lines.push(slice(line, start, last_ink.map_or(start, |last| last + 1)));
+        while let [first, rest @ ..] = spans
+            && used + first.text().len() <= start
+        {
+            (spans, used) = (rest, used + first.text().len());
+        }
+        lines.push(slice_of(spans, start - used, last_ink.map_or(start, |last| last + 1) - used));
         start = next_start;
     }
     lines
@@ -90,9 +97,16 @@ impl Breakable {
 
 /// The part between two byte offsets.
 pub(super) fn slice(line: &Line, from: usize, to: usize) -> Line {
+    slice_of(&line.0, from, to)
+}
+
+fn slice_of(spans: &[Span], from: usize, to: usize) -> Line {
     let mut part = Line::default();
     let mut at = 0;
-    for span in &line.0 {
+    for span in spans {
+        if at >= to {
+            break;
+        }
         let length = span.text().len();
         let within = |edge: usize| edge.saturating_sub(at).min(length);
         if within(from) < within(to) {

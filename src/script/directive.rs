@@ -4,6 +4,7 @@ use super::arguments::{self, Arguments, Form, words};
 use super::folder::Folder;
 use super::mistake::Mistake;
 use super::search::CellsWhere;
+use super::section::SECTIONS;
 use crate::solver::{Probe, Solver};
 use crate::sudoku::Size;
 use crate::timeline::{Condition, Target};
@@ -19,7 +20,10 @@ pub(crate) enum Directive {
     /// Only figures.
     Beside(Vec<Directive>),
     Run(Stretch),
-    Ask(Ask),
+    Ask {
+        ask: Ask,
+        shows_code: bool,
+    },
 }
 
 pub(crate) enum Figure {
@@ -188,11 +192,13 @@ impl Directive {
             *name = name.trim_start_matches(':').into();
         }
         if words.first().is_some_and(|name| name == "ask") {
-            return arguments::read(QUESTIONS, &words[1..], folder).map(Self::Ask);
+            let shows_code = words.extract_if(.., |word| word == "show=code").count() > 0;
+            return arguments::read(QUESTIONS, &words[1..], folder).map(|ask| Self::Ask { ask, shows_code });
         }
         let mut directive = arguments::read(DIRECTIVES, &words, folder);
         if let Err(Mistake::Unknown { known, .. }) = &mut directive {
             known.push("ask");
+            known.extend(SECTIONS.iter().map(|section| section.0));
         }
         directive
     }

@@ -5,10 +5,12 @@ mod directive;
 mod folder;
 mod mistake;
 mod search;
+mod section;
 mod value;
 
 pub(crate) use directive::{Ask, CellFigure, CheckFigure, Directive, Figure, Stretch, Topic};
 pub(crate) use folder::Folder;
 pub(crate) use mistake::{Allowed, Mistake};
 pub(crate) use search::CellsWhere;
+pub(crate) use section::{Medium, Section};
 pub(crate) use value::{Total, Value};

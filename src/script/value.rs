@@ -1,4 +1,4 @@
-//! Each `=value`: a count in the middle of a sentence.
+//! Each `=value`: a count or a title in the middle of a sentence.
 
 use super::arguments::{self, Arguments, Form, words};
 use super::folder::Folder;
@@ -20,6 +20,8 @@ pub(crate) enum Value {
     },
     Cells(CellsWhere),
     CellCount(CellsWhere),
+    /// The title of the built-in lesson of this name.
+    Lesson(String),
 }
 
 #[derive(Clone, Copy)]
@@ -44,6 +46,7 @@ const VALUES: &[Form<Value>] = &[
     ("count", |args| Ok(Value::Count { wanted: args.required("where")?, solver: args.search()? })),
     ("cells", |args| args.cells_where().map(Value::Cells)),
     ("cell-count", |args| args.cells_where().map(Value::CellCount)),
+    ("lesson", |args| args.text("name").map(Value::Lesson).ok_or(Mistake::Missing { name: "name" })),
 ];
 
 impl Value {

@@ -12,7 +12,7 @@ phrases! {
         "Step through every comparison of a backtracking Sudoku search",
         "数独のバックトラック探索を、比較の1回ずつまでトレースして見せます";
     about_lesson() => "Read a lesson; with no name, list them", "レッスンを読みます。名前を省くと一覧を表示します";
-    about_practice() => "Answer questions about the trace; piped, a worksheet", "トレースの練習問題を解きます。ファイルに送るとプリントになります";
+    about_practice() => "Answer questions about the trace; with --part, print a worksheet", "トレースの練習問題を解きます。--part を付けると、印刷用の問題や解答を出力します";
     about_explain() => "Show the block check of one cell, on the lecture's tables", "1つのセルのブロック重複判定を、講義と同じ表で説明します";
     about_listing() => "Print the C program that is traced", "トレースの対象になっている C のプログラムを表示します";
     about_starter() => "Write the homework's starting file: the 9×9 block check", "宿題のひな形（9×9 のブロック重複判定）を書き出します";
@@ -69,6 +69,10 @@ phrases! {
     help_check_lesson() => "Only report the lesson's mistakes, each with its line", "レッスンを表示せず、書き間違いを行番号つきで報告します";
     help_practice_seed() => "The same seed gives the same questions", "同じ種（シード）を指定すると、同じ問題が出ます";
     help_practice_cell() => "Fill in the (j, k) table of this cell", "このセルの (j, k) の表を埋める問題にします";
+    help_part() =>
+        "Print only the questions (questions), or only the answer key (key)",
+        "問題だけ（questions）か、解答編だけ（key）を出力します";
+    help_export_practice() => "A worksheet to print", "印刷用の練習問題を書き出します";
     help_list() => "Print one lesson a line, its name first", "レッスンを1行に1つ、名前を先頭にして表示します";
 
     see_help(command) => "See: {command} --help", "使い方は {command} --help で確認できます。";

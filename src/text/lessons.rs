@@ -13,11 +13,28 @@ phrases! {
     course_how_to_start() -> Markup => "To read one: `sudoku-trace lesson NAME`", "読むには: `sudoku-trace lesson 名前`";
     menu_keys() => "↑↓ choose  Enter read  l 日本語  q quit", "↑↓ 選ぶ  Enter 読む  l English  q 終了";
     page_keys() => "Enter or → next  ← back  l 日本語  q quit", "Enter か → 次へ  ← 戻る  l English  q 終了";
-    question_keys() => "Enter answer  → skip  ← back  l 日本語  q quit", "Enter 答える  → 飛ばす  ← 戻る  l English  q 終了";
+    question_keys() => "s show the answer  → next  ← back  l 日本語  q quit", "s 答えを見る  → 次へ  ← 戻る  l English  q 終了";
+    blank_keys() => "s show the answer  l 日本語  q quit", "s 答えを見る  l English  q 終了";
+    finished_keys() => "Enter finish  l 日本語", "Enter 終了  l English";
+    scroll_keys() => "↓ more  q quit", "↓ 続き  q 終了";
+    key_to_show() => "s show", "s 開く";
     figure_keys() =>
         "←→ step  ↑↓ try  Space run  ? keys  Enter next page  Backspace back  q quit",
         "←→ 1歩  ↑↓ 試行  Space 再生  ? キー  Enter 次のページ  Backspace 戻る  q 終了";
-    next_lesson(title) => "Next lesson: {title}", "次のレッスン: {title}";
+    next_lesson(title) => "Next: {title}", "次は「{title}」です。";
+    quoted_title(title) => "\"{title}\"", "「{title}」";
+    hidden_label() => "Hint", "ヒント";
+    is_in_the_key() => " (in the answer key)", "（解答編にあります）";
+    how_to_see_the_key() -> Markup =>
+        "For the answer key, with the hints, add `--part key` to the command.",
+        "ヒントの載った解答編を見るには、コマンドの最後に `--part key` を付けてください。";
+    key_title(title) => "Answer key: {title}", "解答編: {title}";
+    key_is_empty() => "This lesson has no questions and no hints.", "このレッスンには、問題もヒントもありません。";
+    blank_for_name() => "Name: ______________________________", "名前: ______________________________";
+    blank_for_answer() => "Answer: ______________", "答え: ______________";
+    worksheet_code(n) -> Markup =>
+        "The questions are about these parts of the program, where `n` is {n}: the cells' positions, the row and column checks, and the block check.",
+        "問題で使うコードです。上から順に、セルの位置の計算、行と列の判定、ブロックの判定です。`n` は{n}です。";
     course_finished() -> Markup =>
         "That is the whole course. For more questions: `sudoku-trace practice`",
         "講座はこれで終わりです。もっと問題を解くには: `sudoku-trace practice`";
@@ -31,7 +48,13 @@ phrases! {
 
     answers() => "Answers", "答え";
     question_number(number) => "Q{number}.", "問{number}";
-    Score { right, asked } => "{right} of {asked} right", "{asked}問中{right}問正解";
+    RightOfAsked { right, asked } => "{right} of {asked} right", "{asked}問中{right}問正解";
+    RightWithSecondTries { right, asked, second } =>
+        "{right} of {asked} right, {second} of them at the second try",
+        "{asked}問中{right}問正解、そのうち{second}問は2回目で正解";
+    table_is_complete(score) => "The table is complete: {score}.", "表が完成しました（{score}）。";
+    between_sentences() => " ", "";
+    try_once_more() => "Try once more.", "もう一度答えてみましょう。";
     right() => "Right.", "正解です。";
     not_quite() => "Not quite.", "残念、違います。";
     your_answer_is_marked() -> Markup => "Below, `@mark missed` marks your answer.", "下の表の `@mark missed` が、あなたの答えの場所です。";
@@ -44,7 +67,7 @@ phrases! {
     practice_again(options) => "For the same questions again: sudoku-trace practice {options}", "同じ問題をもう一度解くには: sudoku-trace practice {options}";
     fill_in_the_table() -> Markup =>
         "For each pair `(j, k)`, write the cell that it points at, and whether that cell is compared, skipped, or not reached. No cell holds a duplicate.",
-        "`j` と `k` の組ごとに、指しているセルの番号と、そのセルを「比べる」「飛ばす」「そこまで来ない」のどれになるかを書きましょう。重複はないものとします。";
+        "`j` と `k` の組ごとに、指しているセルの番号と、そのセルを「比べる」「飛ばす」「手前で終わる」のどれになるかを書きましょう。重複はないものとします。";
 
     AskPosition { g, size } -> Markup =>
         "On a {size} board, what are `x[g]` and `y[g]` when `g = {g}`?",
@@ -71,9 +94,16 @@ phrases! {
     AskFate { g, j, k, cell } -> Markup =>
         "The current cell is `@current {g}`. What does the block check do with cell {cell}, at `j = {j}`, `k = {k}`?",
         "現在のセルは`@current {g}`です。ブロックの判定は、`j = {j}`、`k = {k}` のセル{cell}をどうするでしょう。";
+    AskFateWithDuplicate { g, twin, j, k, cell } -> Markup =>
+        "Cell `@duplicate {twin}` holds the same value as the current cell, `@current {g}`. What does the block check do with cell {cell}, at `j = {j}`, `k = {k}`?",
+        "現在のセル`@current {g}`と同じ値が、セル`@duplicate {twin}`に入っています。ブロックの判定は、`j = {j}`、`k = {k}` のセル{cell}をどうするでしょう。";
+    AskCellOfRow { j, k } -> Markup => "Which cell do `j = {j}` and `k = {k}` point at?", "`j = {j}`、`k = {k}` が指すのは何番のセルでしょう。";
+    AskFateOfRow { j, k, cell } -> Markup =>
+        "What happens to cell {cell}, at `j = {j}`, `k = {k}`?",
+        "`j = {j}`、`k = {k}` のセル{cell}は、どうなるでしょう。";
     choice_compared() => "compared", "比べる";
     choice_skipped() => "skipped", "飛ばす";
-    choice_not_reached() => "not reached", "そこまで来ない";
+    choice_not_reached() => "not reached", "手前で終わる";
     why_compared(cell) -> Markup =>
         "Cell {cell} is compared: it is in another row and another column than the current cell.",
         "セル{cell}は比べます。現在のセルとは、行も列も違うからです。";
@@ -122,6 +152,37 @@ phrases! {
     WhyNextTryBack { cell, value, g } -> Markup =>
         "Cell {cell}. Cell {g} has run out of values, so the search turns back to the last cell that has one left, and tries {value}.",
         "セル{cell}です。セル{g}には試す値がなくなったので、まだ試していない値があるセルまで戻って、{value}を試します。";
+
+    nudge_position(n) -> Markup =>
+        "Divide `g` by {n}: the remainder is `x[g]`, and the whole part is `y[g]`.",
+        "`g` を{n}で割ってみましょう。余りが `x[g]`、商が `y[g]` です。";
+    nudge_block(b) -> Markup =>
+        "Divide `x[g]` and `y[g]` by {b}, and throw the remainders away.",
+        "`x[g]` と `y[g]` をそれぞれ{b}で割って、余りを捨てましょう。";
+    nudge_last_j(b) -> Markup =>
+        "The loop test is `j <= y[g]-{b}*ys`. Work out its right side.",
+        "ループの条件は `j <= y[g]-{b}*ys` です。右側の式を計算してみましょう。";
+    nudge_pointer(b) -> Markup =>
+        "Work out the row, `{b}*ys+j`, and the column, `{b}*xs+k`, and find where they cross.",
+        "縦の位置 `{b}*ys+j` と横の位置 `{b}*xs+k` を計算して、表で探しましょう。";
+    nudge_fate() -> Markup =>
+        "First ask whether the loops get that far. Then, does the cell share a row or a column with the current cell?",
+        "まず、ループがそこまで進むかを考えましょう。次に、現在のセルと行か列が同じかを確かめましょう。";
+    nudge_fate_with_duplicate() -> Markup =>
+        "Follow the loops from the start, and remember that a duplicate ends the check once it is found.",
+        "ループを最初から追ってみましょう。重複が見つかれば、判定はそこで終わります。";
+    nudge_break() -> Markup =>
+        "Put the numbers into `j == y[g]` and `k == x[g]`. Both must hold.",
+        "`j == y[g]` と `k == x[g]` に数を当てはめましょう。実行されるのは、両方とも成り立つときだけです。";
+    nudge_next_in_line() -> Markup =>
+        "The row check goes from the left and stops before the current cell. Then the column check goes from the top.",
+        "行の判定は、左端から現在のセルの手前まで進みます。その次に、列の判定がいちばん上から始まります。";
+    nudge_next_in_block() -> Markup =>
+        "Go through the block row by row, and skip the cells in the current cell's row or column.",
+        "ブロックの中を、上の行から、左から右へ見ていきましょう。現在のセルと行か列が同じセルは飛ばします。";
+    nudge_next_try() -> Markup =>
+        "After a value fits, the search goes on to the next empty cell. With no value left, it turns back to the latest cell that still has one to try.",
+        "値が置けたら、次の空のセルへ進みます。試す値がなくなったら、まだ試す値が残っているセルまで戻ります。";
 
     slip_x_for_y() -> Markup => "You swapped them: `x` goes across and `y` goes down.", "横と縦が逆になっています。`x` が横、`y` が縦です。";
     slip_j_for_k() -> Markup => "You swapped them: `j` goes down and `k` goes across.", "縦と横が逆になっています。`j` が縦、`k` が横です。";

@@ -60,6 +60,21 @@ impl Say for Mistake {
                 "only figures can stand side by side, and at most three. Give this a line of its own.",
                 "横に並べられるのは図だけで、3つまでです。別の行に書いてください。"
             ),
+            Self::NeverEnded => say!(
+                lang,
+                "this has no ::end. Add a line ::end after what it encloses.",
+                "対応する ::end がありません。囲む範囲の終わりに、::end の行を書いてください。"
+            ),
+            Self::NothingToEnd => say!(
+                lang,
+                "this ::end has no ::hidden or ::only before it. Remove it.",
+                "この ::end の前に、::hidden も ::only もありません。この行を消してください。"
+            ),
+            Self::CannotBeHidden => say!(
+                lang,
+                "only text and figures can stand inside ::hidden. Put its ::end before this line.",
+                "::hidden の中に書けるのは、文章と図だけです。この行の前に ::end を書いてください。"
+            ),
             Self::NoSuchStep => say!(
                 lang,
                 "this search has no such step. Find one with: sudoku-trace play --brief",

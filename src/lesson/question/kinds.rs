@@ -1,25 +1,34 @@
 //! The kinds of question. Every answer is read from the solver's own events.
 
-use super::{Meaning, Question};
-use crate::render::listing::Listing;
+use super::{Meaning, Question, code};
 use crate::render::{Block, Shade, figures, markup};
 use crate::solver::{OneCell, Probe, Run, Verdict};
-use crate::sudoku::Puzzle;
+use crate::sudoku::Unit;
 use crate::text::{self, Lang, Markup, Say};
-use crate::trace::{BreakTest, Event, LoopVar, Setup};
+use crate::trace::{BreakTest, Event, LoopVar};
+
+/// The lines that decide what becomes of a pair.
+const DECIDING: [&str; 5] = ["j-loop", "k-loop", "own-row", "own-column", "block-skip"];
+
+/// The lines that decide how far the row and column checks look.
+const LINES: [&str; 4] = ["row-loop", "row-compare", "column-loop", "column-compare"];
 
 impl Question {
     fn new(probe: Probe, lang: Lang, prompt: &Markup, answer: Vec<usize>, reason: &Markup) -> Self {
         Self {
             prompt: markup::sentence(prompt),
             figure: Vec::new(),
+            code: Vec::new(),
+            points_at_code: false,
             choices: Vec::new(),
             answer,
             reason: markup::sentence(reason),
             slips: Vec::new(),
+            hint: Markup::default(),
             size: probe.size,
             g: probe.g,
             meaning: Meaning::Nothing,
+            premise: None,
             shown: None,
             lang,
         }
@@ -30,6 +39,8 @@ impl Question {
         let (x, y) = (size.x(g), size.y(g));
         Self {
             slips: pair_slips(x, y, lang),
+            hint: lang.nudge_position(size.n()),
+            code: code::sections(size, &["positions"], &["position"]),
             meaning: Meaning::Position,
             ..Self::new(
                 check.probe,
@@ -50,6 +61,8 @@ impl Question {
         let reason = text::WhyBlock { xs, ys, x, y, b }.say(lang);
         Some(Self {
             slips,
+            hint: lang.nudge_block(b),
+            code: code::sections(size, &["block"], &["block"]),
             meaning: Meaning::Block,
             ..Self::new(check.probe, lang, &text::AskBlock { g, size, x, y }.say(lang), vec![xs, ys], &reason)
         })
@@ -71,7 +84,8 @@ impl Question {
         );
         question.reason = question.reason.then(figures::last_j(size, g));
         let slips = vec![(vec![last + 1], lang.slip_from_one()), (vec![y], lang.slip_board_not_block())];
-        Some(Self { slips, meaning: Meaning::RowOfBlock, ..question })
+        let code = code::sections(size, &["block"], &["j-loop"]);
+        Some(Self { slips, code, hint: lang.nudge_last_j(size.b()), meaning: Meaning::RowOfBlock, ..question })
     }
 
     pub fn pointer(check: &OneCell, (j, k): (usize, usize), lang: Lang) -> Self {
@@ -93,7 +107,19 @@ impl Question {
             (vec![cell + 1], lang.slip_from_one()),
         ];
         let figure = vec![Block::Table(figures::number_table(size, Some(g), None))];
-        Self { slips, figure, meaning: Meaning::Cell, shown: Some((cell, Shade::Comparing)), ..question }
+        Self {
+            slips,
+            figure,
+            hint: lang.nudge_pointer(size.b()),
+            code: code::sections(size, &["block"], &["block-compare"]),
+            meaning: Meaning::Cell,
+            shown: Some((cell, Shade::Comparing)),
+            ..question
+        }
+    }
+
+    pub fn fates(lang: Lang) -> [String; 3] {
+        [lang.choice_compared(), lang.choice_skipped(), lang.choice_not_reached()]
     }
 
     /// Is the pair's cell compared, skipped, or never got to?
@@ -112,13 +138,20 @@ impl Question {
             }
             _ => (3, Shade::Later, lang.why_break_came_first(cell)),
         };
+        let prompt = match check.probe.duplicate {
+            None => text::AskFate { g, j, k, cell }.say(lang),
+            Some(twin) => text::AskFateWithDuplicate { g, twin, j, k, cell }.say(lang),
+        };
         Self {
-            choices: vec![lang.choice_compared(), lang.choice_skipped(), lang.choice_not_reached()],
+            choices: Self::fates(lang).into(),
+            hint: if check.probe.duplicate.is_some() { lang.nudge_fate_with_duplicate() } else { lang.nudge_fate() },
+            code: code::sections(size, &["block"], &DECIDING),
+            premise: check.probe.duplicate.map(|twin| (twin, Shade::Duplicate)),
             figure: vec![Block::Table(figures::close_up(size, g, |cell| {
                 (Some(cell) == check.probe.duplicate).then_some(Shade::Duplicate)
             }))],
             shown: Some((cell, shade)),
-            ..Self::new(check.probe, lang, &text::AskFate { g, j, k, cell }.say(lang), vec![answer], &reason)
+            ..Self::new(check.probe, lang, &prompt, vec![answer], &reason)
         }
     }
 
@@ -131,11 +164,12 @@ impl Question {
         let (x, y, cell) = (size.x(g), size.y(g), size.block_cell(g, j, k));
         let reason =
             if taken { text::WhyBreakFires { j, k }.say(lang) } else { text::WhyBreakStays { j, k, y, x }.say(lang) };
-        let mut code = Listing::new(&Setup::new(Puzzle::empty(size))).section("block", &["own-row", "own-column"]);
-        code.retain(|line| line.running);
         Some(Self {
             choices: vec![lang.choice_fires(), lang.choice_does_not_fire()],
-            figure: vec![Block::Code(code), Block::Table(figures::close_up(size, g, |_| None))],
+            figure: vec![Block::Table(figures::close_up(size, g, |_| None))],
+            code: code::sections(size, &["block"], &["own-row", "own-column"]),
+            points_at_code: true,
+            hint: lang.nudge_break(),
             slips: (cell == g).then(|| (vec![1], lang.slip_board_not_block())).into_iter().collect(),
             shown: Some((cell, Shade::Comparing)),
             ..Self::new(
@@ -172,8 +206,17 @@ impl Question {
         let (unit, cell) = found?;
         let prompt =
             after.map_or_else(|| lang.ask_first_compared(g), |after| text::AskNextCompared { g, after }.say(lang));
+        let is_in_line = |after| size.share(Unit::Row, after, g) || size.share(Unit::Column, after, g);
+        let (code, hint) = if after.is_some_and(is_in_line) {
+            (code::sections(size, &["try"], &LINES), lang.nudge_next_in_line())
+        } else {
+            (code::sections(size, &["block"], &DECIDING), lang.nudge_next_in_block())
+        };
         Some(Self {
             slips,
+            code,
+            hint,
+            premise: after.map(|after| (after, Shade::Compared)),
             figure: vec![Block::Table(figures::numbered(size, Some(g), |cell| {
                 (Some(cell) == after).then_some(Shade::Compared)
             }))],
@@ -203,6 +246,9 @@ impl Question {
                 (cell == twin).then_some(Shade::Comparing)
             }))],
             slips: vec![(vec![1 - answer], lang.slip_flag())],
+            hint: lang.slip_flag(),
+            code: code::sections(size, &["try", "block"], &["row-loop", "column-loop", "j-loop", "k-loop"]),
+            premise: Some((twin, Shade::Comparing)),
             shown: Some((twin, if answer == 0 { Shade::Duplicate } else { Shade::Comparing })),
             ..Self::new(check.probe, lang, &text::AskFlag { g, twin }.say(lang), vec![answer], &reason)
         })
@@ -235,7 +281,8 @@ impl Question {
         ];
         Some(Self {
             figure,
-            meaning: Meaning::Cell,
+            hint: lang.nudge_next_try(),
+            meaning: Meaning::NextWritten,
             shown: Some((cell, Shade::Comparing)),
             ..Self::new(Probe::new(size, g, None), lang, &lang.ask_next_try(), vec![cell], &reason)
         })

@@ -1,0 +1,132 @@
+//! What is said to a reply, and the table that goes with it.
+
+use super::{Meaning, Question};
+use crate::render::{Block, Cell, Line, Role, Shade, Span, Table, figures, markup};
+use crate::sudoku::Unit;
+use crate::text::Markup;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    /// A wrong reply is told why, and may try again. Nothing gives the answer away.
+    First,
+    /// Right or wrong, the solution is shown.
+    Last,
+}
+
+pub(crate) struct Feedback {
+    /// The verdict, what `table` marks, and the advice or the solution.
+    pub text: Line,
+    /// The same for where `table` is not shown.
+    pub text_alone: Line,
+    /// Of one shape for every reply to a question.
+    pub table: Table,
+    /// What stands in place of the question's figure: `table`, if that has anything to add.
+    pub figure: Vec<Block>,
+}
+
+impl Question {
+    pub fn feedback(&self, reply: &[usize], attempt: Attempt) -> Feedback {
+        let lang = self.lang;
+        if reply == self.answer {
+            return self.solved(Some(Span::new(lang.right(), Role::Good)), &[]);
+        }
+        let verdict = Span::new(lang.not_quite(), Role::Bad);
+        match attempt {
+            Attempt::First => self.advice(verdict, reply),
+            Attempt::Last => self.solved(Some(verdict), reply),
+        }
+    }
+
+    /// For a learner who asks to see the answer.
+    pub fn solution(&self) -> Feedback {
+        self.solved(None, &[])
+    }
+
+    fn advice(&self, verdict: Span, reply: &[usize]) -> Feedback {
+        let (size, lang) = (self.size, self.lang);
+        let named = (0..size.cells()).find(|&cell| self.points_at(reply, cell));
+        // Where the question is about the current cell's place, marking it would be the answer.
+        let current = (!matches!(self.meaning, Meaning::Position | Meaning::Block)).then_some(self.g);
+        let shade = |cell| match self.premise {
+            _ if self.points_at(reply, cell) => Some(Shade::Missed),
+            _ if Some(cell) == current => Some(Shade::Current),
+            premise => premise.filter(|&(about, _)| about == cell).map(|(_, shade)| shade),
+        };
+        let table = Table::board(size, current.or(named), size.cells() - 1, |cell| Cell::new(cell, shade(cell)));
+        let table = self.with_known_axes(table);
+        let marked = named.map(|_| lang.your_answer_is_marked());
+        let advice = [self.slip(reply).unwrap_or(&self.hint).clone(), Markup::of(lang.try_once_more())];
+        let advice = || advice.iter().map(markup::sentence);
+        let opening = [verdict.clone().into()].into_iter().chain(marked.iter().map(markup::sentence));
+        Feedback {
+            text: self.sentences(opening.chain(advice())),
+            text_alone: self.sentences([verdict.into()].into_iter().chain(advice())),
+            figure: if named.is_some() { self.figure_with(&table) } else { self.figure.clone() },
+            table,
+        }
+    }
+
+    fn solved(&self, verdict: Option<Span>, wrong_reply: &[usize]) -> Feedback {
+        let lang = self.lang;
+        let table = figures::numbered(self.size, Some(self.g), |cell| match self.shown {
+            Some((shown, shade)) if shown == cell => Some(shade),
+            _ if self.points_at(wrong_reply, cell) => Some(Shade::Missed),
+            _ => self.points_at(&self.answer, cell).then_some(Shade::Comparing),
+        });
+        let table = self.with_known_axes(table);
+        let is_marked = table.cells.iter().flatten().flatten().any(|cell| cell.shade == Some(Shade::Missed));
+        let marks = [
+            is_marked.then(|| lang.your_answer_is_marked()),
+            matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock).then(|| lang.right_answer_is_marked()),
+        ];
+        let verdict = || verdict.clone().map(Line::from).into_iter();
+        let solution = || self.slip(wrong_reply).map(markup::sentence).into_iter().chain([self.reason.clone()]);
+        let marks = marks.iter().flatten().map(markup::sentence);
+        Feedback {
+            text: self.sentences(verdict().chain(marks).chain(solution())),
+            text_alone: self.sentences(verdict().chain(solution())),
+            figure: self.figure_with(&table),
+            table,
+        }
+    }
+
+    fn sentences(&self, sentences: impl Iterator<Item = Line>) -> Line {
+        let space = || Line::plain(self.lang.between_sentences());
+        sentences.reduce(|text, sentence| text.then(space()).then(sentence)).unwrap_or_default()
+    }
+
+    fn slip(&self, reply: &[usize]) -> Option<&Markup> {
+        self.slips.iter().find(|(slip, _)| slip == reply).map(|(_, advice)| advice)
+    }
+
+    fn points_at(&self, reply: &[usize], cell: usize) -> bool {
+        let size = self.size;
+        match (self.meaning, reply) {
+            (Meaning::Position, &[x, y]) => (size.x(cell), size.y(cell)) == (x, y),
+            (Meaning::Block, &[xs, ys]) => (size.xs(cell), size.ys(cell)) == (xs, ys),
+            (Meaning::Cell | Meaning::NextWritten, &[number]) => cell == number,
+            (Meaning::RowOfBlock, &[j]) => size.share(Unit::Block, cell, self.g) && size.place_in_block(cell).0 == j,
+            _ => false,
+        }
+    }
+
+    /// Without the blocks' numbers, where the question has nothing to do with them.
+    fn with_known_axes(&self, table: Table) -> Table {
+        if matches!(self.meaning, Meaning::Position | Meaning::NextWritten) {
+            table.without(["xs", "ys"])
+        } else {
+            table
+        }
+    }
+
+    /// The figure with `table` in place of its table of cell numbers, which always comes last.
+    fn figure_with(&self, table: &Table) -> Vec<Block> {
+        let (mut figure, table) = (self.figure.clone(), Block::Table(table.clone()));
+        match figure.last_mut() {
+            Some(Block::Beside(columns)) => *columns = vec![columns.swap_remove(0), vec![table]],
+            Some(last @ Block::Table(_)) => *last = table,
+            _ => figure.push(table),
+        }
+        figure
+    }
+}
