@@ -226,7 +226,8 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         let mut footer = [message.clone().unwrap_or_default(), bottom].concat();
         // Rather than shift the whole frame, a message takes the place of the keys.
         if let Some(message) = message.filter(|_| lines.len() + footer.len() > window.height) {
-            footer = message;
+            let with_keys = Line::join([message.clone(), vec![Line::faint(lang.player_keys_least())]].concat(), "  ");
+            footer = if with_keys.width() <= window.width { vec![with_keys] } else { message };
         }
         let has_room = lines.len() + footer.len() <= window.height;
         let smaller = if has_room { None } else { self.arranged(footer.len()) };

@@ -52,9 +52,10 @@ impl Spare {
         has_them
     }
 
-    pub fn take_up_to(&mut self, lines: usize) -> usize {
-        let taken = lines.min(self.0);
+    /// Takes what it can towards a `height` of `wanted`.
+    pub fn grow(&mut self, height: &mut usize, wanted: usize) {
+        let taken = wanted.saturating_sub(*height).min(self.0);
         self.0 -= taken;
-        taken
+        *height += taken;
     }
 }

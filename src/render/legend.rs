@@ -18,6 +18,11 @@ impl Key {
     pub fn line(&self) -> Line {
         Line(vec![sample(self.shade), Span::new(format!(" {}", self.name), Role::Code)])
     }
+
+    /// A column narrower.
+    pub(super) fn tight(&self) -> Line {
+        Line(vec![sample(self.shade), Span::new(self.name.clone(), Role::Code)])
+    }
 }
 
 /// A cell as a table would show it.

@@ -64,7 +64,7 @@ pub(crate) fn background(role: Role) -> Option<Colour> {
 }
 
 /// The one colour that is ink: a blue that shows on black and on white.
-pub(crate) const CURVE: Colour = dark((0x3d, 0x8b, 0xd4), 68, Basic::Blue);
+pub(crate) const CURVE: Colour = dark((0x5b, 0x8f, 0xbf), 67, Basic::Blue);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Emphasis {

@@ -127,9 +127,11 @@ impl Span {
 
     /// The text for where there is no colour.
     pub fn uncoloured(&self) -> Cow<'_, str> {
-        match self.marks.zip(self.text.get(1..self.text.len().saturating_sub(1))) {
-            Some(((before, after), inside)) => format!("{before}{inside}{after}").into(),
-            None => self.text().into(),
+        let Some((before, after)) = self.marks else { return self.text().into() };
+        match self.text.get(1..self.text.len().saturating_sub(1)) {
+            Some(inside) => format!("{before}{inside}{after}").into(),
+            // A lone space has room for one mark.
+            None => after.to_string().into(),
         }
     }
 

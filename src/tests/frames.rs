@@ -97,7 +97,7 @@ fn the_variables_stand_still_and_the_one_that_changed_is_marked() {
 #[test]
 fn a_learners_own_variables_are_shown() {
     let frame = frame("--code homework/whole-block.c --at 6159");
-    assert!(line(&frame, 2).ends_with("h = 1 B = 4 c = 7* left = 4 r = 0 top = 0"), "{frame}");
+    assert!(line(&frame, 2).ends_with("h = 1") && frame.contains("B = 4  c = 7* left = 4  r = 0  top = 0"), "{frame}");
 }
 
 #[test]

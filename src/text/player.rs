@@ -10,6 +10,7 @@ phrases! {
         "←→ step  ↑↓ try  Space run  w a s d move the board  g go to  ? keys  q quit",
         "←→ 1歩  ↑↓ 試行  Space 再生  w a s d 盤面を動かす  g 移動  ? キー  q 終了";
     player_keys_short() => "←→ step  Space run  ? keys  q quit", "←→ 1歩  Space 再生  ? キー  q 終了";
+    player_keys_least() => "? keys  q quit", "? キー  q 終了";
     running(speed) =>
         "Running, {speed}.  Space pause  + - speed  ? keys  q quit",
         "再生中（{speed}）  Space 一時停止  + - 速さ  ? キー  q 終了";

@@ -23,6 +23,9 @@ const LONGEST_SENTENCE: usize = 112;
 /// A taller plot would outweigh the board.
 const TALLEST_PLOT: usize = 11;
 
+/// Few block checks are longer.
+const TALLEST_LEARNERS_CODE: usize = 30;
+
 /// A frame as lines, and the part of the board that they show if not all of it.
 pub(crate) struct Arranged {
     pub lines: Vec<Line>,
@@ -47,6 +50,33 @@ struct Needs {
     strip: bool,
     /// The counts may take a second line even if that leaves none for the rest.
     all_counts: bool,
+}
+
+/// The lines that each part gets.
+struct Plan {
+    heading: usize,
+    middle: usize,
+    words: usize,
+    worked_is_below: bool,
+    /// 0 if it does not stand below.
+    plot: usize,
+    legend: Legend,
+    gaps: Gaps,
+}
+
+/// Where a blank line stands.
+struct Gaps {
+    under_status: bool,
+    over_words: bool,
+    over_strip: bool,
+    over_plot: bool,
+}
+
+enum Legend {
+    BesideStrip(Vec<Line>),
+    UnderStrip(Vec<Line>),
+    /// Or beside the board.
+    Absent,
 }
 
 impl Frame {
@@ -101,61 +131,68 @@ impl Frame {
 
     fn place(&self, board: &Table, needs: Needs, window: Window) -> Option<Arranged> {
         let width = window.width;
-        let middle = Middle::new(self, board, width)?;
-        if needs.code && !middle.has_code() {
-            return None;
-        }
-        let mut heading = self.heading(width);
-        let variables = self.variable_lines(width);
-        let sentence = wrap(&self.sentence, width);
-        let sentence_height = sentence.len().max(LONGEST_SENTENCE.div_ceil(width));
-        let strip_height = if needs.strip { Strip::HEIGHT } else { 0 };
-        let heading_height = if needs.all_counts { heading.len() } else { 1 };
-        let status_height = heading_height + 1 + variables.len();
-        let mut spare =
-            Spare(window.height.checked_sub(status_height + middle.board.len() + sentence_height + strip_height)?);
+        let middle = Middle::new(self, board, width).filter(|middle| middle.has_code() || !needs.code)?;
+        let plan = self.plan(&middle, needs, window)?;
+        let blank = |is_wanted: bool| is_wanted.then(Line::default);
 
-        let worked_is_below = spare.take(1);
-        let mut middle_height = middle.board.len();
-        middle_height += spare.take_up_to(middle.least_height().saturating_sub(middle_height));
-        heading.truncate(heading_height + spare.take_up_to(heading.len() - heading_height));
-        let mut plot_height = if self.plot.is_some() && spare.take(LOWEST_PLOT) { LOWEST_PLOT } else { 0 };
-        let legend = if middle.has_third_column { self.legend_below(needs, width, &mut spare) } else { Legend::Absent };
-        let [gap_under_status, gap_over_plot, gap_over_words, gap_over_strip] =
-            [true, plot_height > 0, true, needs.strip].map(|is_wanted| usize::from(is_wanted && spare.take(1)));
-        middle_height += spare.take_up_to(middle.whole_check_height().saturating_sub(middle_height));
-        if plot_height > 0 {
-            plot_height += spare.take_up_to(TALLEST_PLOT - LOWEST_PLOT);
-        }
-        if let Some(function) = self.function.as_ref().filter(|_| middle.has_third_column) {
-            middle_height += spare.take_up_to(function.lines.len().saturating_sub(middle_height));
-        }
-
-        let blank = |count: usize| vec![Line::default(); count];
-        let mut lines = heading;
-        lines.push(self.stage_line(width, !middle.has_third_column));
-        lines.extend(variables);
-        lines.extend(blank(gap_under_status));
-        let strays = Strays { worked: !worked_is_below, plot: plot_height == 0 };
-        lines.extend(middle.lay_out(middle_height, strays));
-        lines.extend(blank(gap_over_words));
-        lines.extend(self.words(sentence, sentence_height + usize::from(worked_is_below), worked_is_below, width));
-        lines.extend(blank(gap_over_strip));
+        let mut lines = self.heading(width);
+        lines.truncate(plan.heading);
+        lines.push(self.stage_line(width, !middle.has_calls(plan.middle)));
+        lines.extend(self.variable_lines(width));
+        lines.extend(blank(plan.gaps.under_status));
+        lines.extend(middle.lay_out(plan.middle, Strays { worked: !plan.worked_is_below, plot: plan.plot == 0 }));
+        lines.extend(blank(plan.gaps.over_words));
+        lines.extend(self.words(&plan, width));
+        lines.extend(blank(plan.gaps.over_strip));
         let strip = if needs.strip { self.strip.lay_out(width) } else { Vec::new() };
-        lines.extend(match legend {
-            Legend::BesideStrip { from, keys } => {
+        lines.extend(match plan.legend {
+            Legend::BesideStrip(keys) => {
+                let from = width.saturating_sub(widest(&keys));
                 beside(strip.into_iter().map(|line| line.padded(from)).collect(), keys, 0)
             }
             Legend::UnderStrip(keys) => [strip, keys].concat(),
             Legend::Absent => strip,
         });
-        if let Some(plot) = self.plot.as_ref().filter(|_| plot_height > 0) {
-            lines.extend(blank(gap_over_plot));
-            lines.extend(plot.lay_out(Window { width, height: plot_height }));
+        if let Some(plot) = self.plot.as_ref().filter(|_| plan.plot > 0) {
+            lines.extend(blank(plan.gaps.over_plot));
+            lines.extend(plot.lay_out(Window { width, height: plan.plot }));
         }
         while lines.pop_if(|line| line.text().trim().is_empty()).is_some() {}
         let has_plot = lines.iter().flat_map(|line| &line.0).any(|span| span.role == Role::Curve);
         (widest(&lines) <= width).then_some(Arranged { lines, crop: None, has_plot })
+    }
+
+    /// Shares out the window's lines. `None` if it lacks those that `needs` asks for.
+    fn plan(&self, middle: &Middle, needs: Needs, Window { width, height }: Window) -> Option<Plan> {
+        let whole_heading = self.heading(width).len();
+        let mut heading = if needs.all_counts { whole_heading } else { 1 };
+        let status = heading + 1 + self.variable_lines(width).len();
+        let sentence = wrap(&self.sentence, width).len().max(LONGEST_SENTENCE.div_ceil(width));
+        let strip = if needs.strip { Strip::HEIGHT } else { 0 };
+        let mut middle_height = middle.board.len();
+        let mut spare = Spare(height.checked_sub(status + middle_height + sentence + strip)?);
+
+        let worked_is_below = spare.take(1);
+        spare.grow(&mut middle_height, middle.least_height());
+        spare.grow(&mut heading, whole_heading);
+        let mut plot = if self.plot.is_some() && spare.take(LOWEST_PLOT) { LOWEST_PLOT } else { 0 };
+        let legend = if middle.has_third_column { self.legend_below(needs, width, &mut spare) } else { Legend::Absent };
+        let gaps = Gaps {
+            over_words: spare.take(1),
+            over_strip: needs.strip && spare.take(1),
+            under_status: spare.take(1),
+            over_plot: plot > 0 && spare.take(1),
+        };
+        spare.grow(&mut middle_height, middle.whole_check_height());
+        if plot > 0 {
+            spare.grow(&mut plot, TALLEST_PLOT);
+        }
+        if middle.has_third_column {
+            let all_code = self.function.as_ref().map_or(TALLEST_LEARNERS_CODE, |function| function.lines.len());
+            spare.grow(&mut middle_height, all_code);
+        }
+        let words = sentence + usize::from(worked_is_below);
+        Some(Plan { heading, middle: middle_height, words, worked_is_below, plot, legend, gaps })
     }
 
     fn heading(&self, width: usize) -> Vec<Line> {
@@ -163,7 +200,7 @@ impl Frame {
     }
 
     fn variable_lines(&self, width: usize) -> Vec<Line> {
-        flow(self.variables.iter().map(Variable::line), 1, width)
+        flow(self.variables.iter().filter(|variable| !variable.is_own).map(Variable::line), 1, width)
     }
 
     /// The stages on the left, and on the right the calls that have no column of their own.
@@ -174,9 +211,10 @@ impl Frame {
     }
 
     /// The running line with its values, in the lines that the sentence leaves, then the sentence.
-    fn words(&self, sentence: Vec<Line>, height: usize, with_worked: bool, width: usize) -> Vec<Line> {
+    fn words(&self, plan: &Plan, width: usize) -> Vec<Line> {
+        let (sentence, height) = (wrap(&self.sentence, width), plan.words);
         let mut lines = Vec::new();
-        if with_worked {
+        if plan.worked_is_below {
             lines = flow(self.worked.iter().cloned(), 3, width);
             lines.resize(lines.len().max(1), Line::default());
             lines.drain(..lines.len().saturating_sub(height - sentence.len()));
@@ -189,16 +227,10 @@ impl Frame {
     fn legend_below(&self, needs: Needs, width: usize, spare: &mut Spare) -> Legend {
         let from = self.strip.steady_width(self.board.cells.len()) + GAP;
         let keys = flow(self.keys(), 1, width.saturating_sub(from).max(1));
-        if needs.strip && keys.len() <= Strip::HEIGHT {
-            return Legend::BesideStrip { from, keys };
+        if needs.strip && from < width && keys.len() <= Strip::HEIGHT {
+            return Legend::BesideStrip(keys);
         }
         let keys = flow(self.keys(), GAP, width);
         if spare.take(keys.len()) { Legend::UnderStrip(keys) } else { Legend::Absent }
     }
-}
-
-enum Legend {
-    BesideStrip { from: usize, keys: Vec<Line> },
-    UnderStrip(Vec<Line>),
-    Absent,
 }

@@ -1,7 +1,9 @@
 //! The middle of a frame in columns of text: the board, and what stands beside it.
 
 use super::model::Frame;
+use super::variables::Variable;
 use crate::render::columns::{Spare, beside, flow, widest};
+use crate::render::legend::Key;
 use crate::render::table_layout::{self, Fit};
 use crate::render::wrap::wrap;
 use crate::render::{Line, Span, Table, Window, code};
@@ -19,11 +21,20 @@ const WHOLE_CHECK: usize = 15;
 /// The column of the calls: `f() g=143  [16] resumes`.
 const CALLS_WIDTH: usize = 24;
 
+/// The same on a 4×4 board.
+const NARROWEST_CALLS: usize = 20;
+
+/// A title and four calls.
+const LOWEST_CALLS: usize = 5;
+
 /// The running line with its values, where it stands beside the board.
 const WORKED_HEIGHT: usize = 2;
 
 /// Four lines of bars and the axis.
 pub(super) const LOWEST_PLOT: usize = 5;
+
+/// A narrower one has no room to say what it covers.
+const NARROWEST_PLOT: usize = 40;
 
 pub(super) const GAP: usize = 2;
 
@@ -62,11 +73,16 @@ impl<'a> Middle<'a> {
         self.side_width >= NARROWEST_CODE
     }
 
+    /// Whether the calls get a column: the third, or the room under a small board.
+    pub fn has_calls(&self, height: usize) -> bool {
+        self.has_third_column || (height >= self.board.len() + LOWEST_CALLS && widest(&self.board) >= NARROWEST_CALLS)
+    }
+
     pub fn least_height(&self) -> usize {
         match self.has_third_column {
             true => WHOLE_CHECK,
             false if !self.has_code() => 0,
-            false => SHORT_CODE + self.close_up.len(),
+            false => SHORT_CODE + self.close_up.len().max(self.frame.legend.len()),
         }
     }
 
@@ -80,9 +96,18 @@ impl<'a> Middle<'a> {
     pub fn lay_out(&self, height: usize, strays: Strays) -> Vec<Line> {
         let mut lines = match self.has_third_column {
             true => beside(self.board.clone(), self.two_columns(height, strays), GAP),
-            false => beside(self.board.clone(), self.one_column(height, strays), 1),
+            false => beside(self.board_over_calls(height), self.one_column(height, strays), 1),
         };
         lines.resize(height, Line::default());
+        lines
+    }
+
+    fn board_over_calls(&self, height: usize) -> Vec<Line> {
+        let mut lines = self.board.clone();
+        if self.has_calls(height) {
+            let calls = self.frame.calls.column(height - lines.len());
+            lines.extend(calls.iter().map(|call| wrap(call, widest(&self.board)).remove(0)));
+        }
         lines
     }
 
@@ -108,7 +133,10 @@ impl<'a> Middle<'a> {
         let mut below = Vec::new();
         let mut has_legend = false;
         if widest(&self.close_up) <= self.side_width && spare.take(self.close_up.len()) {
-            let with_legend = beside(self.close_up.clone(), self.frame.keys().collect(), 1);
+            let mut with_legend = beside(self.close_up.clone(), self.frame.keys().collect(), 1);
+            if widest(&with_legend) > self.side_width {
+                with_legend = beside(self.close_up.clone(), self.frame.legend.iter().map(Key::tight).collect(), 1);
+            }
             has_legend = widest(&with_legend) <= self.side_width && spare.take(with_legend.len() - self.close_up.len());
             below = if has_legend { with_legend } else { self.close_up.clone() };
         }
@@ -133,23 +161,32 @@ impl<'a> Middle<'a> {
     fn strays(&self, strays: Strays, spare: &mut Spare) -> Vec<Line> {
         let width = self.side_width - 1;
         let mut lines = Vec::new();
-        if strays.worked && spare.take(WORKED_HEIGHT) {
+        // A learner's code needs the lines more, and has little that can be worked out.
+        if strays.worked && self.frame.function.is_some() && spare.take(WORKED_HEIGHT) {
             lines = self.frame.worked.iter().flat_map(|line| wrap(line, width)).collect();
             lines.drain(..lines.len().saturating_sub(WORKED_HEIGHT));
             lines.resize(WORKED_HEIGHT, Line::default());
         }
-        if let Some(plot) = self.frame.plot.as_ref().filter(|_| strays.plot && spare.take(LOWEST_PLOT)) {
+        if let Some(plot) =
+            self.frame.plot.as_ref().filter(|_| strays.plot && width >= NARROWEST_PLOT && spare.take(LOWEST_PLOT))
+        {
             lines.extend(plot.lay_out(Window { width, height: LOWEST_PLOT }));
         }
         lines
     }
 
-    /// Exactly `height` lines: the running part, with the code around it if that fits.
+    /// Exactly `height` lines: the running part, with the code around it if that fits, over a
+    /// learner's own variables.
     fn code(&self, width: usize, height: usize) -> Vec<Line> {
+        let own = self.frame.variables.iter().filter(|variable| variable.is_own).map(Variable::line);
+        let mut own = flow(own, 1, width - GAP);
+        own.truncate(height / 3);
+        let height = height - own.len();
         let around = self.frame.function.as_ref().and_then(|function| function.excerpt(height));
         let around = around.map(|lines| code::lay_out(&lines, width, usize::MAX)).filter(|lines| lines.len() <= height);
         let mut lines = around.unwrap_or_else(|| code::lay_out(&self.frame.code, width, height));
         lines.resize(height, Line::default());
+        lines.extend(beside(Vec::new(), own, GAP));
         lines
     }
 }

@@ -7,6 +7,8 @@ mod middle;
 pub(crate) mod model;
 mod shades;
 pub(crate) mod stages;
+#[cfg(test)]
+mod tests;
 pub(crate) mod values;
 pub(crate) mod variables;
 mod view;

@@ -15,12 +15,14 @@ pub(crate) struct Variable {
     pub changed: bool,
     /// The width of its longest value.
     pub digits: usize,
+    /// A learner's own, and not one of the lecture's.
+    pub is_own: bool,
 }
 
 impl Variable {
     fn new(name: &str, value: Option<impl ToString>, largest: usize) -> Self {
         let value = value.map(|value| value.to_string());
-        Self { name: markup::code(name), value, changed: false, digits: largest.to_string().len() }
+        Self { name: markup::code(name), value, changed: false, digits: largest.to_string().len(), is_own: false }
     }
 
     fn changed(self, changed: bool) -> Self {
@@ -29,13 +31,14 @@ impl Variable {
 
     /// `g = 43`, with a space after it.
     pub fn line(&self) -> Line {
-        let text = format!(" {:>1$} ", self.value.as_deref().unwrap_or("-"), self.digits);
-        let value = match self.value {
-            Some(_) if self.changed => Span::new(text, Role::Focus).marked(' ', '*'),
-            Some(_) => Span::new(text, Role::Code).strong(true),
-            None => Span::new(text, Role::Faint),
+        let text = self.value.clone().unwrap_or_else(|| "-".into());
+        let equals = Span::new(format!(" = {}", " ".repeat(self.digits.saturating_sub(text.len()))), Role::Faint);
+        let (value, after) = match self.value {
+            Some(_) if self.changed => (Span::new(text, Role::Focus), Span::plain(" ").marked('*', '*')),
+            Some(_) => (Span::new(text, Role::Code).strong(true), Span::plain(" ")),
+            None => (Span::new(text, Role::Faint), Span::plain(" ")),
         };
-        self.name.clone().then(Span::new(" =", Role::Faint)).then(value)
+        self.name.clone().then(equals).then(value).then(after)
     }
 }
 
@@ -128,7 +131,8 @@ fn of_learner(code: &CodeText, origin: &Origin, event: &Event) -> Vec<Variable> 
     };
     let own = origin.vars.iter().map(|(name, _)| &**name).filter(|name| !USUAL.contains(name));
     let is_used = |name: &&str| code.lines.iter().flat_map(|line| names_in(line)).any(|used| used == *name);
-    USUAL.into_iter().filter(is_used).chain(own).map(variable).collect()
+    let own = own.map(|name| Variable { is_own: true, ..variable(name) });
+    USUAL.into_iter().filter(is_used).map(variable).chain(own).collect()
 }
 
 /// The name in the third part of a line's only `for`.
