@@ -26,6 +26,10 @@ mod trace;
 
 mod c;
 
+mod fragment;
+
+mod observe;
+
 mod solver;
 
 mod timeline;

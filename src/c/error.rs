@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use super::compiler::syntax::Span;
-use super::lexer::Token;
 
 #[derive(Debug)]
 pub(crate) struct CodeError {
@@ -48,9 +47,6 @@ pub(crate) enum Slip {
     DeclaredTwice {
         name: String,
     },
-    NeedsIndex {
-        name: String,
-    },
     NotAssignable,
     Constant {
         name: String,
@@ -72,14 +68,9 @@ pub(crate) enum Slip {
     TooDeep {
         limit: usize,
     },
-    TooLong {
-        limit: usize,
-    },
     TooManyVariables {
         limit: usize,
     },
-    NoCode,
-    NotFound,
     UnclosedQuote {
         quote: char,
     },
@@ -172,15 +163,6 @@ pub(crate) enum Slip {
 /// C that is valid, but that we do not run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Feature {
-    Keyword,
-    Type,
-    Call,
-    Pointer,
-    Array,
-    Text,
-    Preprocessor,
-    Goto,
-    Parameters,
     Container,
     Class,
     File,
@@ -210,26 +192,10 @@ impl Slip {
             UnknownName { .. } | UnknownType { .. } | UnknownFunction { .. } | UnknownArray { .. } | NotDefined { .. }
         )
     }
-
-    pub(super) fn at(self, token: &Token) -> CodeError {
-        CodeError { line: token.line, span: token.start..token.end(), slip: self }
-    }
-
-    pub(super) fn after(self, token: &Token) -> CodeError {
-        CodeError { line: token.line, span: token.end()..token.end(), slip: self }
-    }
-
-    pub(super) fn anywhere(self) -> CodeError {
-        CodeError { line: 0, span: 0..0, slip: self }
-    }
 }
 
 impl Feature {
     pub(super) fn named(self, text: &str, span: Span) -> Box<CodeError> {
         Slip::Unsupported { text: text.chars().take(30).collect(), feature: self }.on(span)
-    }
-
-    pub(super) fn at(self, token: &Token) -> CodeError {
-        Slip::Unsupported { text: token.text.chars().take(30).collect(), feature: self }.at(token)
     }
 }

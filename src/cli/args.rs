@@ -55,7 +55,7 @@ pub(super) enum Command {
     Replay(Replay),
     #[command(about = lang().about_listing(), after_help = example("listing -o sudoku.c"))]
     Listing(Listing),
-    #[command(about = lang().about_starter(), after_help = example("starter mine.c"))]
+    #[command(about = lang().about_starter(), after_help = example("starter --whole mine.c"))]
     Starter(Starter),
     #[command(about = lang().about_check(), after_help = example("check mine.c --watch"))]
     Check(Check),
@@ -205,6 +205,8 @@ pub(super) struct Code {
 pub(super) struct Starter {
     #[arg(help = lang().help_starter_file())]
     pub file: PathBuf,
+    #[arg(long, help = lang().help_starter_whole())]
+    pub whole: bool,
 }
 
 #[derive(Args)]
@@ -215,6 +217,12 @@ pub(super) struct Check {
     pub size: Option<Size>,
     #[arg(long, value_name = "A-B", value_parser = line_range, help = lang().help_lines())]
     pub lines: Option<RangeInclusive<usize>>,
+    #[arg(long, value_name = "FILE", help = lang().help_check_input())]
+    pub input: Option<PathBuf>,
+    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_check_seed())]
+    pub seed: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    pub max_steps: Option<u64>,
     #[arg(long, help = lang().help_watch())]
     pub watch: bool,
     #[arg(long, help = lang().help_json())]

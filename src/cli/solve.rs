@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::code::typed;
 use super::progress::Progress;
 use super::search::{self, Searches};
+use super::shell::typed;
 use super::{Console, Failure, Status, args, interrupt};
 use crate::render::{Block, Line, Role, Span, counts_line, figures};
-use crate::solver::{self, Answer, News, Solver};
+use crate::solver::{self, Answer, News, Rules, Solver};
 use crate::sudoku::Board;
 use crate::text::{self, Lang, Say, grouped};
 use crate::trace::{Counts, Ending, Outcome, Setup, StopReason};
@@ -203,8 +203,13 @@ fn conclude(answer: &Answer, search: &Solver, args: &args::Solve, console: &mut 
         lines.push(Line::plain(how_far));
         lines.extend((reason == StopReason::Limit).then(|| Line::plain(search::advice(setup, lang))));
     }
-    if let Some(code) = args.search.code.code.as_deref().filter(|_| ending.outcome != Outcome::Solved) {
-        lines.push(Line::plain(lang.to_find_out(format!("{} --size {}", typed(code), setup.size().n()))));
+    if let (Some(code), Rules::Code(check)) = (&args.search.code.code, search.rules()) {
+        let to_check = format!("{} --size {}", typed(code), setup.size().n());
+        if check.has_rest {
+            lines.push(Line::plain(lang.checks_were_ours(to_check)));
+        } else if ending.outcome != Outcome::Solved {
+            lines.push(Line::plain(lang.to_find_out(to_check)));
+        }
     }
     console.lines(&lines)
 }

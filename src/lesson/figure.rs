@@ -48,7 +48,7 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
             let run = budget.run_at(solver, &at)?;
             Block::Frame(Box::new(View::new(run.setup(), lang).frame(run.state())))
         }
-        Figure::Starter => Block::Code(figures::starter()),
+        Figure::Starter => Block::Code(figures::starter(lang)),
         Figure::Legend => Block::Paragraph(figures::legend(&figures::CHECK_SHADES, lang)),
     }])
 }

@@ -1,6 +1,6 @@
 //! The lecture's tables, for any cell of any size. `explain` and the lessons both use them.
 
-use super::{Cell, CodeLine, Line, Shade, Table, WordTable, listing, markup, palette, worked};
+use super::{Cell, CodeLine, Line, Shade, Table, WordTable, markup, palette, worked};
 use crate::solver::OneCell;
 use crate::sudoku::{Board, Size, Symbols};
 use crate::text::{self, Lang, Markup, grouped};
@@ -181,8 +181,8 @@ pub(crate) fn heat_map(size: Size, counts: &[u64]) -> Table {
     Table::board(size, None, 1, |g| Cell::new(counts[g], shade(counts[g]))).without(["xs", "ys"])
 }
 
-pub(crate) fn starter() -> Vec<CodeLine> {
-    CodeLine::cut(&listing::starter().lines().collect::<Vec<_>>(), None, |_| false)
+pub(crate) fn starter(lang: Lang) -> Vec<CodeLine> {
+    CodeLine::cut(&super::starter::block_check(lang).lines().collect::<Vec<_>>(), None, |_| false)
 }
 
 /// The blocks around a checked cell: two at least, and all that its comparisons strayed into.

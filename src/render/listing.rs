@@ -8,17 +8,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::CodeLine;
-use crate::sudoku::{Puzzle, Size, Unit};
+use crate::sudoku::Unit;
 use crate::trace::{BreakTest, Choice, Event, LoopVar, Order, Scope, Setup};
 
 const TEMPLATE: &str = include_str!("../../lessons/listing.c");
-
-/// The homework's starting file: the 9×9 block check alone.
-pub(crate) fn starter() -> String {
-    let check = Listing::new(&Setup::new(Puzzle::empty(Size::NINE))).section("block", &[]);
-    let check: String = check.iter().map(|line| line.text.text() + "\n").collect();
-    format!("{}{check}", include_str!("../../lessons/starter-heading.c"))
-}
 
 pub(crate) struct Listing {
     lines: Vec<ListingLine>,

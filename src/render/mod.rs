@@ -15,6 +15,7 @@ pub(crate) mod palette;
 mod plot;
 pub(crate) mod report;
 mod span;
+pub(crate) mod starter;
 mod table;
 mod table_layout;
 mod word_table;

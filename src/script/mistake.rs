@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::c::CodeError;
+use crate::fragment::Refusal;
 use crate::input::InputError;
 use crate::sudoku::read::PuzzleError;
 use crate::timeline::BadCondition;
@@ -18,7 +18,7 @@ pub(crate) enum Mistake {
     BadValue { name: &'static str, value: String, allowed: Allowed },
     BadCondition(BadCondition),
     BadPuzzle { name: String, error: Box<PuzzleError> },
-    BadCode { name: String, error: Box<CodeError> },
+    BadCode { name: String, error: Box<Refusal> },
     CodeNeedsEmptyBoard,
     Unreadable { name: String, cause: InputError },
     OutsideFolder { name: String },

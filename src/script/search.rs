@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::arguments::Arguments;
 use super::folder;
 use super::mistake::{Allowed, Mistake};
-use crate::c;
+use crate::fragment;
 use crate::solver::{Probe, Solver};
 use crate::sudoku::read::{self, Hints};
 use crate::sudoku::{Puzzle, Size};
@@ -68,8 +68,8 @@ impl Arguments<'_> {
         if setup.scope() != Scope::Earlier {
             return Err(Mistake::CodeNeedsEmptyBoard);
         }
-        let compiled = c::compile(&folder::read(self.folder, &name)?, None, setup.size())
+        let compiled = fragment::compile(&folder::read(self.folder, &name)?, None, setup.size())
             .map_err(|error| Mistake::BadCode { name, error: error.into() })?;
-        Ok(Solver::with_code(setup, Arc::new(compiled.program), compiled.text))
+        Ok(Solver::with_code(setup, Arc::new(compiled.check), compiled.text))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::c::{Machine, Program};
+use crate::fragment::BlockCheck;
 use crate::sudoku::{Board, Unit};
 use crate::trace::{BreakTest, Event, Fault, LoopVar, Origin, Scope, SkipReason};
 
@@ -18,7 +18,7 @@ pub(crate) enum Verdict {
 pub(crate) enum Rules {
     Lecture(Scope),
     /// The lecture's row and column checks, and a learner's block check.
-    Code(Arc<Program>),
+    Code(Arc<BlockCheck>),
 }
 
 impl Rules {
@@ -40,7 +40,7 @@ impl Rules {
         match self {
             Self::Lecture(_) if block_fits(scope, board, g, emit) => Verdict::Fits,
             Self::Lecture(_) => Verdict::Rejected,
-            Self::Code(program) => match Machine::new(program, board, g, out).run() {
+            Self::Code(check) => match check.run(board, g, out).0 {
                 Ok(true) => Verdict::Fits,
                 Ok(false) => Verdict::Rejected,
                 Err(fault) => Verdict::Fault(fault),

@@ -7,7 +7,7 @@ use super::fast_forward::{self, Watch};
 use super::order;
 use super::pattern::{Halt, Pattern};
 use super::position::{Level, Plan, Position};
-use crate::c::Program;
+use crate::fragment::BlockCheck;
 use crate::sudoku::Board;
 use crate::trace::{Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried};
 
@@ -33,8 +33,8 @@ impl Solver {
     }
 
     /// With a learner's block check in place of the lecture's. The board must be empty.
-    pub fn with_code(setup: Setup, program: Arc<Program>, text: CodeText) -> Self {
-        Self::with_rules(Setup { code: Some(text), ..setup }, Rules::Code(program))
+    pub fn with_code(setup: Setup, check: Arc<BlockCheck>, text: CodeText) -> Self {
+        Self::with_rules(Setup { code: Some(text), ..setup }, Rules::Code(check))
     }
 
     fn with_rules(setup: Setup, rules: Rules) -> Self {

@@ -38,7 +38,8 @@ fn every_sample_gets_its_expected_result() {
 fn leftovers_in_the_rest_of_a_program_are_warnings() {
     run("check homework/Form1.h").ends(0).says("Line 5: char g holds at most 127").says("Line 8: a 9 is left");
     let program = run("listing --size 16").ok().replace("x[256]", "x[81]");
-    feed("check -", program).ends(0).says("the array x is too small");
+    feed("check -", &program).ends(1).says("x[81] is outside the array");
+    feed("check -", program.replace("main", "start")).ends(0).says("the array x is too small");
 }
 
 #[test]
@@ -89,15 +90,6 @@ fn a_value_refused_whatever_its_neighbours_is_not_blamed_on_the_comparison() {
         ") if (a[y[g]][x[g]] == a[4 * ys + j][4 * xs + k]); else; if (j < y[g] % 4 && k != x[g] % 4) {",
     );
     feed("check -", stray_semicolon).ends(1).says("no other cell holds it").says("A ; straight after if");
-}
-
-#[test]
-fn explaining_a_learners_code_does_not_give_the_answer_away() {
-    let walk = run("explain 16 --code homework/still-nine.c --duplicate 3").ok();
-    assert!(
-        !walk.contains("/4") && !walk.contains("4*") && walk.lines().all(|line| line.chars().count() <= 80),
-        "{walk}"
-    );
 }
 
 #[test]

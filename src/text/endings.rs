@@ -116,6 +116,11 @@ impl Say for Fault {
             FaultKind::Endless => {
                 say!(lang, "The loop on line {line} does not end.", "{line}行目のループが終わりません。")
             }
+            FaultKind::Other => say!(
+                lang,
+                "Line {line} does something that C does not allow, such as following a pointer to nowhere.",
+                "{line}行目で、C では許されないこと（どこも指していないポインタを使うなど）をしています。"
+            ),
             FaultKind::NoReturn => say!(
                 lang,
                 "The function reaches its end on line {line} without returning a value.",

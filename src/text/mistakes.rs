@@ -103,7 +103,7 @@ impl Say for Mistake {
                 format!("{}: {}", AtLine { file: name, line: error.line.max(1) }.say(lang), error.problem.say(lang))
             }
             Self::BadCode { name, error } => {
-                format!("{}: {}", AtLine { file: name, line: error.line.max(1) }.say(lang), error.slip.say(lang))
+                format!("{}: {}", AtLine { file: name, line: error.line() }.say(lang), error.say(lang))
             }
             Self::CodeNeedsEmptyBoard => lang.code_needs_empty_board(),
         }

@@ -66,10 +66,12 @@ macro_rules! phrase {
     };
 }
 
+mod causes;
 mod commands;
 mod endings;
 mod errors;
 mod figures;
+mod findings;
 mod help;
 mod lessons;
 mod markup;
@@ -85,6 +87,7 @@ pub(crate) use commands::*;
 pub(crate) use endings::*;
 pub(crate) use errors::*;
 pub(crate) use figures::*;
+pub(crate) use findings::*;
 pub(crate) use help::*;
 pub(crate) use lessons::*;
 pub(crate) use markup::{Markup, Piece, Words};

@@ -83,11 +83,6 @@ impl Say for Slip {
                 "{name} is declared twice. Remove or rename one.",
                 "{name} が2回宣言されています。片方を消すか、名前を変えてください。"
             ),
-            Self::NeedsIndex { name } => say!(
-                lang,
-                "{name} has the wrong number of [ ]. Write a[row][column], x[g] and y[g]; other variables take none.",
-                "{name} の [ ] の数が合いません。a[行][列]、x[g]、y[g] と書きます。ほかの変数には付けません。"
-            ),
             Self::NotAssignable => say!(
                 lang,
                 "only a variable can be given a value. To compare, write ==.",
@@ -126,25 +121,15 @@ impl Say for Slip {
                     "「{text}」は、ここでは対応していない書き方です。{advice}"
                 )
             }
-            Self::TooDeep { limit } => say!(
-                lang,
-                "this is nested or chained more than {limit} deep. Split it up.",
-                "入れ子や式のつながりが、上限の {limit} 段を超えています。分けて書いてください。"
-            ),
-            Self::TooLong { limit } => say!(
-                lang,
-                "the block check is longer than the limit of {limit} bytes. Name its lines with --lines A-B.",
-                "ブロック重複判定が、上限の {limit} バイトより長くなっています。--lines A-B で行を指定してください。"
-            ),
             Self::TooManyVariables { limit } => say!(
                 lang,
                 "the limit is {limit} variables. Use fewer.",
                 "変数は {limit} 個までです。減らしてください。"
             ),
-            Self::NoCode => say!(
+            Self::TooDeep { limit } => say!(
                 lang,
-                "there is no code to judge. For a file to begin from: sudoku-trace starter mine.c",
-                "調べるコードがありません。ひな形は sudoku-trace starter mine.c で作れます。"
+                "this is nested or chained more than {limit} deep. Split it up.",
+                "入れ子や式のつながりが、上限の {limit} 段を超えています。分けて書いてください。"
             ),
             Self::UnclosedQuote { quote } => say!(
                 lang,
@@ -307,11 +292,6 @@ impl Say for Slip {
                 "there is no main, and no button's handler, to start from. A block check alone is judged by: sudoku-trace check FILE",
                 "実行を始める main も、ボタンのイベントハンドラーもありません。ブロック重複判定だけなら、sudoku-trace check FILE で調べられます。"
             ),
-            Self::NotFound => say!(
-                lang,
-                "no block check was found. Name its lines with --lines A-B.",
-                "ブロック重複判定が見つかりません。--lines A-B で行を指定してください。"
-            ),
         }
     }
 }
@@ -319,34 +299,6 @@ impl Say for Slip {
 impl Say for Feature {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Keyword => {
-                say!(lang, "Use if, for, while and C's operators.", "if、for、while と C の演算子で書いてください。")
-            }
-            Self::Type => say!(lang, "Use int, char or bool.", "型は int、char、bool を使ってください。"),
-            Self::Call => say!(
-                lang,
-                "The check cannot call or define other functions: put // before a line that only prints, and write other work in place.",
-                "判定の中では、ほかの関数は使えません。表示するだけの行は // でコメントにし、計算はその場に書いてください。"
-            ),
-            Self::Pointer => say!(
-                lang,
-                "Use plain variables, not pointers or members.",
-                "ポインタやメンバーではなく、ふつうの変数を使ってください。"
-            ),
-            Self::Array => say!(lang, "The only arrays are a, x and y.", "使える配列は a、x、y だけです。"),
-            Self::Text => {
-                say!(lang, "Use numbers, not text in quotes.", "引用符で囲んだ文字ではなく、数を使ってください。")
-            }
-            Self::Preprocessor => say!(
-                lang,
-                "Only a #define with no parameters and one meaning is understood.",
-                "使えるのは、引数がなく、意味が1つに決まる #define だけです。"
-            ),
-            Self::Goto => say!(
-                lang,
-                "A goto may only jump forwards, and not into braces.",
-                "goto で飛べるのは先にあるラベルだけで、中括弧の中へは入れません。"
-            ),
             Self::Container => say!(
                 lang,
                 "Use plain arrays, and arrays of char for text.",
@@ -401,11 +353,6 @@ impl Say for Feature {
                 lang,
                 "Write it with plain variables, functions and statements.",
                 "ふつうの変数、関数、文で書いてください。"
-            ),
-            Self::Parameters => say!(
-                lang,
-                "The function must have one parameter, int g.",
-                "関数の引数は、int g の1つだけにしてください。"
             ),
         }
     }

@@ -1,8 +1,8 @@
-//! The verdict on a learner's code, with its hints and warnings.
+//! The verdict on a block check, with its hints and warnings, and the words that all verdicts share.
 
 use super::{Lang, Say};
-use crate::c::LeftoverKind;
-use crate::judge::{Counterexample, Flaw, Undecided};
+use crate::fragment::{LeftoverKind, Reason, Refusal};
+use crate::judge::{Counterexample, Flaw, NotRun};
 use crate::solver::Probe;
 use crate::trace::FaultKind;
 
@@ -10,6 +10,9 @@ phrases! {
     verdict_correct() => "correct", "正解";
     verdict_wrong() => "wrong", "不正解";
     verdict_unusable() => "unusable", "読めません";
+    verdict_undecided() => "undecided", "判定できません";
+    verdict_only_check() => "correct (block check only)", "正解（ブロック判定のみ合格）";
+    verdict_rest_not_run() => "correct (block check only)", "ブロック判定のみ合格";
     VerdictLine { file, size } => "{file}, as the block check of a {size} board: ", "{file}（{size} のブロック重複判定として）: ";
     JudgedLines { first, last } =>
         "Lines {first} to {last} were judged as the block check. The rest of the file was not run.",
@@ -39,6 +42,35 @@ phrases! {
     correct_remark(comparisons) => "{comparisons} comparisons", "比較 {comparisons} 回";
     warnings_remark(count) => "warnings: {count}", "注意 {count} 件";
     Summary { correct, files } => "{correct} of {files} correct.", "{files}件中{correct}件が正解です。";
+    rest_not_run(why) => "The rest was not run. {why}", "ほかの部分は実行していません。{why}";
+    only_block_checks(count) => "For {count} of those, only the block check was judged.", "そのうち{count}件は、ブロック判定のみ合格です。";
+    undecided_count(count) => "Undecided: {count}.", "判定できなかったものが{count}件あります。";
+    judging(file) => "Checking {file}", "{file} を調べています";
+    check_stopped() => "Stopped before the verdict.", "結果が出る前に中断しました。";
+    no_file_matches(pattern) =>
+        "no file matches {pattern}. Check the folder and the ending of the names, or give the folder itself.",
+        "{pattern} に当てはまるファイルがありません。フォルダーと拡張子を確かめるか、フォルダーそのものを指定してください。";
+    no_sources(folder) =>
+        "{folder} holds no .c or .cpp file and no Form1.h. Check that this is the right folder.",
+        "{folder} には .c や .cpp のファイルも Form1.h もありません。フォルダーが合っているか確かめてください。";
+    generated_files(count) =>
+        "Files that Visual Studio made, such as stdafx.cpp, were left out: {count}.",
+        "Visual Studio が自動で作るファイル（stdafx.cpp など）{count}件は、調べていません。";
+    will_retry(file) =>
+        "{file} cannot be read now. If an editor has locked it, finish saving or close it there: it will be judged as soon as it can be read.",
+        "{file} は今は読めません。エディターが使用中なら、保存を終えるか、そこで閉じてください。読めるようになりしだい調べます。";
+    input_twice() =>
+        "the program and --input cannot both come from standard input. Save one of them in a file.",
+        "プログラムと --input の両方を標準入力から読むことはできません。どちらかをファイルに保存してください。";
+    checks_were_ours(file) =>
+        "Only the block check came from this file; the search and the row and column checks were ours. To judge all of it: sudoku-trace check {file}",
+        "このファイルから使ったのはブロック重複判定だけで、探索と行・列の判定はこちらで用意したものです。全体を調べるには: sudoku-trace check {file}";
+    whole_starter_written(file) =>
+        "Wrote a whole 9×9 program to {file}. Change it for 16×16, then run: sudoku-trace check {file}",
+        "9×9 のプログラム全体を {file} に書き出しました。16×16 用に直してから、次を実行してください: sudoku-trace check {file}";
+    help_starter_whole() => "Write a whole 9×9 program, not only its block check", "ブロック重複判定だけでなく、9×9 のプログラム全体を書き出します";
+    help_check_input() => "A file that the program reads as its standard input", "プログラムに標準入力として渡すファイル";
+    help_check_seed() => "What time() returns in the program (default: 1)", "プログラムの中で time() が返す値。省くと1です";
     watching() => "Watching for changes. Ctrl-C ends.", "保存するたびに調べ直します。Ctrl-C で終了します。";
     cannot_watch_input() => "--watch needs a file, not standard input.", "--watch には、標準入力ではなくファイルを指定してください。";
     starter_written(file) =>
@@ -108,6 +140,11 @@ impl Say for Counterexample {
 }
 
 impl Lang {
+    /// Sentences in one paragraph.
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences.into_iter().collect::<Vec<_>>().join(&say!(self, " ", ""))
+    }
+
     /// A question to think about, never the answer.
     pub fn hint_for(self, example: &Counterexample) -> String {
         let Probe { size, g, .. } = example.check.probe;
@@ -159,6 +196,11 @@ impl Lang {
                     "which variable does the loop's condition test, and which one changes?",
                     "ループの条件が調べている変数と、増えていく変数は同じですか。"
                 ),
+                FaultKind::Other => say!(
+                    self,
+                    "which values have the variables on this line?",
+                    "この行の変数は、それぞれいくつになっているでしょう。"
+                ),
                 FaultKind::NoReturn => say!(
                     self,
                     "what should the function answer when it has found nothing?",
@@ -204,9 +246,68 @@ impl Lang {
     }
 }
 
-impl Say for Undecided {
+impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
+            Self::Code(error) => error.slip.say(lang),
+            Self::Other(reason) => reason.say(lang),
+        }
+    }
+}
+
+impl Say for NotRun {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::OnlyLines => {
+                say!(lang, "--lines asked for these lines only.", "--lines で、この範囲だけが指定されたためです。")
+            }
+            Self::NoEntry => say!(
+                lang,
+                "It has no main, and no button that starts the search.",
+                "main も、探索を始めるボタンの処理もないためです。"
+            ),
+            Self::Unsupported(error) => {
+                let (line, slip) = (error.line, error.slip.say(lang));
+                say!(lang, "Line {line} cannot be run: {slip}", "{line}行目を実行できないためです: {slip}")
+            }
+            Self::Feeds { line, name } => say!(
+                lang,
+                "Line {line} needs Windows Forms and cannot be run here, but the search depends on it through {name}.",
+                "{line}行目は Windows フォームが必要で実行できませんが、{name} を通して探索に関わっているためです。"
+            ),
+            Self::NoSearch => say!(lang, "Its main starts no search.", "main が探索を始めないためです。"),
+        }
+    }
+}
+
+impl Say for Reason {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::NoCode => say!(
+                lang,
+                "there is no code to judge. For a file to begin from: sudoku-trace starter --whole mine.c",
+                "調べるコードがありません。ひな形は sudoku-trace starter --whole mine.c で作れます。"
+            ),
+            Self::NotFound => say!(
+                lang,
+                "no block check was found. To run the whole program, give it a main. To judge only the check, name its lines with --lines A-B.",
+                "ブロック重複判定が見つかりません。全体を実行するには main を書いてください。判定だけを調べるには、--lines A-B で行を指定してください。"
+            ),
+            Self::Parameters => say!(
+                lang,
+                "a block check on its own must have one parameter, int g. With a main, the whole program is judged instead.",
+                "ブロック重複判定だけを調べるときは、関数の引数を int g の1つにしてください。main があれば、プログラム全体を調べます。"
+            ),
+            Self::TooLong { limit } => say!(
+                lang,
+                "the block check is longer than the limit of {limit} bytes. Name its lines with --lines A-B.",
+                "ブロック重複判定が、上限の {limit} バイトより長くなっています。--lines A-B で行を指定してください。"
+            ),
+            Self::TooManyVariables { limit } => say!(
+                lang,
+                "the limit is {limit} variables, besides the lecture's. Use fewer.",
+                "変数は、講義の変数のほかに {limit} 個までです。減らしてください。"
+            ),
             Self::TooSlow => say!(
                 lang,
                 "the check does too much work to be judged. Look for loops that run far beyond the block.",

@@ -72,13 +72,25 @@ pub(crate) struct Fault {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum FaultKind {
-    OutOfBounds { name: String, index: i64, length: usize },
-    Unset { name: String },
+    OutOfBounds {
+        name: String,
+        index: i64,
+        length: usize,
+    },
+    Unset {
+        name: String,
+    },
     DivideByZero,
     Overflow,
-    ReadOnly { name: String },
-    ChangesCounter { name: String },
+    ReadOnly {
+        name: String,
+    },
+    ChangesCounter {
+        name: String,
+    },
     LeavesSearch,
     Endless,
     NoReturn,
+    /// Anything else that C leaves undefined, such as a stray pointer.
+    Other,
 }

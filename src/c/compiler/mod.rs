@@ -17,7 +17,7 @@ use std::sync::Arc;
 pub(crate) use program::{FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId};
 pub(crate) use types::{Length, Scalar, Type};
 
-use super::{CodeError, Feature, Slip};
+use super::{CodeError, Feature};
 use preprocessor::Preprocessor;
 use syntax::Tree;
 
@@ -44,6 +44,13 @@ pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
         }
         (Err(error), _) => Err(*error),
     }
+}
+
+/// The bytes of each line that begins with `#`, outside comments.
+pub(crate) fn directives(source: &str) -> Result<Vec<std::ops::Range<usize>>, CodeError> {
+    let tokens = lexer::tokens(source).map_err(|error| *error)?;
+    let lines = tokens.chunk_by(|_, next| !next.starts_line).filter(|line| line[0].is("#"));
+    Ok(lines.map(|line| line[0].span.start..line[line.len() - 1].span.end).collect())
 }
 
 fn read(source: &str) -> Compiled<(Tree, Option<lexer::Token>)> {

@@ -1,0 +1,28 @@
+//! Which of the files in a pupil's folder are to be judged.
+
+const ENDINGS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
+/// The names that Visual Studio gives a form.
+const FORMS: [&str; 2] = ["form1.h", "myform.h"];
+const GENERATED: [&str; 3] = ["stdafx.cpp", "pch.cpp", "assemblyinfo.cpp"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Source,
+    Form,
+    /// Visual Studio adds it to every project.
+    Generated,
+    Other,
+}
+
+impl FileKind {
+    /// `name` is without its folder.
+    pub fn of(name: &str) -> Self {
+        let name = name.to_lowercase();
+        match name.rsplit_once('.') {
+            _ if FORMS.contains(&&*name) => Self::Form,
+            _ if GENERATED.contains(&&*name) => Self::Generated,
+            Some((_, ending)) if ENDINGS.contains(&ending) => Self::Source,
+            _ => Self::Other,
+        }
+    }
+}

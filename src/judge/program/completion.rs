@@ -1,0 +1,17 @@
+//! Our own solver, asked whether a board leads anywhere.
+
+use crate::judge::pace::Pace;
+use crate::solver::{Solver, solve};
+use crate::sudoku::{Board, Puzzle, Symbols};
+use crate::trace::{Order, Outcome, Setup};
+
+/// `None` too if it takes more than `steps` to find.
+pub(super) async fn completion(board: &Board, steps: u64, pace: &Pace) -> Option<Board> {
+    if !board.clashes().is_empty() {
+        return None;
+    }
+    let puzzle = Puzzle { givens: board.clone(), symbols: Symbols::Numbers };
+    let answer = solve(&mut Solver::new(Setup { order: Order::Fewest, ..Setup::new(puzzle) }), steps, |_| true);
+    pace.spend(answer.counts.steps).await;
+    (answer.ending.outcome == Outcome::Solved).then_some(answer.board)
+}

@@ -1,0 +1,194 @@
+//! What running a whole program can show.
+
+use crate::c::compiler::syntax::Span;
+use crate::c::vm::{FaultKind, Limit};
+use crate::sudoku::{Board, Size, Unit};
+
+pub(crate) enum Finding {
+    Correct(Made),
+    Wrong(Box<Mistake>),
+    Undecided(Doubt),
+}
+
+/// The board of a correct program, and what the verdict rests on.
+pub(crate) struct Made {
+    pub board: Board,
+    pub givens: Board,
+    pub boards: u64,
+    pub evidence: Evidence,
+    /// The steps after which its own random numbers had made no board, where others did.
+    pub unlucky_steps: Option<u64>,
+    /// The same for a run that was led past its dead ends, and how many of its values were replaced.
+    pub helped: Option<(u64, usize)>,
+    /// The steps after which it was still running.
+    pub running_after: Option<u64>,
+    pub is_printed: bool,
+    pub lacked_input: bool,
+}
+
+pub(crate) enum Evidence {
+    /// Every placement was watched, and so many planted duplicates were refused.
+    Search { placements: u64, backtracks: u64, planted: u64 },
+    /// No search was seen, only the finished board.
+    BoardOnly,
+}
+
+pub(crate) struct Mistake {
+    pub problem: Problem,
+    pub moment: Moment,
+    pub blame: Blame,
+    pub occasion: Occasion,
+    /// Where to open the player, which can show only runs that were not meddled with.
+    pub own_step: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Problem {
+    Fault(FaultKind),
+    Endless,
+    Duplicate {
+        cell: usize,
+        value: u8,
+        twin: usize,
+        unit: Unit,
+    },
+    TooLarge {
+        cell: usize,
+        number: i64,
+    },
+    GivesUp {
+        cell: usize,
+        value: u8,
+        was_tried: Option<bool>,
+    },
+    Unfinished {
+        filled: usize,
+        has_ended: bool,
+    },
+    ChangesGiven {
+        cell: usize,
+        given: u8,
+    },
+    /// The board that it ends with, or prints, has duplicates.
+    BadBoard,
+    /// It makes a valid board, and prints something else.
+    Misprints,
+    CountsFromZero,
+    OtherSize {
+        made: Size,
+        is_right: bool,
+    },
+}
+
+/// The run in which a mistake showed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Occasion {
+    OwnRun,
+    /// `time()` returned this.
+    Seed(u32),
+    OtherRandomNumbers,
+    /// The earlier cells were filled in another valid way.
+    OtherBoard,
+    /// It was led past its dead ends.
+    Helped,
+}
+
+/// A program, stopped at one step.
+pub(crate) struct Moment {
+    pub step: u64,
+    pub line: usize,
+    /// As the program's array holds it.
+    pub board: Option<Board>,
+    /// Cells whose values were given up, and never cleared.
+    pub stale: Vec<usize>,
+    /// Outermost first, each with its arguments.
+    pub calls: Vec<String>,
+    pub variables: Vec<(String, String)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Blame {
+    /// The line to look at first.
+    pub line: usize,
+    /// The other code that made the decision.
+    pub around: Vec<Span>,
+    pub cause: Option<Cause>,
+    /// The cells that the faulty check compared with.
+    pub compared: Vec<usize>,
+}
+
+/// The likely slip.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    Leftover { found: i64 },
+    WrongNumber { found: i64 },
+    AssignsInCondition,
+    OffByOne,
+    SmallChar { name: String, wanted: i64, held: i64 },
+    NeverReset { name: String },
+    OddFlag { name: String, value: i64 },
+    SetBack { name: String },
+    Shadowed { name: String },
+    EmptyBody,
+    NeverCleared { cell: usize },
+    NoCheck(Unit),
+    LooksElsewhere,
+    StopsShort { twin: usize },
+    Ignored { twin: usize },
+    ComparesItself,
+    NotAPeer { cell: usize },
+}
+
+pub(crate) enum Doubt {
+    NeedsInput,
+    /// A statement that only a form can run bears on the search.
+    Feeds {
+        line: usize,
+        name: String,
+    },
+    /// The givens have a duplicate, or cannot be completed.
+    NoSolution,
+    /// It ended, and no array was used as a board.
+    NoBoardSeen,
+    /// The only board was in the program or its input from the start.
+    BoardWasGiven,
+    /// It made a board, took it back, and printed none.
+    BoardNotKept,
+    UnreadableOutput,
+    StillRunning {
+        steps: u64,
+        filled: Option<usize>,
+        line: usize,
+    },
+    Limit {
+        limit: Limit,
+        line: usize,
+    },
+}
+
+impl Problem {
+    /// The `problem` field of `check --json`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Fault(_) | Self::Endless => "fault",
+            Self::Duplicate { .. } => "missed_duplicate",
+            Self::GivesUp { .. } => "refuses_new_value",
+            Self::TooLarge { .. } | Self::CountsFromZero => "value_out_of_range",
+            Self::Unfinished { .. } => "unfinished_board",
+            Self::ChangesGiven { .. } => "changes_given",
+            Self::BadBoard => "invalid_board",
+            Self::Misprints => "misprints_board",
+            Self::OtherSize { .. } => "other_size",
+        }
+    }
+
+    pub fn cell(&self) -> Option<usize> {
+        match *self {
+            Self::Duplicate { cell, .. }
+            | Self::TooLarge { cell, .. }
+            | Self::GivesUp { cell, .. }
+            | Self::ChangesGiven { cell, .. } => Some(cell),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The observer of a whole run: it follows the board, and keeps the output.
+
+use std::sync::Arc;
+
+use super::findings::Problem;
+use super::record::{Occurrence, Record, Suspicion};
+use crate::c::compiler::{FunctionId, Scalar};
+use crate::c::vm::{Element, Observer, View, Write};
+use crate::observe::{Follower, Layout, Move};
+
+/// Some hundreds of boards.
+const MOST_OUTPUT: usize = 256 << 10;
+/// The state of a home-made random number generator is larger than any counter of a short run.
+const SMALLEST_RANDOM_STATE: u64 = 1 << 28;
+
+#[derive(Clone, Default)]
+pub(super) struct Watch {
+    pub follower: Option<Follower>,
+    pub record: Record,
+    pub output: Vec<u8>,
+    /// Where in `output` the first board was made.
+    pub output_before_board: Option<usize>,
+    pub printing: Printing,
+    /// The search writes to other arrays, and may remember there what the board holds.
+    pub has_tables: bool,
+    /// The first number that did not fit its `char`, and what it became.
+    pub narrowed: Option<(i64, i64)>,
+    pub pauses_at_fitting_tries: bool,
+    /// The cell of the try for which it has paused.
+    pub paused_at: Option<usize>,
+    pub random_state: Option<Element>,
+    /// The step that last read the board, if nothing has been printed or written since.
+    last_read: Option<u64>,
+    /// For each function, whether it reaches the statement that tries values.
+    searchers: Arc<[bool]>,
+}
+
+/// Output that came straight after a read of the board.
+#[derive(Clone, Default)]
+pub(super) struct Printing {
+    /// Since the last write to the board.
+    cells: usize,
+    /// The first step that printed from a valid board.
+    pub of_valid: Option<u64>,
+    /// The first step that printed from a full board with duplicates, before or after.
+    pub of_invalid: Option<u64>,
+    /// How often an unfinished board was printed, and the step and the filled cells of the last.
+    pub unfinished: u64,
+    pub last_unfinished: Option<(u64, usize)>,
+    /// How many of those in a row had as many cells filled.
+    alike: u64,
+}
+
+impl Printing {
+    /// Whether every unfinished board that it printed had this many cells, but for the puzzle at the start.
+    pub fn is_always_at(&self, filled: usize) -> bool {
+        self.last_unfinished.is_some_and(|(_, last)| last == filled) && self.alike + 1 >= self.unfinished
+    }
+}
+
+impl Watch {
+    pub fn new(layout: Option<Arc<Layout>>, searchers: Arc<[bool]>) -> Self {
+        let record = Record::new(layout.as_ref().map_or(0, |layout| layout.size.cells()));
+        Self { follower: layout.map(Follower::new), record, searchers, ..Self::default() }
+    }
+
+    /// Whether a call of this function takes the search to another cell.
+    pub fn is_searcher(&self, function: FunctionId) -> bool {
+        self.searchers[function]
+    }
+
+    /// The program has ended, and so has given up every cell that it still stood on.
+    pub fn end(&mut self, step: u64) {
+        let Some(follower) = &self.follower else { return };
+        let write = Occurrence { layout: &follower.layout, step };
+        follower.path.clone().unwind(&mut |path, made| self.record.note(path, made, write));
+    }
+
+    fn write_elsewhere(&mut self, view: View, write: Write) {
+        let is_searching = self.follower.as_ref().is_some_and(|follower| follower.searches > 0);
+        self.has_tables |= is_searching && write.element.index > 0;
+        let is_large = |number: Option<i64>| number.is_some_and(|number| number.unsigned_abs() > SMALLEST_RANDOM_STATE);
+        if self.random_state.is_none() && is_large(write.new) && is_large(write.old) {
+            let is_integer =
+                view.object(write.element.object).and_then(|object| object.scalar()).is_some_and(Scalar::is_integer);
+            self.random_state = is_integer.then_some(write.element);
+        }
+    }
+
+    fn printed(&mut self) {
+        let (Some(follower), Some(step)) = (&self.follower, self.last_read.take()) else { return };
+        let printing = &mut self.printing;
+        printing.cells += 1;
+        // Fewer cells than this are a remark, not a board.
+        if printing.cells != follower.layout.size.n() / 2 {
+            return;
+        }
+        match (follower.memory.is_full(), follower.memory.has_duplicate()) {
+            (true, false) => _ = printing.of_valid.get_or_insert(step),
+            (true, true) => _ = printing.of_invalid.get_or_insert(step),
+            (false, _) => {
+                printing.unfinished += 1;
+                let is_alike = printing.last_unfinished.is_some_and(|(_, last)| last == follower.memory.filled());
+                printing.alike = if is_alike { printing.alike + 1 } else { 1 };
+                printing.last_unfinished = Some((step, follower.memory.filled()));
+            }
+        }
+    }
+}
+
+impl Observer for Watch {
+    const MEMORY: bool = true;
+
+    #[inline]
+    fn read(&mut self, view: View, element: Element, _: i64) {
+        if self.follower.as_ref().is_some_and(|follower| follower.is_in_array(element)) {
+            self.last_read = Some(view.steps);
+        }
+    }
+
+    fn write(&mut self, view: View, write: Write) {
+        let Some(follower) = &mut self.follower else { return };
+        let (record, layout) = (&mut self.record, follower.layout.clone());
+        let (mut is_solved, mut is_try) = (false, false);
+        let cell = follower.write(view, write, &mut |path, made| {
+            is_solved |= made == Move::Solved;
+            is_try |= matches!(made, Move::Try { .. });
+            record.note(path, made, Occurrence { layout: &layout, step: view.steps });
+        });
+        let Some(cell) = cell else { return self.write_elsewhere(view, write) };
+        record.has_descended = false;
+        record.was_try = layout.try_site() == Some(view.step());
+        (self.printing.cells, self.last_read) = (0, None);
+        if self.pauses_at_fitting_tries && is_try && follower.path.live.fits(cell, follower.board()[cell]) {
+            self.paused_at = Some(cell);
+        }
+        let given = follower.givens[cell];
+        if is_try && given != 0 && given != follower.board()[cell] && record.board_count == 0 {
+            record.changed_given.get_or_insert(Suspicion::at(Problem::ChangesGiven { cell, given }, view.steps));
+        }
+        if is_solved {
+            record.solved(follower, view.steps);
+            if self.output_before_board.is_none() {
+                // A search that shows its progress must leave room for its result.
+                self.output.truncate(MOST_OUTPUT / 2);
+                self.output_before_board = Some(self.output.len());
+            }
+        }
+    }
+
+    #[inline]
+    fn call(&mut self, _: View, function: FunctionId) {
+        self.record.has_descended |= self.searchers[function];
+    }
+
+    #[inline]
+    fn wants_pause(&mut self) -> bool {
+        self.paused_at.is_some()
+    }
+
+    fn narrowed(&mut self, _: View, from: i64, to: i64, kind: Scalar) {
+        if kind == Scalar::Char {
+            self.narrowed.get_or_insert((from, to));
+        }
+    }
+
+    fn output(&mut self, bytes: &[u8], _: bool) {
+        if self.output.len() < MOST_OUTPUT {
+            self.output.extend_from_slice(bytes);
+        }
+        self.printed();
+    }
+}

@@ -1,0 +1,143 @@
+//! A record of the first writes to every array that could hold a board.
+
+use std::collections::BTreeMap;
+
+use crate::c::compiler::{FunctionId, StepId, VariableId};
+use crate::c::vm::{Element, Object, ObjectId, Observer, View, Write};
+
+/// Enough to set the largest board up several times, and then to search a few rows of it.
+const MOST_ENTRIES: usize = 8_000;
+/// A first course's program has a dozen arrays.
+const MOST_TRAILS: usize = 100;
+/// The cells of the smallest board.
+const FEWEST_ELEMENTS: usize = 16;
+/// Rows that are allocated one by one are numbered as if they lay this far apart.
+pub(super) const ROW_PITCH: usize = 32;
+
+/// Where an array lives.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Home {
+    /// Whichever object this variable has at the time.
+    Variable(VariableId),
+    Heap(ObjectId),
+    /// An allocation for each row.
+    Rows(Vec<ObjectId>),
+}
+
+impl Home {
+    /// Which of its elements this is.
+    pub fn index(&self, view: View, element: Element) -> Option<usize> {
+        match self {
+            Self::Variable(variable) => (view.object(element.object)?.variable? == *variable).then_some(element.index),
+            Self::Heap(object) => (*object == element.object).then_some(element.index),
+            Self::Rows(rows) => Some(rows.iter().position(|&row| row == element.object)? * ROW_PITCH + element.index),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub index: usize,
+    pub value: i64,
+    pub site: StepId,
+    pub step: u64,
+    pub depth: usize,
+    /// Of all arrays, since the program began.
+    pub reads: u64,
+    pub in_bulk: bool,
+    /// A recursive function was running.
+    pub in_recursion: bool,
+}
+
+pub(super) struct Trail {
+    pub dimensions: Vec<usize>,
+    /// The elements in one struct, or 1.
+    pub stride: usize,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Default)]
+pub(super) struct Trails {
+    pub of: BTreeMap<Home, Trail>,
+    reads: u64,
+    is_recursive: BTreeMap<FunctionId, bool>,
+    open_recursive_calls: usize,
+    /// For the first few small allocations: the table of rows that each is in.
+    tables: BTreeMap<ObjectId, Option<Home>>,
+}
+
+impl Trails {
+    fn recurses(&mut self, view: View, function: FunctionId) -> usize {
+        let find_out = || view.program.reached_from(function).contains(&function);
+        usize::from(*self.is_recursive.entry(function).or_insert_with(find_out))
+    }
+
+    fn home(&mut self, view: View, object: &Object) -> Option<Home> {
+        if let Some(variable) = object.variable {
+            return (object.len() >= FEWEST_ELEMENTS).then_some(Home::Variable(variable));
+        } else if object.len() > ROW_PITCH || object.scalar().is_none() {
+            return Some(Home::Heap(object.id));
+        }
+        let table =
+            rows_around(view, object.id, self.tables.len() < MOST_TRAILS && !self.tables.contains_key(&object.id));
+        if self.tables.len() < MOST_TRAILS {
+            self.tables.entry(object.id).or_insert(table);
+        }
+        self.tables.get(&object.id)?.clone().or(Some(Home::Heap(object.id)))
+    }
+}
+
+/// The rows of an `int **` that has `row` among them.
+fn rows_around(view: View, row: ObjectId, is_new: bool) -> Option<Home> {
+    let tables = view.objects().take_while(|_| is_new).filter(|table| table.scalar().is_none());
+    tables.filter(|table| (4..=ROW_PITCH).contains(&table.len())).find_map(|table| {
+        let rows: Vec<ObjectId> = (0..table.len()).map_while(|at| Some(table.pointer_at(at)?.object)).collect();
+        (rows.len() == table.len() && rows.contains(&row)).then_some(Home::Rows(rows))
+    })
+}
+
+impl Observer for Trails {
+    const MEMORY: bool = true;
+
+    fn read(&mut self, _: View, element: Element, _: i64) {
+        // A scalar has only element 0.
+        self.reads += u64::from(element.index > 0);
+    }
+
+    fn write(&mut self, view: View, write: Write) {
+        let (Some(object), Some(value)) = (view.object(write.element.object), write.new) else { return };
+        let Some(home) = self.home(view, &object) else { return };
+        let Some(index) = home.index(view, write.element) else { return };
+        if self.of.len() == MOST_TRAILS && !self.of.contains_key(&home) {
+            return;
+        }
+        let rows = if let Home::Rows(rows) = &home { Some(rows.len()) } else { None };
+        let trail = self.of.entry(home).or_insert_with(|| Trail {
+            dimensions: rows.map_or_else(|| object.dimensions(), |rows| vec![rows, object.len()]),
+            stride: object.stride(),
+            entries: Vec::new(),
+        });
+        // Zeroing a large array afresh says nothing, and must not use up the record.
+        let says_nothing = write.in_bulk && value == 0 && write.old.is_none_or(|old| old == 0);
+        if trail.entries.len() < MOST_ENTRIES && !says_nothing {
+            trail.entries.push(Entry {
+                index,
+                value,
+                site: view.step(),
+                step: view.steps,
+                depth: view.depth,
+                reads: self.reads,
+                in_bulk: write.in_bulk,
+                in_recursion: self.open_recursive_calls > 0,
+            });
+        }
+    }
+
+    fn call(&mut self, view: View, function: FunctionId) {
+        self.open_recursive_calls += self.recurses(view, function);
+    }
+
+    fn leave(&mut self, view: View, function: FunctionId, _: Option<i64>) {
+        self.open_recursive_calls -= self.recurses(view, function).min(self.open_recursive_calls);
+    }
+}
