@@ -33,7 +33,8 @@ pub(crate) fn read_text(bytes: impl Read, limit: usize) -> Result<String, InputE
     while let Some(line) = lines.next_line()? {
         text.push_str(line);
         text.push('\n');
-        if text.len() > limit {
+        // The last line may not have had the line end that it is given here.
+        if text.len() > limit && lines.position().offset > limit as u64 {
             return Err(InputError::TooLarge { limit });
         }
     }

@@ -14,6 +14,7 @@ mod homework;
 mod layers;
 mod lessons;
 mod library;
+mod limits;
 mod outputs;
 mod puzzles;
 mod snapshots;

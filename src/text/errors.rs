@@ -28,7 +28,14 @@ phrases! {
 
 impl Say for io::Error {
     fn say(&self, lang: Lang) -> String {
+        // Windows' sharing and lock violations, which have no kind of their own.
+        let is_locked = cfg!(windows) && matches!(self.raw_os_error(), Some(32 | 33));
         match self.kind() {
+            _ if is_locked => say!(
+                lang,
+                "another program is using it. Close it there, and try again.",
+                "ほかのプログラムが使っています。そちらで閉じてから、もう一度試してください。"
+            ),
             io::ErrorKind::NotFound => say!(
                 lang,
                 "there is no such file or folder. Check the name, and which folder you are in.",

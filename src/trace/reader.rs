@@ -44,7 +44,7 @@ struct Footer {
 
 /// Gives the next line that is not blank to `read`.
 fn with_next<R: Read, T>(lines: &mut Lines<R>, read: impl FnOnce(&str) -> T) -> Result<Option<T>, Damage> {
-    for _ in 0..MOST_BLANK_LINES {
+    for _ in 0..=MOST_BLANK_LINES {
         match lines.next_line().map_err(Damage::Input)? {
             Some(line) if line.trim_start().is_empty() => {}
             line => return Ok(line.map(read)),
