@@ -1,6 +1,5 @@
 //! `play` and `replay`: the player on a terminal, and printed frames in a pipe.
 
-use crate::text::{self, Say};
 use std::io::Read;
 
 use super::files;
@@ -10,16 +9,30 @@ use super::{Console, Failure, Status, args, interrupt};
 use crate::control::{Exit, Player, PlayerScreen};
 use crate::render::{Line, View, brief};
 use crate::terminal::Spool;
+use crate::text::{self, Lang, Say};
 use crate::timeline::{Rewind, Source, Target, Timeline};
 use crate::trace::{Outcome, Reader, StopReason};
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
-    let mut searches = Searches::open(&args.search, console)?;
+    let mut searches = Searches::open(&args.search, console)
+        .map_err(|failure| advise_on_place(failure, &args.search, console.lang))?;
     let walk = Walk::live(&mut searches, &args.search, args.show.range, args.show.at.as_ref(), console)?;
     if console.is_interactive() && !args.show.brief {
         interact(walk, &args.show, false, console)
     } else {
         print(walk, &args.show, console)
+    }
+}
+
+/// `play 43` names no file. As in `explain 43`, it probably means a cell.
+fn advise_on_place(failure: Failure, search: &args::SearchOptions, lang: Lang) -> Failure {
+    let word = search.puzzle.as_ref().and_then(|word| word.to_str()).unwrap_or_default();
+    let cells = search.size.unwrap_or(search.code.default_size()).cells() as u64;
+    match Target::number(word) {
+        Some(g) if g < cells => failure.with_advice(lang.to_start_at_cell(g)),
+        Some(step) => failure.with_advice(lang.to_start_at(step)),
+        None if word.parse::<Target>().is_ok() => failure.with_advice(lang.to_start_at(word)),
+        None => failure,
     }
 }
 

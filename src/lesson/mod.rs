@@ -12,6 +12,7 @@ mod pair_table;
 pub(crate) mod practice;
 mod question;
 mod source;
+mod tables;
 
 pub(crate) use document::{Lesson, Part};
 pub(crate) use handout::Handout;

@@ -5,6 +5,7 @@ use std::ops::Range;
 use pulldown_cmark::{Event, Parser, Tag};
 
 use super::budget::Budget;
+use super::tables::TableCount;
 use super::{Lesson, Part, compute, markdown};
 use crate::input::half_width;
 use crate::render::{Block, Line};
@@ -24,6 +25,12 @@ pub(crate) struct LessonError {
 
 /// Parses a lesson and computes its figures, or gives every mistake in it, whichever medium they are for.
 pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang, medium: Medium) -> Result<Lesson, Vec<LessonError>> {
+    let (mut tables, mut directives) = (TableCount::default(), Vec::new());
+    for Row { number, place, is_directive } in rows_outside_code(text) {
+        let prose = if is_directive { "" } else { &text[place.clone()] };
+        tables.add(prose).map_err(|mistake| vec![LessonError { line: number, mistake }])?;
+        directives.extend(is_directive.then_some((number, place)));
+    }
     let mut builder = Builder {
         folder,
         lang,
@@ -35,7 +42,7 @@ pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang, medium: Medium)
         computed: 0,
     };
     let (mut prose_from, mut prose_line) = (0, 1);
-    for Row { number, place, .. } in rows_outside_code(text).filter(|row| row.is_directive) {
+    for (number, place) in directives {
         builder.prose(&text[prose_from..place.start], prose_line);
         (prose_from, prose_line) = (place.end, number + 1);
         builder.directive(text[place].trim(), number);

@@ -11,6 +11,8 @@ use crate::timeline::BadCondition;
 pub(crate) enum Mistake {
     Empty,
     TooManyDirectives { limit: usize },
+    TooManyColumns { limit: usize },
+    TooManyTableCells { limit: usize },
     Unknown { name: String, known: Vec<&'static str> },
     UnknownArgument { name: String },
     NotAnArgument { word: String },

@@ -1,5 +1,7 @@
 //! Teachers' lessons, worksheets, and the facts that the course states in words.
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::support::*;
 
 #[test]
@@ -62,18 +64,12 @@ fn a_printed_lesson_has_its_answers_only_at_the_end() {
 }
 
 #[test]
-fn every_lesson_asks_a_question() {
-    for lesson in 1..=7 {
-        run(&format!("lesson {lesson}")).ends(0).says("Q1.");
-    }
-}
-
-#[test]
-fn printed_lessons_fit_eighty_columns() {
+fn every_printed_lesson_asks_a_question_and_fits_eighty_columns() {
     for (lesson, lang) in (1..=7).flat_map(|lesson| [(lesson, "en"), (lesson, "ja")]) {
-        for line in run(&format!("lesson {lesson} --lang {lang}")).ok().lines() {
-            assert!(unicode_width::UnicodeWidthStr::width(line) <= 80, "{line}");
-        }
+        let text = run(&format!("lesson {lesson} --lang {lang}")).ok();
+        assert!(text.contains(if lang == "en" { "Q1." } else { "問1" }), "lesson {lesson} asks nothing");
+        let widest = text.lines().max_by_key(|line| line.width()).unwrap();
+        assert!((70..=80).contains(&widest.width()), "{widest}");
     }
 }
 
@@ -93,7 +89,7 @@ fn what_the_course_says_in_words_is_so() {
     let count =
         |search: &str, condition: &str| run(&format!("play --brief {search} --only {condition}")).ok().lines().count();
     assert_eq!(count("--size 4", "backtrack"), 0, "4×4 from 1 upwards never turns back");
-    assert!(count("--size 4 --seed 2", "backtrack") > 0, "seed 2 does");
+    assert_eq!(count("--size 4 --seed 2", "backtrack"), 1, "seed 2 does, once");
     assert!(run("play --brief --at backtrack").ok().contains("g=15"), "9×9 is stuck in its second row");
     assert_eq!(count("", "block,test=duplicate"), count("", "test=rejected,taken"), "two breaks fire equally often");
     run("play --at g=15,try,value=4").says("already in cell 12 13 14 trying");
@@ -120,4 +116,98 @@ fn a_worksheet_is_repeatable_and_has_a_separate_key() {
         assert_eq!(sheet(5), text);
         assert!(!sheet(6).ends_with(key));
     }
+}
+
+#[test]
+fn the_questions_and_the_key_can_be_had_apart_as_text_and_as_a_page() {
+    let folder = Folder::new().with("mine.md", "# Mine\n::ask position cell=23\n");
+    for (command, export, question, answer) in [
+        ("lesson mine.md", "--lesson mine.md", "On a 9×9 board", "23 divided by 9 is 2"),
+        ("practice --seed 5", "--practice --seed 5", "On a 9×9 board", "left over"),
+        ("practice --size 4 --cell 13", "--practice --size 4 --cell 13", "For each pair", "8     compared"),
+    ] {
+        for (part, is_key) in [("questions", false), ("key", true)] {
+            let text = folder.run(&format!("{command} --part {part}")).ok();
+            assert_eq!([question, "Name: __", answer].map(|words| text.contains(words)), [!is_key, !is_key, is_key]);
+            folder.run(&format!("export {export} --part {part} -o page.html")).ends(0);
+            let page = folder.read("page.html");
+            let answer = if answer.ends_with("compared") { ">compared<" } else { answer };
+            assert_eq!([question, answer].map(|words| page.contains(words)), [!is_key, is_key], "{export} {part}");
+        }
+    }
+}
+
+#[test]
+fn a_key_belongs_to_its_worksheet() {
+    let (both, key) = (run("practice --seed 8").ok(), run("practice --seed 8 --part key").ok());
+    let (title, answers) = key.split_at(key.find("Q1.").unwrap());
+    assert!(title.contains("seed 8") && both.ends_with(answers) && answers.contains("Q10."));
+}
+
+#[test]
+fn what_is_hidden_is_printed_only_in_the_key() {
+    let lesson = "# Mine\n::hidden title=\"Hint 1\"\nLook left.\n::close-up cell=43\n::end\nGo on.\n";
+    for part in ["", "--part questions"] {
+        let text = feed(&format!("lesson - {part}"), lesson).says("Hint 1 (in the answer key) Go on.").ok();
+        assert!(!text.contains("Look left.") && !text.contains("[43]"), "{text}");
+    }
+    feed("lesson -", lesson).says("add --part key");
+    feed("lesson - --part key", lesson).says("Hint 1 Look left.").says("[43]");
+}
+
+#[test]
+fn a_section_that_is_misplaced_or_never_ended_is_reported_with_its_line() {
+    let lesson = "::end\n::hidden\n::ask block cell=1\n::hidden\n::end\n::end\n::only in=phone\n`=lesson name=home`\n::end\n::hidden\n";
+    let ran = feed("lesson - --check", lesson).ends(2);
+    let messages = [
+        "1: this ::end has no",
+        "3: only text",
+        "4: only text",
+        "7: in=phone",
+        "8: name=home",
+        "10: this has no ::end",
+    ];
+    assert_eq!(ran.err.lines().count(), messages.len(), "{}", ran.err);
+    messages.into_iter().fold(ran, |ran, message| ran.says(&format!("line {message}")));
+}
+
+#[test]
+fn text_for_one_medium_shows_only_there() {
+    let lesson = "# Mine\n::only in=web\nClick here.\n::end\n::only in=terminal,paper\nType this.\n::end\n";
+    let folder = Folder::new().with("mine.md", lesson);
+    folder.run("export --lesson mine.md -o page.html").ends(0);
+    let has = |text: String| ["Click here.", "Type this."].map(|words| text.contains(words));
+    assert_eq!([has(folder.read("page.html")), has(folder.run("lesson mine.md").ok())], [[true, false], [false, true]]);
+}
+
+#[test]
+fn lessons_name_each_other_by_title() {
+    feed("lesson -", "See `=lesson name=cell-numbers`.").says("See \"Cell numbers\".");
+    feed("lesson - --lang ja", "`=lesson name=cell-numbers`を見よう").says("「セルの番号」を見よう");
+    run("lesson --list").says("puzzles-and-order Appendix:");
+}
+
+#[test]
+fn a_table_past_a_limit_is_refused_with_its_line() {
+    let table = |columns: usize| format!("# Wide\n\n{}\n{}\n", "|a".repeat(columns), "|-".repeat(columns));
+    assert_eq!(feed("lesson -", table(16_384)).ok().matches('a').count(), 16_384);
+    feed("lesson -", table(20_000)).ends(2).says("line 4: a table may have 16,384 columns");
+    feed("lesson -", (table(500) + &"b\n".repeat(499)).repeat(300)).ends(2).says("may have 2,000,000 cells");
+    feed("lesson -", format!("```\n{}```\n", table(20_000))).says("# Wide");
+}
+
+#[test]
+fn play_with_a_cells_number_says_how_to_get_there() {
+    run("play 43").ends(2).says("write --at g=43");
+    run("play ２８,２２６").ends(2).says("write --at 28226");
+    run("play g=43,block").ends(2).says("write --at g=43,block");
+    assert!(!run("play puzzle.txt").ends(2).says("puzzle.txt").err.contains("--at"));
+}
+
+#[test]
+fn explain_shows_a_learners_own_code_and_never_ours() {
+    let has_our_formulas = |text: &str| ["x[g]/4", "4*ys"].map(|formula| text.contains(formula));
+    let theirs = run("explain 16 --code homework/still-nine.c --duplicate 3").says("What your code does").says("3 * ys");
+    assert_eq!(has_our_formulas(&theirs.ok()), [false; 2]);
+    assert_eq!(has_our_formulas(&run("explain 16 --size 16 --duplicate 3").ok()), [true; 2]);
 }

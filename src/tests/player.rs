@@ -61,6 +61,9 @@ fn the_course_and_practice_take_the_screen_and_give_it_back() {
     course.shows("A short course").press("\r").shows("A Sudoku board has 9 rows").press("q").ends_restored(0);
     let mut practice = session("$0 practice --size 16 --seed 9");
     practice.shows("Q1.").press("q").shows("practice --size 16 --seed 9").ends_restored(0);
+    let mut explain = session("$0 explain 43");
+    explain.shows("The blocks are numbered").press(END).shows("so the value is placed").press("q").ends_restored(0);
+    session("$0 practice --part key").shows("Q10.").ends_restored(0);
 }
 
 #[test]

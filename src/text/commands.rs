@@ -20,6 +20,10 @@ phrases! {
     try_fewest() =>
         "Try --order fewest, which finishes most boards at once, or another --seed.",
         "--order fewest を試してください。たいていの盤面はすぐに終わります。--seed を変える手もあります。";
+    to_start_at_cell(g) =>
+        "To start at cell {g}, write --at g={g} in its place.",
+        "セル{g}から始めるには、代わりに --at g={g} と書いてください。";
+    to_start_at(step) => "To start there, write --at {step} in its place.", "そのステップから始めるには、代わりに --at {step} と書いてください。";
     try_seed() => "Try another --seed.", "--seed を変えて試してください。";
     raise_limit() => "To go on for longer, raise --max-steps; 0 is no limit.", "もっと続けるには --max-steps を大きくします（0 で無制限）。";
     PastTheEnd { step, last } => "there is no step {step}: the last step is {last}.", "ステップ {step} はありません。最後のステップは {last} です。";

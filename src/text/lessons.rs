@@ -57,17 +57,17 @@ phrases! {
     try_once_more() => "Try once more.", "もう一度答えてみましょう。";
     right() => "Right.", "正解です。";
     not_quite() => "Not quite.", "残念、違います。";
-    your_answer_is_marked() -> Markup => "Below, `@mark missed` marks your answer.", "下の表の `@mark missed` が、あなたの答えの場所です。";
-    right_answer_is_marked() -> Markup => "Below, `@mark comparing` marks it.", "下の表では `@mark comparing` の場所です。";
+    your_answer_is_marked() -> Markup => "In the table, your answer is marked like `@mark missed`.", "あなたの答えの場所には、表で `@mark missed` のような印を付けました。";
+    right_answer_is_marked() -> Markup => "The right one is marked like `@mark comparing`.", "正しい場所の印は `@mark comparing` です。";
     unreadable_reply() => "That is not in the form that is asked for. Please try again.", "答えの書き方が違うようです。もう一度入力してください。";
     reply_number() => "Your answer (a number): ", "答え（数を1つ）: ";
-    reply_two_numbers() => "Your answer (two numbers, with a space): ", "答え（数を2つ、空白で区切って）: ";
+    reply_two_numbers() => "Your answer (two numbers, with a space): ", "答え（数を2つ、間にスペース）: ";
     reply_choice(count) => "Your answer (1 to {count}): ", "答え（1 から {count} の番号）: ";
     WorksheetTitle { size, seed } => "Worksheet: {size}, seed {seed}", "練習問題（{size}、シード {seed}）";
     practice_again(options) => "For the same questions again: sudoku-trace practice {options}", "同じ問題をもう一度解くには: sudoku-trace practice {options}";
     fill_in_the_table() -> Markup =>
         "For each pair `(j, k)`, write the cell that it points at, and whether that cell is compared, skipped, or not reached. No cell holds a duplicate.",
-        "`j` と `k` の組ごとに、指しているセルの番号と、そのセルを「比べる」「飛ばす」「手前で終わる」のどれになるかを書きましょう。重複はないものとします。";
+        "`j` と `k` の組ごとに、指しているセルの番号と、そのセルがどうなるかを書きましょう。「比べる」「飛ばす」「（ループが）手前で終わる」の3つから選びます。重複はないものとします。";
 
     AskPosition { g, size } -> Markup =>
         "On a {size} board, what are `x[g]` and `y[g]` when `g = {g}`?",
@@ -110,16 +110,16 @@ phrases! {
     WhySkipped { cell, why } -> Markup => "Cell {cell} is skipped: {why}.", "セル{cell}は飛ばします。{why}からです。";
     why_already_rejected(cell) -> Markup =>
         "Cell {cell} is not reached: the duplicate has ended the check.",
-        "セル{cell}までは来ません。重複が見つかって、判定が終わるからです。";
+        "判定は、セル{cell}の手前で終わります。その前に重複が見つかるからです。";
     WhyRowNotReached { j, last } -> Markup =>
         "`j = {j}` is not reached: the loop stops after `j = {last}`, the current cell's row.",
-        "`j = {j}` までは来ません。ループは、現在のセルの行である `j = {last}` で終わるからです。";
+        "ループは `j = {j}` の手前で終わります。現在のセルの行である `j = {last}` が最後だからです。";
     why_break_came_first(cell) -> Markup =>
         "Cell {cell} is not reached: in the top-left block, the first `break` leaves the `k` loop at the current cell.",
-        "セル{cell}は調べません。左上のブロックでは、現在のセルに来たところで、最初の `break` が `k` のループを抜けるからです。";
+        "判定は、セル{cell}を調べる手前で終わります。左上のブロックでは、現在のセルに来たところで、1つ目の `break` が実行されるからです。";
     AskBreak { g, x, y, j, k } -> Markup =>
-        "Cell `@current {g}` has `x[g] = {x}` and `y[g] = {y}`. Does this `break` fire at `j = {j}`, `k = {k}`?",
-        "セル`@current {g}`は `x[g] = {x}`、`y[g] = {y}` です。`j = {j}`、`k = {k}` のとき、この `break` は実行されるでしょうか。";
+        "Cell `@current {g}` has `x[g] = {x}` and `y[g] = {y}`. Does the marked `break` fire at `j = {j}`, `k = {k}`?",
+        "セル`@current {g}`は `x[g] = {x}`、`y[g] = {y}` です。`j = {j}`、`k = {k}` のとき、印の付いた行の `break` は実行されるでしょうか。";
     choice_fires() => "yes", "実行される";
     choice_does_not_fire() => "no", "実行されない";
     WhyBreakFires { j, k } -> Markup =>
@@ -145,8 +145,8 @@ phrases! {
         "`h = 1`: no check compares with cell {twin}, so nothing clears `h`.",
         "`h = 1` です。どの判定もセル{twin}とは比べないので、`h` は変わりません。";
     stuck(g) -> Markup =>
-        "Cell `@current {g}` has no value left to try. The values are on the left, and the cell numbers on the right.",
-        "セル`@current {g}`には、もう試す値がありません。左の表は値、右の表はセルの番号です。";
+        "Cell `@current {g}` has no value left to try. The first table has the values, and the second the cell numbers.",
+        "セル`@current {g}`には、もう試す値がありません。1つ目の表は値、2つ目の表はセルの番号です。";
     ask_next_try() -> Markup => "Into which cell does the search write its next value?", "探索が次に値を書き込むのは、何番のセルでしょう。";
     WhyNextTry { cell, value } -> Markup => "Cell {cell}, where it tries {value}.", "セル{cell}です。そこで{value}を試します。";
     WhyNextTryBack { cell, value, g } -> Markup =>
@@ -193,7 +193,7 @@ phrases! {
         "`j` and `k` count inside the block, but `x[g]` and `y[g]` across the board.",
         "`j` と `k` はブロックの中で、`x[g]` と `y[g]` は盤面全体で数えます。";
     SlipSkipped { cell, why } -> Markup => "Cell {cell} is skipped: {why}.", "セル{cell}は、{why}ので飛ばします。";
-    slip_flag() -> Markup => "`h` is 1 while the value fits, and 0 once a duplicate is found.", "`h` は、置ける間は1で、重複が見つかると0になります。";
+    slip_flag() -> Markup => "The checks look only at earlier cells of the same row, column or block. A duplicate there sets `h = 0`.", "判定が調べるのは、行・列・ブロックのどれかが同じで、番号が小さいセルだけです。そこで重複が見つかると、`h` は0になります。";
 }
 
 impl Say for SkipReason {

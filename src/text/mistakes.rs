@@ -14,8 +14,24 @@ impl Say for Mistake {
             Self::TooManyDirectives { limit } => say!(
                 lang,
                 "a lesson may have {limit} directives and values. Split it in two.",
-                "1つのレッスンに書ける指示は {limit} 個までです。レッスンを分けてください。"
+                "1つのレッスンに書ける指示（:: の行と = の値）は {limit} 個までです。レッスンを分けてください。"
             ),
+            Self::TooManyColumns { limit } => {
+                let limit = grouped(*limit as u64);
+                say!(
+                    lang,
+                    "a table may have {limit} columns. Split it into several.",
+                    "表の列は {limit} 列までです。いくつかの表に分けてください。"
+                )
+            }
+            Self::TooManyTableCells { limit } => {
+                let limit = grouped(*limit as u64);
+                say!(
+                    lang,
+                    "a lesson's tables may have {limit} cells in all, the empty ones included. Split the lesson in two.",
+                    "1つのレッスンの表のマスは、空のマスも含めて合計 {limit} 個までです。レッスンを分けてください。"
+                )
+            }
             Self::Unknown { name, known } => {
                 let known = lang.list(known);
                 say!(
@@ -32,7 +48,7 @@ impl Say for Mistake {
             Self::NotAnArgument { word } => say!(
                 lang,
                 "'{word}' is not an argument. Write name=value with no spaces, as in cell=43.",
-                "「{word}」は引数の形ではありません。cell=43 のように、空白を入れずに書いてください。"
+                "「{word}」の書き方が違います。cell=43 のように、空白を入れずに書いてください。"
             ),
             Self::Missing { name } => {
                 say!(lang, "{name}= is missing. Add it.", "{name}= がありません。書き足してください。")

@@ -72,7 +72,7 @@ impl Question {
             text: markup::sentence(choice),
         };
         let mut blocks = vec![Block::Paragraph(self.numbered(number))];
-        blocks.extend((!self.code.is_empty()).then(|| Block::Code(self.code.clone())));
+        blocks.extend((!self.code.is_empty()).then(|| Block::Code(code::excerpt(&self.code))));
         blocks.extend(self.figure.iter().cloned());
         blocks.extend(self.choices.iter().enumerate().map(choice));
         blocks
