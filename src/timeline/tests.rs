@@ -125,3 +125,28 @@ fn checkpoints_are_thinned_and_still_lead_back() {
     jump(&mut timeline, Move::To(Target::Step(1_000_001)));
     assert_eq!(timeline.state(), stepped_to(&setup, 1_000_001).state());
 }
+
+#[test]
+fn samples_between_leaps_are_true_bounded_and_leave_no_wide_gap() {
+    let setup = Setup { seed: Some(1), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) };
+    let mut timeline = timeline(start(&setup), u64::MAX);
+    while timeline.end().is_none() {
+        timeline.explore();
+    }
+    assert!(timeline.profile().missing_step().is_some());
+    while timeline.profile().missing_step().is_some() {
+        timeline.fill_in_profile();
+    }
+    assert_eq!(timeline.state().step(), 1);
+
+    let evenly = Profile::evenly(stepped_to(&setup, 1), 1_757_439);
+    for profile in [timeline.profile(), &evenly] {
+        let (samples, mut run) = (profile.samples(), start(&setup));
+        assert!(profile.is_whole() && (240..=1024).contains(&samples.len()), "{}", samples.len());
+        assert_eq!(samples.last(), Some(&Sample { step: 1_757_439, filled: 256 }));
+        for sample in samples.iter() {
+            while run.state().step() < sample.step && run.advance() {}
+            assert_eq!(Sample::of(run.state()), *sample);
+        }
+    }
+}
