@@ -59,6 +59,8 @@ pub(super) enum Command {
     Starter(Starter),
     #[command(about = lang().about_check(), after_help = example("check mine.c --watch"))]
     Check(Check),
+    #[command(about = lang().about_run(), after_help = example("run sudoku.cpp"))]
+    Run(Run),
     #[command(about = lang().about_export(), after_help = example("export --trace trace.jsonl --to 500 -o page.html"))]
     Export(Export),
     #[command(about = lang().about_completions(), after_help = example("completions powershell | Out-String | Invoke-Expression"))]
@@ -266,6 +268,18 @@ pub(super) struct Export {
     pub duplicate: Option<usize>,
     #[command(flatten)]
     pub code: Code,
+}
+
+#[derive(Args)]
+pub(super) struct Run {
+    #[arg(help = lang().help_run_program())]
+    pub program: PathBuf,
+    #[arg(help = lang().help_run_arguments())]
+    pub arguments: Vec<String>,
+    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_run_seed())]
+    pub seed: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    pub max_steps: Option<u64>,
 }
 
 #[derive(Args)]

@@ -19,6 +19,7 @@ mod parse;
 mod practice;
 mod progress;
 mod record;
+mod run;
 mod search;
 mod shell;
 mod show;
@@ -49,6 +50,7 @@ fn run(command: Option<Command>, console: &mut Console) -> Result<Status, Failur
         Some(Command::Explain(args)) => explain::run(&args, console),
         Some(Command::Starter(args)) => starter::run(&args, console),
         Some(Command::Check(args)) => check::run(&args, console),
+        Some(Command::Run(args)) => run::run(&args, console),
         Some(Command::Export(args)) => export::run(&args, console),
         Some(Command::Completions(args)) => completions::run(&args, console),
         Some(Command::Listing(args)) => listing::run(&args, console),

@@ -14,6 +14,7 @@ pub(crate) mod markup;
 pub(crate) mod palette;
 mod plot;
 pub(crate) mod report;
+pub(crate) mod run;
 mod span;
 pub(crate) mod starter;
 mod table;

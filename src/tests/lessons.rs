@@ -207,7 +207,8 @@ fn play_with_a_cells_number_says_how_to_get_there() {
 #[test]
 fn explain_shows_a_learners_own_code_and_never_ours() {
     let has_our_formulas = |text: &str| ["x[g]/4", "4*ys"].map(|formula| text.contains(formula));
-    let theirs = run("explain 16 --code homework/still-nine.c --duplicate 3").says("What your code does").says("3 * ys");
+    let theirs =
+        run("explain 16 --code homework/still-nine.c --duplicate 3").says("What your code does").says("3 * ys");
     assert_eq!(has_our_formulas(&theirs.ok()), [false; 2]);
     assert_eq!(has_our_formulas(&run("explain 16 --size 16 --duplicate 3").ok()), [true; 2]);
 }

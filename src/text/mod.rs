@@ -92,6 +92,7 @@ pub(crate) use help::*;
 pub(crate) use lessons::*;
 pub(crate) use markup::{Markup, Piece, Words};
 pub(crate) use pages::*;
+pub(crate) use running::*;
 pub(crate) use verdicts::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

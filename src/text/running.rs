@@ -109,3 +109,30 @@ impl Say for Limit {
         }
     }
 }
+
+phrases! {
+    about_run() => "Run your own C or C++ program, with no compiler", "自分で書いた C や C++ のプログラムを、コンパイラーなしで実行します";
+    help_run_program() => "A C or C++ file, or Form1.h", "C か C++ のファイル、または Form1.h";
+    help_run_arguments() => "What the program finds in argv", "プログラムの argv に渡す引数";
+    help_run_seed() => "What time() returns (default: 1)", "time() が返す値。省くと1です";
+
+    no_main() => "there is no main, and no button's handler, to start from.", "実行を始める main も、ボタンのイベントハンドラーもありません。";
+    check_takes_fragments() =>
+        "A block check alone is judged by: sudoku-trace check FILE",
+        "ブロック重複判定だけのファイルは、sudoku-trace check FILE で調べられます。";
+    goes_in_a_circle() =>
+        "the program goes round here with nothing changing, so it would never end. Check what should end the loop.",
+        "何も変わらないまま同じ所を回り続けているので、このプログラムは終わりません。ループを終える条件を確かめてください。";
+    still_running(steps) =>
+        "stopped here after {steps} steps. Look for a loop that never ends.",
+        "{steps} ステップ実行したところで打ち切りました。終わらないループがないか確かめてください。";
+    VariablesOfCall { function, values } => "In {function}: {values}", "{function} の変数: {values}";
+    input_ran_out() => "It had tried to read more input than it was given.", "このプログラムは、与えられた入力より多くを読もうとしていました。";
+    too_much_input(limit) => "the input is longer than the limit of {limit} MiB.", "入力が、上限の {limit} MiB を超えています。";
+    lines_not_run(lines) =>
+        "These lines need .NET, and are passed over: {lines}",
+        "次の行は .NET が必要なので、実行せずに飛ばします: {lines}";
+    needs_dot_net(through) =>
+        "this needs .NET, so it cannot be run, but the rest depends on it through {through}. Use a plain value here to run the program.",
+        "この文は .NET が必要なので実行できませんが、{through} を通じてほかの部分に影響します。実行するには、ここをふつうの値に書き換えてください。";
+}

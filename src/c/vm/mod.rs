@@ -7,6 +7,7 @@ mod library;
 mod memory;
 mod observer;
 mod origins;
+mod runner;
 mod stop;
 mod view;
 
@@ -14,6 +15,7 @@ use std::sync::Arc;
 
 pub(crate) use memory::{Element, ObjectId};
 pub(crate) use observer::{Observer, Operand, Write};
+pub(crate) use runner::{Halt, Runner};
 pub(crate) use stop::{DEEPEST_CALL, Fault, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem, Stop};
 pub(crate) use view::{Object, Value, View};
 

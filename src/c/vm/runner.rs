@@ -1,0 +1,60 @@
+//! A run to the end, in slices, that gives up at a limit or when the program is seen to go round in a circle.
+
+use super::{Machine, Observer, Stop};
+
+/// A few milliseconds.
+const SLICE: u64 = 1 << 20;
+/// The longest circle that is looked for, in steps.
+const LONGEST_CIRCLE: u64 = 5000;
+/// A heavier machine takes too long to compare.
+const HEAVIEST_COMPARED: usize = 50_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Halt {
+    /// Never `OutOfFuel`.
+    Stopped(Stop),
+    /// It came back to exactly the state that it had been in.
+    Endless,
+    AtStepLimit,
+}
+
+pub(crate) struct Runner {
+    pub machine: Machine,
+    most_steps: u64,
+    /// A circle is looked for here, and then each time the run has doubled.
+    next_look: u64,
+}
+
+impl Runner {
+    /// Some seconds of work.
+    pub const DEFAULT_STEPS: u64 = 1_000_000_000;
+
+    /// 0 is no limit.
+    pub fn new(machine: Machine, most_steps: u64) -> Self {
+        Self { machine, most_steps: if most_steps == 0 { u64::MAX } else { most_steps }, next_look: LONGEST_CIRCLE }
+    }
+
+    /// One slice. `None` while it goes on.
+    pub fn advance(&mut self, observer: &mut impl Observer) -> Option<Halt> {
+        let steps = self.machine.steps();
+        if steps < self.next_look {
+            return self.run(SLICE.min(self.next_look - steps), observer);
+        }
+        self.next_look = steps.saturating_mul(2);
+        let earlier = Some(&self.machine).filter(|machine| machine.weight() <= HEAVIEST_COMPARED)?.clone();
+        (0..LONGEST_CIRCLE)
+            .find_map(|_| self.run(1, observer).or_else(|| self.machine.repeats(&earlier).then_some(Halt::Endless)))
+    }
+
+    /// Steps are held to the limit exactly. Work in bulk may be as much again, and at least the default.
+    fn run(&mut self, fuel: u64, observer: &mut impl Observer) -> Option<Halt> {
+        match self.machine.run(fuel.min(self.most_steps - self.machine.steps()), observer) {
+            Stop::OutOfFuel => {
+                let bulk = self.machine.effort() - self.machine.steps();
+                (self.machine.steps() == self.most_steps || bulk > self.most_steps.max(Self::DEFAULT_STEPS))
+                    .then_some(Halt::AtStepLimit)
+            }
+            stop => Some(Halt::Stopped(stop)),
+        }
+    }
+}

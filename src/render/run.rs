@@ -1,0 +1,71 @@
+//! What is said around the run of a whole program: why it cannot start, and why it stopped.
+
+use std::sync::Arc;
+
+use super::{Line, report};
+use crate::c::Slip;
+use crate::c::compiler::syntax::Span;
+use crate::c::compiler::{self, Program};
+use crate::c::vm::{Halt, Machine, Stop};
+use crate::text::{self, Lang, Say, grouped};
+
+pub(crate) struct Trouble {
+    /// `None` if the file has no place to start.
+    pub line: Option<usize>,
+    pub message: String,
+    /// They go under the message.
+    pub details: Vec<Line>,
+}
+
+impl Trouble {
+    fn at(span: Span, message: String, source: &str) -> Self {
+        Self { line: Some(span.line), message, details: report::caret(source, span.start..span.end) }
+    }
+}
+
+/// The program, if it has a place to start and would do here what it really does.
+pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble> {
+    let is_fragment = || compiler::parse(source).is_ok_and(|tree| tree.definitions().next().is_none());
+    let program = match compiler::compile(source) {
+        Ok(program) if program.entry.is_some() => program,
+        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => {
+            let span = Span { line: error.line, start: error.span.start, end: error.span.end };
+            return Err(Trouble::at(span, error.slip.say(lang), source));
+        }
+        _ => return Err(Trouble { line: None, message: lang.no_main(), details: Vec::new() }),
+    };
+    match program.passed_over.iter().find_map(|passed| Some((passed.span, passed.feeds.as_ref()?))) {
+        Some((span, through)) => Err(Trouble::at(span, lang.needs_dot_net(through), source)),
+        None => Ok(program),
+    }
+}
+
+/// Which lines of a form are not run.
+pub(crate) fn passed_over(program: &Program, lang: Lang) -> Option<String> {
+    let mut lines: Vec<usize> = program.passed_over.iter().map(|passed| passed.span.line).collect();
+    lines.dedup();
+    (!lines.is_empty()).then(|| lang.lines_not_run(lang.list(lines)))
+}
+
+/// `None` if the program ended by itself.
+pub(crate) fn ending(halt: &Halt, machine: &Machine, lang: Lang) -> Option<Trouble> {
+    let view = machine.view();
+    let program = view.program;
+    let next_step = program.steps.get(view.step()).map_or(view.span(), |step| step.span);
+    let (span, message) = match halt {
+        Halt::Stopped(Stop::Fault(fault)) => (fault.span, fault.kind.say(lang)),
+        Halt::Stopped(Stop::Limit(limit, span)) => (*span, limit.say(lang)),
+        Halt::Stopped(_) => return None,
+        Halt::Endless => (next_step, lang.goes_in_a_circle()),
+        Halt::AtStepLimit => (next_step, lang.still_running(grouped(machine.steps()))),
+    };
+    let mut trouble = Trouble::at(span, message, &program.source);
+    let shown = |id: usize| Some(format!("{} = {}", program.variables[id].name, view.show(id)?));
+    let values: Vec<String> = view.locals().into_iter().filter_map(shown).collect();
+    if !values.is_empty() {
+        let function = &program.functions[view.function()].name;
+        trouble.details.push(Line::plain(text::VariablesOfCall { function, values: values.join(", ") }.say(lang)));
+    }
+    trouble.details.extend(machine.wanted_input().then(|| Line::plain(lang.input_ran_out())));
+    Some(trouble)
+}
