@@ -21,13 +21,14 @@ const NOWHERE: usize = usize::MAX;
 
 #[inline(always)]
 fn position(start: i64, index: i64) -> usize {
-    start.checked_add(index).and_then(|position| position.try_into().ok()).unwrap_or(NOWHERE)
+    // A sum that is negative, or that wraps, is far past every object.
+    (start.wrapping_add(index) as u64).try_into().unwrap_or(NOWHERE)
 }
 
 #[inline(always)]
-fn cell(start: i64, row: i64, column: i64, columns: u16) -> usize {
+fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
     let is_inside = (column as u64) < columns.into() && i64::from(row as i32) == row;
-    if is_inside { position(start, row * i64::from(columns) + column) } else { NOWHERE }
+    is_inside.then(|| position(start, row * i64::from(columns) + column))
 }
 
 impl Machine {
@@ -37,7 +38,7 @@ impl Machine {
             return end.clone();
         }
         let program = self.program.clone();
-        let mut until = self.steps.saturating_add(fuel);
+        let mut until = self.steps + fuel.min(i64::MAX as u64 - self.steps);
         let most_bulk = self.bulk.saturating_add(fuel.saturating_mul(ELEMENTS_IN_A_STEP).max(1 << 16));
         loop {
             let outcome = match self.run_in_frame(&program, until, observer) {
@@ -93,6 +94,7 @@ impl Machine {
         self.end.insert(end).clone()
     }
 
+    #[inline(never)]
     fn run_in_frame<O: Observer>(&mut self, program: &Program, until: u64, observer: &mut O) -> Exit {
         let depth = self.frames.len() - 1;
         let Frame { function, base, .. } = self.frames[depth];
@@ -101,7 +103,14 @@ impl Machine {
         }
         let registers: &mut [i64; REGISTERS] = self.stack[base..].first_chunk_mut().expect("`enter` made room");
         let (code, memory) = (&program.code[..], &mut self.memory);
-        let (mut at, mut fuel) = (self.at, until - self.steps);
+        // An iterator and a signed count make the shortest dispatch.
+        let (mut ahead, mut fuel) = (code[self.at..].iter(), (until - self.steps) as i64);
+
+        macro_rules! at {
+            () => {
+                code.len() - ahead.len() - 1
+            };
+        }
 
         macro_rules! r {
             ($register:expr) => {
@@ -110,7 +119,15 @@ impl Machine {
         }
         macro_rules! view {
             () => {
-                View { program, steps: until - fuel, depth, function, at, registers: &registers[..], memory }
+                View {
+                    program,
+                    steps: until - fuel as u64,
+                    depth,
+                    function,
+                    at: at!(),
+                    registers: &registers[..],
+                    memory,
+                }
             };
         }
         macro_rules! or_fail {
@@ -130,12 +147,12 @@ impl Machine {
             ($is_taken:expr, $target:expr) => {{
                 let is_taken = $is_taken;
                 if O::STEPS
-                    && let Some(holds) = program.sites[at].outcomes[usize::from(is_taken)]
+                    && let Some(holds) = program.sites[at!()].outcomes[usize::from(is_taken)]
                 {
-                    observer.branch(view!(), program.sites[at].step, holds);
+                    observer.branch(view!(), program.sites[at!()].step, holds);
                 }
                 if is_taken {
-                    at = $target as usize;
+                    ahead = code[$target as usize..].iter();
                     continue;
                 }
                 // Keeps this a branch, which the processor can guess. A conditional move would make it wait.
@@ -159,7 +176,7 @@ impl Machine {
             ($from:expr, $found:expr, $tag:expr, $index:expr) => {{
                 let old = std::mem::replace(or_fail!($found), r![$from]);
                 if O::MEMORY {
-                    let in_bulk = program.steps[program.sites[at].step].kind == StepKind::Declaration;
+                    let in_bulk = program.steps[program.sites[at!()].step].kind == StepKind::Declaration;
                     let element = Element { object: ObjectId($tag), index: $index };
                     observer.write(view!(), Write { element, old: if_set(old), new: Some(r![$from]), in_bulk });
                 }
@@ -186,14 +203,17 @@ impl Machine {
         let offset = pointer::offset;
 
         let exit = loop {
-            let instruction = &code[at];
+            let instruction = ahead.next().expect("every function ends with a return");
+            fuel -= i64::from(instruction.steps);
+            if fuel < 0 {
+                break if observer.wants_pause() { Exit::Paused } else { Exit::OutOfFuel };
+            }
             if instruction.steps != 0 && observer.wants_pause() {
+                fuel += 1;
                 break Exit::Paused;
             }
-            let Some(left) = fuel.checked_sub(instruction.steps.into()) else { break Exit::OutOfFuel };
-            fuel = left;
             if O::STEPS && instruction.steps != 0 {
-                observer.step(view!(), program.sites[at].step);
+                observer.step(view!(), program.sites[at!()].step);
             }
             if O::COMPARISONS
                 && let Some((operator, left, right)) =
@@ -202,7 +222,7 @@ impl Machine {
                 observer.compare(view!(), operator, left, right);
             }
             match instruction.op {
-                Op::Nothing => jump!(false, at),
+                Op::Nothing => jump!(false, 0),
                 Op::Move { to, from } => r![to] = r![from],
                 Op::Constant { to, halves: [low, high] } => r![to] = i64::from(high) << 32 | i64::from(low),
                 Op::Unset { register } => r![register] = UNSET,
@@ -244,7 +264,7 @@ impl Machine {
                 Op::LoadGlobal { to, slot } => global!(load, to, slot, 0),
                 Op::LoadGlobalAt { to, slot, index } => global!(load, to, slot, position(0, r![index])),
                 Op::LoadGlobalCell { to, slot, row, column, columns } => {
-                    global!(load, to, slot, cell(0, r![row], r![column], columns))
+                    global!(load, to, slot, or_fail!(cell(0, r![row], r![column], columns)))
                 }
                 Op::Load { to, pointer, offset: inside } => {
                     load_through!(to, pointer, position(offset(r![pointer]), inside.into()))
@@ -253,12 +273,12 @@ impl Machine {
                     load_through!(to, pointer, position(offset(r![pointer]), r![index]))
                 }
                 Op::LoadCell { to, pointer, row, column, columns } => {
-                    load_through!(to, pointer, cell(offset(r![pointer]), r![row], r![column], columns));
+                    load_through!(to, pointer, or_fail!(cell(offset(r![pointer]), r![row], r![column], columns)));
                 }
                 Op::StoreGlobal { from, slot } => global!(store, from, slot, 0),
                 Op::StoreGlobalAt { from, slot, index } => global!(store, from, slot, position(0, r![index])),
                 Op::StoreGlobalCell { from, slot, row, column, columns } => {
-                    global!(store, from, slot, cell(0, r![row], r![column], columns))
+                    global!(store, from, slot, or_fail!(cell(0, r![row], r![column], columns)))
                 }
                 Op::Store { from, pointer, offset: inside } => {
                     store_through!(from, pointer, position(offset(r![pointer]), inside.into()))
@@ -267,7 +287,7 @@ impl Machine {
                     store_through!(from, pointer, position(offset(r![pointer]), r![index]))
                 }
                 Op::StoreCell { from, pointer, row, column, columns } => {
-                    store_through!(from, pointer, cell(offset(r![pointer]), r![row], r![column], columns));
+                    store_through!(from, pointer, or_fail!(cell(offset(r![pointer]), r![row], r![column], columns)));
                 }
 
                 Op::CheckIndex { index, length } => or_fail!((0..length.into()).contains(&r![index]).then_some(())),
@@ -286,9 +306,8 @@ impl Machine {
                     break Exit::Leaves(instruction.op);
                 }
             }
-            at += 1;
         };
-        (self.at, self.steps) = (at, until - fuel);
+        (self.at, self.steps) = (at!(), until - fuel.max(0) as u64);
         exit
     }
 }
