@@ -111,9 +111,13 @@ impl<R: Read> Trace<R> {
     ///
     /// # Errors
     ///
-    /// If `source` is not a trace, or is of a newer format version.
+    /// If `source` is not a trace, is of a newer format version, or is the trace of a whole program.
     pub fn new(source: R) -> Result<Self, Error> {
-        Ok(Self { reader: Reader::new(Decoded::new(source)).map_err(Error::of_trace)?, failed: false })
+        let reader = Reader::new(Decoded::new(source)).map_err(Error::of_trace)?;
+        match reader.setup().program {
+            Some(_) => Err(Error(Lang::En.trace_is_of_program())),
+            None => Ok(Self { reader, failed: false }),
+        }
     }
 
     /// The work up to the last step given.

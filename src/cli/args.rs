@@ -90,6 +90,17 @@ pub(super) struct SearchOptions {
     pub code: Code,
 }
 
+#[derive(Args)]
+#[group(skip)]
+pub(super) struct Program {
+    #[arg(long, value_name = "FILE", help = lang().help_program())]
+    #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "pick", "symbols", "code", "lines"])]
+    pub program: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", requires = "program", help = lang().help_program_input())]
+    #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "code"])]
+    pub input: Option<PathBuf>,
+}
+
 #[derive(Args, Clone, Copy, Default)]
 pub(super) struct Range {
     #[arg(long, value_name = "A", value_parser = one_or_more, help = lang().help_from())]
@@ -149,6 +160,8 @@ pub(super) struct Record {
     #[command(flatten)]
     pub search: SearchOptions,
     #[command(flatten)]
+    pub program: Program,
+    #[command(flatten)]
     pub range: Range,
     #[arg(short, long, value_name = "FILE", help = lang().help_output())]
     pub output: Option<PathBuf>,
@@ -166,6 +179,8 @@ pub(super) struct Replay {
 pub(super) struct Play {
     #[command(flatten)]
     pub search: SearchOptions,
+    #[command(flatten)]
+    pub program: Program,
     #[command(flatten)]
     pub show: Show,
 }

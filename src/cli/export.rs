@@ -104,7 +104,7 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
     // Reading is far quicker than drawing, so the steps are all read, and counted, first.
     let (start, mut steps) = (walk.state().clone(), Vec::new());
     while walk.next(None)? {
-        steps.extend(walk.state().last.clone());
+        steps.extend(walk.state().taken());
         if steps.len() >= MOST_STEPS_ON_A_PAGE {
             return Err(too_many());
         }

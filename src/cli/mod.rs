@@ -17,6 +17,7 @@ mod listing;
 mod output;
 mod parse;
 mod practice;
+mod program;
 mod progress;
 mod record;
 mod run;

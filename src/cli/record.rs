@@ -1,19 +1,40 @@
 //! `record`
 
+use std::path::Path;
+
 use super::output::Output;
+use super::program::Chosen;
 use super::progress::Progress;
 use super::search::Searches;
 use super::walk::Walk;
 use super::{Console, Failure, Status, args, interrupt};
 use crate::text::{self, grouped};
-use crate::trace::{Ending, Outcome, StopReason, Writer};
+use crate::timeline::Source;
+use crate::trace::{Ending, LARGEST_PROGRAM, Outcome, StopReason, Writer};
 
 pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, Failure> {
-    let lang = console.lang;
+    if let Some(program) = Chosen::of(&args.program, &args.search) {
+        let walk = program.walk(args.range, None, console)?;
+        if walk.source.program().source.len() > LARGEST_PROGRAM {
+            let why = console.lang.too_large_to_record(grouped(LARGEST_PROGRAM as u64));
+            return Err(Failure::unusable(format!("{}: {why}", console.name(program.path))));
+        }
+        return write(walk, &program.inputs(), args, console);
+    }
     let mut searches = Searches::open(&args.search, console)?;
-    let mut walk = Walk::live(&mut searches, &args.search, args.range, None, console)?;
+    let walk = Walk::live(&mut searches, &args.search, args.range, None, console)?;
+    write(walk, &searches.inputs(), args, console)
+}
+
+fn write(
+    mut walk: Walk<impl Source>,
+    inputs: &[&Path],
+    args: &args::Record,
+    console: &mut Console,
+) -> Result<Status, Failure> {
+    let lang = console.lang;
     let _listening = interrupt::listen();
-    let mut output = Output::create(args.output.as_deref(), &searches.inputs(), console)?;
+    let mut output = Output::create(args.output.as_deref(), inputs, console)?;
     let (name, is_file) = (output.name.clone(), output.is_file());
     let failure = |error| Failure::writing(&name, &error, lang);
 
@@ -22,9 +43,9 @@ pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, 
     let mut has_step = walk.start()?;
     let mut writer = Writer::new(output.writer(), walk.source.setup(), &start).map_err(failure)?;
     let mut progress = Progress::new();
-    while let Some(step) = walk.state().last.as_ref().filter(|_| has_step) {
-        writer.step(step).map_err(failure)?;
-        if is_file && step.number.is_multiple_of(1 << 16) {
+    while has_step {
+        writer.step_to(walk.state()).map_err(failure)?;
+        if is_file && walk.state().step().is_multiple_of(1 << 16) {
             progress.step(walk.state(), lang);
         }
         has_step = walk.next(None)?;

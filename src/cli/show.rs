@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::files;
+use super::program::Chosen;
 use super::search::Searches;
 use super::walk::{Walk, damaged, not_there};
 use super::{Console, Failure, Status, args, interrupt};
@@ -14,13 +15,20 @@ use crate::timeline::{Rewind, Source, Target, Timeline};
 use crate::trace::{Outcome, Reader, StopReason};
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
+    let (range, at) = (args.show.range, args.show.at.as_ref());
+    if let Some(program) = Chosen::of(&args.program, &args.search) {
+        return show_live(program.walk(range, at, console)?, &args.show, console);
+    }
     let mut searches = Searches::open(&args.search, console)
         .map_err(|failure| advise_on_place(failure, &args.search, console.lang))?;
-    let walk = Walk::live(&mut searches, &args.search, args.show.range, args.show.at.as_ref(), console)?;
-    if console.is_interactive() && !args.show.brief {
-        interact(walk, &args.show, false, console)
+    show_live(Walk::live(&mut searches, &args.search, range, at, console)?, &args.show, console)
+}
+
+fn show_live(walk: Walk<impl Rewind>, args: &args::Show, console: &mut Console) -> Result<Status, Failure> {
+    if console.is_interactive() && !args.brief {
+        interact(walk, args, false, console)
     } else {
-        print(walk, &args.show, console)
+        print(walk, args, console)
     }
 }
 

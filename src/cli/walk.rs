@@ -7,6 +7,7 @@ use super::{Console, Failure, Status, args, interrupt};
 use crate::solver::Run;
 use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::{Arrival, Condition, Journey, Source, Target};
+use crate::trace::program::ProgramEnd;
 use crate::trace::{Ending, Outcome, State, StopReason, TraceError};
 
 /// A walk forwards through a live search or a trace.
@@ -33,8 +34,8 @@ impl Walk<Run> {
         let search = searches.one(console)?;
         let at = if let Some(Target::Step(step)) = at { *step } else { 0 };
         let limit = search::limit(args, &search, at.max(range.from.map_or(0, |from| from - 1)));
-        let allowance = if args.max_steps.is_some() { u64::MAX } else { WRITTEN_STEPS };
-        Ok(Self { allowance, ..Self::new(Run::new(search, limit), None, range, console.lang)? })
+        let walk = Self::new(Run::new(search, limit), None, range, console.lang)?;
+        Ok(if args.max_steps.is_some() { walk } else { walk.writing_at_most(WRITTEN_STEPS) })
     }
 }
 
@@ -51,6 +52,10 @@ impl<S: Source> Walk<S> {
         }
     }
 
+    pub fn writing_at_most(self, allowance: u64) -> Self {
+        Self { allowance, ..self }
+    }
+
     pub fn state(&self) -> &State {
         self.source.state()
     }
@@ -60,7 +65,7 @@ impl<S: Source> Walk<S> {
     }
 
     pub fn check(&self, condition: Option<&Condition>) -> Result<(), Failure> {
-        let fits = condition.map_or(Ok(()), |condition| condition.fit(self.source.setup().size()));
+        let fits = condition.map_or(Ok(()), |condition| condition.fit(self.source.setup()));
         fits.map_err(|error| Failure::unusable(error.say(self.lang)))
     }
 
@@ -151,7 +156,11 @@ impl<S: Source> Walk<S> {
         match (&self.file, self.stopped) {
             (Some(_), Some(StopReason::Interrupted)) => Status::Stopped,
             (Some(_), _) => Status::Done,
-            (None, _) => self.ending().map_or(Status::Done, |ending| ending.outcome.into()),
+            (None, _) => match self.ending() {
+                // As with `run`, a program is done when it ends, with a board or without.
+                None | Some(Ending { program: Some(ProgramEnd::Exit { .. }), .. }) => Status::Done,
+                Some(ending) => ending.outcome.into(),
+            },
         }
     }
 
@@ -163,7 +172,7 @@ impl<S: Source> Walk<S> {
             let sentence = text::Ended::at(self.state(), ending.as_ref()).say(self.lang);
             console.note(self.file.as_ref().map_or_else(|| sentence.clone(), |file| format!("{file}: {sentence}")));
         }
-        if self.file.is_none() && outcome == Some(Outcome::Stopped { reason: StopReason::Limit }) {
+        if self.file.is_none() && ending == Some(Ending::stopped(StopReason::Limit)) {
             console.note(search::advice(self.source.setup(), self.lang));
         }
         self.status()

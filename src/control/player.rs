@@ -217,7 +217,7 @@ impl<S: Rewind> Player<S> {
         }
         let target: Target = text.parse()?;
         if let Target::First(wanted) = &target {
-            wanted.fit(self.timeline.setup().size())?;
+            wanted.fit(self.timeline.setup())?;
             self.last_found = Some(wanted.clone());
         }
         match (target, forwards) {

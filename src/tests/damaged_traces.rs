@@ -53,7 +53,7 @@ fn damage_is_named_with_its_file_and_line() {
         (damaged("\"j\":0", "\"j\":-7"), "line 4: the field \"j\""),
         (damaged("\"equal\":true", "\"equal\":false"), "line 11: this event cannot follow"),
         (damaged("\"tries\":40", "\"tries\":41"), "line 426: the footer does not agree"),
-        (damaged("\"version\":1", "\"version\":2"), "line 1: this trace has format version 2"),
+        (damaged("\"version\":1", "\"version\":3"), "line 1: this trace has format version 3"),
         (damaged("\"size\":4", "\"size\":6"), "line 1: the field \"size\""),
         (whole.repeat(2), "line 427: there is more after"),
         (damaged("\n", &format!("\n{}", "x".repeat(3 << 20))), "line 2: the line is longer than the limit"),

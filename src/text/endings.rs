@@ -27,6 +27,9 @@ impl Say for Ended<'_> {
                 "トレースはステップ {step} の後で途切れています。続きを見るには、記録し直してください。"
             );
         };
+        if let Some(end) = &ending.program {
+            return end.say_after(self.step, lang);
+        }
         if let Some(fault) = &ending.fault {
             return fault.say(lang);
         }

@@ -258,6 +258,7 @@ impl Say for BadCondition {
                 "'{term}' is not a condition. Join terms like these with commas: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken.",
                 "「{term}」は条件として読めません。次のような項をコンマでつないでください: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken"
             ),
+            Self::NotForPrograms => lang.condition_not_for_programs(),
             Self::OffBoard { cell, size } => {
                 let last = size.cells() - 1;
                 say!(

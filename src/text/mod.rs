@@ -80,6 +80,7 @@ mod pages;
 mod player;
 mod running;
 mod slips;
+mod statements;
 mod steps;
 mod verdicts;
 

@@ -11,6 +11,9 @@ use crate::trace::{Ending, Setup, State, TraceError};
 /// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back costs.
 const MOST_CHECKPOINTS: usize = 768;
 
+/// Thinning fewer than these would make no room.
+const FEWEST_CHECKPOINTS: usize = 4;
+
 pub(super) const CLOSEST_SPACING: u64 = 512;
 
 /// A source that remembers enough of its way to return to any step of it.
@@ -130,8 +133,9 @@ impl<S: Rewind> Timeline<S> {
 
     fn set_checkpoint(&mut self) {
         let step = self.state().step();
-        if self.checkpoints.len() == MOST_CHECKPOINTS {
-            self.spacing = self.spacing.max(2 * (step - self.first()) / MOST_CHECKPOINTS as u64);
+        let room = self.source.room_for_marks().clamp(FEWEST_CHECKPOINTS, MOST_CHECKPOINTS);
+        if self.checkpoints.len() >= room {
+            self.spacing = self.spacing.max(2 * (step - self.first()) / room as u64);
             let mut stretch = None;
             // One is kept in each stretch of `spacing` steps.
             self.checkpoints.retain(|&(at, _)| stretch.replace(at / self.spacing) != Some(at / self.spacing));
@@ -172,6 +176,10 @@ impl<S: Rewind> Source for Timeline<S> {
 
     fn leap(&mut self, target: u64, halt: Halt) {
         self.source.leap(target.min(self.last), halt);
+    }
+
+    fn steps_between_leaps(&self) -> u64 {
+        self.source.steps_between_leaps()
     }
 
     fn is_live(&self) -> bool {

@@ -2,10 +2,11 @@
 
 use std::str::FromStr;
 
+use super::program::{is_about_programs, statement_matches};
 use crate::input::half_width;
 use crate::solver::{Halt, Pattern};
 use crate::sudoku::{Size, Unit};
-use crate::trace::{BreakTest, Event, SkipReason, State};
+use crate::trace::{BreakTest, Event, Setup, SkipReason, State};
 
 /// Terms that must all hold. With none, every step meets it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -20,9 +21,16 @@ pub(crate) enum Target {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum BadCondition {
-    UnknownTerm { term: String },
-    OffBoard { cell: usize, size: Size },
+    UnknownTerm {
+        term: String,
+    },
+    OffBoard {
+        cell: usize,
+        size: Size,
+    },
     StepZero,
+    /// It names something that only the steps of our own search have.
+    NotForPrograms,
 }
 
 impl Condition {
@@ -30,15 +38,21 @@ impl Condition {
         Self(Box::new(Pattern { event: Some(name), ..Pattern::default() }))
     }
 
-    /// Refuses a cell that the board does not have, which would be searched for in vain.
-    pub fn fit(&self, size: Size) -> Result<(), BadCondition> {
+    /// Refuses what would be searched for in vain, such as a cell that the board does not have.
+    pub fn fit(&self, setup: &Setup) -> Result<(), BadCondition> {
+        if setup.program.is_some() && !is_about_programs(&self.0) {
+            return Err(BadCondition::NotForPrograms);
+        }
+        let size = setup.size();
         let off_board = self.0.g.max(self.0.cell).filter(|&cell| cell >= size.cells());
         off_board.map_or(Ok(()), |cell| Err(BadCondition::OffBoard { cell, size }))
     }
 
     #[inline]
     pub fn holds(&self, state: &State) -> bool {
-        let Some(step) = &state.last else { return false };
+        let Some(step) = &state.last else {
+            return state.statement().is_some_and(|statement| statement_matches(&self.0, statement, &state.board));
+        };
         self.0.matches(step, step.event.g().map_or(0, |g| state.board[g]))
     }
 

@@ -5,12 +5,6 @@ use super::source::Source;
 use crate::solver::Halt;
 use crate::trace::{State, TraceError};
 
-/// Steps taken one by one in a slice, after its leap.
-const BATCH: usize = 4096;
-
-/// A leap costs about this many plain steps, so matches closer together are cheaper to walk to.
-const WALK_BEFORE_LEAPING: u64 = 4096;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
     /// At the step that was asked for.
@@ -32,7 +26,7 @@ impl Arrival {
 pub(crate) struct Journey {
     until: u64,
     wanted: Option<Condition>,
-    first_leap: u64,
+    start: u64,
     /// The answer, if no step need be taken for it.
     known: Option<Arrival>,
 }
@@ -53,8 +47,7 @@ impl Journey {
 
     /// On to step `until`, or to the next step before it that meets `wanted`.
     pub fn until(until: u64, wanted: Option<&Condition>, from: &State) -> Self {
-        let first_leap = from.step() + wanted.map_or(0, |_| WALK_BEFORE_LEAPING);
-        Self { until, wanted: wanted.cloned(), first_leap, known: None }
+        Self { until, wanted: wanted.cloned(), start: from.step(), known: None }
     }
 
     pub fn no_further_than(self, last: u64) -> Self {
@@ -67,11 +60,14 @@ impl Journey {
             return Ok(self.known);
         }
         let (step, wanted) = (source.state().step(), self.wanted.as_ref());
-        let may_leap = step >= self.first_leap && self.until.saturating_sub(step) > BATCH as u64;
+        let walk = source.steps_between_leaps();
+        // A match that is near is cheaper to walk to.
+        let first_leap = self.start + wanted.map_or(0, |_| walk);
+        let may_leap = step >= first_leap && self.until.saturating_sub(step) > walk;
         if let Some(halt) = wanted.map_or(Some(Halt::Never), Condition::halt).filter(|_| may_leap) {
             source.leap(self.until, halt);
         }
-        for _ in 0..BATCH {
+        for _ in 0..walk {
             if source.state().step() >= self.until {
                 return Ok(Some(Arrival::Reached));
             }

@@ -5,6 +5,7 @@ mod condition;
 mod journey;
 mod jump;
 mod profile;
+mod program;
 mod recording;
 mod source;
 #[cfg(test)]
@@ -15,5 +16,6 @@ pub(crate) use condition::{BadCondition, Condition, Target};
 pub(crate) use journey::{Arrival, Journey};
 pub(crate) use jump::{Jump, Move};
 pub(crate) use profile::{Profile, Sample, Sampled};
+pub(crate) use program::{OpeningProgram, ProgramRun};
 pub(crate) use recording::Recording;
 pub(crate) use source::{Rewind, Source};

@@ -3,21 +3,21 @@
 use std::sync::Arc;
 
 use super::source::Source;
-use crate::trace::{Ending, Setup, State, Step, TraceError};
+use crate::trace::{Ending, Setup, State, Taken, TraceError};
 
 /// A clone shares the steps, and goes through them on its own.
 #[derive(Clone)]
 pub(crate) struct Recording {
     setup: Arc<Setup>,
     state: State,
-    steps: Arc<[Step]>,
+    steps: Arc<[Taken]>,
     taken: usize,
 }
 
 impl Recording {
     /// `steps` are those that follow `start`.
-    pub fn new(setup: Arc<Setup>, start: State, steps: Vec<Step>) -> Self {
-        Self { setup, state: start, steps: steps.into(), taken: 0 }
+    pub fn new(setup: Arc<Setup>, start: State, steps: Vec<impl Into<Taken>>) -> Self {
+        Self { setup, state: start, steps: steps.into_iter().map(Into::into).collect(), taken: 0 }
     }
 }
 
@@ -32,7 +32,7 @@ impl Source for Recording {
 
     fn advance(&mut self) -> Result<bool, TraceError> {
         let Some(step) = self.steps.get(self.taken) else { return Ok(false) };
-        self.state.apply(step.clone());
+        self.state.take(step.clone());
         self.taken += 1;
         Ok(true)
     }

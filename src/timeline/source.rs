@@ -1,4 +1,4 @@
-//! The two sources of steps.
+//! What a source of steps is, and two of them: our search and a trace.
 
 use std::io::{Read, Seek};
 use std::sync::Arc;
@@ -17,6 +17,11 @@ pub(crate) trait Source {
     /// Passes over steps unseen where it can, always leaving one to `advance` to.
     fn leap(&mut self, _target: u64, _halt: Halt) {}
 
+    /// A leap costs about this many plain steps, so it walks this far between two.
+    fn steps_between_leaps(&self) -> u64 {
+        4096
+    }
+
     /// Whether its steps are computed, so that looking ahead never waits for anyone.
     fn is_live(&self) -> bool {
         false
@@ -33,6 +38,11 @@ pub(crate) trait Rewind: Source {
     fn mark(&self) -> Self::Mark;
 
     fn resume(&mut self, mark: &Self::Mark) -> Result<(), TraceError>;
+
+    /// How many marks like the present one may be held at once.
+    fn room_for_marks(&self) -> usize {
+        usize::MAX
+    }
 }
 
 impl Source for Run {

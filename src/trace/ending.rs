@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::program::ProgramEnd;
+
 /// The answer of a search that has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
@@ -47,6 +49,8 @@ pub(crate) struct Ending {
     pub impossible_cell: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub program: Option<ProgramEnd>,
 }
 
 impl Ending {
@@ -57,7 +61,7 @@ impl Ending {
 
 impl From<Outcome> for Ending {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, impossible_cell: None, fault: None }
+        Self { outcome, impossible_cell: None, fault: None, program: None }
     }
 }
 

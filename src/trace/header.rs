@@ -1,14 +1,21 @@
 //! The first line of a trace: the options, the puzzle, and the state to start from.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::program::{ProgramText, Running, kept_end};
 use super::{CodeText, Counts, Damage, Look, Order, Setup, State, Tried};
 use crate::sudoku::{Board, Puzzle, Size, Symbols};
 
 const FORMAT: &str = "sudoku-trace";
 
-/// The newest trace format that this program reads, and the one that it writes.
-pub(crate) const VERSION: u64 = 1;
+/// The newest trace format. Only the trace of a whole program needs it.
+pub(crate) const VERSION: u64 = 2;
+const VERSION_OF_SEARCHES: u64 = 1;
+
+/// The bytes of a program that a header can hold, even if each takes six as an escape.
+pub(crate) const LARGEST_PROGRAM: usize = 256 << 10;
 
 /// Above any run that can be computed, and low enough that counting on cannot overflow.
 const LARGEST_COUNT: u64 = 1 << 62;
@@ -31,6 +38,8 @@ pub(super) struct Header {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     code: Option<CodeText>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    program: Option<Arc<ProgramText>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     start: Option<Start>,
 }
 
@@ -44,6 +53,9 @@ struct Start {
     tried: Vec<Tried>,
     compared: Vec<usize>,
     skipped: Vec<usize>,
+    /// The end of what a whole program has printed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    output: Option<Arc<str>>,
 }
 
 impl Header {
@@ -51,7 +63,7 @@ impl Header {
         let givens = &setup.puzzle.givens;
         Self {
             format: FORMAT.into(),
-            version: VERSION,
+            version: if setup.program.is_some() { VERSION } else { VERSION_OF_SEARCHES },
             size: setup.size().n(),
             seed: setup.seed,
             solutions: Some(setup.solutions),
@@ -59,12 +71,13 @@ impl Header {
             symbols: setup.puzzle.symbols,
             puzzle: (!givens.is_empty()).then(|| givens.values().to_vec()),
             code: setup.code.clone(),
-            start: (state.step() > 0).then(|| Start::new(state)),
+            program: setup.program.clone(),
+            start: (state.step() > 0 || state.board != *givens).then(|| Start::new(state)),
         }
     }
 
     pub fn parse(line: &str) -> Result<(Setup, State), Damage> {
-        let json: serde_json::Value = serde_json::from_str(line).map_err(|error| {
+        let mut json: serde_json::Value = serde_json::from_str(line).map_err(|error| {
             if !line.contains(FORMAT) || !line.trim_start().starts_with('{') {
                 Damage::NotATrace
             } else if error.is_eof() {
@@ -78,6 +91,9 @@ impl Header {
         }
         // A newer version may have changed every other field, so it is looked at first.
         match json["version"].as_u64() {
+            // In version 1 a field of this name is unknown, and so ignored.
+            Some(VERSION_OF_SEARCHES) => json["program"] = serde_json::Value::Null,
+            Some(VERSION) if json["program"].is_null() => return Err(Damage::BadField { name: "program" }),
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Damage::NewerVersion { version }),
             _ => return Err(Damage::BadField { name: "version" }),
@@ -97,9 +113,10 @@ impl Header {
         if self.code.as_ref().is_some_and(|code| code.first_line > u32::MAX as usize) {
             return Err(bad("code"));
         }
+        let first = State { program: self.program.is_some().then(Running::default), ..State::new(givens.clone()) };
         let state = match self.start {
-            Some(start) => start.unpack(&givens).ok_or(bad("start"))?,
-            None => State::new(givens.clone()),
+            Some(start) => start.unpack(first).ok_or(bad("start"))?,
+            None => first,
         };
         let setup = Setup {
             puzzle: Puzzle { givens, symbols: self.symbols },
@@ -107,6 +124,7 @@ impl Header {
             solutions: self.solutions.unwrap_or(1),
             order: self.order,
             code: self.code,
+            program: self.program,
         };
         Ok((setup, state))
     }
@@ -122,12 +140,17 @@ impl Start {
             tried: state.tried.clone(),
             compared: cells(Look::Compared),
             skipped: cells(Look::Skipped),
+            output: state.program.as_ref().map(|running| running.output.clone()),
         }
     }
 
-    fn unpack(self, givens: &Board) -> Option<State> {
-        let size = givens.size();
-        let mut state = State::new(Board::from_values(size, self.board)?);
+    /// `state` is that of step 0.
+    fn unpack(self, mut state: State) -> Option<State> {
+        let size = state.board.size();
+        let givens = std::mem::replace(&mut state.board, Board::from_values(size, self.board)?);
+        if let Some(running) = &mut state.program {
+            running.output = kept_end(self.output.as_deref().unwrap_or_default()).into();
+        }
         for (cells, look) in [(self.compared, Look::Compared), (self.skipped, Look::Skipped)] {
             for cell in cells {
                 *state.looks.get_mut(cell)? = look;
@@ -139,8 +162,10 @@ impl Start {
         });
         let keeps_givens = (0..size.cells()).all(|g| givens[g] == 0 || givens[g] == state.board[g]);
         let Counts { tries, comparisons, placements, backtracks, steps } = self.counts;
+        // One step of a program may show several moves.
+        let most = if state.program.is_some() { LARGEST_COUNT } else { steps };
         let counts_fit = steps < LARGEST_COUNT
-            && [tries, comparisons, placements, backtracks, self.solutions].iter().all(|&n| n <= steps);
+            && [tries, comparisons, placements, backtracks, self.solutions].iter().all(|&n| n <= most);
         (tries_fit && keeps_givens && counts_fit).then_some(State {
             counts: self.counts,
             solutions: self.solutions,

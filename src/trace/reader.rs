@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::header::Header;
-use super::record::Record;
-use super::{Counts, Damage, Ending, Outcome, Setup, State, TraceError};
+use super::record::{Record, statement};
+use super::{Counts, Damage, Ending, Outcome, Setup, State, Taken, TraceError};
 use crate::input::{Lines, Position};
 
 /// Room for a header with a learner's code in escapes; an endless line is refused at once.
@@ -40,6 +40,13 @@ struct Footer {
     ending: Ending,
     #[serde(flatten)]
     counts: Counts,
+}
+
+/// What tells a program's step from its footer.
+#[derive(Deserialize)]
+struct Heading {
+    event: Option<String>,
+    outcome: Option<String>,
 }
 
 /// Gives the next line that is not blank to `read`.
@@ -137,18 +144,30 @@ impl<R: Read + Seek> Reader<R> {
 /// Applies an event to `state`, or gives the line that closes the trace.
 fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Option<Closing>, Damage> {
     // Half a UTF-16 character, where a file was cut, decodes as U+FFFD.
-    let record: Record = match serde_json::from_str(line.trim_end_matches('\u{FFFD}')) {
-        Ok(record) => record,
-        Err(error) if error.is_eof() => return Ok(Some(Closing::Unfinished { column: error.column() })),
-        Err(error) => return Err(Damage::BadJson { column: error.column() }),
+    let line = line.trim_end_matches('\u{FFFD}');
+    let unreadable = |error: serde_json::Error| match error.column() {
+        column if error.is_eof() => Ok(Some(Closing::Unfinished { column })),
+        column => Err(Damage::BadJson { column }),
     };
-    if !record.is_footer() {
-        let step = record.into_step(setup, state)?;
-        state.apply(step);
-        return Ok(None);
+    match &setup.program {
+        None => match serde_json::from_str::<Record>(line) {
+            Ok(record) if record.is_footer() => footer(line, setup, state),
+            Ok(record) => record.into_step(setup, state).map(|step| state.apply(step)).map(|()| None),
+            Err(error) => unreadable(error),
+        },
+        Some(text) => match serde_json::from_str::<Heading>(line) {
+            Ok(Heading { event: None, outcome: Some(_) }) => footer(line, setup, state),
+            Ok(Heading { event, .. }) => {
+                state.take(Taken::Program(Arc::new(statement(line, event.as_deref(), text, state)?)));
+                Ok(None)
+            }
+            Err(error) => unreadable(error),
+        },
     }
-    let Footer { ending, counts } =
-        serde_json::from_str(line.trim_end_matches('\u{FFFD}')).map_err(|_| Damage::WrongFooter)?;
+}
+
+fn footer(line: &str, setup: &Setup, state: &State) -> Result<Option<Closing>, Damage> {
+    let Footer { ending, counts } = serde_json::from_str(line).map_err(|_| Damage::WrongFooter)?;
     let outcome_fits = match ending.outcome {
         Outcome::Solved => state.solutions > 0,
         Outcome::NoSolution => state.solutions == 0,

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::program::{ProgramText, Statement};
 use super::{BreakTest, Choice, Damage, Event, LoopVar, Origin, Setup, SkipReason, State, Step};
 use crate::sudoku::{Size, Unit};
 
@@ -55,6 +56,35 @@ fn on_board(name: &'static str, field: Option<i64>, size: Size) -> Result<usize,
     usize::try_from(cell).ok().filter(|&cell| cell < size.cells()).ok_or(Damage::OffBoard { cell, size })
 }
 
+fn in_order(found: u64, state: &State) -> Result<u64, Damage> {
+    let expected = state.step() + 1;
+    if found == expected { Ok(found) } else { Err(Damage::OutOfOrder { found, expected }) }
+}
+
+fn unknown(event: &str) -> Damage {
+    Damage::UnknownEvent { name: event.chars().take(40).collect() }
+}
+
+/// The step of a whole program that `line` describes, if it can follow `state`.
+pub(super) fn statement(
+    line: &str,
+    event: Option<&str>,
+    text: &ProgramText,
+    state: &State,
+) -> Result<Statement, Damage> {
+    match need("event", event)? {
+        "statement" => {}
+        other => return Err(unknown(other)),
+    }
+    let statement: Statement =
+        serde_json::from_str(line).map_err(|error| Damage::BadJson { column: error.column() })?;
+    in_order(statement.step, state)?;
+    match statement.bad_field(text.lines.len(), state.board.size().n()) {
+        Some(name) => Err(Damage::BadField { name }),
+        None => Ok(statement),
+    }
+}
+
 impl Record<'_> {
     pub fn is_footer(&self) -> bool {
         self.outcome.is_some() && self.event.is_none()
@@ -62,10 +92,7 @@ impl Record<'_> {
 
     /// The step that this line describes, if it can follow `state`.
     pub fn into_step(self, setup: &Setup, state: &State) -> Result<Step, Damage> {
-        let number = need("step", self.step)?;
-        if number != state.step() + 1 {
-            return Err(Damage::OutOfOrder { found: number, expected: state.step() + 1 });
-        }
+        let number = in_order(need("step", self.step)?, state)?;
         let event = self.event(setup.size())?;
         let origin = match (&setup.code, self.line) {
             (Some(code), Some(line)) => {
@@ -124,7 +151,7 @@ impl Record<'_> {
                 };
                 Event::Choose { g: g()?, why }
             }
-            other => return Err(Damage::UnknownEvent { name: other.chars().take(40).collect() }),
+            other => return Err(unknown(other)),
         })
     }
 }

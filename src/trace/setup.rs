@@ -1,7 +1,10 @@
 //! Everything that decides which events a search gives.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::program::ProgramText;
 use crate::sudoku::{Puzzle, Size};
 
 /// Which cell comes next.
@@ -55,12 +58,14 @@ pub(crate) struct Setup {
     pub solutions: u64,
     pub order: Order,
     pub code: Option<CodeText>,
+    /// The steps are those of this whole program, and not of our search.
+    pub program: Option<Arc<ProgramText>>,
 }
 
 impl Setup {
     /// The lecture's own search.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, seed: None, solutions: 1, order: Order::Lecture, code: None }
+        Self { puzzle, seed: None, solutions: 1, order: Order::Lecture, code: None, program: None }
     }
 
     pub fn size(&self) -> Size {

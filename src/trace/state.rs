@@ -1,7 +1,10 @@
 //! What events fold into, what a trace starts from, and what fast-forward arrives at.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
+use super::program::{Running, SearchMove, Statement};
 use super::{Counts, Event, Step};
 use crate::sudoku::Board;
 
@@ -17,6 +20,21 @@ pub(crate) struct State {
     pub looks: Vec<Look>,
     /// The step that led here.
     pub last: Option<Step>,
+    /// Takes the place of `tried`, `looks` and `last` in the run of a whole program.
+    pub program: Option<Running>,
+}
+
+/// A step of either kind of trace.
+#[derive(Clone, Debug)]
+pub(crate) enum Taken {
+    Search(Step),
+    Program(Arc<Statement>),
+}
+
+impl From<Step> for Taken {
+    fn from(step: Step) -> Self {
+        Self::Search(step)
+    }
 }
 
 /// One value written into one cell. Small, as every checkpoint holds thousands.
@@ -41,7 +59,23 @@ pub(crate) enum Look {
 impl State {
     pub fn new(board: Board) -> Self {
         let looks = vec![Look::NotYet; board.size().cells()];
-        Self { board, counts: Counts::default(), solutions: 0, tried: Vec::new(), looks, last: None }
+        Self { board, counts: Counts::default(), solutions: 0, tried: Vec::new(), looks, last: None, program: None }
+    }
+
+    /// The step of a whole program that led here.
+    pub fn statement(&self) -> Option<&Arc<Statement>> {
+        self.program.as_ref()?.last.as_ref()
+    }
+
+    pub fn taken(&self) -> Option<Taken> {
+        self.statement().cloned().map(Taken::Program).or_else(|| self.last.clone().map(Taken::Search))
+    }
+
+    pub fn take(&mut self, taken: Taken) {
+        match taken {
+            Taken::Search(step) => self.apply(step),
+            Taken::Program(statement) => self.apply_statement(statement),
+        }
     }
 
     pub fn step(&self) -> u64 {
@@ -97,6 +131,24 @@ impl State {
             Event::Block { .. } | Event::Loop { .. } | Event::Break { .. } => {}
         }
         self.last = Some(step);
+    }
+
+    fn apply_statement(&mut self, statement: Arc<Statement>) {
+        self.counts.steps += 1;
+        for &(cell, value) in &statement.wrote {
+            self.board[cell] = value;
+        }
+        for made in &statement.moves {
+            *match made {
+                SearchMove::Try { .. } => &mut self.counts.tries,
+                SearchMove::Place { .. } => &mut self.counts.placements,
+                SearchMove::Backtrack { .. } => &mut self.counts.backtracks,
+                SearchMove::Solved => &mut self.solutions,
+            } += 1;
+        }
+        let running = self.program.get_or_insert_default();
+        running.print(&statement.output);
+        running.last = Some(statement);
     }
 
     /// A cleared cell keeps its tries until now, so that its last frame can show why each failed.

@@ -31,6 +31,15 @@ impl<W: Write> Writer<W> {
         Ok(writer)
     }
 
+    /// Writes the step that led to `state`.
+    pub fn step_to(&mut self, state: &State) -> io::Result<()> {
+        match (&state.last, state.statement()) {
+            (Some(step), _) => self.step(step),
+            (_, Some(statement)) => self.json_line(statement).and_then(|()| self.flush_if_full()),
+            (None, None) => Ok(()),
+        }
+    }
+
     pub fn step(&mut self, step: &Step) -> io::Result<()> {
         let event = &step.event;
         self.number("{\"step\":", Some(step.number));
@@ -73,6 +82,11 @@ impl<W: Write> Writer<W> {
             self.text("}");
         }
         self.text("}\n");
+        self.flush_if_full()
+    }
+
+    #[inline]
+    fn flush_if_full(&mut self) -> io::Result<()> {
         if self.buffer.len() >= FLUSH_AT {
             self.sink.write_all(&self.buffer)?;
             self.buffer.clear();

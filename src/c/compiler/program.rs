@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::instructions::{Instruction, Register, Site};
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
+pub(crate) use crate::trace::program::StepKind;
 
 pub(crate) type FunctionId = usize;
 pub(crate) type VariableId = usize;
@@ -25,6 +26,8 @@ pub(crate) struct Program {
     /// In the functions that are run, in the order of the source.
     pub passed_over: Vec<PassedOver>,
     pub structures: Structures,
+    /// Each place where a variable's value is read by its name alone, in the order of the source.
+    pub uses: Vec<(Span, VariableId)>,
     /// What each name stands for, by its id.
     pub(super) meanings: HashMap<usize, VariableId>,
     pub(in crate::c) code: Vec<Instruction>,
@@ -41,6 +44,8 @@ pub(crate) struct Function {
     pub span: Span,
     pub parameters: Vec<VariableId>,
     pub calls: Vec<FunctionId>,
+    /// Those that it names, in order.
+    pub globals: Vec<VariableId>,
     pub result: Type,
     pub(in crate::c) start: usize,
     /// How many registers its variables take.
@@ -109,21 +114,6 @@ pub(crate) struct Step {
     pub function: FunctionId,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum StepKind {
-    Expression,
-    Declaration,
-    If,
-    Switch,
-    LoopTest,
-    LoopStep,
-    Break,
-    Continue,
-    Goto,
-    /// Also a function's closing brace.
-    Return,
-}
-
 impl Program {
     /// The first two signatures: the units of a string, and of `argv`.
     pub(in crate::c) const CHARACTERS: u32 = 0;
@@ -140,6 +130,11 @@ impl Program {
 
     pub fn text(&self, span: Span) -> &str {
         self.source.get(span.start..span.end).unwrap_or("")
+    }
+
+    /// The variables of `function` whose names are declared inside `span`.
+    pub fn declared_in(&self, function: FunctionId, span: Span) -> impl Iterator<Item = VariableId> {
+        self.functions[function].locals.iter().copied().filter(move |&id| span.contains(self.variables[id].span))
     }
 
     /// The functions that `first` reaches by one call or more.

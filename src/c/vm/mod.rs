@@ -20,8 +20,7 @@ pub(crate) use stop::{DEEPEST_CALL, Fault, FaultKind, Limit, MOST_ELEMENTS, MOST
 pub(crate) use view::{Object, Value, View};
 
 use super::compiler::instructions::{REGISTERS, UNSET, pointer};
-use super::compiler::program::Home;
-use super::compiler::{FunctionId, Program, VariableId};
+use super::compiler::{FunctionId, Program};
 use library::World;
 use memory::{Memory, Origin};
 use stop::Ran;
@@ -154,10 +153,6 @@ impl Machine {
         self.memory.used + self.stack.len() + self.origins.len() + 4 * self.frames.len()
     }
 
-    pub fn output_length(&self) -> u64 {
-        self.world.output_length
-    }
-
     /// Whether it has tried to read past the end of its input.
     pub fn wanted_input(&self) -> bool {
         self.world.wanted_input
@@ -180,7 +175,8 @@ impl Machine {
             && self.memory == earlier.memory
     }
 
-    fn view_of(&self, depth: usize) -> View<'_> {
+    /// The open call at `depth`, where it called the next.
+    pub fn view_of(&self, depth: usize) -> View<'_> {
         let Frame { function, base, .. } = self.frames[depth];
         let at = self.frames.get(depth + 1).map_or(self.at, |callee| callee.called_at);
         View {
@@ -207,19 +203,6 @@ impl Machine {
     /// Whether there is such an element.
     pub fn poke(&mut self, element: Element, value: Option<i64>) -> bool {
         self.memory.get_mut(element.object.0, element.index).map(|held| *held = value.unwrap_or(UNSET)).is_some()
-    }
-
-    /// Sets a scalar that is global, or of the innermost call. Only one in memory can be made unset.
-    pub fn set_variable(&mut self, id: VariableId, value: Option<i64>) -> bool {
-        let (variable, frame) = (&self.program.variables[id], self.frames[self.frames.len() - 1]);
-        match (variable.home, value) {
-            _ if variable.kind.scalar().is_none() => false,
-            (Home::Register(register), Some(value)) if variable.function == Some(frame.function) => {
-                self.stack[frame.base + usize::from(register)] = value;
-                true
-            }
-            _ => self.view().object_of(id).is_some_and(|object| self.poke(Element { object, index: 0 }, value)),
-        }
     }
 
     /// Adds to its input. No bytes mean that the input has ended.

@@ -2,6 +2,7 @@
 
 use crate::c::compiler::arithmetic::Undefined;
 use crate::c::compiler::syntax::Span;
+pub(crate) use crate::trace::program::{FaultKind, Limit, PointerProblem};
 
 /// Elements in all objects and calls together. Each takes 8 bytes, and a search for 10,000 boards of 16×16 fits.
 pub(crate) const MOST_ELEMENTS: usize = 10_000_000;
@@ -22,63 +23,10 @@ pub(crate) enum Stop {
     Limit(Limit, Span),
 }
 
-/// Ours, and no mistake of the program's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
-    Memory,
-    Output,
-    /// Memory of one type was used as another, which C allows and our elements cannot do.
-    Reinterpreted,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     pub span: Span,
     pub kind: FaultKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum FaultKind {
-    /// `dimension` counts the `[ ]` after the name from 0.
-    Index {
-        name: String,
-        index: i64,
-        length: usize,
-        dimension: usize,
-    },
-    Pointer {
-        name: String,
-        problem: PointerProblem,
-    },
-    Unset {
-        name: String,
-    },
-    NoReturn {
-        function: String,
-    },
-    DivideByZero,
-    Overflow,
-    Recursion {
-        function: String,
-    },
-    Format {
-        directive: String,
-    },
-    BadLength {
-        length: i64,
-    },
-    Assertion,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum PointerProblem {
-    Null,
-    /// Its object was freed, or was a local of a call that has returned.
-    Dangling,
-    Outside,
-    /// It writes to a string in quotes.
-    Literal,
-    NotAllocated,
 }
 
 /// A [`Stop`] that has not been given its place yet.

@@ -121,6 +121,12 @@ impl<'a> View<'a> {
         }
     }
 
+    /// A number that was read from `element` or written to it, as text.
+    pub fn show_element(&self, element: Element, held: i64) -> Option<String> {
+        let (kind, _) = self.program.structures.element(self.object(element.object)?.unit(), element.index);
+        self.show_value(Value::of(Some(held), kind))
+    }
+
     /// `a[3][4]` or `cells[2].row`, if the element is part of a variable.
     pub fn name_of(&self, element: Element) -> Option<String> {
         let object = self.object(element.object)?;

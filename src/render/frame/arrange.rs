@@ -92,6 +92,9 @@ impl Frame {
 
     /// Paper is long enough for the whole board, whatever else the frame needs.
     pub fn printed_in(&self, window: Window) -> Vec<Line> {
+        if let Some(panels) = &self.program {
+            return self.print_program(panels, window);
+        }
         let needs = Needs { code: true, strip: true, all_counts: true };
         let heights = window.height..2 * window.height;
         let whole = heights.into_iter().find_map(|height| self.place(&self.board, needs, Window { height, ..window }));
@@ -103,6 +106,11 @@ impl Frame {
     pub fn arrange(&self, window: Window, corner: Option<(usize, usize)>) -> Option<Arranged> {
         if window.width < NARROWEST_TEXT {
             return None;
+        }
+        if let Some(panels) = &self.program {
+            let words = || self.words_alone(window).map(|lines| (lines, None));
+            let (lines, crop) = self.arrange_program(panels, window, corner).or_else(words)?;
+            return Some(Arranged { lines, crop, has_plot: false });
         }
         let whole = |code, strip| self.place(&self.board, Needs { code, strip, all_counts: false }, window);
         let cropped = |code, strip| {

@@ -5,6 +5,8 @@ mod arrange;
 pub(crate) mod calls;
 mod middle;
 pub(crate) mod model;
+mod program;
+mod program_layout;
 mod shades;
 pub(crate) mod stages;
 #[cfg(test)]

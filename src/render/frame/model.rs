@@ -33,6 +33,17 @@ pub(crate) struct Frame {
     /// `None` where the steps around this one are not known, as in a pipe.
     pub plot: Option<Plot>,
     pub legend: Vec<Key>,
+    /// For a step of a learner's whole program, which has no stages, close-up, comparison or strip.
+    pub program: Option<ProgramPanels>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct ProgramPanels {
+    /// If not, the frame's board is not to be drawn.
+    pub has_board: bool,
+    pub output_title: String,
+    /// The last lines that it has printed.
+    pub output: Vec<Line>,
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::model::{Comparison, Count, Frame};
-use super::{calls, shades, stages, values, variables};
+use super::{calls, program, shades, stages, values, variables};
 use crate::render::legend::Key;
 use crate::render::listing::Listing;
 use crate::render::{Cell, CodeLine, Line, Plot, Role, Span, Table, figures, markup, worked};
@@ -30,6 +30,9 @@ impl View {
 
     pub fn frame(&self, state: &State) -> Frame {
         let (setup, lang, event) = (&self.setup, self.lang, state.event());
+        if let Some(text) = &setup.program {
+            return program::frame(setup, text, state, self.numbers, lang);
+        }
         let (board, close_up) = self.tables(state);
         let (code, function) = match (&state.last, &setup.code) {
             (Some(step), Some(code)) if let Some(origin) = &step.origin => {
@@ -60,6 +63,7 @@ impl View {
             calls: calls::of(setup, state, lang),
             plot: None,
             legend: shades::in_use(setup).into_iter().map(|shade| Key::new(shade, lang)).collect(),
+            program: None,
         }
     }
 
@@ -104,7 +108,9 @@ impl View {
 
 /// One step on one line.
 pub(crate) fn brief(setup: &Setup, state: &State, lang: Lang) -> Line {
-    let Some(step) = &state.last else { return Line::default() };
+    let Some(step) = &state.last else {
+        return state.statement().map(|statement| program::brief(statement, lang)).unwrap_or_default();
+    };
     let (j, k) = step.event.counters();
     let variables = [("g", step.event.g().map(|g| g as i32)), ("j", j), ("k", k)];
     let variables: Vec<String> =

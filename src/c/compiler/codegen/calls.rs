@@ -69,6 +69,9 @@ impl Generator<'_> {
         match (&fitting[..], defined.first()) {
             ([], _) if is_in_library || overloads.is_empty() => Ok(None),
             ([], None) => Err(Slip::NotDefined { name: name.text.to_string() }.on(name.span)),
+            ([], Some(&only)) if self.takes_anything(only) => {
+                arguments.iter().rev().try_for_each(|argument| self.effect(argument)).map(|()| Some(only))
+            }
             ([], Some(&first)) => Err(self.wrong_count(name, self.prototypes[first].parameters.len(), arguments.len())),
             (&[only], _) if !is_in_library => Ok(Some(only)),
             (&[first, ..], _) => {
@@ -84,6 +87,13 @@ impl Generator<'_> {
                 Ok(best.or(Some(first).filter(|_| !is_in_library)))
             }
         }
+    }
+
+    /// In C, `f()` may be called with arguments, which it ignores.
+    fn takes_anything(&self, function: FunctionId) -> bool {
+        let span = self.program.functions[function].span;
+        self.may_be_c
+            && self.source[span.start..span.end].split_once('(').is_some_and(|(_, rest)| rest.starts_with(')'))
     }
 
     /// Arguments are worked out from the last to the first, as gcc and Visual C++ both do.

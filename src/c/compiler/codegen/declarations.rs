@@ -296,7 +296,7 @@ impl<'t> Generator<'t> {
     ) -> Compiled<VariableId> {
         if let Some(&Symbol::Variable { id, .. }) = self.scope().symbols.get(&name.text)
             && self.program.variables[id].kind == *kind
-            && self.externs.remove(&id)
+            && (self.externs.remove(&id) || (self.may_be_c && self.scopes.len() == 1))
         {
             return Ok(id);
         }

@@ -14,6 +14,9 @@ impl Generator<'_> {
         let mark = self.body.top;
         let term = self.term(expression)?;
         let value = self.load(&term)?;
+        if let ExpressionKind::Name(name) = &expression.kind {
+            self.program.uses.extend(self.program.variable_of(name).map(|id| (name.span, id)));
+        }
         self.settle(mark, value)
     }
 
@@ -157,6 +160,9 @@ impl Generator<'_> {
         match self.meaning(name, is_outer) {
             Some(&Symbol::Variable { id, known, .. }) => {
                 self.program.meanings.insert(name.id, id);
+                if self.program.variables[id].function.is_none() && self.body.globals.insert(id) {
+                    self.function().globals.push(id);
+                }
                 if is_read {
                     self.read.insert(id);
                 }

@@ -25,6 +25,7 @@ impl<'t> Generator<'t> {
             result,
             parameters: Vec::new(),
             calls: Vec::new(),
+            globals: Vec::new(),
             start: 0,
             registers: 0,
             locals: Vec::new(),
@@ -151,7 +152,7 @@ impl<'t> Generator<'t> {
         let (result, name) = (self.function().result.clone(), self.function().name.clone());
         let op = match (value, &result) {
             (None, _) => Op::ReturnNothing,
-            (Some(value), Type::Void) if &*name != "main" && self.type_of(value)? != Type::Void => {
+            (Some(value), Type::Void) if &*name != "main" && !self.may_be_c && self.type_of(value)? != Type::Void => {
                 return Err(Slip::ReturnsValue { name: name.to_string() }.on(value.span));
             }
             (Some(value), Type::Void) => self.effect(value).map(|()| Op::ReturnNothing)?,

@@ -60,6 +60,12 @@ impl Generator<'_> {
         if matches!(kind, Type::Array(..)) && !is_list && text_for(value, kind).is_none() {
             return Err(Slip::NeedsBraces.on(value.span));
         }
+        let is_zero =
+            |part: &Expression| matches!(part.kind, ExpressionKind::List(_) | ExpressionKind::Integer { value: 0, .. });
+        // The only list that suits an array of any size.
+        if matches!(kind, Type::Array(_, Length::Variable(_))) && value.walk().all(is_zero) {
+            return Ok((0, Vec::new()));
+        }
         let mut parts = Vec::new();
         let count = self.take(&mut std::slice::from_ref(value).iter().peekable(), kind, 0, &mut parts)?;
         Ok((count, parts))

@@ -137,6 +137,7 @@ struct Body {
     top: usize,
     first_temporary: usize,
     assigned: Assigned,
+    globals: HashSet<VariableId>,
     breaks: Vec<Label>,
     continues: Vec<Label>,
     switches: Vec<Switch>,
@@ -156,6 +157,8 @@ struct Skipped<'t> {
 #[derive(Default)]
 struct Generator<'t> {
     source: &'t str,
+    /// Nothing in it is C++, so what only C allows is let through.
+    may_be_c: bool,
     program: Program,
     survey: Survey,
     scopes: Vec<Scope>,
@@ -185,12 +188,15 @@ pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
     let mut second = Generator::walk(tree, source, Survey { registers, ..first.survey })?;
     second.resolve_labels();
     second.list_passed_over();
+    second.program.uses.sort_by_key(|(span, _)| span.start);
+    second.program.uses.dedup();
     Ok(second.program)
 }
 
 impl<'t> Generator<'t> {
     fn walk(tree: &'t Tree, source: &'t str, survey: Survey) -> Compiled<Self> {
-        let mut this = Self { source, survey, scopes: vec![Scope::default()], ..Self::default() };
+        let may_be_c = !["iostream", "namespace", "::"].iter().any(|sign| source.contains(sign));
+        let mut this = Self { source, may_be_c, survey, scopes: vec![Scope::default()], ..Self::default() };
         this.signature(vec![Type::CHAR]);
         this.signature(vec![Type::CHAR.pointer()]);
         this.program.statics.push(Static::default());

@@ -82,7 +82,9 @@ impl Parser {
         self.at += 1;
         let tag = if self.peek(0) == "{" { None } else { Some(self.name()?) };
         if let Some(tag) = &tag {
-            if let Some(refusal) = self.refusal(tag.id).filter(|_| self.is_name(self.at)) {
+            if let Some(refusal) =
+                self.refusal(tag.id).filter(|_| tag.text.starts_with("time") && self.is_name(self.at))
+            {
                 return Err(refusal);
             }
             if self.meaning(&tag.text).is_none() {
@@ -163,7 +165,7 @@ impl Parser {
             inner = self.nested(Self::declarator)?;
             self.expect(")")?;
         } else if self.is_name(self.at) {
-            if self.peek(1) == "::" || self.peek(0) == "operator" {
+            if self.peek(1) == "::" || (self.peek(0) == "operator" && !matches!(self.peek(1), ";" | "," | ")")) {
                 return Err(Feature::Class.named(&format!("{}{}", self.peek(0), self.peek(1)), self.token().span));
             }
             inner.name = Some(self.name()?);

@@ -79,7 +79,7 @@ impl Parser {
             _ if self.eat("goto") => StatementKind::Goto(self.name()?),
             _ if self.eat("return") => {
                 // `return` alone on its line, and then the next statement or the closing brace.
-                if self.token().starts_line && (self.peek(0) == "}" || !self.is_name(self.at)) && self.peek(0) != "(" {
+                if self.token().starts_line && matches!(self.peek(0), "}" | "if" | "for" | "while" | "else") {
                     self.expect(";")?;
                     return Ok(StatementKind::Return(None));
                 }

@@ -1,0 +1,135 @@
+//! From a step of a learner's whole program to its frame.
+
+use super::calls::{Call, Calls, Doing};
+use super::model::{Count, Frame, ProgramPanels};
+use super::values::Strip;
+use super::variables::Variable;
+use crate::render::legend::Key;
+use crate::render::{Cell, CodeLine, Line, Role, Shade, Span, Table, markup};
+use crate::text::{Lang, grouped};
+use crate::trace::program::{ProgramText, Statement};
+use crate::trace::{Setup, State};
+
+/// A longer function is shown in overlapping parts of this many lines.
+const MOST_CODE_LINES: usize = 60;
+/// The last lines of the output: a board of 25×25 with its rules.
+const MOST_OUTPUT_LINES: usize = 32;
+/// No window is wider.
+const LONGEST_LINE: usize = 400;
+
+pub(super) fn frame(setup: &Setup, text: &ProgramText, state: &State, numbers: bool, lang: Lang) -> Frame {
+    let (nothing, running) = (Statement::default(), state.program.clone().unwrap_or_default());
+    let statement = running.last.as_deref().unwrap_or(&nothing);
+    let board = board(setup, state, statement, numbers);
+    let counts =
+        Count::all(&state.counts, lang).into_iter().filter(|count| text.has_board && count.name != lang.comparisons());
+    let keys = [
+        (Shade::Current, lang.cell_written()),
+        (Shade::Comparing, lang.cell_read()),
+        (Shade::Duplicate, lang.shade_duplicate()),
+    ];
+    let output: Vec<&str> = running.output.lines().collect();
+    let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
+    Frame {
+        title: Line::plain(lang.step_number(grouped(state.step()))).strong(),
+        counts: counts.collect(),
+        stages: Vec::new(),
+        variables: variables(statement),
+        close_up: Table { top: Vec::new(), left: Vec::new(), cells: Vec::new(), ..board },
+        board,
+        comparison: None,
+        code: code(text, statement.line),
+        function: None,
+        worked: worked(statement),
+        sentence: Line::plain(lang.statement(statement)),
+        strip: Strip { heads: Default::default(), values: Vec::new() },
+        calls: calls(statement, lang),
+        plot: None,
+        legend: keys.into_iter().filter(|_| text.has_board).map(|(shade, name)| Key { shade, name }).collect(),
+        program: Some(ProgramPanels {
+            has_board: text.has_board,
+            output_title: lang.output_so_far(),
+            output: output[output.len().saturating_sub(MOST_OUTPUT_LINES)..].iter().map(shown).collect(),
+        }),
+    }
+}
+
+/// One step on one line.
+pub(super) fn brief(statement: &Statement, lang: Lang) -> Line {
+    let number = Span::new(format!("{:>7}  {:>4}: ", statement.step, statement.line), Role::Faint);
+    let code = statement.worked.get(1).or(statement.worked.first()).map(|code| markup::code(code));
+    Line::from(number).then(Line::join(code.into_iter().chain([Line::plain(lang.statement(statement))]), "   "))
+}
+
+fn board(setup: &Setup, state: &State, statement: &Statement, numbers: bool) -> Table {
+    let size = setup.size();
+    let mut shades: Vec<Option<Shade>> =
+        state.board.values().iter().map(|&value| (value == 0).then_some(Shade::Empty)).collect();
+    let read = statement.read.iter().map(|&cell| (cell, Shade::Comparing));
+    // Only the last move is of the board as it stands, but a duplicate that was placed stands too.
+    let twins = statement.moves.iter().filter_map(|made| Some([made.g()?, made.equal_to()?]));
+    let twins = twins.filter(|[first, second]| state.board[*first] == state.board[*second]).flatten();
+    let written = statement.wrote.iter().map(|&(cell, _)| (cell, Shade::Current));
+    for (cell, shade) in read.chain(twins.map(|cell| (cell, Shade::Duplicate))).chain(written) {
+        shades[cell] = Some(shade);
+    }
+    let cell = |g: usize| Cell::new(if numbers { g.to_string() } else { setup.show(state.board[g]) }, shades[g]);
+    Table::board(size, statement.g, if numbers { size.cells() - 1 } else { size.n() }, cell)
+        .without(["xs", "ys"])
+        .quiet()
+}
+
+fn variables(statement: &Statement) -> Vec<Variable> {
+    let variable = |(name, value): &(std::sync::Arc<str>, Option<String>)| Variable {
+        name: markup::code(name),
+        value: value.clone(),
+        changed: statement.changed.contains(name),
+        digits: 2,
+        is_own: false,
+    };
+    statement.vars.iter().map(variable).collect()
+}
+
+/// The running function, or the part of the file around the line.
+fn code(text: &ProgramText, line: usize) -> Vec<CodeLine> {
+    let function = text.functions.iter().find(|(first, last)| (*first..=*last).contains(&line));
+    let (mut first, mut last) = function.copied().unwrap_or((1, text.lines.len()));
+    if last.saturating_sub(first) >= MOST_CODE_LINES {
+        let page = line.saturating_sub(first) / (MOST_CODE_LINES / 2) * (MOST_CODE_LINES / 2);
+        first += page.saturating_sub(MOST_CODE_LINES / 4);
+        last = last.min(first + MOST_CODE_LINES - 1);
+    }
+    let (first, last) = (first.max(1), last.min(text.lines.len()));
+    let lines: Vec<&str> = text
+        .lines
+        .get(first - 1..last)
+        .unwrap_or_default()
+        .iter()
+        .map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)])
+        .collect();
+    CodeLine::cut(&lines, Some(first), |index| first + index == line).into_iter().map(CodeLine::quiet).collect()
+}
+
+/// The source comes first, since a line may hold several steps.
+fn worked(statement: &Statement) -> Vec<Line> {
+    let form = |(index, form): (usize, &String)| {
+        Line::faint(if index == 0 { "" } else { "› " }.into()).then(markup::code(form))
+    };
+    statement.worked.iter().enumerate().map(form).collect()
+}
+
+fn calls(statement: &Statement, lang: Lang) -> Calls {
+    let call = |(index, name): (usize, &String)| {
+        let (doing, note) = match index + 1 == statement.calls.len() {
+            true => (Doing::Running, lang.call_runs()),
+            false => (Doing::Waiting, lang.call_waits()),
+        };
+        Call { name: name.clone(), value: None, doing, note }
+    };
+    let last = statement.calls.iter().enumerate().map(call).collect();
+    Calls {
+        title: lang.calls_open(grouped(statement.depth as u64)),
+        last,
+        has_more: statement.depth > statement.calls.len(),
+    }
+}

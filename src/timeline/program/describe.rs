@@ -1,0 +1,198 @@
+//! Watches one step closely, and puts down all that its frame shows.
+
+use std::sync::Arc;
+
+use super::tracker::Tracker;
+use super::worked::Worked;
+use crate::c::compiler::{FunctionId, StepId, Type, VariableId};
+use crate::c::vm::{Element, Machine, Observer, Value, View, Write};
+use crate::sudoku::Board;
+use crate::trace::program::Statement;
+
+/// More than a window shows of either.
+const MOST_CALLS: usize = 12;
+const MOST_VARIABLES: usize = 40;
+const MOST_ARGUMENTS: usize = 6;
+const MOST_STORES: usize = 4;
+/// A name or a value is cut here, so that no line of a trace is long.
+const LONGEST_WORD: usize = 60;
+
+pub(super) struct Describer<'a> {
+    tracker: &'a mut Tracker,
+    statement: Statement,
+    step: Option<StepId>,
+    worked: Worked,
+    calls: Vec<String>,
+    /// The variables on show, with the values that they began with.
+    before: Vec<(VariableId, Option<String>)>,
+    /// Its call has returned, so what happens now is the rest of the caller's statement.
+    has_left: bool,
+}
+
+impl<'a> Describer<'a> {
+    /// `machine` stands before the step.
+    pub fn new(tracker: &'a mut Tracker, machine: &Machine) -> Self {
+        let depth = machine.view().depth;
+        let calls = ((depth + 1).saturating_sub(MOST_CALLS).max(1)..=depth)
+            .map(|depth| call_label(machine.view_of(depth)))
+            .collect();
+        Self {
+            tracker,
+            calls,
+            statement: Statement::default(),
+            step: None,
+            worked: Worked::default(),
+            before: Vec::new(),
+            has_left: false,
+        }
+    }
+
+    /// `board` is the one before the step.
+    pub fn finish(mut self, machine: &Machine, board: &Board) -> Statement {
+        let depth = self.statement.depth;
+        if !self.has_left {
+            self.note_variables(machine.view_of(depth));
+        }
+        let Self { mut statement, tracker, worked, calls, .. } = self;
+        statement.calls = calls;
+        statement.stored.retain(|(place, _)| !statement.changed.iter().any(|name| **name == **place));
+        statement.worked =
+            worked.finish(&machine.program().source, |name| statement.changed.iter().any(|changed| **changed == *name));
+        statement.g = tracker.current();
+        statement.read.sort_unstable();
+        statement.read.dedup();
+        if let Some(after) =
+            tracker.follower.as_ref().map(|follower| follower.board()).filter(|_| !statement.wrote.is_empty())
+        {
+            let is_written = |&cell: &usize| after[cell] != board[cell] || statement.wrote.contains(&(cell, 0));
+            statement.wrote = (0..board.size().cells()).filter(is_written).map(|cell| (cell, after[cell])).collect();
+        }
+        statement
+    }
+
+    fn note_variables(&mut self, view: View) {
+        for (id, before) in std::mem::take(&mut self.before) {
+            let (name, value) = (short_name(view, id), shown(view, id));
+            // `board = board`, of an array that was passed, would say nothing.
+            if value.as_deref() == Some(&*name) {
+                continue;
+            }
+            if value != before && value.is_some() {
+                self.statement.changed.push(name.clone());
+            }
+            self.statement.vars.push((name, value));
+        }
+    }
+}
+
+/// The scalars and pointers that the step can name: its call's, then the globals of its function.
+fn variables(view: View) -> Vec<VariableId> {
+    let program = view.program;
+    let statement = program.steps[view.step()].span;
+    let declared = program.declared_in(view.function(), statement);
+    let mut ids: Vec<VariableId> = Vec::new();
+    for id in view.locals().into_iter().chain(declared) {
+        ids.retain(|&outer| program.variables[outer].name != program.variables[id].name);
+        ids.push(id);
+    }
+    let is_hidden =
+        |id: &VariableId| ids.iter().any(|&local| program.variables[local].name == program.variables[*id].name);
+    let globals: Vec<VariableId> =
+        program.functions[view.function()].globals.iter().copied().filter(|id| !is_hidden(id)).collect();
+    let is_shown = |&id: &VariableId| program.variables[id].kind.referent().is_simple();
+    ids.into_iter().chain(globals).filter(is_shown).take(MOST_VARIABLES).collect()
+}
+
+fn short_name(view: View, id: VariableId) -> Arc<str> {
+    let name = &view.program.variables[id].name;
+    if name.len() > LONGEST_WORD { short(name).into() } else { name.clone() }
+}
+
+fn short(text: &str) -> String {
+    text.chars().take(LONGEST_WORD).collect()
+}
+
+/// A pointer to the start of an array goes by the array's name, as it was passed.
+fn shown(view: View, id: VariableId) -> Option<String> {
+    let mut text = view.show(id)?;
+    if let Type::Pointer(_) = view.program.variables[id].kind.referent()
+        && let Some(array) = text.strip_prefix('&').filter(|name| name.ends_with("[0]"))
+    {
+        text = array.trim_end_matches("[0]").into();
+    }
+    Some(if text.len() > LONGEST_WORD { short(&text) } else { text })
+}
+
+fn stored(view: View, write: Write) -> Option<(String, String)> {
+    let name = view.name_of(write.element).unwrap_or_else(|| view.program.text(view.span()).into());
+    Some((short(&name), short(&view.show_element(write.element, write.new?)?)))
+}
+
+/// `f(43)`.
+fn call_label(view: View) -> String {
+    let function = &view.program.functions[view.function()];
+    let argument = |&id: &VariableId| shown(view, id).unwrap_or("…".into());
+    let arguments: Vec<String> = function.parameters.iter().take(MOST_ARGUMENTS).map(argument).collect();
+    let more = if function.parameters.len() > MOST_ARGUMENTS { ", …" } else { "" };
+    format!("{}({}{more})", short(&function.name), arguments.join(", "))
+}
+
+impl Observer for Describer<'_> {
+    const MEMORY: bool = true;
+    const STEPS: bool = true;
+
+    fn step(&mut self, view: View, step: StepId) {
+        let begun = view.program.steps[step];
+        self.statement = Statement {
+            step: view.steps,
+            line: begun.span.line,
+            kind: begun.kind,
+            depth: view.depth,
+            ..Statement::default()
+        };
+        self.before = variables(view).into_iter().map(|id| (id, shown(view, id))).collect();
+        (self.step, self.worked) = (Some(step), Worked::begin(view, begun.span));
+    }
+
+    fn branch(&mut self, _view: View, step: StepId, holds: bool) {
+        if self.step == Some(step) {
+            self.statement.holds = Some(holds);
+        }
+    }
+
+    fn read(&mut self, view: View, element: Element, value: i64) {
+        self.statement.read.extend(self.tracker.cell(view, element));
+        if !self.has_left {
+            self.worked.note(view, element, Some(value));
+        }
+    }
+
+    fn write(&mut self, view: View, write: Write) {
+        let cell = self.tracker.follow(view, write, Some(&mut self.statement.moves));
+        self.statement.wrote.extend(cell.map(|cell| (cell, 0)));
+        if !self.has_left && !write.in_bulk {
+            self.worked.note(view, write.element, None);
+            if cell.is_none() && self.statement.stored.len() < MOST_STORES {
+                self.statement.stored.extend(stored(view, write));
+            }
+        }
+    }
+
+    fn call(&mut self, view: View, _function: FunctionId) {
+        self.statement.enters = Some(call_label(view));
+    }
+
+    fn leave(&mut self, view: View, function: FunctionId, value: Option<i64>) {
+        if !std::mem::replace(&mut self.has_left, true) {
+            self.note_variables(view);
+            let result = &view.program.functions[function].result;
+            self.statement.returns = value
+                .filter(|_| result.scalar().is_some())
+                .and_then(|value| view.show_value(Value::of(Some(value), result)));
+        }
+    }
+
+    fn output(&mut self, bytes: &[u8], is_error: bool) {
+        self.tracker.output(bytes, is_error);
+    }
+}

@@ -1,0 +1,92 @@
+//! What is kept up at every step of a program, seen or not: its board, its counts and the end of its output.
+
+use crate::c::vm::{Element, Observer, View, Write};
+use crate::observe::{Follower, Move, Path};
+use crate::trace::Counts;
+use crate::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
+
+/// Enough bytes for the characters that are kept, and for a broken one at each end.
+const KEPT_BYTES: usize = 4 * (KEPT_OUTPUT + 2);
+
+#[derive(Clone)]
+pub(super) struct Tracker {
+    pub follower: Option<Follower>,
+    /// But for the steps, which the machine counts.
+    pub counts: Counts,
+    pub solutions: u64,
+    printed: Vec<u8>,
+}
+
+impl Tracker {
+    pub fn new(follower: Option<Follower>) -> Self {
+        Self { follower, counts: Counts::default(), solutions: 0, printed: Vec::new() }
+    }
+
+    /// The cell that the search stands on.
+    pub fn current(&self) -> Option<usize> {
+        Some(self.follower.as_ref()?.path.visits.last()?.cell)
+    }
+
+    pub fn value_at(&self, cell: usize) -> u8 {
+        self.follower.as_ref().map_or(0, |follower| follower.board()[cell])
+    }
+
+    #[inline]
+    pub fn cell(&self, view: View, element: Element) -> Option<usize> {
+        self.follower.as_ref().filter(|follower| follower.is_in_array(element))?.layout.cell(view, element)
+    }
+
+    /// Gives the cell, if the write is to the board, and adds what the search did to `moves`.
+    #[inline]
+    pub fn follow(&mut self, view: View, write: Write, mut moves: Option<&mut Vec<SearchMove>>) -> Option<usize> {
+        self.follower.as_mut()?.write(view, write, &mut |path, made| {
+            match made {
+                Move::Try { .. } => self.counts.tries += 1,
+                Move::Place { .. } => self.counts.placements += 1,
+                Move::Backtrack { .. } => self.counts.backtracks += 1,
+                Move::Solved => self.solutions += 1,
+                Move::Withdraw { .. } => {}
+            }
+            if let Some(moves) = &mut moves {
+                moves.extend(described(path, made));
+            }
+        })
+    }
+
+    /// What has been printed since it was last asked. Half a character waits for its rest.
+    pub fn take_printed(&mut self) -> String {
+        let unfinished = self.printed.utf8_chunks().last().map_or(&[][..], |chunk| chunk.invalid());
+        let may_go_on = str::from_utf8(unfinished).is_err_and(|error| error.error_len().is_none());
+        let whole = self.printed.len() - if may_go_on { unfinished.len() } else { 0 };
+        let text = kept_end(&String::from_utf8_lossy(&self.printed[..whole])).to_owned();
+        self.printed.drain(..whole);
+        text
+    }
+}
+
+fn described(path: &Path, made: Move) -> Option<SearchMove> {
+    let equal_to = |cell| path.live.twin(cell).map(|(_, twin)| twin);
+    Some(match made {
+        Move::Try { cell, value } => SearchMove::Try { g: cell, value, equal_to: equal_to(cell) },
+        Move::Place { cell, value } => SearchMove::Place { g: cell, value, equal_to: equal_to(cell) },
+        Move::Backtrack { cell } => SearchMove::Backtrack { g: cell },
+        Move::Solved => SearchMove::Solved,
+        Move::Withdraw { .. } => return None,
+    })
+}
+
+impl Observer for Tracker {
+    const MEMORY: bool = true;
+
+    #[inline]
+    fn write(&mut self, view: View, write: Write) {
+        self.follow(view, write, None);
+    }
+
+    fn output(&mut self, bytes: &[u8], _is_error: bool) {
+        self.printed.extend(bytes);
+        if self.printed.len() > 2 * KEPT_BYTES {
+            self.printed.drain(..self.printed.len() - KEPT_BYTES);
+        }
+    }
+}
