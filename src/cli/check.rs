@@ -8,9 +8,8 @@ use std::time::{Duration, SystemTime};
 use super::progress::Progress;
 use super::shell::typed;
 use super::sources::Sources;
-use super::{Console, Failure, Status, args, files, interrupt};
+use super::{Console, Failure, Status, args, files, interrupt, program};
 use crate::c::LARGEST_FILE;
-use crate::c::vm::Setting;
 use crate::judge::{Checked, Judging, Request, Standing};
 use crate::render::report::{ClassTable, Json, Next, Report};
 use crate::render::{Block, Line, Role, Span, layout};
@@ -82,13 +81,7 @@ pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, F
 }
 
 fn request(args: &args::Check, console: &Console) -> Result<Request, Failure> {
-    let mut setting = Setting::default();
-    setting.seed = args.seed.unwrap_or(setting.seed);
-    if let Some(path) = &args.input {
-        let text = files::read_text(path, LARGEST_FILE)
-            .map_err(|error| Failure::at(&console.name(path), &error, console.lang))?;
-        setting.input = text.into_bytes();
-    }
+    let setting = program::setting(args.input.as_deref(), args.seed, console)?;
     let most_steps = args.max_steps.map(|steps| if steps == 0 { u64::MAX } else { steps });
     Ok(Request { size: args.size, lines: args.lines.clone(), setting, most_steps, wants_figures: args.json })
 }
@@ -193,6 +186,7 @@ fn command(next: &Next, path: &Path, args: &args::Check) -> String {
         Next::Program { step, seed } => {
             let mut command = format!("play --program {file}");
             command.extend(args.input.as_deref().map(|input| format!(" --input {}", typed(input))));
+            command.extend(args.size.map(|size| format!(" --size {}", size.n())));
             command.extend(seed.or(args.seed).map(|seed| format!(" --seed {seed}")));
             format!("{command} --at {step}")
         }

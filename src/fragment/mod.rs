@@ -7,6 +7,8 @@ mod leftovers;
 mod names;
 mod refusal;
 mod surroundings;
+#[cfg(test)]
+mod tests;
 mod tracer;
 
 use std::ops::{Range, RangeInclusive};

@@ -156,6 +156,12 @@ impl<L: Listener> Tracer<'_, L> {
         self.listener.event(event(counter("j"), counter("k")), Some(Origin { line, vars }));
     }
 
+    /// Whether this is the variable with which the search tries its values.
+    fn is_counter(&self, view: View, element: Element) -> bool {
+        let variable = view.object(element.object).and_then(|object| object.variable);
+        variable.is_some_and(|id| self.harness.counters.iter().any(|name| **name == *view.program.variables[id].name))
+    }
+
     fn stop(&mut self, line: usize, kind: FaultKind) {
         self.fault.get_or_insert(Fault { line, kind });
     }
@@ -196,8 +202,11 @@ impl<L: Listener> Observer for Tracer<'_, L> {
     fn compare(&mut self, view: View, _: Binary, left: Operand, right: Operand) {
         // A value that was worked on since it was read is no longer the cell's.
         let cell_of = |side: Operand| {
-            let element = side.origin.filter(|element| element.object == self.board_object)?;
-            (side.value == i64::from(self.board[element.index])).then_some(element.index)
+            let element = side.origin?;
+            let is_tried = || self.is_counter(view, element);
+            let cell =
+                if element.object == self.board_object { element.index } else { is_tried().then_some(self.g)? };
+            (side.value == i64::from(self.board[cell])).then_some(cell)
         };
         let (Some(first), Some(second), g) = (cell_of(left), cell_of(right), self.g) else { return };
         if first == g || second == g {

@@ -1,7 +1,9 @@
 //! `starter`, `check` and `--code`.
 
 use std::io::{BufRead, BufReader};
-use std::process::Stdio;
+use std::process::{Child, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 
 use serde_json::json;
 
@@ -55,7 +57,7 @@ fn the_check_is_found_in_the_shapes_that_learners_write() {
     let with_main = format!(
         "#include <iostream>\nusing namespace std;\n{function}int main() {{ cout << fits(0) << \"}}\" << endl; }}\n"
     );
-    let programs = [run("listing --size 16").ok(), dense.into(), function.into(), unwrapped, with_main];
+    let programs = [dense.into(), function.into(), unwrapped, with_main];
     for source in programs.map(String::into_bytes).into_iter().chain([utf16(&answer().replace('\n', "\r\n"))]) {
         feed("check -", source).says("board: correct").ends(0);
     }
@@ -151,7 +153,7 @@ fn a_trace_carries_the_learners_code() {
     feed("replay - --at compare,block", trace)
         .ends(0)
         .says("> 6 if (a[r][c] == a[y[g]][x[g]]) h = 0;")
-        .says("B=4 c=1 h=1");
+        .says("B = 4 c = 1 left = 0 r = 0 top = 0");
 }
 
 #[test]
@@ -170,15 +172,77 @@ fn code_is_refused_where_later_cells_are_not_empty() {
     }
 }
 
+/// `check --watch --json`, ended when it is dropped.
+struct Watching {
+    child: Child,
+    verdicts: Receiver<String>,
+}
+
+impl Watching {
+    fn start(folder: &Folder) -> Self {
+        let mut watch = command("check mine.c --watch --json");
+        let mut child =
+            watch.current_dir(folder.path(".")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (out, (sender, verdicts)) = (child.stdout.take().unwrap(), channel());
+        std::thread::spawn(move || {
+            BufReader::new(out).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+        });
+        Self { child, verdicts }
+    }
+
+    #[track_caller]
+    fn next_is(&self, verdict: &str) {
+        let line = self.verdicts.recv_timeout(Duration::from_secs(60)).expect("no verdict came");
+        assert!(line.contains(&format!("\"{verdict}\"")), "{line}");
+    }
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
 #[test]
 fn watch_judges_again_after_a_save() {
     let folder = Folder::new().with("mine.c", "h = 1;");
-    let mut watch = command("check mine.c --watch --json");
-    let mut child = watch.current_dir(folder.path(".")).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut verdicts = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
-    let first = verdicts.next().unwrap();
+    let watching = Watching::start(&folder);
+    watching.next_is("wrong");
     let _saved = folder.with("mine.c", answer());
-    let second = verdicts.next().unwrap();
-    child.kill().and_then(|()| child.wait()).unwrap();
-    assert!(first.contains("\"wrong\"") && second.contains("\"correct\""), "{first}{second}");
+    watching.next_is("correct");
+}
+
+#[cfg(windows)]
+#[test]
+fn watch_judges_a_locked_file_once_it_is_let_go() {
+    use std::os::windows::fs::OpenOptionsExt;
+    let folder = Folder::new().with("mine.c", answer());
+    let editor = std::fs::OpenOptions::new().write(true).share_mode(0).open(folder.path("mine.c")).unwrap();
+    let watching = Watching::start(&folder);
+    watching.next_is("unusable");
+    drop(editor);
+    watching.next_is("correct");
+}
+
+#[test]
+fn a_check_that_scans_the_whole_board_is_not_too_much_work() {
+    let scan = "for (j = 0; j < n; j++) for (k = 0; k < n; k++) \
+        if (a[j][k] == a[y[g]][x[g]] && j/4 == y[g]/4 && k/4 == x[g]/4 && j*n+k != g) h = 0;";
+    feed("check -", scan).ends(0);
+}
+
+#[test]
+fn a_bad_byte_in_a_shift_jis_comment_does_not_swallow_the_next_line() {
+    // 能 ends in the byte of a backslash.
+    feed("check -", [b"// \xFF\x94\x5C\n", answer().as_bytes()].concat()).ends(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_printed_command_is_quoted_for_the_users_shell() {
+    let folder = Folder::new().with("a$b's c.c", "h = 1;");
+    let mut check = command("check");
+    check.arg("a$b's c.c").current_dir(folder.path(".")).env_remove("PSModulePath");
+    finish(&mut check, b"").ends(1).says(r"--code 'a$b'\''s c.c'");
+    finish(check.env("PSModulePath", "modules"), b"").ends(1).says("--code 'a$b''s c.c'");
 }

@@ -74,12 +74,12 @@ fn every_printed_lesson_asks_a_question_and_fits_eighty_columns() {
 }
 
 #[test]
-fn the_homework_shows_the_answer_only_on_its_last_page() {
-    for (lang, last_page) in [("en", "\nThe answer\n"), ("ja", "\n解答例\n")] {
+fn the_homework_hides_its_hints_and_answer_until_they_are_asked_for() {
+    for lang in ["en", "ja"] {
         let lesson = run(&format!("lesson homework --lang {lang}")).ok();
-        let (before, after) = lesson.split_once(last_page).unwrap();
-        assert!(["4*ys", "/4", "k < 4"].iter().all(|code| !before.contains(code) && after.contains(code)));
-        assert!(before.contains("--size 16"));
+        let key = run(&format!("lesson homework --part key --lang {lang}")).ok();
+        assert!(["4*ys", "/4", "k < 4", "%3d"].iter().all(|code| !lesson.contains(code) && key.contains(code)));
+        assert!(lesson.contains("starter --whole") && !lesson.contains("sudoku-trace solve"));
     }
 }
 

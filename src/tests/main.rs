@@ -16,6 +16,7 @@ mod lessons;
 mod library;
 mod limits;
 mod outputs;
+mod programs;
 mod puzzles;
 mod snapshots;
 mod support;

@@ -106,7 +106,7 @@ impl Say for Mistake {
             Problem::GivesUp { cell, value, was_tried: Some(true) } => say!(
                 lang,
                 "It gives up cell {cell} although {value} fits: {value} was tried, and refused. No board comes.",
-                "セル{cell}には{value}が置けるのに、{value}を却下して後戻りします。盤面はできません。"
+                "セル{cell}には{value}が置けるのに、置けないと判定して後戻りします。盤面はできません。"
             ),
             Problem::GivesUp { cell, value, was_tried: None } => say!(
                 lang,
@@ -149,13 +149,13 @@ impl Say for Mistake {
                 say!(
                     lang,
                     "It is right for {made}: its numbers still belong to that size.",
-                    "{made} のプログラムとしては正しく動きます。その大きさのための数が、まだ残っています。"
+                    "{made} のプログラムとしては正しく動きます。{made} 用の数（ブロックや盤面の1辺、セルの個数）が、まだ残っています。"
                 )
             }
             Problem::OtherSize { made, is_right: false } => say!(
                 lang,
                 "It still works on a {made} board: some of its numbers belong to that size.",
-                "まだ {made} の盤面を埋めようとしています。その大きさのための数が残っています。"
+                "まだ {made} の盤面を埋めようとしています。{made} 用の数（ブロックや盤面の1辺、セルの個数）が残っています。"
             ),
         }
     }

@@ -25,7 +25,7 @@ phrases! {
         "すべてのセルを1回ずつ判定したときの比較は{own}回です（講義の判定では{lecture}回）。";
     right_for_size(size) =>
         "It is right for {size}: some of its numbers still belong to that size.",
-        "{size} の判定としては正しいコードです。その大きさのための数が、どこかに残っています。";
+        "{size} の判定としては正しいコードです。{size} 用の数（ブロックの1辺など）が、どこかに残っています。";
     AlsoStrays { g, cell } =>
         "It also looks at other cells than the block's: for cell {g}, it compares with cell {cell}.",
         "ブロックの外のセルも調べています。たとえば、セル{g}をセル{cell}と比べます。";
@@ -113,12 +113,12 @@ impl Say for Counterexample {
             Flaw::OutsideBlock { cell } => say!(
                 lang,
                 "At cell {g} it reaches into another block: the equal value in cell {cell} is no duplicate, but is refused.",
-                "セル{g}の判定が、ほかのブロックにはみ出しています。セル{cell}の同じ値は重複ではないのに、却下します。"
+                "セル{g}の判定が、ほかのブロックにはみ出しています。セル{cell}の同じ値は重複ではないのに、置けないと判定してしまいます。"
             ),
             Flaw::ComparesItself => say!(
                 lang,
                 "At cell {g} it compares the cell with itself, and so refuses a value that is new.",
-                "セル{g}の判定で、セルを自分自身と比べるため、重複のない値まで却下します。"
+                "セル{g}の判定で、セルを自分自身と比べるため、重複のない値まで置けないと判定してしまいます。"
             ),
             Flaw::RefusesUnequal { cell, is_smaller } => {
                 let other = self.check.start.board[cell];
@@ -127,13 +127,13 @@ impl Say for Counterexample {
                 say!(
                     lang,
                     "At cell {g} it refuses a value that is new: {value} is only {how} than the {other} in cell {cell}.",
-                    "セル{g}の判定で、重複のない値を却下します。{value}は、セル{cell}の{other}より{how}だけで、同じ値ではありません。"
+                    "セル{g}の判定で、重複のない値を、置けないと判定してしまいます。{value}は、セル{cell}の{other}より{how}だけで、同じ値ではありません。"
                 )
             }
             Flaw::RefusesNew => say!(
                 lang,
                 "At cell {g} it refuses a value that is new: no other cell holds it.",
-                "セル{g}の判定で、ほかのどのセルにもない値を却下します。"
+                "セル{g}の判定で、ほかのどのセルにもない値を、置けないと判定してしまいます。"
             ),
         }
     }
