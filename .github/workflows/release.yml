@@ -28,7 +28,7 @@ jobs:
       # A beginner's Windows may lack the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal --target "$TARGET" --no-self-update
       - run: cargo +stable build --release --locked --target "$TARGET"
       - name: Pack
@@ -47,7 +47,7 @@ jobs:
         run: |
           "$NAME/sudoku-trace" export --course --lang ja -o sudoku-trace-course
           zip -r dist/sudoku-trace-course.zip sudoku-trace-course
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
           path: dist/*
@@ -59,7 +59,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true
