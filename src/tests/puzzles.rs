@@ -189,6 +189,14 @@ fn nothing_that_looks_like_a_row_is_dropped_without_a_word() {
 }
 
 #[test]
+fn an_empty_field_and_a_marker_do_not_mix_and_the_message_says_which_is_which() {
+    let with_zeros = "1,0,0,0\n0,,0,0\n0,0,2,0\n0,0,0,3\n";
+    feed("solve -", with_zeros).ends(2).says("line 2, column 3: this cell has no value").says("or '0'.");
+    let with_empty_fields = "1,,,\n,0,,\n,,2,\n,,,3\n";
+    feed("solve -", with_empty_fields).ends(2).says("line 2, column 2: '0' is not a value").says("or remove it.");
+}
+
+#[test]
 fn a_board_is_shown_in_the_puzzles_own_symbols() {
     run("solve forms/16-letters-framed.txt").ends(0).says("C' F' J A'");
     run("solve forms/16-hex-stars.txt").ends(0).says("2' 5' 9 0'");

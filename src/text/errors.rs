@@ -18,8 +18,8 @@ phrases! {
     InPuzzle { place, number } => "{place} (puzzle {number})", "{place}（{number}問目）";
     line_number(line) => "Line {line}", "{line}行目";
     no_terminal(cause) =>
-        "cannot use the terminal ({cause}). Send the output to a file or a pipe to get plain text.",
-        "端末を使えません（{cause}）。出力をファイルやパイプに送ると、ふつうのテキストで表示します。";
+        "cannot use the terminal ({cause}). To read it as plain text, add > out.txt to the command.",
+        "端末を使えません（{cause}）。コマンドの最後に > out.txt を付けると、内容をファイルに保存して読めます。";
     CannotWrite { file, cause } => "cannot write {file}: {cause}", "{file} に書き込めません: {cause}";
     skipped_line() =>
         "this line looks a little like a row, but was taken for a title or a label. Put # before it to say so.",
@@ -184,11 +184,14 @@ impl Say for Problem {
                 "this row has {found} cells, {expected} expected. Write every empty cell, as . or 0.",
                 "この行にはセルが {found} 個あります。必要なのは {expected} 個です。空のセルも、すべて . か 0 で書いてください。"
             ),
-            Self::RowCount { found, expected } => say!(
-                lang,
-                "the grid that starts here has {found} rows, {expected} expected. Look for a missing or extra row, and put a blank line between puzzles.",
-                "ここから始まる盤面は {found} 行です。必要なのは {expected} 行です。行の抜けや余りを確かめ、問題と問題の間は1行空けてください。"
-            ),
+            Self::RowCount { found, expected } => {
+                let rows = if *found == 1 { "row" } else { "rows" };
+                say!(
+                    lang,
+                    "the grid that starts here has {found} {rows}, {expected} expected. Look for a missing or extra row, and put a blank line between puzzles.",
+                    "ここから始まる盤面は {found} 行です。必要なのは {expected} 行です。行が抜けたり多すぎたりしていないか確かめ、問題と問題の間は1行空けてください。"
+                )
+            }
             Self::UnsupportedSize { side } => say!(
                 lang,
                 "{side}×{side} is not a supported size. The sizes are 4×4, 9×9, 16×16 and 25×25.",
@@ -208,6 +211,16 @@ impl Say for Problem {
                 lang,
                 "'{text}' is not a value, and this puzzle writes an empty cell as '{usual}'. Replace it with one of them.",
                 "「{text}」は値ではなく、この問題の空のセルの印は「{usual}」です。値か、その印に直してください。"
+            ),
+            Self::EmptyAmongMarkers { usual } => say!(
+                lang,
+                "this cell has no value, but this puzzle writes an empty cell as '{usual}'. Write a value there, or '{usual}'.",
+                "このセルには値がありませんが、この問題の空のセルの印は「{usual}」です。値か、その印を書いてください。"
+            ),
+            Self::MarkerAmongEmpties { text } => say!(
+                lang,
+                "'{text}' is not a value, and this puzzle's other empty cells have no marker. Write a value there, or remove it.",
+                "「{text}」は値ではなく、この問題のほかの空のセルには印がありません。値に直すか、消してください。"
             ),
             Self::OutOfRange { text, range } => say!(
                 lang,
@@ -256,7 +269,7 @@ impl Say for BadCondition {
             Self::UnknownTerm { term } => say!(
                 lang,
                 "'{term}' is not a condition. Join terms like these with commas: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken.",
-                "「{term}」は条件として読めません。次のような項をコンマでつないでください: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken"
+                "「{term}」は条件として読めません。次のようなものをコンマでつないでください: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken"
             ),
             Self::NotForPrograms => lang.condition_not_for_programs(),
             Self::OffBoard { cell, size } => {

@@ -79,6 +79,8 @@ pub(crate) enum Problem {
     WrongSize { found: Size, wanted: Size },
     Stray { text: String },
     MixedBlanks { text: String, usual: String },
+    EmptyAmongMarkers { usual: String },
+    MarkerAmongEmpties { text: String },
     OutOfRange { text: String, range: String },
     TwoReadings { first: Symbols, second: Symbols },
     TwoSizes,

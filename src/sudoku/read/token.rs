@@ -118,7 +118,6 @@ impl Sign {
         match self {
             Self::Number(number) => number.to_string(),
             Self::Blank(MINUS_ONE) => "-1".into(),
-            Self::Blank(NOTHING) => "\"\"".into(),
             Self::Letter(c) | Self::Blank(c) | Self::Stray(c) => c.to_string(),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{WIDEST_ROW, nearest_side};
-use super::token::{Sign, Token};
+use super::token::{NOTHING, Sign, Token};
 use super::{Hints, Problem, PuzzleError};
 use crate::sudoku::{Board, Clash, Puzzle, Size, Symbols};
 
@@ -70,6 +70,8 @@ pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Readings, PuzzleErr
     if let Some(token) = misfits.first() {
         let text = token.sign.show();
         let problem = match (token.sign, blank) {
+            (Sign::Blank(NOTHING), Some(usual)) => Problem::EmptyAmongMarkers { usual: usual.show() },
+            (Sign::Blank(_) | ZERO, Some(Sign::Blank(NOTHING))) => Problem::MarkerAmongEmpties { text },
             (Sign::Blank(_) | ZERO, Some(usual)) => Problem::MixedBlanks { text, usual: usual.show() },
             (Sign::Letter(_), _) if puzzle.symbols == Symbols::Numbers => Problem::Stray { text },
             _ => Problem::OutOfRange { text, range: puzzle.symbols.range(size) },
