@@ -112,7 +112,7 @@ impl Console {
 
     /// Lends the whole terminal to `controller`, and takes it back before anything else is printed.
     pub fn drive(&self, controller: &mut dyn Controller) -> Result<Exit, Failure> {
-        if !terminal::takes_escape_codes() {
+        if !terminal::can_draw_a_screen() {
             return Err(Failure::unusable(self.lang.legacy_console()));
         }
         let result = terminal::drive(controller, self.painter);

@@ -8,13 +8,14 @@ use crate::render::Block;
 use crate::render::explain::explain;
 use crate::solver::{OneCell, Probe};
 use crate::sudoku::{Puzzle, Size};
+use crate::terminal;
 use crate::text::{Lang, Say};
 use crate::timeline::BadCondition;
 use crate::trace::Setup;
 
 pub(super) fn run(args: &args::Explain, console: &mut Console) -> Result<Status, Failure> {
     let (setup, check) = checked(args, console)?;
-    if !console.is_interactive() {
+    if !console.is_interactive() || !terminal::can_draw_a_screen() {
         return console.blocks(&explain(&setup, &check, console.lang)).map(|()| Status::Done);
     }
     let pages = |lang| Lesson { title: String::new(), lang, parts: vec![Part::Text(explain(&setup, &check, lang))] };

@@ -11,7 +11,7 @@ mod spool;
 #[cfg(all(test, unix))]
 mod tests;
 
-pub(crate) use abilities::{takes_escape_codes, widens_lines};
+pub(crate) use abilities::{can_draw_a_screen, takes_escape_codes, widens_lines};
 pub(crate) use paint::{Depth, Painter};
 pub(crate) use screen::Screen;
 pub(crate) use session::drive;

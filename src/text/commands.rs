@@ -49,7 +49,7 @@ phrases! {
         "解はほかにもあるかもしれません。--solutions {count} を付けると確かめられます。";
     no_other_solution() => "There is no other solution.", "ほかに解はありません。";
     legacy_console() =>
-        "this console cannot draw the screen. Use Windows Terminal, or untick \"Use legacy console\" in the window's Properties and open it again. For plain text, add | more",
-        "このコンソールでは画面を描けません。Windows ターミナルを使うか、ウィンドウのプロパティで「従来のコンソールを使う」のチェックを外して開き直してください。文字だけで読むには、| more を付けます。";
+        "this console cannot draw the screen. Use Windows Terminal, or untick \"Use legacy console\" in the window's Properties and open it again. The course can also be read in a browser: sudoku-trace export --course -o course",
+        "このコンソールでは画面を描けません。Windows ターミナルを使うか、ウィンドウのプロパティで「従来のコンソールを使う」のチェックを外して開き直してください。講座は、sudoku-trace export --course -o course で書き出して、ブラウザーで読むこともできます。";
     standard_output() => "standard output", "標準出力";
 }
