@@ -56,7 +56,8 @@ fn layers() -> Vec<String> {
 /// The files of a folder that are left when those that import none of the others are taken away, again and again.
 fn in_circles(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let index = source(&folder.join("mod.rs"));
-    let files: Vec<PathBuf> = entries(folder).into_iter().filter(|file| name(file) != "mod").collect();
+    let is_module = |file: &PathBuf| name(file) != "mod" && (file.is_file() || file.join("mod.rs").exists());
+    let files: Vec<PathBuf> = entries(folder).into_iter().filter(is_module).collect();
     let provides = |file: &Path, item: &String| {
         *item == name(file) || names_after(&format!("use {}::", name(file)), &index).contains(item)
     };
@@ -91,7 +92,7 @@ fn a_module_imports_only_from_those_above_it_in_lib_rs() {
 }
 
 #[test]
-#[ignore = "c/error.rs and c/lexer.rs, which the VM replaces, import each other"]
+#[ignore = "src/c and src/c/vm each have a circle"]
 fn no_files_of_a_folder_import_each_other() {
     let (mut folders, mut circles): (Vec<PathBuf>, _) =
         (layers().iter().map(|layer| project("src").join(layer)).filter(|path| path.is_dir()).collect(), Vec::new());

@@ -109,12 +109,12 @@ fn what_the_course_says_in_words_is_so() {
 #[test]
 fn a_worksheet_is_repeatable_and_has_a_separate_key() {
     for size in [4, 9, 16, 25] {
-        let sheet = |seed: u32| run(&format!("practice --size {size} --seed {seed}")).ok();
-        let text = sheet(5);
+        let worksheet = |seed: u32| run(&format!("practice --size {size} --seed {seed}")).ok();
+        let text = worksheet(5);
         let (questions, key) = text.split_once("\nAnswers\n").unwrap();
         assert!(questions.contains("Q10.") && key.contains("Q10."));
-        assert_eq!(sheet(5), text);
-        assert!(!sheet(6).ends_with(key));
+        assert_eq!(worksheet(5), text);
+        assert!(!worksheet(6).ends_with(key));
     }
 }
 
