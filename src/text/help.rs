@@ -33,7 +33,7 @@ phrases! {
         "A file, - for standard input, or the puzzle on one line (default: an empty board)",
         "問題のファイル、-（標準入力）、または1行に書いた問題。省くと空の盤面です";
     help_size() => "The side of the board: 4, 9, 16 or 25", "盤面の1辺のセルの数: 4、9、16、25";
-    help_seed() => "Start each cell from a random value, drawn from this seed", "この種（シード）の乱数で、各セルの最初の値を選びます";
+    help_seed() => "Start each cell from a random value, drawn from this seed", "各セルで最初に試す値を、乱数で選びます。同じシード（数）なら、同じ探索になります";
     help_solutions() => "Stop after this many solutions (default: 1)", "解がこの個数見つかったら止めます。省くと1個です";
     help_order() =>
         "Which cell comes next: lecture or fewest (default: lecture)",
@@ -41,7 +41,7 @@ phrases! {
     help_pick() => "Which puzzle of the file, from 1", "ファイルの何問目を使うか（1から数えます）";
     help_symbols() => "The puzzle's symbols: 1-16, 0-F, 1-G or A-P", "問題で使っている記号: 1-16、0-F、1-G、A-P";
     help_max_steps() => "Give up after this many steps; 0 is no limit", "このステップ数で打ち切ります。0 は無制限です";
-    help_code() => "Run the block check in this file in place of the lecture's", "講義の判定のかわりに、このファイルのブロック重複判定を実行します";
+    help_code() => "Run the block check in this file in place of the lecture's", "講義の判定の代わりに、このファイルのブロック重複判定を実行します";
     help_lines() => "The lines of the file that hold the block check", "ファイルの中で、ブロック重複判定が書いてある行の範囲";
     help_starter_file() => "The file to create; an existing one is never overwritten", "作るファイル。すでにあるファイルは上書きしません";
     help_check_files() => "C or C++ files: a block check, or a whole program", "C か C++ のファイル。判定の部分だけでも、プログラム全体でもかまいません";
@@ -67,7 +67,7 @@ phrases! {
     help_givens() => "The program for puzzles with givens, whose checks are widened", "問題を解くプログラム（判定の範囲を広げたもの）にします";
     help_lesson() => "A lesson's name, or a Markdown file of your own", "レッスンの名前、または自作の Markdown ファイル";
     help_check_lesson() => "Only report the lesson's mistakes, each with its line", "レッスンを表示せず、書き間違いを行番号つきで報告します";
-    help_practice_seed() => "The same seed gives the same questions", "同じ種（シード）を指定すると、同じ問題が出ます";
+    help_practice_seed() => "The same seed gives the same questions", "同じシード（数）を指定すると、同じ問題が出ます";
     help_practice_cell() => "Fill in the (j, k) table of this cell", "このセルの (j, k) の表を埋める問題にします";
     help_part() =>
         "Print only the questions (questions), or only the answer key (key)",

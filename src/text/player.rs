@@ -23,8 +23,8 @@ phrases! {
     no_such_cell(last) => "The cells are numbered 0 to {last}.", "セルの番号は、0から{last}までです。";
     cell_is_given(cell) => "Cell {cell} is a given, so no value is tried there.", "セル{cell}はヒント数字なので、値を試しません。";
     ask_find(forwards) => "Find {forwards} (such as g=43,block or duplicate): ", "{forwards}検索（g=43,block や duplicate など）: ";
-    forwards() => "forwards", "先へ";
-    backwards() => "backwards", "前へ";
+    forwards() => "forwards", "次を";
+    backwards() => "backwards", "前を";
     jumping(step) => "Step {step}...  Esc stops.", "ステップ {step} ...  Esc で中止";
     jump_stopped() => "Stopped.", "中止しました。";
     at_first_step() => "This is the first step.", "これが最初のステップです。";
@@ -37,7 +37,7 @@ phrases! {
     keys_close() => "Press any key to go back.", "何かキーを押すと戻ります。";
     keys_conditions() =>
         "A condition joins terms with commas: g=43 cell=33 j=1 k=2 value=5, row column block, try compare skip break place backtrack solved, duplicate (an equal pair), taken (a break that fires).",
-        "条件は、次の項をコンマでつなぎます: g=43 cell=33 j=1 k=2 value=5、row column block、try compare skip break place backtrack solved、duplicate（重複）、taken（実行された break）";
+        "条件は、次のものをコンマでつなぎます: g=43 cell=33 j=1 k=2 value=5、row column block、try compare skip break place backtrack solved、duplicate（重複）、taken（実行された break）";
 }
 
 impl Lang {
@@ -60,8 +60,8 @@ impl Lang {
                     "ステップへ、セルへ移動（条件も入力できます）"
                 ),
             ),
-            ("f F", say!(self, "run forwards, backwards to a condition", "条件に合うステップを、先へ、前へ検索")),
-            ("n N", say!(self, "the same condition again, forwards, backwards", "同じ条件でもう一度、先へ、前へ")),
+            ("f F", say!(self, "run forwards, backwards to a condition", "条件に合う、次、前のステップを検索")),
+            ("n N", say!(self, "the same condition again, forwards, backwards", "同じ条件でもう一度、次、前を検索")),
             (
                 "v  l",
                 say!(self, "values or cell numbers; English or Japanese", "値とセル番号の切り替え、言語の切り替え"),
