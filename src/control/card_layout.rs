@@ -2,7 +2,7 @@
 
 use super::practice::{Card, FillIn};
 use crate::lesson::excerpt;
-use crate::render::layout::{self, PAGE_WIDTH, beside, widest, wrap};
+use crate::render::layout::{self, PAGE_WIDTH, beside, stacked, widest, wrap};
 use crate::render::{Block, CodeLine, Line, Table, Window, WordTable};
 
 const GAP: usize = 2;
@@ -22,7 +22,7 @@ pub(super) fn lay_out(card: &Card, window: Window) -> Vec<Line> {
     let prompt = prose(&card.prompt);
     let feedback = card.feedback.as_ref().map(prose).unwrap_or_default();
     let choices = choices(card).as_ref().map(prose).unwrap_or_default();
-    let page = |middle: Vec<Line>| stacked([prompt.clone(), middle, feedback.clone(), choices.clone()], window.height);
+    let page = |middle: Vec<Line>| stacked(&[prompt.clone(), middle, feedback.clone(), choices.clone()], window.height);
     let fits = |lines: &Vec<Line>| lines.len() <= window.height && widest(lines) <= window.width;
     let figures: Vec<_> = ever_smaller(&card.figure).iter().map(|figure| lay(figure, window.width)).collect();
     let with_code = figures.iter().flat_map(|figure| with_code(figure, &card.code, window.width));
@@ -40,20 +40,6 @@ fn choices(card: &Card) -> Option<Line> {
     };
     let is_choosing = card.how_to_reply.is_some() && !card.choices.is_empty();
     is_choosing.then(|| Line::join(card.choices.iter().enumerate().map(choice), "   "))
-}
-
-/// One under another, with as many blank lines between them as `height` allows.
-fn stacked<const N: usize>(pieces: [Vec<Line>; N], height: usize) -> Vec<Line> {
-    let mut spare = height.saturating_sub(pieces.iter().map(Vec::len).sum());
-    let mut lines = Vec::new();
-    for piece in pieces.into_iter().filter(|piece| !piece.is_empty()) {
-        if !lines.is_empty() && spare > 0 {
-            lines.push(Line::default());
-            spare -= 1;
-        }
-        lines.extend(piece);
-    }
-    lines
 }
 
 /// The ways to show a figure with its code, the best first.
@@ -114,8 +100,8 @@ fn with_table(card: &Card, fill_in: &FillIn, window: Window) -> Vec<Line> {
     };
     let middle = boards.iter().map(in_three).find(|lines| lines.len() <= room && widest(lines) <= width);
     let middle = middle.unwrap_or_else(in_two);
-    let top = stacked([heading.clone(), middle], heading.len() + room);
-    stacked([top, feedback, question], window.height)
+    let top = stacked(&[heading.clone(), middle], heading.len() + room);
+    stacked(&[top, feedback, question], window.height)
 }
 
 /// As many rows of the table as fit in `height` lines, around the open one.

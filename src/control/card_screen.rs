@@ -68,7 +68,7 @@ impl CardScreen {
         let mut footer = self.reply_line(card, window);
         footer.push(match self.is_puzzled {
             true => Line::plain(lang.unreadable_reply()).strong(),
-            false => Line::faint(format!("{place}  {keys}")),
+            false => Line::faint(format!("{place}  {keys}").trim_start().to_owned()),
         });
         Screenful { body: lines.into_iter().skip(first).take(height).collect(), footer }
     }

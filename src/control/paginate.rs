@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::render::layout::{self, PAGE_WIDTH, beside, widest};
+use crate::render::layout::{self, PAGE_WIDTH, beside, stacked, widest};
 use crate::render::{Block, Line, Role, Span, Window};
 
 const GAP: usize = 2;
@@ -62,17 +62,14 @@ fn lay_out(blocks: &[Block], window: Window) -> Vec<Line> {
 /// Blocks that belong together, in one piece if there is any way.
 fn pieces(group: &[Block], window: Window) -> Vec<Vec<Line>> {
     let fits = |lines: &Vec<Line>| lines.len() <= window.height;
-    let spaced = lay_out(group, window);
-    if fits(&spaced) {
-        return vec![spaced];
-    }
-    let each: Vec<Vec<Line>> = group.chunks(1).map(|block| lay_out(block, window)).collect();
-    if let Some(whole) = text_beside_figure(group, window).into_iter().chain([each.concat()]).find(fits) {
+    let apart: Vec<Vec<Line>> = group.chunk_by(Block::shares_list_with).map(|blocks| lay_out(blocks, window)).collect();
+    let one_under_another = Some(stacked(&apart, window.height)).filter(fits);
+    if let Some(whole) = one_under_another.or_else(|| text_beside_figure(group, window).filter(fits)) {
         return vec![whole];
     }
     // Only what is too tall by itself is cut, and that starts right under its text.
     let mut pieces: Vec<Vec<Line>> = vec![Vec::new()];
-    for (index, lines) in each.into_iter().enumerate() {
+    for (index, lines) in group.chunks(1).map(|block| lay_out(block, window)).enumerate() {
         let used = pieces.last().map_or(0, Vec::len);
         let gap = usize::from(used > 0 && !group[index - 1].shares_list_with(&group[index]));
         let moves_on = used + gap + if fits(&lines) { lines.len() } else { 1 } > window.height;

@@ -47,7 +47,8 @@ impl Controller for PracticeScreen {
 
     fn view(&self) -> Screenful {
         let (lang, score) = (self.practice.lang, self.practice.score());
-        let place = text::RightOfAsked { right: score.right + score.right_at_second_try, asked: score.asked }.say(lang);
+        let (right, asked) = (score.right + score.right_at_second_try, score.asked);
+        let place = if asked == 0 { String::new() } else { text::RightOfAsked { right, asked }.say(lang) };
         self.screen.view(&self.practice.card(), &place, lang, self.window)
     }
 

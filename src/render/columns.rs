@@ -1,4 +1,4 @@
-//! Lines of text beside one another.
+//! Lines of text beside and under one another.
 
 use super::wrap::wrap;
 use super::{Line, Span};
@@ -28,6 +28,19 @@ pub(crate) fn beside(left: Vec<Line>, right: Vec<Line>, gap: usize) -> Vec<Line>
         (left, None) => left,
     };
     (0..height).map(join).collect()
+}
+
+/// One under another, with as many blank lines between them as `height` allows.
+pub(crate) fn stacked(pieces: &[Vec<Line>], height: usize) -> Vec<Line> {
+    let mut spare = Spare(height.saturating_sub(pieces.iter().map(Vec::len).sum()));
+    let mut lines = Vec::new();
+    for piece in pieces.iter().filter(|piece| !piece.is_empty()) {
+        if !lines.is_empty() && spare.take(1) {
+            lines.push(Line::default());
+        }
+        lines.extend_from_slice(piece);
+    }
+    lines
 }
 
 /// Items in lines of `width`, each kept whole if it fits on one.

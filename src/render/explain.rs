@@ -89,6 +89,7 @@ fn walk(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
             ]);
             blocks.extend(pairs(setup, check, lang));
             blocks.extend([
+                Block::sentence(&lang.explain_looked_at()),
                 Block::Table(figures::looked_at(check)),
                 Block::Paragraph(figures::legend(&figures::OUTCOME_SHADES, lang)),
             ]);

@@ -3,7 +3,7 @@
 use super::table_layout::Fit;
 use super::{Block, Line, Role, Span, Table, Window, code, natural_window, table_layout, word_table};
 
-pub(crate) use super::columns::{beside, hang, widest};
+pub(crate) use super::columns::{beside, hang, stacked, widest};
 pub(crate) use super::wrap::wrap;
 
 /// The width of printed prose, which never depends on the window.

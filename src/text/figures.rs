@@ -75,6 +75,7 @@ phrases! {
         "A pair `(j, k)` points at a cell of the board. `j = {j}`, `k = {k}` gives cell {cell}:",
         "`j` と `k` の組は、盤面のセルを1つ指します。`j = {j}`、`k = {k}` が指すのはセル{cell}です。";
     explain_pairs() => "Each pair, in the order of the loops:", "ループの順に、すべての組を見てみましょう。";
+    explain_looked_at() => "The cells that it compared and skipped:", "比べたセルと飛ばしたセルは、次のとおりです。";
     explain_code_steps() => "What your code does, in order:", "あなたのコードの動きを、順に見てみましょう。";
     ExplainPlanted { cell, g } -> Markup =>
         "Here cell `@duplicate {cell}` holds the same value as cell `@current {g}`.",
@@ -97,8 +98,8 @@ phrases! {
     column_outcome() => "what happens", "結果";
     column_line() => "line", "行";
     column_variables() => "variables", "変数";
-    break_taken() -> Markup => "yes: `break`", "成り立つ: `break`";
-    break_not_taken() -> Markup => "no: no `break`", "成り立たない";
+    break_taken() -> Markup => "true: `break`", "成り立つ: `break`";
+    break_not_taken() -> Markup => "false: no `break`", "成り立たない";
     pair_left_loop() -> Markup => "leaves the `k` loop", "`k` のループを抜ける";
     pair_compared() -> Markup => "compared: different", "比べる: 違う値";
     pair_equal() -> Markup => "compared: equal, `h = 0`, `break`", "比べる: 同じ値で `h = 0`、`break`";

@@ -92,6 +92,16 @@ fn a_paragraph_is_on_the_page_of_its_figure() {
 }
 
 #[test]
+fn a_page_gives_up_a_blank_line_before_it_narrows_its_text() {
+    let heading = "The block check at cell 43 of a board that has nine rows";
+    let words = "Many words. ".repeat(8);
+    let mut user = reading(&format!(
+        "# {heading}\n\n{words}\n\n::position cell=43\n::block-numbers cell=43\n::block-map cell=43\n"
+    ));
+    user.fits(WINDOWS[0]).sees(heading).sees("xs = x[g]/3 = 7/3 = 2,  ys = y[g]/3 = 4/3 = 1").sees("80").sees("1/1");
+}
+
+#[test]
 fn no_page_of_the_course_starts_with_a_figure_or_overflows() {
     for (lang, window) in Lang::ALL.into_iter().flat_map(|lang| WINDOWS.map(|window| (lang, window))) {
         let mut pages = 0;
@@ -117,7 +127,8 @@ fn no_page_of_the_course_starts_with_a_figure_or_overflows() {
 #[test]
 fn the_table_of_a_cell_fills_in_on_one_screen() {
     let mut user = practising(Exercise::Table(PairTable::new(Size::NINE, 43)), Lang::En);
-    user.sees("j = 0 and k = 0").sees("if (h == 0) break;").types("33\r").sees("Right.").sees("1) compared");
+    user.sees("j = 0 and k = 0").sees("if (h == 0) break;").misses("0 of 0");
+    user.types("33\r").sees("Right.").sees("1 of 1 right").sees("1) compared");
     user.types("2\r").sees("Try once more").misses("33    compared").types("1\r").sees("0  0  33    compared");
     user.sees("j = 0 and k = 1").types("42\r").sees("You swapped them").types("43\r").sees("0  1  34");
     user.types("2\r35\r1\r42\r2\r43\r2\r44\r2\r51\r3\r52\r3\r53\r3\r").sees("2  2  53    not reached");
