@@ -258,6 +258,9 @@ pub(super) struct Export {
     pub lesson: Option<PathBuf>,
     #[arg(long, help = lang().help_course())]
     pub course: bool,
+    /// The folder in which src/web/build has bundled the lab.
+    #[arg(long, hide = true, requires = "course")]
+    pub lab: Option<PathBuf>,
     #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_export_explain())]
     pub explain: Option<usize>,
     #[arg(long, help = lang().help_export_practice())]

@@ -9,7 +9,7 @@ use super::output::Output;
 use super::progress::Progress;
 use super::walk::Walk;
 use super::{Console, Failure, Status, args, explain, interrupt, practice, show};
-use crate::export::{Stepper, page, svg};
+use crate::export::{self, InCourse, RecordedRun, page, svg};
 use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
 use crate::render::{Block, View};
@@ -33,7 +33,7 @@ enum Format {
 pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, Failure> {
     let (lang, output) = (console.lang, &args.output);
     if args.course {
-        write_course(output, console)?;
+        write_course(output, args.lab.as_deref(), console)?;
         return announce(&output.join("index.html"), console);
     }
     let format = match output.extension().map(|extension| extension.to_ascii_lowercase()) {
@@ -46,7 +46,7 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
     } else if args.lesson.is_some() && format == Format::Picture {
         return Err(Failure::unusable(lang.lesson_is_no_picture()));
     } else if let (Some(name), None) = (&args.lesson, args.part) {
-        page::lesson(&Chosen::find(name, console)?.load(lang, Medium::Web, console)?, None)
+        export::lesson(&Chosen::find(name, console)?.load(lang, Medium::Web, console)?, None)
     } else {
         let blocks = document(args, console)?;
         let title = if let Some(Block::Heading { text, .. }) = blocks.first() { text.text() } else { String::new() };
@@ -113,10 +113,12 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
     let mut recording = Recording::new(walk.source.setup().clone(), start, steps);
     let mut opening = Walk::new(recording.clone(), walk.file.clone(), args::Range::default(), lang)?;
     args.at.as_ref().map(|target| opening.reach(target)).transpose()?;
-    let (mut stepper, mut progress) = (Stepper::new(view, Profile::evenly(recording.clone(), last)), Progress::new());
+    let mut run = RecordedRun::new(view, &Profile::evenly(recording.clone(), last), opening.state());
+    let mut progress = Progress::new();
     loop {
-        stepper.add(recording.state(), recording.state().step() == opening.state().step());
-        progress.step(recording.state(), lang);
+        run.add(recording.state());
+        let (done, all) = ((recording.state().step() - first) as usize, (last - first) as usize);
+        progress.show(|| (lang.progress_step(grouped(recording.state().step())), Some((done, all))));
         if !matches!(recording.advance(), Ok(true)) {
             break;
         }
@@ -128,7 +130,7 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
         (!is_solved && args.range.to != Some(state.step())).then(|| text::Ended::at(state, ending.as_ref()).say(lang));
     drop(progress);
     walk.finish(console);
-    Ok(page::trace(&stepper, &lang.trace_title(size), remark, lang))
+    Ok(page::trace(run, &lang.trace_title(size), remark, lang))
 }
 
 /// One step, and its place among those around it.
@@ -144,13 +146,21 @@ fn picture(walk: Walk<impl Source>, view: &View, at: Option<&Target>) -> Result<
 }
 
 /// Every page is written in full before any takes the place of an older one.
-fn write_course(folder: &Path, console: &Console) -> Result<(), Failure> {
-    let mut pages = vec![("index.html".to_owned(), page::course_index(console.lang))];
+fn write_course(folder: &Path, lab: Option<&Path>, console: &Console) -> Result<(), Failure> {
+    let has_lab = lab.is_some();
+    let mut pages = vec![("index.html".to_owned(), export::home(console.lang, has_lab))];
     for lang in Lang::ALL {
         for (place, entry) in course::entries(lang).iter().enumerate() {
-            let lesson = Chosen::BuiltIn(place).load(lang, Medium::Web, console)?;
-            pages.push((page::course_path(entry, lang), page::lesson(&lesson, Some(place))));
+            let page = export::lesson(&entry.load(lang, Medium::Web), Some(InCourse { place, has_lab }));
+            pages.push((export::course_path(entry, lang), page));
         }
+    }
+    if let Some(lab) = lab {
+        let read = |name: &str| {
+            let path = lab.join(name);
+            fs::read_to_string(&path).map_err(|error| Failure::at(&console.name(&path), &error, console.lang))
+        };
+        pages.push(("lab.html".into(), page::lab(&read("lab.js")?, &read("lab.css")?, console.lang)));
     }
     let _no_draft_left_behind = interrupt::listen();
     for lang in Lang::ALL {

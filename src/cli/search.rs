@@ -14,9 +14,7 @@ use crate::sudoku::read::{Found, Hints, Problem, PuzzleError, Puzzles};
 use crate::text::{self, Lang};
 use crate::trace::{Order, Setup};
 
-/// The default limits. Each ends within seconds.
-const FAST_FORWARDED_STEPS: u64 = 10_000_000_000;
-const FEWEST_STEPS: u64 = 1_000_000_000;
+/// The default limit of steps that are written out.
 pub(super) const WRITTEN_STEPS: u64 = 5_000_000;
 
 /// The searches that a command line asks for, one for each puzzle.
@@ -35,9 +33,7 @@ pub(super) fn limit(args: &args::SearchOptions, search: &Solver, start: u64) -> 
     match args.max_steps {
         Some(0) => u64::MAX,
         Some(limit) => limit,
-        None if search.can_fast_forward() => start.saturating_add(FAST_FORWARDED_STEPS),
-        None if search.setup().order == Order::Fewest => start.saturating_add(FEWEST_STEPS),
-        None => start.saturating_add(WRITTEN_STEPS),
+        None => start.saturating_add(search.default_limit()),
     }
 }
 

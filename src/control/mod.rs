@@ -18,8 +18,10 @@ mod tests;
 pub(crate) use action::{Action, Controller, Exit, Key, Screenful};
 pub(crate) use course::Course;
 pub(crate) use pager::Pager;
-pub(crate) use playback::FRAME;
+pub(crate) use playback::{FRAME, Playback, SPEEDS, describe_speed};
 pub(crate) use player::Player;
 pub(crate) use player_screen::PlayerScreen;
 pub(crate) use practice::{Exercise, Practice};
 pub(crate) use practice_screen::PracticeScreen;
+#[cfg(any(feature = "web", test))]
+pub(crate) use {action::Now, player::Command, practice::Card};

@@ -1,18 +1,16 @@
-//! Web pages and pictures, from the same frames and sentences as the terminal.
+//! Web pages and pictures, from the same frames and sentences as the terminal. The lab draws with `html` too.
 
-mod html;
+mod assets;
+mod home;
+pub(crate) mod html;
+mod lab_link;
+mod lesson;
 pub(crate) mod page;
-mod reel;
+mod question;
+mod stepper;
 mod style;
 pub(crate) mod svg;
-mod widgets;
 
-pub(crate) use widgets::Stepper;
-
-/// Text as HTML and XML must write it, in an element or in a quoted attribute.
-fn escape(text: &str) -> std::borrow::Cow<'_, str> {
-    if !text.contains(['&', '<', '>', '"']) {
-        return text.into();
-    }
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").into()
-}
+pub(crate) use home::home;
+pub(crate) use lesson::{InCourse, course_path, lesson};
+pub(crate) use stepper::RecordedRun;

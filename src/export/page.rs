@@ -1,103 +1,79 @@
 //! Whole pages. Each is one file that opens from disk and makes no request.
 
-use super::html::Html;
-use super::{Stepper, escape, style, widgets};
-use crate::lesson::course::{self, Entry};
-use crate::lesson::{Lesson, Part};
-use crate::render::{Block, Line};
+use maud::{DOCTYPE, Markup as Html, PreEscaped, html};
+
+use super::assets;
+use super::html::{Icon, Pen};
+use super::stepper::RecordedRun;
+use crate::render::Block;
 use crate::text::Lang;
-use crate::timeline::Profile;
 
 /// The browser refuses every request, whatever the page may hold.
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
+const POLICY: &str =
+    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
+const PAGE_SCRIPTS: &str = "script-src 'unsafe-inline'";
+const LAB_SCRIPTS: &str = "script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 
-fn page(title: &str, lang: Lang, navigation: &str, body: &str) -> String {
-    format!(
-        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n<link rel=\"icon\" href=\"data:,\">\n\
-         <title>{}</title>\n<style>\n{}</style>\n</head>\n<body>\n{navigation}<main>\n{body}</main>\n{navigation}\
-         <script type=\"module\">\n{}</script>\n</body>\n</html>\n",
-        lang.code(),
-        escape(title),
-        style::css(),
-        include_str!("page.js"),
-    )
+/// `body` is the whole element, with its script.
+fn shell(title: &str, lang: Lang, scripts: &str, more_css: &str, body: Html) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang=(lang.code()) {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content={ (POLICY) "; " (scripts) };
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                link rel="icon" href="data:,";
+                title { (title) }
+                style { (PreEscaped(assets::css())) (PreEscaped(more_css)) }
+            }
+            (body)
+        }
+    };
+    page.into_string() + "\n"
+}
+
+/// A page that names a `lesson` of the course remembers its replies.
+pub(super) fn page(title: &str, lang: Lang, lesson: Option<&str>, content: Html) -> String {
+    let body =
+        html! { body data-lesson=[lesson] { (content) script type="module" { (PreEscaped(assets::script())) } } };
+    shell(title, lang, PAGE_SCRIPTS, "", body)
+}
+
+/// The bar across the top of the site's pages. `language` leads to this page in the other language.
+pub(crate) fn masthead(lang: Lang, home: &str, links: Html, language: &str) -> Html {
+    let other = lang.other();
+    html! {
+        header.masthead { div {
+            a.brand href=(home) { (Icon::Block) span { "sudoku-trace" } }
+            nav { (links) }
+            a.language href=(language) lang=(other.code()) { (other.own_name()) }
+        } }
+    }
 }
 
 pub(crate) fn document(blocks: &[Block], title: &str, lang: Lang) -> String {
-    let mut html = Html::new(lang);
-    html.blocks(blocks);
-    page(title, lang, "", &html.out)
+    page(title, lang, None, html! { main.prose { (Pen::new(lang).blocks(blocks)) } })
 }
 
 /// `ending` says how the trace ends, if its last step does not.
-pub(crate) fn trace(stepper: &Stepper, title: &str, ending: Option<String>, lang: Lang) -> String {
-    let mut html = Html::new(lang);
-    html.blocks(&[Block::Heading { level: 1, text: Line::plain(title.to_owned()) }]);
-    html.out += &stepper.html("step");
-    html.blocks(ending.map(|ending| Block::Paragraph(Line::plain(ending))).as_slice());
-    page(title, lang, "", &html.out)
+pub(crate) fn trace(run: RecordedRun, title: &str, ending: Option<String>, lang: Lang) -> String {
+    let content =
+        html! { main.player { h1 { (title) } (run.html("step")) @if let Some(ending) = ending { p { (ending) } } } };
+    page(title, lang, None, content)
 }
 
-/// `place` is the lesson's place in the course, when the whole course is written.
-pub(crate) fn lesson(lesson: &Lesson, place: Option<usize>) -> String {
-    let (lang, mut html) = (lesson.lang, Html::new(lesson.lang));
-    let (mut questions, mut runs) = (0, 0);
-    for part in &lesson.parts {
-        match part {
-            Part::Text(blocks) => html.blocks(blocks),
-            Part::Question(question) => {
-                questions += 1;
-                html.out += &widgets::question(question, questions, lang);
-            }
-            Part::Run(clip) => {
-                let profile = Profile::evenly(clip.run.clone(), clip.last);
-                let (mut run, mut stepper) = (clip.run.clone(), Stepper::new(clip.view(lang), profile));
-                stepper.add(run.state(), false);
-                while run.state().step() < clip.last && run.advance() {
-                    stepper.add(run.state(), false);
-                }
-                runs += 1;
-                html.out += &stepper.html(&format!("run{runs}"));
-            }
+/// `script` and `css` are what src/web/build has bundled. Until the engine runs, the page speaks both languages.
+pub(crate) fn lab(script: &str, css: &str, lang: Lang) -> String {
+    let both =
+        |say: fn(Lang) -> String| html! { @for lang in [lang, lang.other()] { p lang=(lang.code()) { (say(lang)) } } };
+    let body = html! {
+        body {
+            #failed.notice role="alert" hidden { (both(Lang::lab_failed)) p { code {} } }
+            noscript { (both(Lang::lab_needs_script)) }
+            #lab { #starting { (both(Lang::lab_starting)) } }
+            script { (PreEscaped(script)) }
         }
-    }
-    page(&lesson.title, lang, &place.map(|place| navigation(place, lang)).unwrap_or_default(), &html.out)
-}
-
-/// Where a lesson's page is, from the course's folder.
-pub(crate) fn course_path(entry: &Entry, lang: Lang) -> String {
-    format!("{}/{}.html", lang.code(), entry.name)
-}
-
-fn link(path: &str, label: &str, lang: Lang) -> String {
-    format!("<a href=\"{}\" lang=\"{}\">{}</a>", escape(path), lang.code(), escape(label))
-}
-
-fn navigation(place: usize, lang: Lang) -> String {
-    let entries = course::entries(lang);
-    let to = |entry: &Entry, label: String, lang| link(&format!("../{}", course_path(entry, lang)), &label, lang);
-    let links = [
-        Some(link("../index.html", &lang.contents(), lang)),
-        place.checked_sub(1).map(|before| to(&entries[before], format!("← {}", entries[before].title), lang)),
-        entries.get(place + 1).map(|next| to(next, format!("{} →", next.title), lang)),
-        Some(to(&entries[place], lang.other().own_name(), lang.other())),
-    ];
-    format!("<nav>\n{}\n</nav>\n", links.into_iter().flatten().collect::<Vec<_>>().join("\n"))
-}
-
-/// The contents in both languages, `first` on top.
-pub(crate) fn course_index(first: Lang) -> String {
-    let section = |lang: Lang| {
-        let mut html = Html::new(lang);
-        html.blocks(&[
-            Block::Heading { level: 1, text: Line::plain(lang.course_title()) },
-            Block::sentence(&lang.course_welcome()),
-        ]);
-        let item = |entry: &Entry| format!("<li>{}</li>\n", link(&course_path(entry, lang), entry.title, lang));
-        let items: String = course::entries(lang).iter().map(item).collect();
-        format!("<section lang=\"{}\">\n{}<ol>\n{items}</ol>\n</section>\n", lang.code(), html.out)
     };
-    page(&first.course_title(), first, "", &[first, first.other()].map(section).concat())
+    shell(&lang.lab_name(), lang, LAB_SCRIPTS, css, body)
 }

@@ -25,12 +25,23 @@ pub(super) fn class(role: Role) -> Option<&'static str> {
     }
 }
 
-pub(super) fn css() -> String {
-    let shades = SHADE_NAMES.map(|(_, shade)| shade).into_iter().chain((0..4).map(Shade::Heat)).map(Role::Shade);
-    let rule = |role| {
+pub(super) fn palette_css() -> String {
+    let shades = || SHADE_NAMES.map(|(_, shade)| shade).into_iter().chain((0..4).map(Shade::Heat));
+    let colour = |role| {
         let (background, text) = colours(role)?;
         Some(format!(".{}{{background:{background};color:{text}}}\n", class(role)?))
     };
-    let roles = shades.chain(Var::ALL.map(Role::Var)).chain([Role::Good, Role::Bad]);
-    include_str!("page.css").to_owned() + &roles.filter_map(rule).collect::<String>()
+    let emphasis = |shade| {
+        let (emphasis, class) = (palette::cell_emphasis(shade), class(Role::Shade(shade))?);
+        let rules = [
+            (emphasis.bold, "font-weight:bold;"),
+            (emphasis.italic, "font-style:italic;"),
+            (emphasis.underline, "text-decoration:underline;"),
+            (emphasis.strike, "text-decoration:line-through;"),
+        ];
+        let rules: String = rules.into_iter().filter_map(|(applies, rule)| applies.then_some(rule)).collect();
+        (!rules.is_empty()).then(|| format!(".grid td.{class},.sample.{class}{{{rules}}}\n"))
+    };
+    let roles = shades().map(Role::Shade).chain(Var::ALL.map(Role::Var)).chain([Role::Good, Role::Bad]);
+    roles.filter_map(colour).chain(shades().filter_map(emphasis)).collect()
 }

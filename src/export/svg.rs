@@ -1,8 +1,9 @@
 //! The terminal's lines as a picture. Each character has its own position, so any font keeps the columns.
 
+use maud::Render;
 use unicode_width::UnicodeWidthChar;
 
-use super::{escape, style};
+use super::style;
 use crate::render::palette::{self, Emphasis};
 use crate::render::{BARS, Line, Span};
 
@@ -52,7 +53,7 @@ pub(crate) fn picture(lines: &[Line], description: &str) -> String {
                 texts += &format!(
                     "<text x=\"{positions}\" y=\"{baseline}\"{}>{}</text>\n",
                     look(ink, emphasis),
-                    escape(&text)
+                    text.render().into_string()
                 );
             }
         }
@@ -66,7 +67,7 @@ pub(crate) fn picture(lines: &[Line], description: &str) -> String {
          <g shape-rendering=\"crispEdges\">\n{backgrounds}<path d=\"{rules}\" stroke=\"#777\" fill=\"none\"/>\n{strokes}\
          <path d=\"{earlier_bars}\" fill=\"rgb({r},{g},{b})\"/>\n<path d=\"{later_bars}\" fill=\"#d0d3d8\"/>\n</g>\n\
          <g font-family=\"{FONTS}\" font-size=\"15\" fill=\"{INK}\">\n{texts}</g>\n</svg>\n",
-        escape(description)
+        description.render().into_string()
     )
 }
 

@@ -14,8 +14,8 @@ mod question;
 mod source;
 mod tables;
 
-pub(crate) use document::{Lesson, Part};
+pub(crate) use document::{Clip, Lesson, Part};
 pub(crate) use handout::Handout;
 pub(crate) use question::code::excerpt;
-pub(crate) use question::{Answering, Attempt, Phase, Question, Score};
+pub(crate) use question::{Answering, Attempt, Feedback, Phase, Question, Score};
 pub(crate) use source::{LARGEST_LESSON, LessonError, parse};

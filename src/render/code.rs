@@ -3,7 +3,7 @@
 use super::wrap::{slice, wrap};
 use super::{Line, Role, Span, markup};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct CodeLine {
     /// Shown for a learner's code, whose lines the messages refer to.
     pub number: Option<usize>,

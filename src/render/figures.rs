@@ -6,7 +6,7 @@ use crate::sudoku::{Board, Size, Symbols};
 use crate::text::{self, Lang, Markup, grouped};
 use crate::trace::{BreakTest, CodeText, Event, SkipReason};
 
-pub(crate) use super::legend::{legend, shade_name};
+pub(crate) use super::legend::legend;
 pub(crate) use worked::{block_numbers, last_j, pointer, position};
 
 /// An endless loop has more steps than anyone would read.

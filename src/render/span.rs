@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::input::printable;
 
 /// The four variables that the lecture colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Var {
     Xs,
     Ys,
@@ -17,7 +17,7 @@ pub(crate) enum Var {
 }
 
 /// What a cell is to the check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Shade {
     Current,
     Comparing,
@@ -38,7 +38,7 @@ pub(crate) enum Shade {
     Heat(u8),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     #[default]
     Plain,
@@ -59,7 +59,7 @@ pub(crate) enum Role {
 }
 
 /// Where a span leads, on a page that can follow it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Link {
     /// An `http` or `https` address.
     Web(String),
@@ -68,7 +68,7 @@ pub(crate) enum Link {
 }
 
 /// Its text is always safe to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Span {
     text: Cow<'static, str>,
     pub role: Role,
@@ -78,7 +78,7 @@ pub(crate) struct Span {
     pub link: Option<Arc<Link>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Line(pub Vec<Span>);
 
 impl Var {

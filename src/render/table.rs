@@ -5,14 +5,14 @@ use std::ops::Range;
 use super::{Role, Shade, Var};
 use crate::sudoku::Size;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cell {
     pub text: String,
     pub shade: Option<Shade>,
 }
 
 /// One tier of headers, such as `xs` 0 1 2.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Axis {
     pub name: &'static str,
     pub labels: Range<usize>,

@@ -5,7 +5,18 @@ use std::sync::Arc;
 
 use super::pattern::Halt;
 use super::search::Solver;
-use crate::trace::{Ending, Setup, State, Step, StopReason};
+use crate::trace::{Ending, Order, Setup, State, Step, StopReason};
+
+impl Solver {
+    /// In steps. Each ends within seconds.
+    pub fn default_limit(&self) -> u64 {
+        match self.setup().order {
+            _ if self.can_fast_forward() => 10_000_000_000,
+            Order::Fewest => 1_000_000_000,
+            Order::Lecture => 5_000_000,
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Run {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::source::Source;
+use super::source::{Rewind, Source};
 use crate::trace::{Ending, Setup, State, Taken, TraceError};
 
 /// A clone shares the steps, and goes through them on its own.
@@ -39,5 +39,18 @@ impl Source for Recording {
 
     fn ending(&self) -> Option<Ending> {
         None
+    }
+}
+
+impl Rewind for Recording {
+    type Mark = Self;
+
+    fn mark(&self) -> Self {
+        self.clone()
+    }
+
+    fn resume(&mut self, mark: &Self) -> Result<(), TraceError> {
+        self.clone_from(mark);
+        Ok(())
     }
 }

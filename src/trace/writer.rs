@@ -94,10 +94,10 @@ impl<W: Write> Writer<W> {
         Ok(())
     }
 
-    pub fn finish(mut self, ending: &Ending, counts: Counts) -> io::Result<()> {
+    pub fn finish(mut self, ending: &Ending, counts: Counts) -> io::Result<W> {
         self.json_line(&Footer { ending, counts })?;
         self.sink.write_all(&self.buffer)?;
-        self.sink.flush()
+        self.sink.flush().map(|()| self.sink)
     }
 
     fn choice(&mut self, choice: Choice) {

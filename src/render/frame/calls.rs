@@ -10,7 +10,7 @@ const MOST_CALLS: usize = 16;
 /// More would read as a row of numbers.
 const MOST_ON_A_LINE: usize = 4;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Calls {
     pub title: String,
     /// The innermost last.
@@ -19,7 +19,7 @@ pub(crate) struct Calls {
     pub has_more: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Call {
     /// `f(43)`. Given cells in a row, which only pass the call on, share one: `f(4..6)`.
     pub name: String,
@@ -30,7 +30,7 @@ pub(crate) struct Call {
     pub note: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Doing {
     Waiting,
     PassingOn,
@@ -99,20 +99,20 @@ impl Doing {
 }
 
 impl Call {
-    fn name_span(&self) -> Span {
+    pub fn name_span(&self) -> Span {
         let role = if self.doing == Doing::PassingOn { Role::Faint } else { Role::Code };
         Span::new(self.name.clone(), role).strong(matches!(self.doing, Doing::Running | Doing::Resuming))
     }
 
     /// With a space or a bracket on each side.
-    fn value_span(&self) -> Span {
+    pub fn value_span(&self) -> Span {
         match &self.value {
             Some(value) => palette::cell((self.doing == Doing::Running).then_some(Shade::Current), value),
             None => Span::plain(" "),
         }
     }
 
-    fn note_span(&self) -> Span {
+    pub fn note_span(&self) -> Span {
         match self.doing {
             Doing::Waiting | Doing::PassingOn => Span::new(self.note.clone(), Role::Faint),
             _ => Span::plain(self.note.clone()).strong(self.doing == Doing::Resuming),

@@ -53,7 +53,7 @@ pub(crate) struct Count {
 }
 
 /// The two cells that this step compares, by their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Comparison {
     pub current: usize,
     pub other: usize,

@@ -5,13 +5,13 @@ use crate::sudoku::Unit;
 use crate::text::{Lang, Say};
 use crate::trace::{BreakTest, Event};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Stage {
     pub name: String,
     pub progress: Progress,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Progress {
     Passed,
     Running,

@@ -8,7 +8,7 @@ use crate::trace::{Event, Order, Setup, State, Tried};
 /// The longest note and a space.
 const COLUMN: usize = 7;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Strip {
     /// What the row of values and the row of notes are called.
     pub heads: [String; 2],
@@ -16,7 +16,7 @@ pub(crate) struct Strip {
     pub values: Vec<Value>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Value {
     pub text: String,
     pub fate: Fate,
@@ -26,7 +26,7 @@ pub(crate) struct Value {
     pub is_current: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Fate {
     /// A learner's code may refuse a value without finding an equal cell.
     RuledOut {

@@ -5,7 +5,7 @@ use crate::sudoku::Unit;
 use crate::text::Lang;
 use crate::trace::{BreakTest, CodeText, Event, LoopVar, Order, Origin, Setup, State};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub(crate) struct Variable {
     /// In the lecture's colour, if it has one.
     pub name: Line,

@@ -1,0 +1,142 @@
+//! One step as panels.
+
+use maud::{Markup as Html, html};
+
+use super::code;
+use super::pen::Pen;
+use super::text::{bare, line};
+use crate::export::style;
+use crate::render::frame::calls::Calls;
+use crate::render::frame::model::{Count, ProgramPanels};
+use crate::render::frame::stages::{Progress, Stage};
+use crate::render::frame::values::Strip;
+use crate::render::frame::variables::Variable;
+use crate::render::legend::Key;
+use crate::render::{Frame, Line, Shade};
+use crate::text::grouped;
+
+impl Pen<'_> {
+    /// A screen reader announces each sentence, unless it `is_running`: it could not keep up.
+    pub fn frame(&mut self, frame: &Frame, is_running: bool) -> Html {
+        let stages = self.slot(&frame.stages, || stages(&frame.stages));
+        let variables = self.slot(&frame.variables, || variables(&frame.variables));
+        let listing = self.slot(&frame.code, || code::lines(&frame.code));
+        let worked = self.slot(&frame.worked, || html! { @for text in &frame.worked { div { (line(text)) } } });
+        let strip = self.slot(&frame.strip, || strip(&frame.strip));
+        let calls = self.slot(&frame.calls, || calls(&frame.calls));
+        let has_board = frame.program.as_ref().is_none_or(|program| program.has_board);
+        html! {
+            .frame.program[frame.program.is_some()].no-board[!has_board] style={ "--side:" (frame.board.cells.len()) } { .panels {
+                .where {
+                    (self.title(&frame.title))
+                    ol.stages data-slot=[stages.number] { (stages.content) }
+                    (self.counts(&frame.counts))
+                }
+                (self.sentence(&frame.sentence, is_running))
+                @if has_board {
+                    .board { (self.grid(&frame.board, self.has_buttons, Some(frame.comparison))) (self.legend(&frame.legend)) }
+                }
+                dl.variables tabindex=[frame.program.as_ref().map(|_| 0)] data-slot=[variables.number] { (variables.content) }
+                .listing { pre tabindex="0" data-slot=[listing.number] { (listing.content) } }
+                .worked data-slot=[worked.number] { (worked.content) }
+                .strip data-slot=[strip.number] { (strip.content) }
+                .side {
+                    @if frame.program.is_none() { .close-up { (self.table(&frame.close_up)) } }
+                    .calls data-slot=[calls.number] { (calls.content) }
+                    @if let Some(program) = &frame.program { (self.output(program)) }
+                }
+            } }
+        }
+    }
+
+    fn title(&mut self, title: &Line) -> Html {
+        let title = self.slot(title, || html! { (title.text()) });
+        html! { b.status data-slot=[title.number] { (title.content) } }
+    }
+
+    fn counts(&mut self, counts: &[Count]) -> Html {
+        html! {
+            @if !counts.is_empty() {
+                dl.counts {
+                    @for count in counts {
+                        @let number = self.slot(count.number, || html! { (grouped(count.number)) });
+                        div { dt { (count.name) } " " dd data-slot=[number.number] { (number.content) } }
+                    }
+                }
+            }
+        }
+    }
+
+    fn sentence(&mut self, sentence: &Line, is_running: bool) -> Html {
+        let text = self.slot(sentence, || line(sentence));
+        let live = if is_running { "off" } else { "polite" };
+        html! { p.sentence aria-live=(live) aria-atomic="true" data-slot=[text.number] { (text.content) } }
+    }
+
+    fn output(&mut self, program: &ProgramPanels) -> Html {
+        let lines = self.slot(&program.output, || html! { @for text in &program.output { span { (line(text)) } } });
+        html! {
+            .printed {
+                .label { (program.output_title) }
+                .console tabindex="0" { pre.output data-slot=[lines.number] { (lines.content) } }
+            }
+        }
+    }
+
+    /// An empty cell is left empty here, and needs no key.
+    fn legend(&mut self, keys: &[Key]) -> Html {
+        let shown = || keys.iter().filter(|key| key.shade != Shade::Empty);
+        let shades: Vec<Shade> = shown().map(|key| key.shade).collect();
+        let legend = self.slot(shades, || html! { @for key in shown() { li { (line(&key.line())) } } });
+        html! { ul.legend data-slot=[legend.number] { (legend.content) } }
+    }
+}
+
+fn stages(stages: &[Stage]) -> Html {
+    html! {
+        @for stage in stages {
+            @let span = stage.span();
+            li aria-current=[(stage.progress == Progress::Running).then_some("step")] {
+                span class=[style::class(span.role)] { (bare(&span).trim()) }
+            }
+        }
+    }
+}
+
+fn variables(variables: &[Variable]) -> Html {
+    html! {
+        @for variable in variables {
+            div {
+                dt { (line(&variable.name)) } " "
+                dd.focus[variable.changed].faint[variable.value.is_none()] style={ "--digits:" (variable.digits) } {
+                    (variable.value.as_deref().unwrap_or("–"))
+                }
+            }
+        }
+    }
+}
+
+fn strip(strip: &Strip) -> Html {
+    html! {
+        @if !strip.values.is_empty() {
+            .label { @for head in &strip.heads { span { (head) } } }
+            ol {
+                @for value in &strip.values {
+                    li {
+                        b class=[style::class(value.span().role)] { (value.text) }
+                        small class=[style::class(value.note_span().role)] { (value.note) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn calls(calls: &Calls) -> Html {
+    html! {
+        @if !calls.last.is_empty() {
+            .label { (calls.title) }
+            ol { @for call in &calls.last { li { (call.name_span()) (call.value_span()) small { (call.note_span()) } } } }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The lecture's kind of table, and the tie between two cells that are being compared.
+
+use maud::{Markup as Html, html};
+
+use super::pen::Pen;
+use crate::export::style;
+use crate::render::frame::model::Comparison;
+use crate::render::legend::shade_name;
+use crate::render::{Axis, Cell, Role, Shade, Span, Table};
+use crate::text::{self, Lang};
+
+/// A header's column, in cells. The style sheet has the same figure.
+const HEADER_WIDTH: f64 = 0.8;
+
+/// How far the tie bows out, in cells: onto the rule between two rows, where it hides no digit.
+const BOW: f64 = 0.5;
+
+impl Pen<'_> {
+    pub fn table(&mut self, table: &Table) -> Html {
+        self.grid(table, false, None)
+    }
+
+    /// `tie` is drawn over a whole board.
+    pub(in crate::export) fn grid(&mut self, table: &Table, buttons: bool, tie: Option<Option<Comparison>>) -> Html {
+        let lang = self.lang;
+        let is_close_up = table.top.iter().any(|axis| axis.name == "k") || table.top.is_empty();
+        let label = if is_close_up { lang.close_up_caption() } else { lang.board_caption() };
+        let side = table.cells.first().map_or(0, Vec::len);
+        let widest = table.cells.iter().flatten().flatten().map(|cell| cell.text.len()).max().unwrap_or(0);
+        let (across, digits) = (side as f64 + HEADER_WIDTH * table.left.len() as f64, table.digits.max(widest));
+        // The buttons are one stop for Tab: the current cell, or else the first.
+        let is_current = |cell: &Option<Cell>| cell.as_ref().is_some_and(|cell| cell.shade == Some(Shade::Current));
+        let tab_stop = buttons.then(|| table.cells.iter().flatten().position(is_current).unwrap_or(0));
+        html! {
+            .figure style={ "--across:" (across) ";--side:" (side) ";--digits:" (digits) } { .scroll { .gridded {
+                table.grid aria-label=(label) {
+                    colgroup { @for _ in &table.left { col.header; } col span=(side); }
+                    @if !table.top.is_empty() {
+                        thead {
+                            @for axis in &table.top {
+                                @let row = self.slot(axis, || top_row(table, axis));
+                                tr data-slot=[row.number] { (row.content) }
+                            }
+                        }
+                    }
+                    tbody {
+                        @for (y, cells) in table.cells.iter().enumerate() {
+                            @let active: Vec<bool> = table.left.iter().map(|axis| axis.active == Some(label_at(axis, y))).collect();
+                            @let first = table.left.first().map(|axis| axis.labels.start);
+                            @let row = self.slot((cells, active, first), || body_row(table, y, tab_stop, lang));
+                            tr data-slot=[row.number] { (row.content) }
+                        }
+                    }
+                }
+                @if let Some(comparison) = tie {
+                    @let drawn = self.slot(comparison, || comparison.map(|pair| draw_tie(pair, side)).unwrap_or_default());
+                    svg.tie viewBox={ "0 0 " (side) " " (side) } aria-hidden="true" data-slot=[drawn.number] { (drawn.content) }
+                }
+            } } }
+        }
+    }
+}
+
+fn label_at(axis: &Axis, place: usize) -> usize {
+    axis.labels.start + place / axis.span
+}
+
+/// The corner names the two axes that count single cells; the labels of the others hold their names.
+fn top_row(table: &Table, axis: &Axis) -> Html {
+    let name = |axis: &Axis| Span::new(axis.name, axis.role());
+    html! {
+        td.name colspan=(table.left.len()) {
+            @if let Some(down) = table.left.last().filter(|_| axis.span == 1) {
+                span.down { (name(down)) } span.across { (name(axis)) }
+            }
+        }
+        @for label in axis.labels.clone() { (header(axis, label, "col")) }
+    }
+}
+
+fn header(axis: &Axis, label: usize, scope: &str) -> Html {
+    let class = style::class(axis.role_of(label)).unwrap_or_default();
+    let (span, is_row) = ((axis.span > 1).then_some(axis.span), scope == "row");
+    html! {
+        th.(class).active[axis.active == Some(label)] scope=(scope)
+            colspan=[span.filter(|_| !is_row)] rowspan=[span.filter(|_| is_row)]
+        {
+            @if span.is_some() { span { (axis.name) " = " (label) } } @else { (label) }
+        }
+    }
+}
+
+fn body_row(table: &Table, y: usize, tab_stop: Option<usize>, lang: Lang) -> Html {
+    let (group, cells) = (table.group, &table.cells[y]);
+    html! {
+        @for axis in table.left.iter().filter(|axis| y.is_multiple_of(axis.span)) { (header(axis, label_at(axis, y), "row")) }
+        @for (x, cell) in cells.iter().enumerate() {
+            @if let Some(cell) = cell {
+                @let shade = cell.shade.and_then(|shade| style::class(Role::Shade(shade)));
+                @let edges = [(x, "l"), (x + 1, "r"), (y, "t"), (y + 1, "b")];
+                @let edges = edges.into_iter().filter(|edge| edge.0.is_multiple_of(group)).map(|edge| edge.1);
+                @let classes = shade.into_iter().chain(edges).collect::<Vec<_>>().join(" ");
+                @let number = y * cells.len() + x;
+                td class=[Some(classes).filter(|classes| !classes.is_empty())] {
+                    @if let Some(tab_stop) = tab_stop {
+                        @let name = text::CellButton { cell: number, content: content_in_words(cell, lang) };
+                        button data-press="cell" value=(number) aria-label=(name.say(lang)) tabindex=(-i8::from(number != tab_stop)) {
+                            (shown(cell))
+                        }
+                    } @else {
+                        (shown(cell))
+                        @if let Some(name) = spoken_shade(cell, lang) { i.spoken { (name) } }
+                    }
+                }
+            } @else {
+                td.cut {}
+            }
+        }
+    }
+}
+
+/// A page has room to leave an empty cell empty.
+fn shown(cell: &Cell) -> &str {
+    if cell.text == "." { "" } else { &cell.text }
+}
+
+fn spoken_shade(cell: &Cell, lang: Lang) -> Option<String> {
+    cell.shade.filter(|shade| !matches!(shade, Shade::Heat(_) | Shade::Empty)).map(|shade| shade_name(shade, lang))
+}
+
+fn content_in_words(cell: &Cell, lang: Lang) -> String {
+    let text = Some(shown(cell).to_owned()).filter(|text| !text.is_empty());
+    lang.list(text.into_iter().chain(cell.shade.map(|shade| shade_name(shade, lang))))
+}
+
+/// An arc from edge to edge, with = or ≠ at its middle.
+fn draw_tie(Comparison { current, other, equal }: Comparison, side: usize) -> Html {
+    if current == other {
+        return Html::default();
+    }
+    let centre = |cell: usize| ((cell % side) as f64 + 0.5, (cell / side) as f64 + 0.5);
+    let (from, to) = (centre(current.max(other)), centre(current.min(other)));
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let length = across.hypot(down);
+    let away = |distance: f64| {
+        (from.0 + across / 2.0 + distance * down / length, from.1 + down / 2.0 - distance * across / length)
+    };
+    let bow = if across == 0.0 || down == 0.0 { BOW } else { 0.0 };
+    let (middle, pull) = (away(bow), away(1.5 * bow));
+    let edge = |(x, y): (f64, f64)| {
+        let (across, down) = (pull.0 - x, pull.1 - y);
+        let share = 0.36 / across.abs().max(down.abs());
+        (x + share * across, y + share * down)
+    };
+    let ((x1, y1), (x2, y2)) = (edge(from), edge(to));
+    let pull = (2.0 * middle.0 - (x1 + x2) / 2.0, 2.0 * middle.1 - (y1 + y2) / 2.0);
+    let sign = if equal { "M-.1-.05h.2M-.1 .05h.2" } else { "M-.1-.05h.2M-.1 .05h.2M.05-.13l-.1 .26" };
+    html! {
+        g.equal[equal] {
+            path d=(format!("M{x1:.2} {y1:.2}Q{:.2} {:.2} {x2:.2} {y2:.2}", pull.0, pull.1)) {}
+            g transform=(format!("translate({:.2} {:.2})", middle.0, middle.1)) { circle r=".2" {} path.sign d=(sign) {} }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Lines, tables, frames and blocks as HTML. maud escapes all text.
+
+mod blocks;
+mod code;
+mod controls;
+mod frame;
+mod grid;
+mod icon;
+mod pen;
+mod plot;
+mod reel;
+mod text;
+
+#[cfg(any(feature = "web", test))]
+pub(crate) use controls::shared_link;
+pub(crate) use controls::{Controls, JUMPS};
+pub(crate) use icon::Icon;
+pub(crate) use pen::Pen;
+pub(super) use reel::Reel;
+pub(crate) use text::{line, sentence};

@@ -1,0 +1,73 @@
+// Starts whatever an exported page holds: runs, questions, and the course's memory of its reader.
+
+import { listenToSteppers } from "./controls.js";
+import { followMarks } from "./dom.js";
+import { startQuestion } from "./question.js";
+import { recordedStepper } from "./stepper.js";
+import { recall, remember } from "./storage.js";
+
+/** @param {string} selector */
+const all = (selector) => [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+
+const kept = recall() ?? {};
+
+async function startRuns() {
+  const sections = all(".stepper");
+  const steppers = await Promise.all(sections.map(recordedStepper));
+  const followAddress = () => steppers.forEach((stepper) => stepper.followAddress());
+  listenToSteppers((section, command) => steppers[sections.indexOf(section)].obey(command));
+  addEventListener("hashchange", followAddress);
+  followAddress();
+}
+
+/** Only the course's own lessons are remembered, by their names. */
+async function startQuestions() {
+  const { lesson } = document.body.dataset;
+  const sections = all(".question");
+  const keyOf = (/** @type {number} */ index) => `${lesson}/${index + 1}`;
+  const keep = (/** @type {string} */ key, /** @type {string} */ value) => {
+    kept[key] = value;
+    if (!remember(key, value)) document.getElementById("not-kept")?.removeAttribute("hidden");
+  };
+  await Promise.all(sections.map((section, index) => {
+    const earlier = lesson ? kept[`reply/${keyOf(index)}`]?.split("\n") : undefined;
+    return startQuestion(section, earlier ?? [], (replies, isDone) => {
+      if (!lesson) return;
+      keep(`reply/${keyOf(index)}`, replies.join("\n"));
+      if (isDone) keep(`done/${keyOf(index)}`, "");
+    });
+  }));
+}
+
+/** The home page has both languages, and shows the one that the address or the browser asks for. */
+function startHome() {
+  const homes = all(".home");
+  const showLanguage = () => {
+    const asked = [new URLSearchParams(location.hash.slice(1)).get("lang") ?? "", ...navigator.languages];
+    const spoken = asked.map((code) => homes.find((home) => code.startsWith(home.lang))).find(Boolean);
+    const chosen = spoken ?? homes.find((home) => home.lang === "en");
+    for (const home of homes) home.hidden = home !== chosen;
+    document.documentElement.lang = chosen?.lang ?? "";
+    document.title = chosen?.dataset.title ?? "";
+  };
+  const showProgress = () => {
+    const keys = Object.keys(recall() ?? {});
+    for (const meter of all("[data-progress]")) {
+      const done = keys.filter((key) => key.startsWith(`done/${meter.dataset.progress}/`)).length;
+      const questions = Number(meter.dataset.questions);
+      meter.hidden = done === 0;
+      meter.classList.toggle("good", done >= questions);
+      meter.querySelector("b")?.replaceChildren(`${Math.min(done, questions)} / ${questions}`);
+    }
+  };
+  if (homes.length === 0) return;
+  addEventListener("hashchange", showLanguage);
+  addEventListener("pageshow", showProgress);
+  showLanguage();
+  showProgress();
+}
+
+startHome();
+await Promise.all([startRuns(), startQuestions()]);
+followMarks(document);
+document.documentElement.dataset.ready = "";
