@@ -48,6 +48,9 @@ mod control;
 
 mod export;
 
+#[cfg(any(feature = "web", test))]
+mod web;
+
 #[cfg(feature = "cli")]
 mod terminal;
 

@@ -66,8 +66,7 @@ impl Sources {
 }
 
 fn only_opens_form(path: &Path) -> bool {
-    let opens = |text: String| text.contains("Application::Run") && !text.contains("ref class");
-    path.is_file() && files::read_text(path, LARGEST_FILE).is_ok_and(opens)
+    path.is_file() && files::read_text(path, LARGEST_FILE).is_ok_and(|text| FileKind::only_opens_form(&text))
 }
 
 /// Windows shells leave `*.c` to the program. As there, case does not matter, and brackets are plain.

@@ -37,10 +37,5 @@ pub(super) fn said<T: FromStr<Err: Say>>(text: &str) -> Result<T, String> {
 }
 
 pub(super) fn line_range(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let text: String = text.chars().map(half_width).collect();
-    let (first, last) = text.split_once('-').unwrap_or((&text, &text));
-    match (number(first), number(last)) {
-        (Ok(first), Ok(last)) if 1 <= first && first <= last => Ok(first..=last),
-        _ => Err(lang().use_line_range()),
-    }
+    Target::lines(text).ok_or_else(|| lang().use_line_range())
 }

@@ -73,6 +73,8 @@ mod errors;
 mod figures;
 mod findings;
 mod help;
+#[cfg(any(feature = "web", test))]
+mod lab;
 mod lessons;
 mod markup;
 mod mistakes;
@@ -90,6 +92,8 @@ pub(crate) use errors::*;
 pub(crate) use figures::*;
 pub(crate) use findings::*;
 pub(crate) use help::*;
+#[cfg(any(feature = "web", test))]
+pub(crate) use lab::*;
 pub(crate) use lessons::*;
 pub(crate) use markup::{Markup, Piece, Words};
 pub(crate) use pages::*;

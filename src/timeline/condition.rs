@@ -125,6 +125,14 @@ impl Target {
     pub fn number(text: &str) -> Option<u64> {
         text.chars().map(half_width).filter(|c| !matches!(c, ',' | '_')).collect::<String>().trim().parse().ok()
     }
+
+    /// Lines of a file: `A-B`, or only `A`.
+    pub fn lines(text: &str) -> Option<std::ops::RangeInclusive<usize>> {
+        let text: String = text.chars().map(half_width).collect();
+        let (first, last) = text.split_once('-').unwrap_or((&text, &text));
+        let line = |text| usize::try_from(Self::number(text)?).ok();
+        Some(line(first)?..=line(last)?).filter(|lines| *lines.start() >= 1 && !lines.is_empty())
+    }
 }
 
 impl FromStr for Target {

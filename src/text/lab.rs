@@ -1,0 +1,139 @@
+//! The words of the lab.
+
+use super::Lang;
+
+impl Lang {
+    /// Where a sentence names an option or a command, a page has a field or a button instead.
+    pub fn on_a_page(self, sentence: &str) -> String {
+        let controls = [
+            ("sudoku-trace record -o trace.jsonl", self.button_save_trace()),
+            ("sudoku-trace starter --whole mine.c", self.button_starter()),
+            ("sudoku-trace check FILE", self.button_check()),
+            ("--size", self.field_size()),
+            ("--symbols", self.field_symbols()),
+            ("--lines", self.field_lines()),
+            ("--max-steps", self.field_max_steps()),
+        ];
+        if sentence == self.add_input() {
+            return self.type_the_input();
+        }
+        controls.iter().fold(sentence.into(), |sentence, (option, name)| sentence.replace(option, &self.control(name)))
+    }
+}
+
+phrases! {
+    control(name) => "“{name}”", "「{name}」";
+    working() => "Working", "計算中";
+    button_stop() => "Stop", "中止";
+
+    field_size() => "Board", "盤面";
+    field_cell() => "Cell", "セル";
+    field_duplicate() => "Duplicate in", "重複を置くセル";
+    field_seed() => "Seed", "シード";
+    field_order() => "Order", "順番";
+    field_symbols() => "Symbols", "記号";
+    field_none() => "none", "なし";
+    automatic() => "automatic", "自動";
+    button_show() => "Show", "表示";
+    a_click() => "A click on the board", "盤面をクリックして";
+    click_chooses() => "chooses the cell", "セルを選ぶ";
+    click_plants() => "plants a duplicate", "重複を置く";
+    plant_elsewhere(g) => "The duplicate must be in another cell than {g}.", "重複は、セル{g}とは別のセルに置いてください。";
+
+    order_lecture() => "by cell number", "セルの番号順";
+    order_fewest() => "fewest candidates", "候補の少ない順";
+    button_start() => "Apply", "決定";
+    button_puzzle() => "Puzzle…", "問題…";
+    paste_a_puzzle() => "Paste a puzzle, with . or 0 for an empty cell.", "問題を貼り付けてください。空のセルは . か 0 です。";
+    pasted_puzzle() => "The puzzle", "問題";
+    paste_one_puzzle() => "this is too large for one puzzle. Copy one from it, and paste that.", "1問にしては大きすぎます。中から1問だけコピーして、貼り付けてください。";
+    button_search_it() => "Search it", "この問題を探索";
+    button_empty_board() => "Empty board", "空の盤面";
+    button_new_search() => "New search", "新しい探索";
+    button_open_trace() => "Open a trace", "トレースを開く";
+    button_save_trace() => "Save the trace", "トレースを保存";
+    TraceSaved { first, last, most } =>
+        "Saved steps {first} to {last}. The lab saves up to {most} steps at a time.",
+        "ステップ {first} から {last} までを保存しました（一度に保存できるのは {most} ステップまでです）。";
+    open_the_trace_again(name) =>
+        "A link cannot carry a file. Open {name} again with “Open a trace”.",
+        "リンクにファイルは入りません。「トレースを開く」で {name} を開き直してください。";
+    file_unreadable() =>
+        "the browser could not read this. Close any program that has it open, and try again.",
+        "ブラウザーで読み込めませんでした。このファイルを開いているプログラムを閉じて、もう一度試してください。";
+
+    button_questions() => "Questions", "問題を解く";
+    button_table() => "Fill in its table", "このセルの表を埋める";
+    button_next_question() => "Next question", "次の問題";
+
+    button_check() => "Check", "採点";
+    button_run() => "Run", "実行";
+    button_step_through() => "Step through", "1ステップずつ";
+    button_starter() => "New starter", "ひな形";
+    button_block_starter() => "Practise on the block check alone", "ブロック判定だけで練習する";
+    button_open_files() => "Open…", "開く…";
+    button_save_file() => "Save as a file", "ファイルに保存";
+    button_watch_step() => "See that step", "そのステップを見る";
+    button_watch_end() => "See the last step", "最後のステップを見る";
+    button_back_to_code() => "Back to the code", "コードに戻る";
+    button_enter() => "Enter", "入力";
+    button_end_input() => "No more input", "入力を終える";
+    button_close_table() => "Close the table", "一覧を閉じる";
+    homework_heading() => "Make this program fill a 16×16 board", "このプログラムを 16×16 用に書きかえよう";
+    guide_run() => "Press “Run”. The starter prints a 9×9 board.", "「実行」を押します。ひな形は、9×9 の盤面を表示します。";
+    guide_change() => "Change it, so that it makes a 16×16 one.", "16×16 の盤面を作るように、コードを書きかえます。";
+    guide_check() => "Press “Check”. It watches every value that your program places.", "「採点」を押します。プログラムが置く値を、1つ残らず調べます。";
+    guide_watch() => "If it is wrong, one click shows the step of the mistake.", "不正解なら、間違えたステップをクリック1回で見られます。";
+    guide_own_file() -> Markup =>
+        "Have a program of your own? Paste it, or drop its file on this page. A `Form1.h` will do. It stays in this browser, and is sent nowhere.",
+        "自分のプログラムがあれば、貼り付けるか、ファイルをこのページにドロップしてください。`Form1.h` も使えます。コードはこのブラウザーの中に残り、どこにも送られません。";
+    guide_teacher() =>
+        "Teachers: drop several files, or a folder, for one table of the class.",
+        "先生へ: 複数のファイルやフォルダーをドロップすると、クラス全員の結果が一覧になります。";
+    editor_label() => "Your code", "あなたのコード";
+    editor_keys() => "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter で採点。Esc のあとの Tab で、エディターから出られます。";
+    drafts_label() => "Drafts", "下書き";
+    close_draft(name) => "Delete {name}", "{name} を削除";
+    confirm_closing(name) => "Delete {name} from this browser? This cannot be undone.", "{name} をこのブラウザーから削除しますか？元には戻せません。";
+    drafts_not_kept() =>
+        "This browser's storage is full or turned off, so your code is lost on a reload. Everything else works. Use “Save as a file” before you leave.",
+        "ブラウザーの保存領域がいっぱいか、使えない設定なので、再読み込みするとコードが消えます。ほかは、ふつうに使えます。終わる前に「ファイルに保存」を押してください。";
+    draft_is_elsewhere() =>
+        "This address names code that is not in this browser. To show code to someone, press “Copy link”, and send that link.",
+        "このアドレスが指すコードは、このブラウザーにはありません。コードを人に見せるときは、「リンクをコピー」で作ったリンクを送ってください。";
+    settings_heading() => "Input and settings", "入力と設定";
+    field_input() => "Input: what scanf and cin read", "入力（scanf や cin が読むもの）";
+    field_lines() => "Lines", "行の範囲";
+    field_max_steps() => "Step limit", "ステップの上限";
+    type_the_input() => "Type the input under “Input and settings”.", "「入力と設定」に、入力を書いてください。";
+    outcome_label() => "Result", "結果";
+    changed_since() => "The code or its settings have changed since this result.", "この結果のあとで、コードか設定が変わりました。";
+    cannot_start() => "This cannot be run", "実行できません";
+    looking_for_the_board() => "Looking for the board", "盤面の配列を探しています";
+    only_the_check_is_yours() =>
+        "Only the block check is yours. The search and the row and column checks are ours.",
+        "あなたのコードはブロック判定だけです。探索と、行・列の判定は、こちらで用意したものです。";
+    output_heading() => "Output", "出力";
+    output_is_cut() => "The output is long, so only its end is shown.", "出力が長いので、終わりの部分だけを表示しています。";
+    waits_for_input() => "The program waits for input:", "プログラムが入力を待っています:";
+    run_ended(steps) =>
+        "The program ended after {steps} steps. “Check” tells whether it is right.",
+        "プログラムは {steps} ステップで終わりました。正しいかどうかは「採点」で調べられます。";
+    run_cancelled(steps) => "Stopped after {steps} steps.", "{steps} ステップで中止しました。";
+    class_heading() => "The class", "クラスの一覧";
+    FilesJudged { done, all } => "{done} of {all} files judged", "{all} 個中 {done} 個を採点済み";
+    no_sources_dropped() => "There is no C or C++ source, and no Form1.h, among these files.", "この中には、C や C++ のソースも Form1.h もありません。";
+
+    link_too_large() => "This link is too large to open. Ask for the file instead.", "このリンクは大きすぎて開けません。かわりにファイルを送ってもらってください。";
+    link_damaged() =>
+        "This link is damaged: its end may have been cut off. Ask for the whole link again.",
+        "このリンクは壊れています。途中で切れたのかもしれません。リンクの全体をもう一度送ってもらってください。";
+    link_word_unknown(word) =>
+        "“{word}” in the address means nothing here, or stands there twice. Check its spelling.",
+        "アドレスの中の「{word}」は、ここでは使えないか、2回書かれています。つづりを確かめてください。";
+    NeedsNumber { name, value, least, most } =>
+        "{name}={value} will not do. Use a whole number from {least} to {most}.",
+        "{name}={value} は使えません。{least} から {most} までの整数にしてください。";
+    NeedsChoice { name, value, choices } => "{name}={value} will not do. Use one of {choices}.", "{name}={value} は使えません。{choices} のどれかにしてください。";
+    too_large_to_share() => "This is too large for a link. Save it as a file, and send that.", "大きすぎて、リンクには入りません。ファイルに保存して送ってください。";
+}

@@ -1,0 +1,30 @@
+// Bundles the lab's script, with its Worker and the engine inside it, and its style sheet.
+// The argument is the folder that holds wasm-bindgen's output; lab.js and lab.css are written there.
+
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { argv } from "node:process";
+import { fileURLToPath } from "node:url";
+import { deflateSync } from "node:zlib";
+
+import { buildSync } from "esbuild";
+
+const folder = resolve(argv[2]);
+/** @param {string} name */
+const page = (name) => fileURLToPath(new URL(`page/${name}`, import.meta.url));
+const options = { bundle: true, minify: true, target: "es2022" };
+
+const worker = buildSync({
+  ...options,
+  entryPoints: [page("worker.ts")],
+  alias: { engine: join(folder, "engine.js") },
+  write: false,
+}).outputFiles[0].text;
+const engine = deflateSync(readFileSync(join(folder, "engine_bg.wasm")), { level: 9 }).toString("base64");
+
+buildSync({
+  ...options,
+  entryPoints: [page("lab.ts"), page("lab.css")],
+  define: { WORKER: JSON.stringify(worker), ENGINE: JSON.stringify(engine) },
+  outdir: folder,
+});

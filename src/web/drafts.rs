@@ -1,0 +1,146 @@
+//! A learner's drafts. Whatever is loaded becomes one more, so nothing ever takes a draft's place.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::protocol::Effects;
+
+const DRAFT_KEY: &str = "draft/";
+const OPEN_KEY: &str = "open-draft";
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Draft {
+    pub name: String,
+    pub text: String,
+    /// What the program reads.
+    #[serde(default)]
+    pub input: String,
+}
+
+impl Draft {
+    /// A link may give any name, and a tab has only so much room.
+    pub fn fitting_name(name: &str) -> String {
+        name.chars().take(LONGEST_NAME).collect()
+    }
+}
+
+pub(super) struct Drafts {
+    /// By their ids, which sort in the order of their making.
+    all: BTreeMap<String, Draft>,
+    open: String,
+    /// The first starter, or a pupil's file, is not kept until it is changed.
+    untouched: Option<String>,
+    /// Keeps the ids of two windows apart.
+    window: u32,
+}
+
+fn read(kept: &BTreeMap<String, String>) -> impl Iterator<Item = (String, Draft)> {
+    kept.iter()
+        .filter_map(|(key, json)| Some((key.strip_prefix(DRAFT_KEY)?.to_owned(), serde_json::from_str(json).ok()?)))
+}
+
+impl Drafts {
+    pub fn new(kept: &BTreeMap<String, String>, window: u32) -> Self {
+        let all: BTreeMap<String, Draft> = read(kept).collect();
+        let open = kept.get(OPEN_KEY).filter(|id| all.contains_key(*id)).or(all.keys().next()).cloned();
+        Self { open: open.unwrap_or_default(), all, untouched: None, window }
+    }
+
+    /// Takes in what another window has written. A draft that it has closed stays open here.
+    pub fn merge(&mut self, kept: &BTreeMap<String, String>) {
+        self.all.extend(read(kept));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &Draft)> {
+        self.all.iter()
+    }
+
+    pub fn open_id(&self) -> &str {
+        &self.open
+    }
+
+    pub fn open(&self) -> Option<&Draft> {
+        self.all.get(&self.open)
+    }
+
+    /// The open draft's id, if it will be there after a reload.
+    pub fn kept_id(&self) -> Option<&str> {
+        Some(&*self.open).filter(|id| self.all.contains_key(*id) && !self.is_untouched(id))
+    }
+
+    pub fn is_untouched(&self, id: &str) -> bool {
+        self.untouched.as_deref() == Some(id)
+    }
+
+    /// False if there is no such draft.
+    pub fn turn_to(&mut self, id: &str, effects: &mut Effects) -> bool {
+        let exists = self.all.contains_key(id);
+        if exists && id != self.open {
+            self.open = id.into();
+            effects.keep.push((OPEN_KEY.into(), Some(id.into())));
+        }
+        exists
+    }
+
+    /// Opens it, or the draft that holds the same already.
+    pub fn add(&mut self, draft: Draft, effects: &mut Effects) {
+        if let Some(untouched) = self.untouched.take() {
+            self.all.remove(&untouched);
+        }
+        let twin = self.all.iter().find(|(_, old)| (&old.text, &old.input) == (&draft.text, &draft.input));
+        let id = twin.map(|(id, _)| id.clone()).unwrap_or_else(|| self.insert(draft));
+        self.turn_to(&id, effects);
+        self.change(&id, |_| {}, effects);
+    }
+
+    pub fn add_starter(&mut self, draft: Draft, effects: &mut Effects) {
+        if self.all.len() > usize::from(self.untouched.is_some()) {
+            self.add(draft, effects);
+        } else {
+            self.glance_at(draft);
+        }
+    }
+
+    /// Opens it in place of the last one that was only looked at.
+    pub fn glance_at(&mut self, draft: Draft) {
+        if let Some(untouched) = self.untouched.take() {
+            self.all.remove(&untouched);
+        }
+        self.open = self.insert(draft);
+        self.untouched = Some(self.open.clone());
+    }
+
+    pub fn change(&mut self, id: &str, change: impl FnOnce(&mut Draft), effects: &mut Effects) {
+        let Some(draft) = self.all.get_mut(id) else { return };
+        change(draft);
+        self.untouched.take_if(|untouched| untouched == id);
+        effects.keep.push((format!("{DRAFT_KEY}{id}"), serde_json::to_string(draft).ok()));
+    }
+
+    pub fn close(&mut self, id: &str, effects: &mut Effects) {
+        self.all.remove(id);
+        self.untouched.take_if(|untouched| untouched == id);
+        effects.keep.push((format!("{DRAFT_KEY}{id}"), None));
+        if let Some(last) = self.all.keys().next_back().filter(|_| id == self.open).cloned() {
+            self.turn_to(&last, effects);
+        }
+    }
+
+    fn insert(&mut self, mut draft: Draft) -> String {
+        let number = |id: &String| id.split('-').next()?.parse::<u32>().ok();
+        let next = self.all.keys().filter_map(number).max().map_or(1, |last| last.saturating_add(1));
+        // A new id each time, since the editor remembers a closed draft's text by its id.
+        self.window = self.window.wrapping_add(1);
+        let id = format!("{next:04}-{:x}", self.window);
+        let (name, mut copy) = (draft.name.clone(), 1);
+        while self.all.values().any(|other| other.name == draft.name) {
+            copy += 1;
+            let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+            draft.name = format!("{stem}-{copy}{ending}");
+        }
+        self.all.insert(id.clone(), draft);
+        id
+    }
+}

@@ -1,0 +1,14 @@
+//! The lab: the terminal's controllers behind a web page. Requests come in, and HTML goes out.
+//!
+//! `page/` is the page's script, which only forwards and draws; `build` writes the whole site.
+
+mod address;
+#[cfg(feature = "web")]
+mod bindings;
+mod drafts;
+mod lab;
+mod protocol;
+mod rooms;
+mod stepper;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,61 @@
+// What passes between the page and the engine. src/web/protocol.rs is the other side.
+
+export type Request =
+  | { do: "open"; address: string }
+  | { do: "step"; go: string; value: string }
+  | { do: "press"; button: string; value: string }
+  | { do: "edit"; draft: string; text: string }
+  | { do: "lint" }
+  | { do: "kept"; entries: Record<string, string> }
+  | { do: "not_kept" };
+
+export interface Startup {
+  address: string;
+  languages: readonly string[];
+  /** Null if storage is refused. */
+  kept: Record<string, string> | null;
+  random: number;
+}
+
+export interface Draft {
+  id: string;
+  text: string;
+  label: string;
+}
+
+/** A slip in a draft of `length` UTF-16 units, counted as the editor counts. */
+export interface Mark {
+  from: number;
+  to: number;
+  message: string;
+}
+
+export interface Update {
+  html: string;
+  title: string;
+  lang: string;
+  address: string;
+  is_new_entry: boolean;
+  is_busy: boolean;
+  draft: Draft | null;
+  marks: { length: number; slips: Mark[] } | null;
+  keep: [string, string | null][];
+  share: string | null;
+  download: string | null;
+  focus: string | null;
+}
+
+/** `file` is null if the browser could not open it. */
+export interface NamedFile {
+  name: string;
+  file: File | null;
+}
+
+export type ToWorker =
+  | { engine: string; startup: Startup }
+  | { request: Request }
+  | { files: NamedFile[] }
+  | { drawn: true };
+
+/** `handled` counts the requests and files that the update has taken in. */
+export type FromWorker = { update: Update; handled: number; bytes?: Uint8Array<ArrayBuffer> } | { failure: string };

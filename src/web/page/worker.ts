@@ -1,0 +1,89 @@
+// Runs the engine in slices, so that a request is heard however long the work is.
+
+import { Engine, initSync } from "engine";
+
+import { inflate } from "../../export/js/dom.js";
+import type { FromWorker, ToWorker, Update } from "./protocol";
+
+/** Milliseconds of work between two looks at the requests, and between two drawings of unfinished work. */
+const SLICE = 16;
+const REDRAW = 50;
+
+let engine: Engine;
+let handled = 0;
+let timer = 0;
+let isStale = false;
+let isPageDrawing = false;
+let drawnAt = 0;
+
+// A timer of 0 would soon be slowed to 4 ms.
+const again = new MessageChannel();
+let isWorkQueued = false;
+again.port1.onmessage = () => {
+  isWorkQueued = false;
+  guarded(work);
+};
+
+function post(message: FromWorker): void {
+  postMessage(message, { transfer: "bytes" in message && message.bytes ? [message.bytes.buffer] : [] });
+}
+
+function draw(): void {
+  if (!isStale || isPageDrawing) return;
+  const update = JSON.parse(engine.update()) as Update;
+  const bytes = update.download === null ? undefined : (engine.download() as Uint8Array<ArrayBuffer>);
+  [isStale, isPageDrawing, drawnAt] = [false, true, performance.now()];
+  post({ update, handled, bytes });
+}
+
+function work(): void {
+  clearTimeout(timer);
+  const until = performance.now() + SLICE;
+  let wait = engine.wait(performance.now());
+  while (wait === 0 && performance.now() < until) {
+    engine.tick(performance.now());
+    isStale = true;
+    wait = engine.wait(performance.now());
+  }
+  if (wait !== 0 || performance.now() - drawnAt > REDRAW) draw();
+  if (wait === 0 && !isWorkQueued) {
+    isWorkQueued = true;
+    again.port2.postMessage(null);
+  } else if (wait) {
+    timer = setTimeout(() => guarded(work), wait);
+  }
+}
+
+async function receive(message: ToWorker): Promise<void> {
+  if ("drawn" in message) {
+    isPageDrawing = false;
+    if (engine.wait(performance.now()) !== 0) draw();
+    return;
+  }
+  if ("engine" in message) {
+    initSync({ module: await WebAssembly.compile(await inflate(message.engine).arrayBuffer()) });
+    engine = new Engine(JSON.stringify(message.startup), performance.now());
+  } else if ("files" in message) {
+    for (const { name, file } of message.files) {
+      const wanted = engine.bytes_wanted(name, message.files.length === 1);
+      const bytes = await file?.slice(0, wanted).arrayBuffer().then((read) => new Uint8Array(read), () => undefined);
+      engine.add_file(name, bytes, (file?.size ?? 0) > wanted);
+    }
+    engine.open_files(performance.now());
+  } else {
+    engine.request(JSON.stringify(message.request), performance.now());
+  }
+  handled += 1;
+  [isStale, drawnAt] = [true, 0];
+  work();
+}
+
+function guarded(task: () => void | Promise<void>): Promise<void> {
+  return Promise.resolve().then(task).catch((error: unknown) => post({ failure: String(error) }));
+}
+
+// One at a time: reading a file must not let a later request overtake it.
+let queue = Promise.resolve();
+onmessage = (event: MessageEvent<ToWorker>) => {
+  queue = queue.then(() => guarded(() => receive(event.data)));
+};

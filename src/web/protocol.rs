@@ -1,0 +1,107 @@
+//! What passes between the page and the engine. page/protocol.ts is the other side.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Default, Deserialize)]
+pub(super) struct Startup {
+    pub address: String,
+    /// The browser's, the favourite first.
+    pub languages: Vec<String>,
+    /// What the browser has kept; `None` if it refuses.
+    pub kept: Option<BTreeMap<String, String>>,
+    pub random: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub(super) enum Request {
+    Open {
+        address: String,
+    },
+    /// One of a stepper's controls.
+    Step {
+        go: String,
+        value: String,
+    },
+    /// Any other button or field.
+    Press {
+        button: String,
+        value: String,
+    },
+    Edit {
+        draft: String,
+        text: String,
+    },
+    Lint,
+    /// Another window has changed what is kept.
+    Kept {
+        entries: BTreeMap<String, String>,
+    },
+    NotKept,
+}
+
+/// A file that was dropped or chosen. One that the browser could not read has no bytes.
+pub(super) struct Dropped {
+    /// With its path, if it was in a folder.
+    pub name: String,
+    pub bytes: Option<Vec<u8>>,
+    /// It has more bytes than were wanted.
+    pub is_cut: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct Update {
+    pub html: String,
+    pub title: String,
+    pub lang: &'static str,
+    pub address: String,
+    /// Back should return to the address before this one.
+    pub is_new_entry: bool,
+    /// Something that the user asked for is not yet done.
+    pub is_busy: bool,
+    #[serde(flatten)]
+    pub effects: Effects,
+}
+
+/// What the page is to do once, besides drawing.
+#[derive(Default, Serialize)]
+pub(super) struct Effects {
+    pub draft: Option<OpenDraft>,
+    pub marks: Option<Marks>,
+    /// Keys to store, or with no value to forget.
+    pub keep: Vec<(String, Option<String>)>,
+    /// An address to copy as a link.
+    pub share: Option<String>,
+    /// The name under which to save `bytes`.
+    pub download: Option<String>,
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
+    /// A selector.
+    pub focus: Option<&'static str>,
+    /// The next change of the address is one that Back should undo.
+    #[serde(skip)]
+    pub starts_entry: bool,
+}
+
+#[derive(Serialize)]
+pub(super) struct OpenDraft {
+    pub id: String,
+    pub text: String,
+    pub label: String,
+}
+
+/// Places count UTF-16 units, as the editor does.
+#[derive(Serialize)]
+pub(super) struct Marks {
+    pub length: usize,
+    pub slips: Vec<Mark>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Mark {
+    pub from: usize,
+    pub to: usize,
+    pub message: String,
+}

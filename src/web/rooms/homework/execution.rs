@@ -1,0 +1,107 @@
+//! A run of the learner's program, with what it has printed.
+
+use maud::{Markup as Html, html};
+
+use super::options::Options;
+use super::trouble::trouble;
+use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
+use crate::input::printable;
+use crate::render::run::{Trouble, ending, passed_over, runnable};
+use crate::text::{Lang, grouped};
+use crate::web::drafts::Draft;
+use crate::web::rooms::room::stop_button;
+use crate::web::stepper::working;
+
+/// The end of the output, in bytes. More would make each redrawing slow.
+const OUTPUT_SHOWN: usize = 50_000;
+
+pub(super) struct Execution {
+    runner: Runner,
+    output: Output,
+    halt: Option<Halt>,
+    is_cancelled: bool,
+}
+
+#[derive(Default)]
+struct Output {
+    tail: Vec<u8>,
+    is_cut: bool,
+}
+
+impl Observer for Output {
+    fn output(&mut self, bytes: &[u8], _is_error: bool) {
+        self.tail.extend_from_slice(bytes);
+        if self.tail.len() > 2 * OUTPUT_SHOWN {
+            let from = self.tail.len() - OUTPUT_SHOWN;
+            let line_end = memchr::memchr(b'\n', &self.tail[from..]).map_or(0, |at| at + 1);
+            self.tail.drain(..from + line_end);
+            self.is_cut = true;
+        }
+    }
+}
+
+impl Execution {
+    /// A draft without input asks for it a line at a time, as a console does.
+    pub fn new(draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
+        let setting = Setting { more_input: draft.input.is_empty(), ..options.setting(&draft.input) };
+        let machine = Machine::new(runnable(&draft.text, lang)?, &setting);
+        let runner = Runner::new(machine, options.max_steps.unwrap_or(Runner::DEFAULT_STEPS));
+        Ok(Self { runner, output: Output::default(), halt: None, is_cancelled: false })
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.halt.is_none() && !self.is_cancelled
+    }
+
+    pub fn waits_for_input(&self) -> bool {
+        self.halt == Some(Halt::Stopped(Stop::NeedsInput))
+    }
+
+    pub fn advance(&mut self) {
+        self.halt = self.runner.advance(&mut self.output);
+    }
+
+    pub fn cancel(&mut self) {
+        self.is_cancelled = self.is_running();
+    }
+
+    /// Nothing ends the input.
+    pub fn feed(&mut self, typed: &str) {
+        self.output.output(typed.as_bytes(), false);
+        self.runner.machine.feed(typed.as_bytes());
+        self.halt = None;
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.runner.machine.steps()
+    }
+
+    pub fn html(&self, lang: Lang) -> Html {
+        let (machine, steps) = (&self.runner.machine, grouped(self.steps()));
+        let printed = String::from_utf8_lossy(&self.output.tail);
+        let printed: Vec<_> = printed.lines().map(printable).collect();
+        html! {
+            h2 { (lang.output_heading()) }
+            @if let Some(note) = passed_over(machine.program(), lang) { p.faint { (note) } }
+            @if self.output.is_cut { p.faint { (lang.output_is_cut()) } }
+            @if !printed.is_empty() { .console tabindex="0" { pre.output { "\n" (printed.join("\n")) } } }
+            @if self.is_running() {
+                (working(lang.step_number(steps), stop_button(lang), lang))
+            } @else if self.waits_for_input() {
+                form.prompt id={ "typed-" (steps) } data-press="type" {
+                    label { (lang.waits_for_input()) input.typed name="line" autocomplete="off" autocapitalize="off"; }
+                    button.primary { (lang.button_enter()) }
+                    button type="button" data-press="end-input" { (lang.button_end_input()) }
+                }
+            } @else if let Some(stopped) = self.halt.as_ref().and_then(|halt| ending(halt, machine, lang)) {
+                (trouble(&stopped, lang))
+                @if self.halt == Some(Halt::AtStepLimit) { p { (lang.on_a_page(&lang.add_max_steps())) } }
+                p { button.primary data-press="watch-end" { (lang.button_watch_end()) " →" } }
+            } @else if self.is_cancelled {
+                p { (lang.run_cancelled(steps)) }
+            } @else {
+                p.faint { (lang.run_ended(steps)) }
+            }
+        }
+    }
+}

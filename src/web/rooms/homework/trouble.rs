@@ -1,0 +1,73 @@
+//! What is wrong at a place in the learner's code: as a notice, and as a mark in the editor.
+
+use std::ops::Range;
+
+use maud::{Markup as Html, html};
+
+use crate::export::html::line;
+use crate::fragment::Refusal;
+use crate::input::printable;
+use crate::judge::{Checked, Finding, Judged};
+use crate::render::report::caret;
+use crate::render::run::Trouble;
+use crate::text::{Lang, Say};
+use crate::web::protocol::{Mark, Marks};
+
+pub(super) fn trouble(Trouble { line: place, message, details }: &Trouble, lang: Lang) -> Html {
+    html! {
+        p.notice {
+            @if let Some(number) = place { (line_button(*number, lang)) ": " }
+            (printable(&lang.on_a_page(message)))
+        }
+        @if !details.is_empty() { pre.caret tabindex="0" { @for detail in details { span { (line(detail)) } } } }
+    }
+}
+
+/// It puts the editor's cursor there.
+pub(super) fn line_button(number: usize, lang: Lang) -> Html {
+    html! { button.place data-line=(number) { (lang.line_number(number)) } }
+}
+
+pub(super) fn of_refusal(refusal: &Refusal, source: &str, lang: Lang) -> Trouble {
+    let message = refusal.say(lang);
+    match refusal {
+        Refusal::Code(error) if error.line > 0 => {
+            Trouble { line: Some(error.line), message, details: caret(source, error.span.clone()) }
+        }
+        _ => Trouble { line: None, message, details: Vec::new() },
+    }
+}
+
+/// The place that a verdict points at.
+pub(super) struct Slip {
+    pub line: usize,
+    bytes: Range<usize>,
+    pub message: String,
+}
+
+impl Slip {
+    pub fn of(checked: &Checked, lang: Lang) -> Option<Self> {
+        match &checked.judged {
+            Judged::Unusable(refusal @ Refusal::Code(error)) if error.line > 0 => {
+                Some(Self { line: error.line, bytes: error.span.clone(), message: lang.on_a_page(&refusal.say(lang)) })
+            }
+            Judged::Program(verdict) if let Finding::Wrong(mistake) = &verdict.finding => {
+                let line = mistake.blame.line;
+                let mut lines = checked.source.split_inclusive('\n');
+                let start: usize = lines.by_ref().take(line.checked_sub(1)?).map(str::len).sum();
+                let text = lines.next()?.trim_end();
+                let bytes = start + text.len() - text.trim_start().len()..start + text.len();
+                let message = mistake.blame.cause.as_ref().map_or_else(|| mistake.say(lang), |cause| cause.say(lang));
+                Some(Self { line, bytes, message })
+            }
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn marks(slip: Option<&Slip>, source: &str) -> Marks {
+    let units = |bytes: usize| source[..source.floor_char_boundary(bytes)].encode_utf16().count();
+    let mark =
+        |slip: &Slip| Mark { from: units(slip.bytes.start), to: units(slip.bytes.end), message: slip.message.clone() };
+    Marks { length: units(source.len()), slips: slip.map(mark).into_iter().collect() }
+}

@@ -1,0 +1,119 @@
+//! Stepping through a learner's own code: the whole program, or its block check in our search.
+
+use std::sync::Arc;
+use std::task::Poll;
+
+use super::options::Options;
+use super::trouble::of_refusal;
+use crate::c::vm::Runner;
+use crate::control::Now;
+use crate::fragment;
+use crate::judge::telling_check;
+use crate::render::run::{Trouble, runnable};
+use crate::solver::{Probe, Solver};
+use crate::sudoku::{Puzzle, Size};
+use crate::text::Lang;
+use crate::timeline::OpeningProgram;
+use crate::trace::Setup;
+use crate::web::address::{Address, BadAddress};
+use crate::web::drafts::Draft;
+use crate::web::stepper::{self, Stepper};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject {
+    Whole,
+    /// One case of the block check, as `explain --code` shows it.
+    Case {
+        g: usize,
+        duplicate: Option<usize>,
+    },
+}
+
+impl Subject {
+    pub fn read(address: &mut Address, options: &Options) -> Result<Self, BadAddress> {
+        let size = options.size.unwrap_or(Size::SIXTEEN);
+        let Some(g) = address.cell("cell", size)? else { return Ok(Self::Whole) };
+        Ok(Self::Case { g, duplicate: address.cell("duplicate", size)?.filter(|&cell| cell != g) })
+    }
+
+    pub fn add_to(self, address: Address) -> Address {
+        match self {
+            Self::Whole => address,
+            Self::Case { g, duplicate } => address.with("cell", Some(g)).with("duplicate", duplicate),
+        }
+    }
+}
+
+pub(super) struct Watch {
+    /// A whole program is first run to find its board.
+    opening: Option<Box<OpeningProgram>>,
+    /// The step to open on once that is done.
+    at: Option<String>,
+    pub stepper: Option<Box<dyn Stepper>>,
+    /// Only the block check is the learner's.
+    pub is_fragment: bool,
+}
+
+fn nowhere(message: String) -> Trouble {
+    Trouble { line: None, message, details: Vec::new() }
+}
+
+impl Watch {
+    pub fn new(subject: Subject, draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
+        if subject == Subject::Whole && options.lines.is_none() {
+            match runnable(&draft.text, lang) {
+                Ok(program) => {
+                    let most_steps = options.most_steps().unwrap_or(Runner::DEFAULT_STEPS);
+                    let opening =
+                        OpeningProgram::new(program, &options.setting(&draft.input), options.size, most_steps);
+                    return Ok(Self { opening: Some(Box::new(opening)), at: None, stepper: None, is_fragment: false });
+                }
+                Err(refused) if refused.line.is_some() => return Err(refused),
+                // With no place to start, it may be a block check alone.
+                Err(_) => {}
+            }
+        }
+        let size = options.size.unwrap_or(Size::SIXTEEN);
+        let fragment = fragment::compile(&draft.text, options.lines.clone(), size)
+            .map_err(|refusal| of_refusal(&refusal, &draft.text, lang))?;
+        let setup = Setup { seed: options.seed, ..Setup::new(Puzzle::empty(size)) };
+        let solver = Solver::with_code(setup, Arc::new(fragment.check), fragment.text);
+        let stepper = match subject {
+            Subject::Whole => stepper::of_search(solver, lang).map_err(nowhere)?,
+            Subject::Case { g, duplicate } => stepper::of_one_cell(
+                solver.setup().clone(),
+                telling_check(solver.rules(), Probe::new(size, g, duplicate)),
+                false,
+                lang,
+            ),
+        };
+        Ok(Self { opening: None, at: None, stepper: Some(stepper), is_fragment: true })
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.stepper.is_none()
+    }
+
+    pub fn advance(&mut self, lang: Lang, now: Now) -> Result<(), Trouble> {
+        if let Some(Poll::Ready(run)) = self.opening.as_mut().map(|opening| opening.advance()) {
+            (self.opening, self.stepper) = (None, Some(stepper::of_live(run, lang).map_err(nowhere)?));
+            let at = self.at.take();
+            self.open_at(at, now);
+        }
+        Ok(())
+    }
+
+    pub fn open_at(&mut self, at: Option<String>, now: Now) {
+        match &mut self.stepper {
+            Some(stepper) => stepper.open_at(at, now),
+            None => self.at = at,
+        }
+    }
+
+    pub fn place(&self, address: Address) -> Address {
+        match &self.stepper {
+            Some(stepper) => stepper.place(address),
+            None => address.with("at", self.at.as_ref()),
+        }
+    }
+}

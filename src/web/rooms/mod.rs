@@ -1,0 +1,14 @@
+//! The lab's four rooms, one for each thing that a learner comes to do.
+
+mod cell;
+pub(super) mod homework;
+mod practice;
+mod room;
+mod saving;
+mod search;
+
+pub(super) use cell::AnyCell;
+pub(super) use homework::Homework;
+pub(super) use practice::PracticeRoom;
+pub(super) use room::{Refusal, Room, Visit};
+pub(super) use search::SearchRoom;

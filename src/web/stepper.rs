@@ -1,0 +1,189 @@
+//! A player on a page: the page's controls as commands, and its frame as HTML.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use maud::{Markup as Html, html};
+
+use super::address::Address;
+use super::protocol::Effects;
+use crate::control::{Command, Now, Player};
+use crate::export::html::{Controls, JUMPS, Pen};
+use crate::render::Frame;
+use crate::solver::{OneCell, Run, Solver};
+use crate::text::{self, Lang, Say, grouped};
+use crate::timeline::{Condition, Recording, Rewind, Source, Target, Timeline};
+use crate::trace::Setup;
+
+/// Whatever the player's source of steps is.
+pub(super) trait Stepper {
+    fn command(&mut self, command: Command, now: Now);
+
+    /// Goes to what an address names; without it, to the first step.
+    fn open_at(&mut self, at: Option<String>, now: Now);
+
+    fn tick(&mut self, now: Now);
+
+    fn wait(&self, now: Now) -> Option<Duration>;
+
+    fn is_jumping(&self) -> bool;
+
+    fn step(&self) -> u64;
+
+    fn shows_numbers(&self) -> bool;
+
+    /// `address` with the step on show.
+    fn place(&self, address: Address) -> Address;
+
+    fn html(&self, address: &Address) -> Html;
+
+    /// Carries out what js/controls.js sends.
+    fn obey(&mut self, go: &str, value: &str, now: Now, effects: &mut Effects) {
+        let kind = JUMPS.iter().find(|jump| jump.0 == value).map(|jump| Condition::event(jump.0));
+        let command = match (go, kind, value.parse::<f64>()) {
+            ("first", ..) => Command::First,
+            ("last", ..) => Command::Last,
+            ("back" | "next", ..) => Command::Step { forwards: go == "next" },
+            ("earlier" | "later", Some(wanted), _) => Command::Find { wanted, forwards: go == "later" },
+            ("play", ..) => Command::PlayOrPause,
+            ("slide", _, Ok(step)) => Command::GoTo(Target::Step(step as u64)),
+            ("speed", _, Ok(speed)) => Command::Speed(speed as usize),
+            ("typed", ..) => Command::Typed { text: value.into(), forwards: None },
+            ("numbers", ..) => Command::SwapNumbers,
+            _ => Command::Stop,
+        };
+        effects.starts_entry |= go == "typed";
+        self.command(command, now);
+    }
+}
+
+pub(super) struct OnPage<S: Rewind> {
+    player: Player<S>,
+    /// The step for the address, which a jump changes only when it is over.
+    at: String,
+    /// Whether a cell can be clicked.
+    has_buttons: bool,
+    /// Takes out of a frame what is not true of these steps.
+    trim: fn(&mut Frame),
+}
+
+impl<S: Rewind + 'static> OnPage<S> {
+    pub fn boxed(mut player: Player<S>, has_buttons: bool, trim: fn(&mut Frame)) -> Box<dyn Stepper> {
+        (player.plots, player.slices_ahead) = (true, u64::MAX);
+        Box::new(Self { at: player.state().step().to_string(), player, has_buttons, trim })
+    }
+
+    fn note_place(&mut self) {
+        if !self.player.is_jumping() {
+            self.at = self.player.state().step().to_string();
+        }
+    }
+}
+
+impl<S: Rewind + 'static> Stepper for OnPage<S> {
+    fn command(&mut self, command: Command, now: Now) {
+        // Play at the end starts again, as it does on a recorded page.
+        let is_at_end = self.player.timeline.end() == Some(self.step());
+        if command == Command::PlayOrPause && is_at_end && !self.player.playback.is_running() {
+            self.player.command(Command::First, now);
+            self.player.tick(now);
+        }
+        self.player.command(command, now);
+        self.note_place();
+    }
+
+    fn open_at(&mut self, at: Option<String>, now: Now) {
+        let target = at.as_ref().and_then(|at| at.parse().ok());
+        self.command(target.map_or(Command::First, Command::GoTo), now);
+        self.at = at.unwrap_or_else(|| self.player.timeline.first().to_string());
+    }
+
+    fn tick(&mut self, now: Now) {
+        self.player.tick(now);
+        self.note_place();
+    }
+
+    fn wait(&self, now: Now) -> Option<Duration> {
+        self.player.wait(now)
+    }
+
+    fn is_jumping(&self) -> bool {
+        self.player.is_jumping()
+    }
+
+    fn step(&self) -> u64 {
+        self.player.state().step()
+    }
+
+    fn shows_numbers(&self) -> bool {
+        self.player.view.numbers
+    }
+
+    fn place(&self, address: Address) -> Address {
+        address.with("at", Some(&self.at))
+    }
+
+    fn html(&self, address: &Address) -> Html {
+        let (player, lang) = (&self.player, self.player.view.lang);
+        let (mut frame, is_running) = (player.frame(), player.playback.is_running());
+        (self.trim)(&mut frame);
+        let mut pen = Pen::new(lang);
+        pen.has_buttons = self.has_buttons;
+        let timeline = &player.timeline;
+        let progress = player.is_jumping().then(|| {
+            let stop = html! { button data-go="stop" { (lang.button_stop()) } };
+            working(lang.step_number(grouped(timeline.state().step())), stop, lang)
+        });
+        let controls = Controls {
+            address: address.to_string(),
+            steps: timeline.first()
+                ..=player.view.clip.as_ref().map_or(timeline.profile().last_step(), |clip| *clip.end()),
+            step: self.step(),
+            plot: frame.plot.as_ref(),
+            speed: player.playback.speed(),
+            is_running,
+            is_live: true,
+            numbers: Some(self.shows_numbers()),
+            message: player.message(),
+            progress: progress.unwrap_or_default(),
+        };
+        html! {
+            section #step .stepper.playing[is_running] tabindex="0" aria-label=(lang.stepper_label()) {
+                (pen.frame(&frame, is_running || player.is_jumping()))
+                (controls.html(lang))
+            }
+        }
+    }
+}
+
+pub(super) fn of_search(solver: Solver, lang: Lang) -> Result<Box<dyn Stepper>, String> {
+    let limit = solver.default_limit();
+    of_live(Run::new(solver, limit), lang)
+}
+
+/// If the run has no first step, the error says how it ends.
+pub(super) fn of_live(mut run: impl Rewind + 'static, lang: Lang) -> Result<Box<dyn Stepper>, String> {
+    if !matches!(run.advance(), Ok(true)) {
+        return Err(text::Ended::at(run.state(), run.ending().as_ref()).say(lang));
+    }
+    Ok(OnPage::boxed(Player::new(Timeline::new(run, u64::MAX), lang), true, |_| {}))
+}
+
+pub(super) fn of_one_cell(setup: Arc<Setup>, check: OneCell, has_buttons: bool, lang: Lang) -> Box<dyn Stepper> {
+    let last = check.steps.len() as u64;
+    let mut steps = Recording::new(setup, check.start, check.steps);
+    _ = steps.advance();
+    let mut player = Player::new(Timeline::new(steps, last), lang);
+    (player.view.clip, player.view.numbers) = (Some(1..=last), true);
+    // The check is run on a made-up board, so no other value was tried and no call led here.
+    OnPage::boxed(player, has_buttons, |frame| {
+        frame.strip.values.clear();
+        frame.calls.last.clear();
+        frame.plot = None;
+    })
+}
+
+/// How far some long work has got, and the button that stops it.
+pub(super) fn working(how_far: String, stop: Html, lang: Lang) -> Html {
+    html! { .working { progress aria-label=(lang.working()) {} span { (how_far) } (stop) } }
+}
