@@ -42,11 +42,11 @@ jobs:
             cp "target/$TARGET/release/sudoku-trace" "$NAME"
             tar czf "dist/$NAME.tar.gz" "$NAME"
           fi
-      - name: Export the course
+      - name: Build the site
         if: runner.os == 'Linux'
         run: |
-          "$NAME/sudoku-trace" export --course --lang ja -o sudoku-trace-course
-          zip -r dist/sudoku-trace-course.zip sudoku-trace-course
+          RUSTUP_TOOLCHAIN=stable src/web/build sudoku-trace-site
+          zip -r dist/sudoku-trace-site.zip sudoku-trace-site
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.name }}
