@@ -1,8 +1,10 @@
 //! A lesson's text, cut into Markdown and directives.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use pulldown_cmark::{Event, Parser, Tag};
+use regex_lite::Regex;
 
 use super::budget::Budget;
 use super::tables::TableCount;
@@ -25,6 +27,7 @@ pub(crate) struct LessonError {
 
 /// Parses a lesson and computes its figures, or gives every mistake in it, whichever medium they are for.
 pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang, medium: Medium) -> Result<Lesson, Vec<LessonError>> {
+    let text = &with_plain_markers(text);
     let (mut tables, mut directives) = (TableCount::default(), Vec::new());
     for Row { number, place, is_directive } in rows_outside_code(text) {
         let prose = if is_directive { "" } else { &text[place.clone()] };
@@ -61,6 +64,21 @@ pub(crate) fn parse(text: &str, folder: &dyn Folder, lang: Lang, medium: Medium)
         Some(_) => lang.untitled(),
     };
     Ok(Lesson { title, lang, parts })
+}
+
+/// Markdown knows a heading or an item only by an ASCII marker and space. A Japanese keyboard types
+/// `＃　`, and a web page that is pasted brings no-break spaces.
+fn with_plain_markers(text: &str) -> String {
+    static MARKER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new("^ *([#＃]{1,6}|[-*>]|[0-9]{1,9}[.])[ \u{A0}\u{3000}]").unwrap());
+    let (mut plain, mut copied) = (String::new(), 0);
+    for Row { place, .. } in rows_outside_code(text) {
+        let Some(marker) = MARKER.find(&text[place.clone()]) else { continue };
+        plain += &text[copied..place.start];
+        plain.extend(marker.as_str().chars().map(half_width));
+        copied = place.start + marker.end();
+    }
+    plain + &text[copied..]
 }
 
 /// A line of the file.

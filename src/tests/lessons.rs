@@ -30,6 +30,16 @@ fn paths_are_relative_to_the_lesson() {
 }
 
 #[test]
+fn headings_and_items_may_be_typed_with_other_spaces() {
+    let lesson = "# 題\n\n## 節\n\n- 甲\n- 乙\n\n1. 丙\n\n::close-up cell=43\n";
+    let clean = feed("lesson -", lesson).ok();
+    for typed in [lesson.replace(' ', "　"), lesson.replace(' ', "\u{A0}"), lesson.replace('#', "＃")] {
+        assert_eq!(feed("lesson -", &typed).ok(), clean, "{typed}");
+    }
+    assert!(feed("lesson -", "```\n＃　code\n```\n").ok().contains("＃　code"));
+}
+
+#[test]
 fn a_lesson_cannot_read_outside_its_folder() {
     let mut folder = Folder::new().with("outside.txt", PUZZLE_A).with("class/mine.md", "");
     let mut paths = vec!["../outside.txt".to_owned(), folder.path("outside.txt").display().to_string()];
@@ -191,8 +201,10 @@ fn lessons_name_each_other_by_title() {
 fn a_table_past_a_limit_is_refused_with_its_line() {
     let table = |columns: usize| format!("# Wide\n\n{}\n{}\n", "|a".repeat(columns), "|-".repeat(columns));
     assert_eq!(feed("lesson -", table(16_384)).ok().matches('a').count(), 16_384);
-    feed("lesson -", table(20_000)).ends(2).says("line 4: a table may have 16,384 columns");
-    feed("lesson -", (table(500) + &"b\n".repeat(499)).repeat(300)).ends(2).says("may have 2,000,000 cells");
+    feed("lesson -", table(16_385)).ends(2).says("line 4: a table may have 16,384 columns");
+    let most_cells = (table(500) + &"b\n".repeat(499) + "\n").repeat(8);
+    feed("lesson - --check", &most_cells).ends(0);
+    feed("lesson - --check", most_cells + &table(1)).ends(2).says("may have 2,000,000 cells");
     feed("lesson -", format!("```\n{}```\n", table(20_000))).says("# Wide");
 }
 
