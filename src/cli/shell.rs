@@ -3,6 +3,7 @@
 use std::path::Path;
 
 #[derive(Clone, Copy)]
+#[allow(clippy::enum_variant_names, reason = "PowerShell is its name")]
 enum Shell {
     Posix,
     PowerShell,

@@ -23,10 +23,12 @@ pub(crate) fn encoding_of(sample: &[u8]) -> &'static Encoding {
     }
 }
 
+type SampleAndRest<R> = Chain<Cursor<Vec<u8>>, R>;
+
 /// ASCII says nothing of the encoding, so the guess waits for the first bytes that are something else.
 pub(crate) struct Decoded<R> {
     ascii: Option<BufReader<R>>,
-    rest: Option<DecodeReaderBytes<Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>,
+    rest: Option<DecodeReaderBytes<SampleAndRest<R>, Vec<u8>>>,
 }
 
 impl<R: Read> Decoded<R> {

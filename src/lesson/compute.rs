@@ -71,7 +71,7 @@ fn reference(name: String, lang: Lang) -> Result<Line, Mistake> {
 
 fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mistake> {
     let question = match ask {
-        Ask::NextTry { solver, at } => Question::next_try(budget.run_at(solver, &at)?, lang),
+        Ask::NextTry { solver, at } => Question::next_try(budget.run_at(*solver, &at)?, lang),
         Ask::About(probe, topic) => {
             let check = probe.check_as_lecture();
             match topic {

@@ -9,7 +9,7 @@ use crate::text::{self, Lang};
 
 /// Each pair has two blanks: its cell, and what happens to that cell.
 pub(crate) struct PairTable {
-    check: OneCell,
+    check: Box<OneCell>,
 }
 
 /// What stands in one blank.
@@ -22,7 +22,7 @@ pub(crate) enum Blank {
 
 impl PairTable {
     pub fn new(size: Size, g: usize) -> Self {
-        Self { check: Probe::new(size, g, None).check_as_lecture() }
+        Self { check: Box::new(Probe::new(size, g, None).check_as_lecture()) }
     }
 
     pub fn blanks(&self) -> usize {

@@ -105,7 +105,7 @@ pub(crate) struct Stretch {
 
 pub(crate) enum Ask {
     About(Probe, Topic),
-    NextTry { solver: Solver, at: Target },
+    NextTry { solver: Box<Solver>, at: Target },
 }
 
 #[derive(Clone, Copy)]
@@ -171,7 +171,7 @@ const QUESTIONS: &[Form<Ask>] = &[
     ("break", |args| about(args, |args, size| args.pair(size).map(Topic::Break))),
     ("next", |args| about(args, |args, size| Ok(Topic::Next { after: args.index("after", size.cells())? }))),
     ("flag", |args| about(args, |_, _| Ok(Topic::Flag))),
-    ("next-try", |args| Ok(Ask::NextTry { solver: args.search()?, at: args.required("at")? })),
+    ("next-try", |args| Ok(Ask::NextTry { solver: Box::new(args.search()?), at: args.required("at")? })),
 ];
 
 impl Directive {
