@@ -25,9 +25,13 @@ impl Terminal {
     /// Waits for the whole frame that `play --at` prints.
     #[track_caller]
     fn shows_frame(&mut self, arguments: &str) -> &mut Self {
-        let frame = run(&format!("play {arguments}")).ok();
+        // With colour a frame has fewer marks, so the printed one goes through a terminal too.
+        let mut printed = blank_screen(80, 24);
+        printed.process(run(&format!("play {arguments} --color always")).ok().replace('\n', "\r\n").as_bytes());
+        let frame = printed.screen().contents();
+        assert!(frame.starts_with("Step ") && frame.lines().count() > 20, "{frame}");
         self.wait_until(|screen| {
-            screen.rows(0, 999).zip(frame.lines()).all(|(row, line)| row.trim_end() == line)
+            screen.rows(0, 999).zip(frame.lines()).all(|(row, line)| row.trim_end() == line.trim_end())
                 && screen.contents().contains(" q ")
         })
     }
@@ -86,7 +90,7 @@ fn large_boards_fit_their_window_or_show_the_blocks_around_the_current_cell() {
     Terminal::start("exec $0 play --size 16 --at 30000", 120, 30).shows("15 │").shows("39,177 steps");
     Terminal::start("exec $0 play --size 25 --at g=57,block,compare", 80, 24)
         .shows("[57]")
-        .shows("for (k = 0; k < 5; k++)")
+        .shows("a[5*ys+j][5*xs+k]) {")
         .shows("│");
 }
 
