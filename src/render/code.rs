@@ -66,7 +66,9 @@ pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Li
             // What runs over is indented further, so that it does not read as a new statement.
             let gutter = gutter.then(Span::spaces(indent.min(width / 4)));
             let (mut prefix, hanging) = (Some(gutter.clone()), gutter.width() + 2);
-            let parts = wrap(&slice(&text, indent, whole.len()), width.saturating_sub(hanging));
+            let text = slice(&text, indent, whole.len());
+            let fits_now = gutter.width() + text.width() <= width;
+            let parts = if fits_now { vec![text] } else { wrap(&text, width.saturating_sub(hanging)) };
             rows.extend(
                 parts.into_iter().map(|part| prefix.take().unwrap_or_else(|| Span::spaces(hanging).into()).then(part)),
             );
