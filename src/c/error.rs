@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::compiler::syntax::Span;
+use super::span::Span;
 
 #[derive(Debug)]
 pub(crate) struct CodeError {
@@ -94,6 +94,10 @@ pub(crate) enum Slip {
     UnknownArray {
         name: String,
     },
+    /// Nothing shows that an `int` with no value would do.
+    UnknownValue {
+        name: String,
+    },
     UnknownMember {
         name: String,
         kind: String,
@@ -156,8 +160,7 @@ pub(crate) enum Slip {
         kind: String,
     },
     TooComplex,
-    #[allow(dead_code)]
-    NoMain,
+    FunctionInFunction,
 }
 
 /// C that is valid, but that we do not run.
@@ -170,6 +173,7 @@ pub(crate) enum Feature {
     Library,
     Directive,
     Designator,
+    FieldValue,
     FunctionPointer,
     LongCharacter,
     Reinterpreting,
@@ -189,7 +193,12 @@ impl Slip {
         use Slip::*;
         matches!(
             self,
-            UnknownName { .. } | UnknownType { .. } | UnknownFunction { .. } | UnknownArray { .. } | NotDefined { .. }
+            UnknownName { .. }
+                | UnknownType { .. }
+                | UnknownFunction { .. }
+                | UnknownArray { .. }
+                | UnknownValue { .. }
+                | NotDefined { .. }
         )
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod compiler;
 mod error;
+mod span;
 pub(crate) mod vm;
 
 pub(crate) use error::{CodeError, Feature, Slip};

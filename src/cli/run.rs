@@ -100,7 +100,7 @@ fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console)
     console.report(&if *halt == Halt::AtStepLimit { failure.with_advice(lang.raise_limit()) } else { failure });
     match halt {
         Halt::Stopped(Stop::Fault(_)) => Status::No,
-        Halt::Stopped(Stop::Limit(Limit::Reinterpreted, _)) => Status::Unusable,
+        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::File, _)) => Status::Unusable,
         _ => Status::Stopped,
     }
 }

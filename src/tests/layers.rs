@@ -92,7 +92,6 @@ fn a_module_imports_only_from_those_above_it_in_lib_rs() {
 }
 
 #[test]
-#[ignore = "src/c and src/c/vm each have a circle"]
 fn no_files_of_a_folder_import_each_other() {
     let (mut folders, mut circles): (Vec<PathBuf>, _) =
         (layers().iter().map(|layer| project("src").join(layer)).filter(|path| path.is_dir()).collect(), Vec::new());

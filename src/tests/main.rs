@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
 
 mod browser;
+mod c_running;
 mod command_line;
 mod damaged_traces;
 mod docs;
@@ -23,6 +24,8 @@ mod support;
 mod traces;
 
 // These need a Unix C compiler or pseudo-terminal.
+#[cfg(unix)]
+mod c_against_gcc;
 #[cfg(unix)]
 mod listing;
 #[cfg(unix)]

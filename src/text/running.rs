@@ -2,6 +2,7 @@
 
 use super::{Lang, Say, grouped};
 use crate::c::vm::{DEEPEST_CALL, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem};
+use crate::c::{Feature, Slip};
 
 impl Say for FaultKind {
     fn say(&self, lang: Lang) -> String {
@@ -101,6 +102,7 @@ impl Say for Limit {
                 "the output has reached the limit of {mebibytes} MiB. Make the program stop after a few boards.",
                 "出力が上限の {mebibytes} MiB に達しました。いくつか表示したら止まるようにしてください。"
             ),
+            Self::File => Slip::Unsupported { text: "fopen".into(), feature: Feature::File }.say(lang),
             Self::Reinterpreted => say!(
                 lang,
                 "memory is used here as another type than it was given, which cannot be run.",

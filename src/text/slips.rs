@@ -171,6 +171,11 @@ impl Say for Slip {
                 "{name} is not declared. Check its spelling, or declare it above this line, with its size if it is an array.",
                 "{name} は宣言されていません。つづりを確かめるか、この行より上で宣言してください（配列なら大きさも書きます）。"
             ),
+            Self::UnknownValue { name } => say!(
+                lang,
+                "{name} is not declared. Check its spelling, or declare it above this line and give it a value.",
+                "{name} は宣言されていません。つづりを確かめるか、この行より上で宣言して値を入れてください。"
+            ),
             Self::UnknownMember { name, kind } => say!(
                 lang,
                 "{kind} has no member {name}. Check its spelling.",
@@ -287,10 +292,10 @@ impl Say for Slip {
                 "this expression is too large to work out. Split it up.",
                 "この式は大きすぎて計算できません。分けて書いてください。"
             ),
-            Self::NoMain => say!(
+            Self::FunctionInFunction => say!(
                 lang,
-                "there is no main, and no button's handler, to start from. A block check alone is judged by: sudoku-trace check FILE",
-                "実行を始める main も、ボタンのイベントハンドラーもありません。ブロック重複判定だけなら、sudoku-trace check FILE で調べられます。"
+                "a function cannot be written inside another. Close the one above with }} first, or move this one out of it.",
+                "関数の中に、別の関数は書けません。上の関数を先に }} で閉じるか、この関数を外へ出してください。"
             ),
         }
     }
@@ -333,6 +338,11 @@ impl Say for Feature {
                 lang,
                 "Write the initial values in order, with no names or indices.",
                 "初期値は、名前や添字を付けずに順番に書いてください。"
+            ),
+            Self::FieldValue => say!(
+                lang,
+                "A struct's members have no values of their own. Give them where a variable of the struct is declared.",
+                "struct の定義の中には初期値を書けません。その struct の変数を宣言する所で与えてください。"
             ),
             Self::FunctionPointer => say!(
                 lang,

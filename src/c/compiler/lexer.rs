@@ -41,7 +41,9 @@ impl Token {
 
     /// What is wrong with a character that is not C, with the fix if it is the full-width twin of one that is.
     pub fn stray(&self) -> Box<CodeError> {
-        let found = self.text.chars().next().unwrap_or(' ');
+        // In a name such as `Rië`, it is not the first.
+        let in_name = self.text.chars().find(|c| self.kind == Kind::Name && !c.is_ascii());
+        let found = in_name.or(self.text.chars().next()).unwrap_or(' ');
         let slip = match (found, half_width(found)) {
             ('"' | '\'', _) => Slip::UnclosedQuote { quote: found },
             ('“' | '”', _) => Slip::FullWidth { found, meant: '"' },

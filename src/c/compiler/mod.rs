@@ -54,7 +54,7 @@ pub(crate) fn directives(source: &str) -> Result<Vec<std::ops::Range<usize>>, Co
 }
 
 fn read(source: &str) -> Compiled<(Tree, Option<lexer::Token>)> {
-    let Preprocessor { tokens, own_header, .. } = Preprocessor::run(&lexer::tokens(source)?)?;
+    let Preprocessor { tokens, own_header, .. } = Preprocessor::run(&lexer::tokens(source)?, words::may_be_c(source))?;
     Ok((parser::parse(tokens, source)?, own_header))
 }
 

@@ -17,9 +17,29 @@ const DEEPEST_ARGUMENT: usize = 64;
 const PLAIN_HEADERS: &str = "stdafx pch targetver framework stdio stdlib string time math ctype stdbool conio \
     windows tchar iostream iomanip limits";
 
+/// Those of gcc's that choose a branch, and words that say nothing to this compiler.
+const PREDEFINED: &str = r#"
+#define __STDC__ 1
+#define __STDC_VERSION__ 201710L
+#define __linux__ 1
+#define __unix__ 1
+#define __FILE__ "program"
+#define __DATE__ "Jan  1 1970"
+#define __TIME__ "00:00:00"
+#define __attribute__(words)
+#define __declspec(words)
+#define _Static_assert(...)
+#define static_assert(...)
+#define _Noreturn
+#define noexcept
+"#;
+const PREDEFINED_IN_CPP: &str = "#define __cplusplus 201703L";
+
 struct Macro {
     parameters: Option<Vec<Arc<str>>>,
     body: Vec<Token>,
+    /// Its body stands nowhere in the source.
+    is_predefined: bool,
 }
 
 enum Piece {
@@ -48,8 +68,12 @@ pub(super) struct Preprocessor {
 }
 
 impl Preprocessor {
-    pub fn run(written: &[Token]) -> Compiled<Self> {
+    pub fn run(written: &[Token], may_be_c: bool) -> Compiled<Self> {
         let mut this = Self::default();
+        let predefined = lexer::tokens(&[PREDEFINED, if may_be_c { "" } else { PREDEFINED_IN_CPP }].concat())?;
+        for line in predefined.chunk_by(|_, next| !next.starts_line) {
+            this.define(&line[1], &line[2..], true)?;
+        }
         let mut waiting = Vec::new();
         for line in written.chunk_by(|_, next| !next.starts_line) {
             if line[0].is("#") {
@@ -92,7 +116,7 @@ impl Preprocessor {
                 }
             }
             _ if !self.is_on() => {}
-            "define" => self.define(word, rest)?,
+            "define" => self.define(word, rest, false)?,
             "undef" => _ = self.macros.remove(&name_after(word, rest)?.text),
             "include" => self.include(word, rest)?,
             "pragma" | "using" | "warning" | "line" => {}
@@ -123,13 +147,10 @@ impl Preprocessor {
         Ok(())
     }
 
-    fn define(&mut self, word: &Token, rest: &[Token]) -> Compiled<()> {
+    fn define(&mut self, word: &Token, rest: &[Token], is_predefined: bool) -> Compiled<()> {
         let name = name_after(word, rest)?;
         let (mut parameters, mut body) = (None, &rest[1..]);
         match body {
-            [value, semicolon] if value.kind == Kind::Number && semicolon.is(";") => {
-                return Err(Slip::SemicolonInDefine.on(semicolon.span));
-            }
             [equals, _, ..] if equals.is("=") => return Err(Slip::EqualsInDefine.on(equals.span)),
             [open, ..] if open.is("(") && open.span.start == name.span.end => {
                 let close = body.iter().position(|token| token.is(")"));
@@ -141,7 +162,7 @@ impl Preprocessor {
             }
             _ => {}
         }
-        self.macros.insert(name.text.clone(), Rc::new(Macro { parameters, body: body.to_vec() }));
+        self.macros.insert(name.text.clone(), Rc::new(Macro { parameters, body: body.to_vec(), is_predefined }));
         Ok(())
     }
 
@@ -270,8 +291,13 @@ impl Preprocessor {
                 }
                 Some(tokens) if pastes || next.is_some_and(|next| next.is("##")) => tokens.clone(),
                 Some(tokens) => self.expand(tokens.clone(), depth + 1)?,
+                None if found.is_predefined => vec![Token { written: place, ..token.clone() }],
                 None => vec![token.clone()],
             };
+            // `, ## __VA_ARGS__` loses its comma if nothing follows.
+            if pastes && token.is("__VA_ARGS__") && made.is_empty() {
+                output.pop_if(|last| last.is(","));
+            }
             if std::mem::take(&mut pastes)
                 && let Some(first) = made.first_mut()
                 && let Some(last) = output.pop()

@@ -4,24 +4,7 @@ use std::sync::Arc;
 
 use super::types::Scalar;
 use crate::c::CodeError;
-
-/// Bytes of the source, and the line of the first. A macro's tokens all stand where the macro was used.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Span {
-    pub line: usize,
-    pub start: usize,
-    pub end: usize,
-}
-
-impl Span {
-    pub fn to(self, last: Self) -> Self {
-        Self { end: last.end.max(self.end), ..self }
-    }
-
-    pub fn contains(self, inner: Self) -> bool {
-        self.start <= inner.start && inner.end <= self.end
-    }
-}
+pub(crate) use crate::c::span::Span;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Name {
@@ -40,6 +23,7 @@ pub(crate) struct Tree {
 }
 
 #[derive(Debug)]
+#[expect(clippy::large_enum_variant, reason = "a file has few items")]
 pub(crate) enum Item {
     Declaration(Declaration),
     Function(Definition),
@@ -235,6 +219,8 @@ pub(crate) enum ExpressionKind {
     New(Box<TypeName>, Option<Box<Expression>>),
     /// `{1, 2}`.
     List(Vec<Expression>),
+    /// `.row = 1`, in a list.
+    Designated(Name, Box<Expression>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -290,6 +276,7 @@ impl ExpressionKind {
             Self::Cast(kind, inner) => lengths(&kind.derived).chain([&**inner]).collect(),
             Self::SizeOfType(kind) => lengths(&kind.derived).collect(),
             Self::New(kind, value) => lengths(&kind.derived).chain(value.as_deref()).collect(),
+            Self::Designated(_, value) => vec![value],
             Self::List(items) => items.iter().collect(),
         }
     }

@@ -70,6 +70,8 @@ pub(super) fn operator_spelt(word: &str) -> Option<&'static str> {
         "and" => Some("&&"),
         "or" => Some("||"),
         "not" => Some("!"),
+        "xor" => Some("^"),
+        "not_eq" => Some("!="),
         _ => None,
     }
 }
@@ -78,14 +80,15 @@ pub(super) fn operator_spelt(word: &str) -> Option<&'static str> {
 pub(super) fn library_type(word: &str) -> Option<Scalar> {
     Some(match word {
         "bool" | "_Bool" => Scalar::Bool,
-        "int8_t" | "TCHAR" | "_TCHAR" => Scalar::Char,
-        "uint8_t" | "BYTE" => Scalar::UnsignedChar,
+        "int8_t" | "int_fast8_t" | "TCHAR" | "_TCHAR" => Scalar::Char,
+        "uint8_t" | "uint_fast8_t" | "BYTE" => Scalar::UnsignedChar,
         "int16_t" => Scalar::Short,
         "uint16_t" | "WORD" => Scalar::UnsignedShort,
         "int32_t" | "BOOL" | "errno_t" => Scalar::Int,
         "uint32_t" | "uint" | "UINT" | "DWORD" => Scalar::Unsigned,
-        "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" => Scalar::Long,
-        "uint64_t" | "size_t" => Scalar::UnsignedLong,
+        "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" | "intptr_t" | "streamsize" | "int_fast16_t"
+        | "int_fast32_t" => Scalar::Long,
+        "uint64_t" | "size_t" | "uintptr_t" | "uint_fast16_t" | "uint_fast32_t" => Scalar::UnsignedLong,
         _ => return None,
     })
 }
@@ -104,10 +107,10 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
              shared_ptr optional to_string make_pair getline",
         ),
         (Feature::Class, "class template typename virtual operator friend this public private protected union"),
-        (Feature::File, "fopen fopen_s freopen fclose fread fwrite fseek ifstream ofstream fstream popen fork socket"),
+        (Feature::File, "fopen_s freopen fread fwrite fseek ifstream ofstream fstream popen fork socket"),
         (
             Feature::Construct,
-            "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream",
+            "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t",
         ),
         (
             Feature::Library,
@@ -117,4 +120,20 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
         ),
     ];
     REFUSED.into_iter().find(|(_, words)| is_among(word, words)).map(|(feature, _)| feature)
+}
+
+/// A name of the standard or Windows headers that is not built in, and so is no slip of the learner's.
+pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
+    const FUNCTIONS: &str = "all_of any_of begin copy count count_if end equal fill_n find find_if max_element \
+        min_element reverse rotate size stoi unique bsearch bzero div itoa _itoa_s memchr strtod strerror strftime \
+        ctime asctime rand_r rand_s drand48 srand48 lrand48 arc4random kbhit _kbhit gotoxy read write open close \
+        vprintf wprintf putwchar getenv atexit clock_gettime GetStdHandle QueryPerformanceCounter resetiosflags";
+    const VALUES: &str = "errno ends showpoint showpos showbase internal skipws noskipws wcout wcin floatfield \
+        basefield adjustfield FLT_MAX FLT_EPSILON DBL_EPSILON DBL_MIN INFINITY NAN SIZE_MAX ULONG_MAX ULLONG_MAX";
+    is_among(word, if is_called { FUNCTIONS } else { VALUES }) || word.starts_with("__")
+}
+
+/// Whether nothing shows the file to be C++. What only C allows is then let through.
+pub(super) fn may_be_c(source: &str) -> bool {
+    !["iostream", "namespace", "::", "<cstdio>"].iter().any(|sign| source.contains(sign))
 }

@@ -1,6 +1,7 @@
 //! Runs a compiled program. The machine is a value: a clone is a checkpoint, or a copy to try something on.
 
 mod calls;
+mod directive;
 mod execute;
 mod faults;
 mod library;
@@ -9,6 +10,8 @@ mod observer;
 mod origins;
 mod runner;
 mod stop;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use std::sync::Arc;

@@ -114,7 +114,7 @@ impl<'a> View<'a> {
     pub fn show_value(&self, value: Value) -> Option<String> {
         match value {
             Value::Integer(number) => Some(number.to_string()),
-            Value::Real(number) => Some(super::library::real_as_text(number)),
+            Value::Real(number) => Some(super::directive::real_as_text(number)),
             Value::Pointer(None) => Some("NULL".into()),
             Value::Pointer(Some(element)) => Some(format!("&{}", self.name_of(element).unwrap_or("…".into()))),
             Value::Unset | Value::Object(_) => None,

@@ -64,4 +64,6 @@ pub(crate) enum Limit {
     Output,
     /// Memory of one type was used as another, which C allows and our elements cannot do.
     Reinterpreted,
+    /// It tried to open one.
+    File,
 }

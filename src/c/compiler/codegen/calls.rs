@@ -117,8 +117,7 @@ impl Generator<'_> {
         }
         let value = Value { kind, at: Operand::Register(first) };
         match value.kind {
-            _ if !is_used => Ok(self.term_of(value)),
-            Type::Struct(_) => {
+            Type::Struct(_) if is_used => {
                 let copy = self.hidden_variable(&value.kind)?;
                 self.store(&copy, value).map(|_| copy)
             }

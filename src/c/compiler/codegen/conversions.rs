@@ -109,6 +109,12 @@ impl Generator<'_> {
                 }
                 value.at
             }
+            // `f(&a)` where `f(a)` is meant. The address is the same, and C only warns.
+            (Type::Pointer(source), Type::Pointer(target))
+                if self.may_be_c && matches!(&**source, Type::Array(row, _) if row.agrees_with(target)) =>
+            {
+                value.at
+            }
             (source, target) if source == target && *source != Type::Void => value.at,
             _ => return Err(self.wrong_type(&value.kind, kind)),
         };

@@ -217,7 +217,14 @@ impl<'t> Generator<'t> {
                     }
                     this.define(name, Symbol::Type(kind))
                 }
-                Storage::Extern if !is_global || this.symbol(&name.text).is_some() => Ok(()),
+                // The global may stand further down, and is seen from here on.
+                Storage::Extern if !is_global => match this.scopes[0].symbols.get(&name.text) {
+                    Some(&Symbol::Variable { id, known, .. }) => {
+                        this.define(name, Symbol::Variable { id, known, from: 0 })
+                    }
+                    _ => Ok(()),
+                },
+                Storage::Extern if this.symbol(&name.text).is_some() => Ok(()),
                 _ => this.variable(declaration, declarator, name, base.clone(), is_static),
             })?;
             self.body.top = mark;

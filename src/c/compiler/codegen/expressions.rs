@@ -74,6 +74,11 @@ impl Generator<'_> {
             ExpressionKind::Assign(operator, sides) => self.assign(*operator, sides),
             ExpressionKind::Increment { by, gives_old_value, target } => self.increment(target, *by, *gives_old_value),
             ExpressionKind::Conditional(parts) => self.conditional(parts),
+            ExpressionKind::Cast(name, list) if matches!(list.kind, ExpressionKind::List(_)) => {
+                let kind = self.type_named(name)?;
+                let Value { kind, at } = self.value_as(list, &kind)?;
+                Ok(Value { kind: if let Type::Array(element, _) = kind { Type::Pointer(element) } else { kind }, at })
+            }
             ExpressionKind::Cast(name, operand) => {
                 let (kind, value) = (self.type_named(name)?, self.value(operand)?);
                 self.cast(value, kind)
@@ -172,6 +177,10 @@ impl Generator<'_> {
             Some(&Symbol::Constant(value)) => Ok(constant((Type::INT, value))),
             Some(Symbol::Type(_)) => Err(Slip::ExpectedValue.on(name.span)),
             Some(Symbol::Functions(_)) => Err(Slip::FunctionAsValue { name: name.text.to_string() }.on(name.span)),
+            None if matches!(&*name.text, "__func__" | "__FUNCTION__") => {
+                let function = self.function().name.clone();
+                self.text(function.as_bytes())
+            }
             None => builtins::constant(&name.text).map(constant).ok_or_else(|| self.unknown_name(name, false)),
         }
     }
@@ -195,6 +204,9 @@ impl Generator<'_> {
             _ if let Some(feature) = words::refused(&text).filter(|_| is_called) => {
                 return feature.named(&text, name.span);
             }
+            _ if elsewhere.is_none() && words::is_standard(&text, is_called) => {
+                return Feature::Library.named(&text, name.span);
+            }
             _ if let Some(variable) = elsewhere.filter(|_| !is_called) => {
                 Slip::OutOfScope { name: text, line: variable.span.line }
             }
@@ -203,8 +215,22 @@ impl Generator<'_> {
             Some(found) if half_width(found) == found => Slip::StrayCharacter { found },
             _ if is_called => Slip::UnknownFunction { name: text },
             _ if ["[", ".", "->", " ["].iter().any(is_followed_by) => Slip::UnknownArray { name: text },
-            _ => Slip::UnknownName { name: text, similar: None },
+            _ if is_given_an_integer(self.source, &text) => Slip::UnknownName { name: text, similar: None },
+            _ => Slip::UnknownValue { name: text },
         };
         slip.on(name.span)
     }
+}
+
+/// Whether `source` seems to assign a whole number to `name`.
+fn is_given_an_integer(source: &str, name: &str) -> bool {
+    source.match_indices(name).any(|(at, _)| {
+        let is_whole_word = !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
+        let assigned = source[at + name.len()..].trim_start().strip_prefix('=').filter(|_| is_whole_word);
+        let value = assigned.and_then(|rest| rest.split([';', '\n']).next());
+        value.is_some_and(|value| {
+            !value.starts_with('=')
+                && !["\"", ".", "alloc", "new ", "clock", "double"].iter().any(|sign| value.contains(sign))
+        })
+    })
 }

@@ -6,7 +6,9 @@ use super::{Body, Generator, MOST_VARIABLES, Prototype, Symbol};
 use crate::c::Slip;
 use crate::c::compiler::instructions::Op;
 use crate::c::compiler::program::Function;
-use crate::c::compiler::syntax::{Declaration, Definition, Derived, Expression, Name, Span, StatementKind};
+use crate::c::compiler::syntax::{
+    Declaration, Definition, Derived, Expression, ExpressionKind, Name, Span, StatementKind,
+};
 use crate::c::compiler::{Compiled, FunctionId, StepKind, Type};
 
 impl<'t> Generator<'t> {
@@ -156,6 +158,15 @@ impl<'t> Generator<'t> {
                 return Err(Slip::ReturnsValue { name: name.to_string() }.on(value.span));
             }
             (Some(value), Type::Void) => self.effect(value).map(|()| Op::ReturnNothing)?,
+            // In `f`, `return f(g + 1);` only hands on a result that is missing. It is a fault where it is used.
+            (Some(value @ Expression { kind: ExpressionKind::Call(callee, arguments), .. }), Type::Scalar(_))
+                if matches!(&callee.kind, ExpressionKind::Name(called) if called.text == name)
+                    && self.type_of(value)? == result =>
+            {
+                let called = self.nested(value.span, |this| this.call(callee, arguments, false))?;
+                let called = self.load(&called)?;
+                Op::Return { from: self.register(called.at)? }
+            }
             (Some(value), _) => {
                 let mut value = self.value_as(value, &result)?;
                 // The call's own objects are gone when it returns, so a struct waits in a global for the caller.

@@ -120,7 +120,15 @@ impl Generator<'_> {
         parts: &mut Vec<Part<'e>>,
     ) -> Compiled<usize> {
         let mut count = 0;
-        while items.peek().is_some() {
+        while let Some(item) = items.peek() {
+            if let (ExpressionKind::Designated(name, value), &Type::Struct(id)) = (&item.kind, kind) {
+                let (position, field) = self.field(id, name)?;
+                let (member, offset) = (field.kind.clone(), offset.saturating_add(field.offset));
+                self.take(&mut std::slice::from_ref(&**value).iter().peekable(), &member, offset, parts)?;
+                items.next();
+                count = position + 1;
+                continue;
+            }
             let (member, inside) = match kind {
                 Type::Array(_, Length::Fixed(length)) if count == *length => break,
                 Type::Array(element, _) => ((**element).clone(), self.elements(element).saturating_mul(count)),

@@ -46,6 +46,10 @@ impl Generator<'_> {
             ("system", _) if !matches!(arguments, [only] if dresses_console(only)) => {
                 Err(Feature::File.named(&self.quote(self.span), self.span))
             }
+            // A program that reads a file named in `argv`, or else `stdin`, is stopped only if it opens the file.
+            ("fopen", _) if !self.source.contains("stdin") || !self.source.contains("argv") => {
+                Err(Feature::File.named("fopen", name.span))
+            }
             (text, _) if let Some(wanted) = template_arguments(text) => {
                 Err(self.wrong_count(name, wanted, arguments.len()))
             }

@@ -24,7 +24,7 @@ use std::sync::Arc;
 use super::instructions::{REGISTERS, Register};
 use super::program::{Function, Static};
 use super::syntax::{Effects, Expression, Item, Name, Span, Tree};
-use super::{Compiled, FunctionId, Program, Type, VariableId};
+use super::{Compiled, FunctionId, Program, Type, VariableId, words};
 
 /// The other half of a call's registers is for temporaries.
 const MOST_VARIABLES: usize = REGISTERS / 2;
@@ -195,7 +195,7 @@ pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
 
 impl<'t> Generator<'t> {
     fn walk(tree: &'t Tree, source: &'t str, survey: Survey) -> Compiled<Self> {
-        let may_be_c = !["iostream", "namespace", "::"].iter().any(|sign| source.contains(sign));
+        let may_be_c = words::may_be_c(source);
         let mut this = Self { source, may_be_c, survey, scopes: vec![Scope::default()], ..Self::default() };
         this.signature(vec![Type::CHAR]);
         this.signature(vec![Type::CHAR.pointer()]);

@@ -58,6 +58,10 @@ impl Generator<'_> {
             (Type::Pointer(_), Type::Pointer(_)) => Ok((Scalar::Long, left.at, right.at)),
             (Type::Pointer(_), Type::Scalar(_)) if is_null(&right) => Ok((Scalar::Long, left.at, right.at)),
             (Type::Scalar(_), Type::Pointer(_)) if is_null(&left) => Ok((Scalar::Long, left.at, right.at)),
+            // `s[i] != NULL`, for the end of a string.
+            (Type::Scalar(kind), Type::Pointer(_)) if kind.is_integer() && is_null(&right) => {
+                Ok((Scalar::Long, left.at, right.at))
+            }
             (Type::Scalar(_), other) | (other, _) => Err(self.bad_operand(other)),
         }
     }

@@ -5,6 +5,7 @@ use crate::c::Slip;
 use crate::c::compiler::instructions::{Op, Register, pointer};
 use crate::c::compiler::program::Home;
 use crate::c::compiler::syntax::{Binary, Expression, Name, Span};
+use crate::c::compiler::types::Field;
 use crate::c::compiler::{Compiled, Length, Scalar, Type, VariableId, similar};
 
 const LONG: Type = Type::Scalar(Scalar::Long);
@@ -271,6 +272,18 @@ impl Generator<'_> {
         Ok(Term { name: term.name, ..Term::new(kind, Place::At { pointer: value.at, offset: 0 }, self.span) })
     }
 
+    /// A field of the struct `id`, and its position among them.
+    pub(super) fn field(&self, id: usize, name: &Name) -> Compiled<(usize, &Field)> {
+        let fields = &self.program.structures.0[id].fields;
+        fields.iter().enumerate().find(|(_, field)| field.name == name.text).ok_or_else(|| {
+            let text = name.text.to_string();
+            match similar(&text, fields.iter().map(|field| &*field.name)) {
+                Some(meant) => Slip::Misspelt { name: text, meant }.on(name.span),
+                None => Slip::UnknownMember { name: text, kind: self.spell(&Type::Struct(id)) }.on(name.span),
+            }
+        })
+    }
+
     #[inline(never)]
     pub(super) fn member(&mut self, structure: &Expression, name: &Name) -> Compiled<Term> {
         let base = self.term(structure)?;
@@ -279,17 +292,7 @@ impl Generator<'_> {
             Type::Pointer(_) => return Err(Slip::NeedsArrow { name: self.quote(structure.span) }.on(name.span)),
             _ => return Err(self.bad_operand(&base.kind)),
         };
-        let fields = &self.program.structures.0[id].fields;
-        let Some(field) = fields.iter().find(|field| field.name == name.text) else {
-            let fields = fields.iter().map(|field| &*field.name);
-            let meant = similar(&name.text, fields);
-            let name_text = name.text.to_string();
-            return Err(match meant {
-                Some(meant) => Slip::Misspelt { name: name_text, meant },
-                None => Slip::UnknownMember { name: name_text, kind: self.spell(&base.kind) },
-            }
-            .on(name.span));
-        };
+        let (_, field) = self.field(id, name)?;
         let (kind, inside) = (field.kind.clone(), field.offset);
         let (pointer, offset) = self.base_and_offset(&base)?;
         let place = Place::At { pointer, offset: offset.saturating_add(inside) };

@@ -17,7 +17,10 @@ impl Generator<'_> {
         {
             return Err(Slip::Backwards { meant: if reads { "<<" } else { ">>" }.into() }.on(self.span));
         }
-        if reads {
+        if reads && self.library_name(operand) == Some("ws") {
+            self.call_builtin(Builtin::Scan(Scanner::SkipSpaces), std::slice::from_ref(&stream), Type::Void)?;
+            return Ok(stream);
+        } else if reads {
             self.extract(&stream, operand, Scanner::Extract)?;
             return Ok(stream);
         }
@@ -29,6 +32,9 @@ impl Generator<'_> {
             (Some("setw"), Some([width])) => (Printer::Width, self.value_as(width, &Type::INT)?),
             (Some("setfill"), Some([fill])) => (Printer::Fill, self.value_as(fill, &Type::CHAR)?),
             (Some("setprecision"), Some([digits])) => (Printer::Precision, self.value_as(digits, &Type::INT)?),
+            (Some("setiosflags"), Some([style])) => {
+                return self.nested(style.span, |this| this.set_style(stream, style));
+            }
             (Some("endl"), None) => (Printer::Style, Value::size(STYLES.len())),
             (Some(word), None) if let Some(style) = STYLES.iter().position(|style| *style == word) => {
                 (Printer::Style, Value::size(style))
@@ -40,6 +46,13 @@ impl Generator<'_> {
         }
         self.call_builtin(Builtin::Print(printer), &[stream.clone(), value], Type::Void)?;
         Ok(stream)
+    }
+
+    fn set_style(&mut self, stream: Value, style: &Expression) -> Compiled<Value> {
+        if !self.library_name(style).is_some_and(|name| STYLES.contains(&name)) {
+            return Err(Feature::Library.named(&self.quote(style.span), style.span));
+        }
+        self.stream(Binary::ShiftLeft, stream, style)
     }
 
     fn library_name<'e>(&self, expression: &'e Expression) -> Option<&'e str> {
@@ -91,7 +104,7 @@ impl Generator<'_> {
             ("good", []) => self.value_as(object, &Type::BOOL),
             ("setf", [style]) => {
                 let stream = self.value(object)?;
-                self.stream(Binary::ShiftLeft, stream, style)
+                self.set_style(stream, style)
             }
             (member, _) => {
                 let signature = builtins::signature(&format!(".{member}"))

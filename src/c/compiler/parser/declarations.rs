@@ -7,7 +7,7 @@ use crate::c::{Feature, Slip};
 
 impl Parser {
     /// Where a name that may follow `std::` stands.
-    fn past_namespace(&self, index: usize) -> usize {
+    pub(super) fn past_namespace(&self, index: usize) -> usize {
         if self.text(index) == "std" && self.text(index + 1) == "::" { index + 2 } else { index }
     }
 
@@ -102,12 +102,24 @@ impl Parser {
         let mut fields = Vec::new();
         while !self.eat("}") {
             let end = self.semicolon_end(self.at);
-            let mut heads = (self.at..end).take_while(|&at| !matches!(self.text(at), "[" | "{"));
-            if let Some(at) = heads.find(|&at| matches!(self.text(at), "(" | "=" | ":" | "static")) {
-                let text = format!("{} {}", self.text(at - 1), self.text(at));
-                return Err(Feature::Class.named(&text, self.token_at(at).span));
+            let mut heads = (self.at..end).take_while(|&at| !matches!(self.text(at), "[" | "{" | "="));
+            if let Some(at) = heads.find(|&at| matches!(self.text(at), "(" | ":" | "static")) {
+                let pair = format!("{} {}", self.text(at - 1), self.text(at));
+                let (feature, text) = match self.text(at) {
+                    "static" => (Feature::Class, "static"),
+                    ":" if !matches!(self.text(at - 1), "public" | "private" | "protected") => {
+                        (Feature::Construct, &*pair)
+                    }
+                    _ => (Feature::Class, &*pair),
+                };
+                return Err(feature.named(text, self.token_at(at).span));
             }
-            fields.push(self.declaration()?);
+            let field = self.declaration()?;
+            if let Some(Declarator { name: Some(name), .. }) = field.declarators.iter().find(|one| one.value.is_some())
+            {
+                return Err(Feature::FieldValue.named(&format!("{} = …", name.text), name.span));
+            }
+            fields.push(field);
         }
         Ok(fields)
     }
@@ -143,6 +155,10 @@ impl Parser {
 
     pub(super) fn length(&mut self) -> Compiled<Derived> {
         self.at += 1;
+        // In a parameter, `[static 9]` and `[const]` say nothing that matters here.
+        while words::is_qualifier(self.peek(0)) {
+            self.at += 1;
+        }
         let length = if self.peek(0) == "]" { None } else { Some(self.nested(Self::assignment)?) };
         self.expect("]").map(|()| Derived::Array(length))
     }
@@ -247,6 +263,13 @@ impl Parser {
                     name,
                     if declaration.storage == Storage::Typedef { Meaning::Type } else { Meaning::Value },
                 );
+                if matches!(declarator.derived.last(), Some(Derived::Function(_))) {
+                    match self.peek(0) {
+                        "{" => return Err(Slip::FunctionInFunction.on(name.span)),
+                        "->" => return Err(Feature::Construct.named("auto …() ->", self.token().span)),
+                        _ => {}
+                    }
+                }
                 if self.eat("=") || matches!(self.peek(0), "{" | "(") {
                     declarator.value = Some(self.nested(Self::initial_value)?);
                 }

@@ -92,15 +92,28 @@ impl Parser {
         }
         let mut items = Vec::new();
         while !self.eat("}") {
-            if matches!(self.peek(0), "." | "[") {
-                return Err(Feature::Designator.named(self.peek(0), self.token().span));
-            }
-            items.push(self.nested(Self::initial_value)?);
+            let is_designated = matches!(self.peek(0), "." | "[");
+            items.push(self.nested(if is_designated { Self::designated } else { Self::initial_value })?);
             if self.peek(0) != "}" {
                 self.expect(",")?;
             }
         }
         self.node(first, ExpressionKind::List(items))
+    }
+
+    #[inline(never)]
+    fn designated(&mut self) -> Compiled<Expression> {
+        let first = self.at;
+        if self.peek(0) == "[" || self.peek(2) != "=" {
+            let text =
+                if self.peek(0) == "[" { "[…] =".into() } else { format!(".{}{}", self.peek(1), self.peek(2)) };
+            return Err(Feature::Designator.named(&text, self.token().span));
+        }
+        self.at += 1;
+        let name = self.name()?;
+        self.at += 1;
+        let value = self.nested(Self::initial_value)?;
+        self.node(first, ExpressionKind::Designated(name, Box::new(value)))
     }
 
     fn binary(&mut self, loosest: u8) -> Compiled<Expression> {
@@ -145,10 +158,8 @@ impl Parser {
             }
             "(" => {
                 let kind = self.type_name(")")?;
-                if self.peek(0) == "{" {
-                    return Err(Feature::Construct.named("(…){…}", self.token().span));
-                }
-                return Ok(ExpressionKind::Cast(kind, Box::new(self.unary()?)));
+                let operand = if self.peek(0) == "{" { self.initial_value()? } else { self.unary()? };
+                return Ok(ExpressionKind::Cast(kind, Box::new(operand)));
             }
             "sizeof" if self.is_type_in_parentheses(self.at) => {
                 self.at += 1;
@@ -283,14 +294,48 @@ impl Parser {
                 self.at += 2;
                 return self.name().map(ExpressionKind::Outer);
             }
-            _ if self.starts_type(self.at) && self.peek(1) == "(" => {
-                let kind = Box::new(TypeName { base: self.nested(Self::specifiers)?.base, derived: Vec::new() });
-                return Ok(ExpressionKind::Cast(kind, Box::new(self.nested(Self::primary)?)));
+            (_, "{") if self.text(self.at.saturating_sub(1)) == "(" => {
+                return Err(Feature::Construct.named("({…})", token.span));
             }
+            _ if self.starts_type(self.at) && matches!(self.peek(1), "(" | "{") => {
+                return self.nested(Self::conversion);
+            }
+            _ if let Some(limit) = self.numeric_limit() => return Ok(limit),
             _ => return self.used_name(),
         };
         self.at += 1;
         Ok(kind)
+    }
+
+    /// `double(x)`, `Cell{1, 2}` or `Cell()`.
+    fn conversion(&mut self) -> Compiled<ExpressionKind> {
+        let kind = Box::new(TypeName { base: self.specifiers()?.base, derived: Vec::new() });
+        let first = self.at;
+        let operand = match (self.peek(0), self.peek(1)) {
+            ("{", _) => self.initial_value()?,
+            (_, ")") => {
+                self.at += 2;
+                self.node(first, ExpressionKind::List(Vec::new()))?
+            }
+            _ => self.primary()?,
+        };
+        Ok(ExpressionKind::Cast(kind, Box::new(operand)))
+    }
+
+    /// `numeric_limits<streamsize>::max()`, with which `cin.ignore` is taught, and its twin for `int`.
+    fn numeric_limit(&mut self) -> Option<ExpressionKind> {
+        let (first, start) = (self.at, self.past_namespace(self.at));
+        if self.text(start) != "numeric_limits" {
+            return None;
+        }
+        let named = self.past_namespace(start + 2);
+        let (value, kind) = match &*(named..named + 6).map(|at| self.text(at)).collect::<String>() {
+            "streamsize>::max()" => (i64::MAX, Scalar::Long),
+            "int>::max()" => (i32::MAX.into(), Scalar::Int),
+            _ => return None,
+        };
+        self.at = named + 6;
+        Some(ExpressionKind::Integer { value, kind, written: self.since(first) })
     }
 
     fn used_name(&mut self) -> Compiled<ExpressionKind> {
@@ -336,6 +381,15 @@ fn unordered_change(kind: &ExpressionKind) -> Option<&str> {
             Binary::Comma | Binary::And | Binary::Or | Binary::ShiftLeft | Binary::ShiftRight,
             _,
         ) => None,
+        // C++ works out the right side first, so `a ^= b ^= a ^= b` has one meaning. `k = k++` is still a slip.
+        ExpressionKind::Assign(_, sides) if name_of(&sides[0]).is_some() => {
+            sides[1].walk().take(SEARCHED_NODES).find_map(|part| match &part.kind {
+                ExpressionKind::Increment { target, gives_old_value: true, .. } => {
+                    name_of(target).filter(|&name| name_of(&sides[0]) == Some(name))
+                }
+                _ => None,
+            })
+        }
         ExpressionKind::Binary(_, sides) | ExpressionKind::Index(sides) | ExpressionKind::Assign(_, sides) => {
             clash(&sides[0], &sides[1]).or_else(|| clash(&sides[1], &sides[0]))
         }

@@ -197,7 +197,21 @@ impl Parser {
         self.at = if self.tree.problems.len() < MOST_PROBLEMS { end } else { self.tokens.len() - 1 };
     }
 
-    /// A character that is not C, or a misspelt first word, explains whatever went wrong near it.
+    /// The `;` of `#define N 9;`, where a use of `N` has brought it into the line of `error`.
+    fn semicolon_of_define(&self, tokens: &Range<usize>, error: &CodeError) -> Option<Span> {
+        let is_it = |&at: &usize| {
+            let (before, semicolon) = (self.token_at(at.saturating_sub(1)), self.token_at(at));
+            let ends_a_value = before.span == semicolon.span && before.kind == Kind::Number;
+            semicolon.is(";")
+                && semicolon.written != semicolon.span
+                && semicolon.span.line == error.line
+                && ends_a_value
+                && self.token_at(at + 1).span != semicolon.span
+        };
+        (tokens.start.saturating_sub(1)..tokens.end).find(is_it).map(|at| self.token_at(at).written)
+    }
+
+    /// A character that is not C, a `;` out of a macro, or a misspelt first word explains whatever went wrong near it.
     fn likelier_cause(&self, tokens: Range<usize>, error: &CodeError) -> Option<Box<CodeError>> {
         let is_stray = |token: &&Token| match token.kind {
             Kind::Name => !token.text.is_ascii() && self.meaning(&token.text).is_none(),
@@ -206,6 +220,9 @@ impl Parser {
         let read = self.tokens.get(tokens.start..=self.at.min(tokens.end))?;
         if let Some(stray) = read.iter().filter(|token| token.span.line == error.line).find(is_stray) {
             return Some(stray.stray());
+        }
+        if let Some(semicolon) = self.semicolon_of_define(&tokens, error) {
+            return Some(Slip::SemicolonInDefine.on(semicolon));
         }
         let first = &self.token_at(tokens.start);
         let is_unknown = self.is_name(tokens.start) && self.meaning(&first.text).is_none();

@@ -1,9 +1,9 @@
 //! Statements.
 
 use super::Parser;
-use crate::c::Slip;
 use crate::c::compiler::Compiled;
 use crate::c::compiler::syntax::{Expression, Loop, Statement, StatementKind};
+use crate::c::{Feature, Slip};
 
 impl Parser {
     /// From `{` to `}`, in the scope that is open.
@@ -96,6 +96,10 @@ impl Parser {
 
     fn condition(&mut self) -> Compiled<Expression> {
         self.expect("(")?;
+        if self.starts_type(self.at) && self.is_name(self.at + 1) && self.peek(2) == "=" {
+            let text = format!("({} {} = …)", self.peek(0), self.peek(1));
+            return Err(Feature::Construct.named(&text, self.token().span));
+        }
         let condition = self.expression()?;
         self.expect(")").map(|()| condition)
     }

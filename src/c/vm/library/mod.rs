@@ -9,8 +9,6 @@ mod text;
 
 use std::sync::Arc;
 
-pub(super) use format::real_as_text;
-
 use super::memory::if_set;
 use super::observer::Listener;
 use super::stop::{Ran, Trap};
@@ -134,6 +132,7 @@ impl<'a> Call<'a> {
                 (self.machine.steps / STEPS_IN_A_TICK) as i64
             }
             Builtin::Exit => return Err(Trap::Exit(first as i32)),
+            Builtin::OpenFile => return Err(Trap::Limit(Limit::File)),
             Builtin::Assert if first == 0 => return Err(FaultKind::Assertion.into()),
             Builtin::Assert | Builtin::Nothing => 0,
         })

@@ -1,9 +1,9 @@
 //! Output: `printf` and its kin, and `cout`.
 
 use super::Call;
-use super::format::Directive;
 use crate::c::compiler::builtins::{ERRORS, Printer, STYLES};
 use crate::c::compiler::{Scalar, Type, arithmetic};
+use crate::c::vm::directive::Directive;
 use crate::c::vm::stop::{Ran, Trap};
 use crate::c::vm::{Limit, MOST_OUTPUT};
 
@@ -49,8 +49,8 @@ impl Style {
             "dec" => self.integers = b'd',
             "hex" => self.integers = b'x',
             "oct" => self.integers = b'o',
-            "uppercase" => self.is_uppercase = true,
-            "boolalpha" => self.spells_truth = true,
+            "uppercase" | "nouppercase" => self.is_uppercase = name == "uppercase",
+            "boolalpha" | "noboolalpha" => self.spells_truth = name == "boolalpha",
             _ => {}
         }
     }
@@ -82,6 +82,7 @@ impl Call<'_> {
             Printer::Printf => (self.format(0)?, 0),
             Printer::Fprintf => (self.format(1)?, first),
             Printer::Puts => ([self.text(0)?, vec![b'\n']].concat(), 0),
+            Printer::Perror => ([self.text(0)?, vec![b'\n']].concat(), ERRORS),
             Printer::Fputs => (self.text(0)?, second),
             Printer::Putchar | Printer::Fputc => (vec![first as u8], second),
             Printer::Insert => (self.inserted()?, first),

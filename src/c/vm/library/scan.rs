@@ -133,6 +133,7 @@ impl Call<'_> {
                 line.pop_if(|last| *last == b'\n' && scanner == Scanner::Gets);
                 self.write_text(first, line).map(|()| first)?
             }
+            Scanner::SkipSpaces => source.skip_spaces().map(|()| first)?,
             Scanner::IsAtEnd => source.reader.has_met_end.into(),
             Scanner::HasFailed => source.reader.has_failed.into(),
             Scanner::Clear => {

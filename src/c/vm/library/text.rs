@@ -5,6 +5,7 @@ use super::format::bad_directive;
 use super::numbers::{is_space, leading_integer, leading_real};
 use crate::c::compiler::builtins::Text;
 use crate::c::compiler::{Scalar, arithmetic};
+use crate::c::vm::memory::Origin;
 use crate::c::vm::stop::Ran;
 
 impl Call<'_> {
@@ -15,6 +16,13 @@ impl Call<'_> {
         Ok(match function {
             Text::Length => self.text(0)?.len() as i64,
             Text::Compare => self.text_up_to(first, most)?.cmp(&self.text_up_to(second, most)?) as i64,
+            Text::CompareWithoutCase => {
+                self.text(0)?.to_ascii_lowercase().cmp(&self.text(1)?.to_ascii_lowercase()) as i64
+            }
+            Text::Duplicate => {
+                let text = self.text(0)?;
+                self.machine.add_text(&text, Origin::Heap)?
+            }
             Text::Copy if self.optional(2).is_some() => {
                 let mut text = self.text_up_to(second, most)?;
                 text.resize(most.min(self.elements_from(first)?.len() + 1), 0);
@@ -33,7 +41,11 @@ impl Call<'_> {
                 let is_it = |byte| byte == second as u8;
                 found(if function == Text::Find { bytes.position(is_it) } else { bytes.rposition(is_it) })
             }
-            Text::FindText => found(memchr::memmem::find(&self.text(0)?, &self.text(1)?)),
+            Text::FindPart => found(memchr::memmem::find(&self.text(0)?, &self.text(1)?)),
+            Text::FindAny => {
+                let text = self.text(0)?;
+                found(Some(span(&text, &self.text(1)?, false)).filter(|&position| position < text.len()))
+            }
             Text::Span | Text::SpanWithout => span(&self.text(0)?, &self.text(1)?, function == Text::Span) as i64,
             Text::Token => self.token()?,
             Text::ToInteger => self.integer_in_text()?,

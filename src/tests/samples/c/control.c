@@ -26,7 +26,10 @@ int table[N > 3 ? CELLS : 1];
 
 next() { static int calls = 10, zero; return calls++ + zero++; }
 long fibonacci(int n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
-void nothing(void) { return; }
+void nothing() { return
+  0; }
+typedef struct stack stack;
+int total, map[2], operator;
 
 main() {
   int i = 0, j, a = 1, b = 2, JOIN(va, lue) = 9;
@@ -52,7 +55,7 @@ out:
   do j += 2; while (j < 10);
   while (i--) if (i == 1) total += 100; else if (i == 2) total += 10; else total++;
   { int i = 50; { int i = 60; total += i; } total += i; }
-  next(); next(); nothing();
+  next(); next(); nothing(total++);
   printf("\n%d %d %d %d %d %ld %d\n", i, j, total, next(), gcd(12, 18), fibonacci(15), __LINE__);
 }
 

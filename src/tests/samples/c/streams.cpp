@@ -27,6 +27,8 @@ int main() {
   cin.tie(nullptr);
   show(1); show('a'); show(2.5f); show("ab"); show(made(4));
   Board board = {};
+  int side = 3, sized[side][side] = {0};
+  show(sized[2][2]);
   int row(0), column{0}, total = 0;
   while (row < N) { board[row][column] = row * N + column; next(row, column); }
   swap(board[0], board[3]); swap(board[3][3], total); std::swap(row, column);

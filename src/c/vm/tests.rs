@@ -1,0 +1,148 @@
+//! Whatever the text, the compiler and the machine give an answer, on a small stack.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::c::Slip;
+use crate::c::compiler::compile;
+
+const SAMPLES: [&str; 9] = [
+    include_str!("../../tests/samples/c/arithmetic.c"),
+    include_str!("../../tests/samples/c/control.c"),
+    include_str!("../../tests/samples/c/memory.c"),
+    include_str!("../../tests/samples/c/input.c"),
+    include_str!("../../tests/samples/c/streams.cpp"),
+    include_str!("../../tests/samples/c/visual-cpp.txt"),
+    include_str!("../../tests/samples/c/Form1.h"),
+    include_str!("../../tests/samples/c/stops.txt"),
+    include_str!("../../tests/samples/c/habits.txt"),
+];
+
+/// Hears everything, and looks at every variable.
+struct Curious;
+
+impl Observer for Curious {
+    const MEMORY: bool = true;
+    const STEPS: bool = true;
+    const COMPARISONS: bool = true;
+
+    fn write(&mut self, view: View, write: Write) {
+        view.name_of(write.element);
+    }
+
+    fn step(&mut self, view: View, step: usize) {
+        assert_eq!(view.program.steps[step].function, view.function());
+        view.locals().into_iter().for_each(|id| _ = view.show(id));
+    }
+}
+
+fn machine(source: &str) -> Machine {
+    let setting = Setting { input: include_bytes!("../../tests/samples/c/input.txt").into(), ..Setting::default() };
+    Machine::new(compile(source).unwrap(), &setting)
+}
+
+#[test]
+fn depth_is_refused_before_a_small_stack_overflows() {
+    let shapes = [
+        ("return ", "(", "1", ")", ";"),
+        ("return ", "!", "1", "", ";"),
+        ("return ", "- ", "1", "", ";"),
+        ("return ", "(int)", "1", "", ";"),
+        ("return ", "h + ", "1", "", ";"),
+        ("return ", "h ? 1 : ", "1", "", ";"),
+        ("return ", "a[", "0", "]", ";"),
+        ("return ", "f(", "0", ")", ";"),
+        ("return ", "abs(", "0", ")", ";"),
+        ("return ", "sizeof(int[", "1", "])", ";"),
+        ("return ", "ID(", "0", ")", ";"),
+        ("", "a[0] = ", "1", "", ";"),
+        ("", "if (h) ", ";", "", ""),
+        ("", "for (int i = 0; h;) ", ";", "", ""),
+        ("", "do ", ";", " while (h);", ""),
+        ("", "switch (h) case 0: ", ";", "", ""),
+        ("", "{", "", "}", ""),
+        ("int v = ", "{", "1", "}", ";"),
+        ("int ", "*", "v", "", ";"),
+        ("return ", "int{", "1", "}", ";"),
+        ("return ", "(int){", "1", "}", ";"),
+        ("", "struct { ", "int v;", " } s;", ""),
+    ];
+    let within_windows_stack = std::thread::Builder::new().stack_size(1 << 20).spawn(move || {
+        for (before, open, middle, close, after) in shapes {
+            let compiled = |depth| {
+                let body = [before, &open.repeat(depth), middle, &close.repeat(depth), after].concat();
+                compile(&format!("#define ID(x) x\nint a[1], h; int f(int x) {{ return x; }} int main() {{ {body} }}"))
+            };
+            assert!(compiled(30).is_ok(), "{open}");
+            for depth in [55, 110, 117, 118, 119, 120, 990] {
+                assert!(compiled(depth).err().is_none_or(|error| matches!(error.slip, Slip::TooDeep { .. })), "{open}");
+            }
+            let slip = compiled(5000).expect_err(open).slip;
+            assert!(matches!(slip, Slip::TooDeep { .. } | Slip::MacroTooLarge { .. }), "{open}: {slip:?}");
+        }
+    });
+    within_windows_stack.unwrap().join().unwrap();
+}
+
+#[test]
+fn slices_and_clones_do_not_change_a_run() {
+    for source in &SAMPLES[..5] {
+        let (mut whole, mut sliced) = (machine(source), machine(source));
+        let end = whole.run(u64::MAX, &mut ());
+        assert!(matches!(end, Stop::Exited(_)), "{end:?}");
+        for step in 1..whole.steps() {
+            assert_eq!((sliced.run(1, &mut Curious), sliced.steps()), (Stop::OutOfFuel, step));
+            sliced = sliced.clone();
+        }
+        assert_eq!((sliced.run(1, &mut Curious), sliced.world.output_length), (end, whole.world.output_length));
+        assert_eq!(sliced.memory, whole.memory);
+    }
+}
+
+/// Words and single signs, so that most edits leave something that compiles.
+fn pieces(source: &str) -> Vec<&str> {
+    let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii();
+    let lengths = source.as_bytes().chunk_by(|&left, &right| is_word(left) && is_word(right)).map(<[u8]>::len);
+    lengths
+        .scan(source, |rest, length| Some(std::mem::replace(rest, &rest[length..])).map(|all| &all[..length]))
+        .collect()
+}
+
+proptest! {
+    // Set PROPTEST_CASES for a longer search.
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn broken_text_is_run_or_refused_at_a_place_in_it(
+        sample in prop_oneof![0..SAMPLES.len(), SAMPLES.len() - 2..SAMPLES.len()],
+        case in any::<prop::sample::Index>(),
+        edits in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index, u8)>(), 1..4),
+    ) {
+        let cases: Vec<&str> = SAMPLES[sample].split("\n=== ").collect();
+        let cases = &cases[usize::from(cases.len() > 1)..];
+        let text = case.get(cases).split_once('\n').unwrap().1;
+        let (mut text, anything) = (pieces(text), pieces(SAMPLES[case.index(SAMPLES.len() - 1)]));
+        for (at, other, how) in edits {
+            let at = at.index(text.len());
+            let is_alike = |piece: &&str| piece.starts_with(char::is_alphanumeric) == text[at].starts_with(char::is_alphanumeric);
+            let alike: Vec<&str> = text.iter().copied().filter(is_alike).collect();
+            match how % 8 {
+                0 => text[at] = "",
+                1 => text.insert(at, anything[other.index(anything.len())]),
+                2 => text[at] = *other.get(&anything),
+                3 => text[at] = *other.get(&["0", "(-1)", "2147483647", "(-9223372036854775807L - 1)", "1e300", "\"\"", "{}"]),
+                _ => text[at] = *other.get(&alike),
+            }
+        }
+        let source = text.concat();
+        let span = match compile(&source) {
+            Ok(_) => match machine(&source).run(2000, &mut Curious) {
+                Stop::Fault(fault) => fault.span.start..fault.span.end,
+                _ => 0..0,
+            },
+            Err(error) => error.span,
+        };
+        prop_assert!(source.get(span).is_some());
+    }
+}
