@@ -5,6 +5,8 @@
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod programs;
+#[cfg(unix)]
 mod ratios;
 #[cfg(unix)]
 #[allow(dead_code, reason = "only the tests resize the window")]

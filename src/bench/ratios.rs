@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use crate::measure::{interleaved, median, once, peak_megabytes};
+use crate::programs;
 use crate::terminal::Terminal;
 
 const PUZZLE_B: &str = "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
@@ -17,7 +18,7 @@ const LONG_TRACE_STEPS: u64 = 12_000_000;
 /// Measurements that share their set-up, run in a scratch folder.
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 8] = [
+const GROUPS: [(&str, Group); 10] = [
     ("seed", seed_21),
     ("puzzle", puzzle_b),
     ("reach", reach),
@@ -26,6 +27,8 @@ const GROUPS: [(&str, Group); 8] = [
     ("record", record),
     ("check", check),
     ("many", many),
+    ("run", programs::run),
+    ("program", programs::play),
 ];
 
 pub fn run(wanted: Option<&str>) {
@@ -35,7 +38,7 @@ pub fn run(wanted: Option<&str>) {
     }
 }
 
-fn report(work: &str, result: String, target: &str, is_met: bool) {
+pub fn report(work: &str, result: String, target: &str, is_met: bool) {
     println!("{} {work}: {result} (target: {target})", if is_met { "met   " } else { "MISSED" });
 }
 
@@ -142,7 +145,7 @@ fn title(step: u64) -> String {
 }
 
 /// From the key press to the new screen, in the real player, at 40 places spread over the run.
-fn step_back(work: &str, arguments: &str, steps: u64, to_the_end: f64) {
+pub fn step_back(work: &str, arguments: &str, steps: u64, to_the_end: f64) {
     let mut player = Terminal::start(&format!("exec $0 {arguments}"), 120, 30);
     player.shows("Step 1 ").press("\u{1b}[F").shows(&title(steps));
     let mut time = |step: u64| {

@@ -1,0 +1,66 @@
+//! Running and stepping through a learner's whole program.
+
+use std::fs;
+use std::path::Path;
+
+use crate::measure::{interleaved, once};
+use crate::ratios::{report, step_back};
+
+/// It counts 40,000 boards of 16×16.
+const LONG_RUN: &str = include_str!("../tests/samples/programs/long-run.cpp");
+
+pub fn run(folder: &Path) {
+    fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
+    fs::write(folder.join("longer.cpp"), LONG_RUN.replace("40000", "400000")).unwrap();
+    once(folder, "c++ -O0 long.cpp -o built", "cc.out");
+    let [built, ours] =
+        interleaved(folder, 5, [&folder.join("built").display().to_string(), "sudoku-trace run long.cpp"]);
+    assert_eq!(fs::read(folder.join("0.out")).unwrap(), fs::read(folder.join("1.out")).unwrap());
+    let ratio = ours.seconds / built.seconds;
+    report(
+        "run",
+        format!("{ratio:.1}x the time of c++ -O0 ({:.2} s, {:.2} s)", ours.seconds, built.seconds),
+        "10x",
+        ratio < 10.0,
+    );
+
+    let longer = once(folder, "sudoku-trace run longer.cpp --max-steps 0", "0.out");
+    let growth = longer.megabytes / ours.megabytes;
+    report(
+        "run, ten times the boards",
+        format!("{growth:.2}x the memory ({:.0} MB)", longer.megabytes),
+        "flat",
+        growth < 1.2,
+    );
+}
+
+pub fn play(folder: &Path) {
+    fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
+    let steps = last_step(folder);
+    let [run, end, tenth] = interleaved(
+        folder,
+        3,
+        [
+            "sudoku-trace run long.cpp",
+            &format!("sudoku-trace play --program long.cpp --at {steps}"),
+            &format!("sudoku-trace play --program long.cpp --at {}", steps / 10),
+        ],
+    );
+    let (ratio, growth) = (end.seconds / run.seconds, end.megabytes / tenth.megabytes);
+    let result =
+        format!("{ratio:.1}x the time of run, {growth:.2}x the memory of a tenth of it ({:.0} MB)", end.megabytes);
+    report("play --program --at the end", result, "3x, flat", ratio < 3.0 && growth < 1.2);
+    step_back(
+        "step back, program",
+        &format!("play --program '{}'", folder.join("long.cpp").display()),
+        steps,
+        end.seconds,
+    );
+}
+
+/// A step past the end is refused with the number of the last.
+fn last_step(folder: &Path) -> u64 {
+    once(folder, "! sudoku-trace play --lang en --program long.cpp --at 99999999999", "last.out");
+    let message = fs::read_to_string(folder.join("last.err")).unwrap();
+    message.split("the last step is ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok()).unwrap()
+}
