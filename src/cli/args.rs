@@ -247,13 +247,20 @@ pub(super) struct Check {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("what").required(true).args(["trace", "lesson", "course", "explain", "practice"]))]
+#[command(group = ArgGroup::new("what").required(true).args(["trace", "program", "lesson", "course", "explain", "practice"]))]
 #[command(group = ArgGroup::new("of_trace").multiple(true).args(["from", "to", "at", "numbers"]).conflicts_with_all(["lesson", "course", "explain", "practice"]))]
-#[command(group = ArgGroup::new("of_cell").multiple(true).args(["duplicate", "code"]).conflicts_with_all(["lesson", "course", "trace", "practice"]))]
-#[command(group = ArgGroup::new("of_practice").multiple(true).args(["seed", "cell"]).conflicts_with_all(["lesson", "course", "trace", "explain"]))]
+#[command(group = ArgGroup::new("of_cell").multiple(true).args(["duplicate", "code"]).conflicts_with_all(["lesson", "course", "trace", "program", "practice"]))]
+#[command(group = ArgGroup::new("of_program").multiple(true).args(["input", "max_steps"]).conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_chance").multiple(true).args(["seed", "cell"]).conflicts_with_all(["lesson", "course", "trace", "explain"]))]
 pub(super) struct Export {
     #[arg(long, help = lang().help_trace())]
     pub trace: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["cell", "part"], help = lang().help_program())]
+    pub program: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = lang().help_program_input())]
+    pub input: Option<PathBuf>,
+    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    pub max_steps: Option<u64>,
     #[arg(long, value_name = "NAME|FILE", help = lang().help_lesson())]
     pub lesson: Option<PathBuf>,
     #[arg(long, help = lang().help_course())]
@@ -276,7 +283,7 @@ pub(super) struct Export {
     #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     #[arg(conflicts_with_all = ["lesson", "course", "trace"])]
     pub size: Option<Size>,
-    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_practice_seed())]
+    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_export_seed())]
     pub seed: Option<u32>,
     #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
     pub cell: Option<usize>,

@@ -7,8 +7,8 @@ use super::files;
 use super::lesson::Chosen;
 use super::output::Output;
 use super::progress::Progress;
-use super::walk::Walk;
-use super::{Console, Failure, Status, args, explain, interrupt, practice, show};
+use super::walk::{Walk, not_there};
+use super::{Console, Failure, Status, args, explain, interrupt, practice, program, show};
 use crate::export::{self, InCourse, RecordedRun, page, svg};
 use crate::lesson::course;
 use crate::render::layout::{self, PAGE_WIDTH};
@@ -42,7 +42,13 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
         _ => return Err(Failure::unusable(lang.export_format(output.display()))),
     };
     let text = if let Some(path) = &args.trace {
-        trace(path, args, format, console)?
+        let name = console.name(path);
+        let source = files::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
+        steps(show::read(source, &name, args.range, console)?, &name, args, format, console)?
+    } else if let Some(path) = &args.program {
+        let args::Export { seed, size, max_steps, .. } = *args;
+        let program = program::Chosen { path, input: args.input.as_deref(), seed, size, max_steps };
+        steps(program.walk(args.range, args.at.as_ref(), console)?, &console.name(path), args, format, console)?
     } else if args.lesson.is_some() && format == Format::Picture {
         return Err(Failure::unusable(lang.lesson_is_no_picture()));
     } else if let (Some(name), None) = (&args.lesson, args.part) {
@@ -55,8 +61,10 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
             Format::Picture => svg::picture(&layout::blocks(&blocks, PAGE_WIDTH, false), &title),
         }
     };
-    let inputs: Vec<&Path> =
-        [&args.trace, &args.lesson, &args.code.code].into_iter().filter_map(Option::as_deref).collect();
+    let inputs: Vec<&Path> = [&args.trace, &args.program, &args.input, &args.lesson, &args.code.code]
+        .into_iter()
+        .filter_map(Option::as_deref)
+        .collect();
     Output::save(Some(output), &inputs, &text, console)?;
     announce(output, console)
 }
@@ -81,10 +89,14 @@ fn announce(path: &Path, console: &mut Console) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console) -> Result<String, Failure> {
-    let (name, lang) = (console.name(path), console.lang);
-    let source = files::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
-    let mut walk = show::read(source, &name, args.range, console)?;
+fn steps(
+    mut walk: Walk<impl Source>,
+    name: &str,
+    args: &args::Export,
+    format: Format,
+    console: &mut Console,
+) -> Result<String, Failure> {
+    let lang = console.lang;
     if !walk.start()? {
         return Err(Failure::unusable(lang.no_steps_to_export(name)));
     }
@@ -130,11 +142,22 @@ fn trace(path: &Path, args: &args::Export, format: Format, console: &mut Console
         (!is_solved && args.range.to != Some(state.step())).then(|| text::Ended::at(state, ending.as_ref()).say(lang));
     drop(progress);
     walk.finish(console);
-    Ok(page::trace(run, &lang.trace_title(size), remark, lang))
+    let title = if walk.source.setup().program.is_some() { lang.program_title() } else { lang.trace_title(size) };
+    Ok(page::trace(run, &title, remark, lang))
 }
 
 /// One step, and its place among those around it.
-fn picture(walk: Walk<impl Source>, view: &View, at: Option<&Target>) -> Result<String, Failure> {
+fn picture(mut walk: Walk<impl Source>, view: &View, at: Option<&Target>) -> Result<String, Failure> {
+    // A program's picture has no plot, so nothing need be sampled on the way.
+    if walk.source.setup().program.is_some() {
+        if let Some(target) = at
+            && !walk.reach(target)?
+        {
+            return Err(not_there(target, walk.state().step(), view.lang));
+        }
+        let frame = view.frame(walk.state());
+        return Ok(svg::picture(&frame.pictured(), &frame.sentence.text()));
+    }
     let last = walk.last_wanted();
     let mut walk = Walk::new(Sampled::new(walk.source, last), walk.file, args::Range::default(), view.lang)?;
     at.map(|target| walk.reach(target)).transpose()?;

@@ -1,6 +1,7 @@
 //! Keys on the controllers, with a clock that the test sets.
 
 mod course;
+mod program;
 
 use std::time::Duration;
 

@@ -10,7 +10,7 @@ fn commands() -> Vec<String> {
 
 #[test]
 fn every_commands_help_has_an_example_and_is_wholly_translated() {
-    assert_eq!(commands().len(), 12);
+    assert_eq!(commands().len(), 13);
     for command in commands() {
         run(&format!("{command} --help")).ends(0).says(&format!("Example: sudoku-trace {command}"));
         let japanese = run(&format!("help {command} --lang ja")).ok();

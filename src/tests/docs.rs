@@ -36,6 +36,8 @@ fn the_example_lesson_is_in_the_docs_and_matches_its_snapshot() {
 #[test]
 fn the_json_examples_are_real_output() {
     assert!(read("docs/trace-format.md").contains(&run("record --to 2").ok()));
+    let program = "int main() {\n  printf(\"%d\\n\", 7);\n}\n";
+    assert!(read("docs/trace-format.md").contains(&feed("record --program -", program).ok()));
     assert!(read("docs/commands.md").contains(&run("solve --size 4 --json").ok()));
 }
 

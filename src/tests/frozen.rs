@@ -23,6 +23,17 @@ fn version_1_traces_open_whole() {
 }
 
 #[test]
+fn version_2_traces_open_whole() {
+    for (file, steps, ending) in [("middle", 120, "as asked"), ("fault", 12, "Line 5: a[3] is outside the array")] {
+        let path = format!("frozen/trace-2-{file}.jsonl");
+        assert_eq!(run(&format!("replay {path} --brief")).notes(ending).ok().lines().count(), steps, "{file}");
+        let refusal = Trace::new(std::fs::File::open(sample(&path)).unwrap()).err().unwrap();
+        assert!(refusal.to_string().contains("a whole program"));
+    }
+    run("replay frozen/trace-2-middle.jsonl --at backtrack").prints("1番目: 1 2 …").prints("has been given up");
+}
+
+#[test]
 fn a_version_1_lesson_opens_whole() {
     snapshot("frozen-lesson-1", &run("lesson frozen/lesson-1.md").ok());
 }

@@ -4,6 +4,7 @@
 
 mod browser;
 mod c_running;
+mod c_stepping;
 mod command_line;
 mod damaged_traces;
 mod docs;

@@ -4,7 +4,7 @@ use super::{Lang, Say, grouped};
 use crate::trace::program::{ProgramEnd, SearchMove, Statement, StepKind};
 
 impl Lang {
-    /// What its writes show of the search, or else what the statement itself did.
+    /// What its writes show of the search, and what the statement itself did.
     pub fn statement(self, statement: &Statement) -> String {
         let backtracks = statement.moves.iter().filter(|made| matches!(made, SearchMove::Backtrack { .. })).count();
         let mut sentences: Vec<String> =
@@ -16,10 +16,18 @@ impl Lang {
                 "{backtracks} 個のセルからバックトラックしました。"
             );
         }
-        if sentences.is_empty() {
+        // The other moves are of cells that it has left, and say nothing of this write.
+        if !statement.moves.iter().any(|made| matches!(made, SearchMove::Try { .. })) {
             sentences.extend(self.effects(statement));
         }
         sentences.extend(self.flow(statement));
+        if let (Some(_), Some(g), Some(cell)) = (&statement.enters, statement.g, statement.equal_to) {
+            sentences.push(say!(
+                self,
+                "Cells {cell} and {g} hold the same value.",
+                "セル{cell}とセル{g}は同じ値です。"
+            ));
+        }
         sentences.extend(statement.enters.as_ref().map(|call| say!(self, "Call {call}.", "{call} を呼び出します。")));
         if sentences.is_empty() {
             sentences.push(say!(self, "Run this statement.", "この文を実行します。"));
@@ -117,11 +125,14 @@ impl ProgramEnd {
 }
 
 phrases! {
+    cell_current() => "current", "現在";
     cell_written() => "written", "書いた";
     cell_read() => "read", "読んだ";
     calls_open(depth) => "Calls ({depth} deep)", "呼び出し（深さ {depth}）";
+    program_title() => "A program, step by step", "プログラムのステップ実行";
     output_so_far() => "Output", "出力";
-    help_program() => "Step through this whole C or C++ program", "この C や C++ のプログラム全体を、1文ずつ実行します";
+    help_program() => "Step through this whole C or C++ program; --seed is what its time() returns", "この C や C++ のプログラム全体を、1文ずつ実行します。--seed は time() が返す値です";
+    help_export_seed() => "The seed of the questions, or what a program's time() returns", "問題の種（シード）。プログラムでは time() が返す値";
     help_program_input() => "The program's standard input", "プログラムの標準入力にするファイル";
     too_large_to_record(limit) =>
         "a trace holds the program's text, which may have up to {limit} bytes.",

@@ -145,6 +145,11 @@ impl<S: Rewind> Timeline<S> {
     }
 
     #[cfg(test)]
+    pub(super) fn checkpoints_held(&self) -> usize {
+        self.checkpoints.len()
+    }
+
+    #[cfg(test)]
     pub(super) fn has_thinned_within_bounds(&self) -> bool {
         self.checkpoints.len() <= MOST_CHECKPOINTS && self.spacing > CLOSEST_SPACING
     }

@@ -23,11 +23,9 @@ pub(super) fn frame(setup: &Setup, text: &ProgramText, state: &State, numbers: b
     let board = board(setup, state, statement, numbers);
     let counts =
         Count::all(&state.counts, lang).into_iter().filter(|count| text.has_board && count.name != lang.comparisons());
-    let keys = [
-        (Shade::Current, lang.cell_written()),
-        (Shade::Comparing, lang.cell_read()),
-        (Shade::Duplicate, lang.shade_duplicate()),
-    ];
+    let mark_name = if writes_elsewhere(statement) { lang.cell_written() } else { lang.cell_current() };
+    let keys =
+        [(Shade::Current, mark_name), (Shade::Comparing, lang.cell_read()), (Shade::Duplicate, lang.shade_duplicate())];
     let output: Vec<&str> = running.output.lines().collect();
     let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
     Frame {
@@ -61,6 +59,11 @@ pub(super) fn brief(statement: &Statement, lang: Lang) -> Line {
     Line::from(number).then(Line::join(code.into_iter().chain([Line::plain(lang.statement(statement))]), "   "))
 }
 
+/// The mark of the current cell then goes to the cells that it wrote.
+fn writes_elsewhere(statement: &Statement) -> bool {
+    statement.wrote.iter().any(|&(cell, _)| Some(cell) != statement.g)
+}
+
 fn board(setup: &Setup, state: &State, statement: &Statement, numbers: bool) -> Table {
     let size = setup.size();
     let mut shades: Vec<Option<Shade>> =
@@ -70,7 +73,9 @@ fn board(setup: &Setup, state: &State, statement: &Statement, numbers: bool) -> 
     let twins = statement.moves.iter().filter_map(|made| Some([made.g()?, made.equal_to()?]));
     let twins = twins.filter(|[first, second]| state.board[*first] == state.board[*second]).flatten();
     let written = statement.wrote.iter().map(|&(cell, _)| (cell, Shade::Current));
-    for (cell, shade) in read.chain(twins.map(|cell| (cell, Shade::Duplicate))).chain(written) {
+    let twins = twins.chain(statement.equal_to).map(|cell| (cell, Shade::Duplicate));
+    let current = statement.g.filter(|_| !writes_elsewhere(statement)).map(|cell| (cell, Shade::Current));
+    for (cell, shade) in twins.chain(current).chain(read).chain(written) {
         shades[cell] = Some(shade);
     }
     let cell = |g: usize| Cell::new(if numbers { g.to_string() } else { setup.show(state.board[g]) }, shades[g]);

@@ -75,7 +75,7 @@ impl Frame {
         let gaps = usize::from(spare.take(2));
         let middle_height = least_middle + usize::from(has_legend) + spare.0;
 
-        let keys = flow(self.keys().filter(|_| has_legend), GAP, widest(&board).max(1));
+        let keys = flow(self.keys().filter(|_| has_legend), 1, widest(&board).max(1));
         let left: Vec<Line> = board.into_iter().chain(keys).take(middle_height).collect();
         let code_width = if has_column { side_width - GAP - CALLS_WIDTH } else { side_width };
         let mut right = self.code_and_output(panels, Window { width: code_width, height: middle_height });

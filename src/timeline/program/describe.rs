@@ -59,6 +59,7 @@ impl<'a> Describer<'a> {
         statement.worked =
             worked.finish(&machine.program().source, |name| statement.changed.iter().any(|changed| **changed == *name));
         statement.g = tracker.current();
+        statement.equal_to = statement.g.and_then(|g| tracker.twin_of(g));
         statement.read.sort_unstable();
         statement.read.dedup();
         if let Some(after) =

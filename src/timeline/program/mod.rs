@@ -2,6 +2,8 @@
 
 mod describe;
 mod matching;
+#[cfg(test)]
+mod tests;
 mod tracker;
 mod worked;
 

@@ -27,6 +27,10 @@ impl Tracker {
         Some(self.follower.as_ref()?.path.visits.last()?.cell)
     }
 
+    pub fn twin_of(&self, cell: usize) -> Option<usize> {
+        twin_of(&self.follower.as_ref()?.path, cell)
+    }
+
     pub fn value_at(&self, cell: usize) -> u8 {
         self.follower.as_ref().map_or(0, |follower| follower.board()[cell])
     }
@@ -64,8 +68,12 @@ impl Tracker {
     }
 }
 
+fn twin_of(path: &Path, cell: usize) -> Option<usize> {
+    path.live.twin(cell).map(|(_, twin)| twin)
+}
+
 fn described(path: &Path, made: Move) -> Option<SearchMove> {
-    let equal_to = |cell| path.live.twin(cell).map(|(_, twin)| twin);
+    let equal_to = |cell| twin_of(path, cell);
     Some(match made {
         Move::Try { cell, value } => SearchMove::Try { g: cell, value, equal_to: equal_to(cell) },
         Move::Place { cell, value } => SearchMove::Place { g: cell, value, equal_to: equal_to(cell) },

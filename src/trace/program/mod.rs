@@ -59,6 +59,9 @@ pub(crate) struct Statement {
     /// The cell that the search stands on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub g: Option<usize>,
+    /// A cell of the row, column or block of `g` that holds the same value.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub equal_to: Option<usize>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub read: Vec<usize>,
     /// Cells and their new values.
@@ -159,6 +162,7 @@ impl Statement {
         let fields = [
             ("line", (1..=lines).contains(&self.line)),
             ("g", self.g.is_none_or(is_cell)),
+            ("equal_to", self.equal_to.is_none_or(is_cell)),
             ("read", self.read.iter().copied().all(is_cell)),
             ("wrote", self.wrote.iter().all(|&(cell, value)| is_cell(cell) && is_value(value))),
             ("moves", self.moves.iter().all(is_move)),

@@ -1,0 +1,106 @@
+//! Leaps, checkpoints and traces of a program, held equal to plain stepping.
+
+use std::io::Cursor;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::c::compiler::compile;
+use crate::solver::tests::config;
+use crate::timeline::{Condition, Jump, Move, Target, Timeline};
+use crate::trace::{Reader, Writer};
+
+const FOUR: &str = include_str!("../../tests/samples/c/four.c");
+
+fn start(source: &str, most_steps: u64) -> ProgramRun {
+    OpeningProgram::new(compile(source).unwrap(), &Setting::default(), None, most_steps).finish()
+}
+
+/// The state after each step, from step 0.
+fn states(mut source: impl Source) -> Vec<State> {
+    let mut states = vec![source.state().clone()];
+    while source.advance().unwrap() {
+        states.push(source.state().clone());
+    }
+    states
+}
+
+fn jump<S: Rewind>(timeline: &mut Timeline<S>, way: Move) -> &State {
+    let mut jump = Jump::new(&way, timeline);
+    while jump.slice(timeline).is_none() {}
+    timeline.state()
+}
+
+fn timeline(mut run: ProgramRun) -> Timeline<ProgramRun> {
+    run.advance().unwrap();
+    Timeline::new(run, u64::MAX)
+}
+
+static STEPPED: std::sync::LazyLock<Vec<State>> = std::sync::LazyLock::new(|| states(start(FOUR, u64::MAX)));
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn seeking_in_any_order_equals_stepping(places in prop::collection::vec(any::<prop::sample::Index>(), 6)) {
+        let mut timeline = timeline(start(FOUR, u64::MAX));
+        for place in places {
+            let wanted = place.get(&STEPPED[1..]);
+            prop_assert_eq!(jump(&mut timeline, Move::To(Target::Step(wanted.step()))), wanted);
+        }
+    }
+
+    #[test]
+    fn a_condition_finds_the_nearest_match_in_both_directions(from in any::<prop::sample::Index>(), g in 0..16usize) {
+        let from = from.get(&STEPPED[1..]).step();
+        let mut timeline = timeline(start(FOUR, u64::MAX));
+        for text in ["solved", "line=16", "g=#,backtrack", "g=#,place,value=2", "cell=#,compare,taken", "duplicate,g=#", "loop,j=4,g=#"] {
+            let wanted: Condition = text.replace('#', &g.to_string()).parse().unwrap();
+            let matches = || STEPPED.iter().filter(|state| wanted.holds(state)).map(State::step);
+            for (way, nearest) in [
+                (Move::Later(wanted.clone()), matches().find(|&step| step > from)),
+                (Move::Earlier(wanted.clone()), matches().rfind(|&step| step < from)),
+            ] {
+                jump(&mut timeline, Move::To(Target::Step(from)));
+                prop_assert_eq!(jump(&mut timeline, way).step(), nearest.unwrap_or(from), "{}", text);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_counts_are_those_of_the_search() {
+    // 288 boards of 4×4, a quarter of which have a 3 in cell 2.
+    let last = STEPPED.last().unwrap();
+    assert_eq!(last.solutions, 72);
+    assert_eq!(
+        last.counts.tries,
+        STEPPED[1..].iter().filter(|state| state.statement().unwrap().line == 21).count() as u64
+    );
+    assert!(last.program.as_ref().unwrap().output.ends_with("72番目: 4 2 …\n72 boards\n"));
+}
+
+#[test]
+fn a_trace_gives_the_same_states_from_wherever_it_starts() {
+    for first in [0, 9000] {
+        let (mut run, mut bytes) = (start(FOUR, first + 3000), Vec::new());
+        (0..first).for_each(|_| _ = run.advance());
+        let mut writer = Writer::new(&mut bytes, run.setup(), run.state()).unwrap();
+        while run.advance().unwrap() {
+            writer.step_to(run.state()).unwrap();
+        }
+        writer.finish(&run.ending().unwrap(), run.state().counts).unwrap();
+        let read = states(Reader::new(Cursor::new(bytes)).unwrap());
+        assert!(read[1..] == STEPPED[first as usize + 1..][..3000], "from {first}");
+    }
+}
+
+#[test]
+fn a_heavy_program_keeps_few_checkpoints_and_still_goes_back() {
+    let source = "int big[3000000]; int main() { for (int i = 0; i < 3000000; i++) big[i] = i; }";
+    let mut timeline = timeline(start(source, u64::MAX));
+    assert_eq!(jump(&mut timeline, Move::To(Target::Step(u64::MAX))).step(), 9_000_003);
+    assert!(timeline.checkpoints_held() * 3_000_000 <= ELEMENTS_IN_CHECKPOINTS);
+    let statement = jump(&mut timeline, Move::To(Target::Step(3_000_003))).statement().unwrap();
+    assert_eq!(statement.stored, [("big[1000000]".into(), "1000000".into())]);
+}
