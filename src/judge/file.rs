@@ -154,7 +154,9 @@ impl File<'_> {
         let most_steps = self.request.most_steps.unwrap_or(MOST_STEPS);
         let (size, finding) =
             program::judge(&program, &self.request.setting, self.request.size, most_steps, self.pace).await;
+        let has_array = program.variables.iter().any(|variable| !variable.kind.dimensions().is_empty());
         if matches!(finding, Finding::Undecided(Doubt::NoBoardSeen))
+            && has_array
             && let Ok(verdict) = self.block(NotRun::NoSearch).await
         {
             return (self.size, Judged::Block(verdict));

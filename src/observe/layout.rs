@@ -17,6 +17,8 @@ pub(crate) struct Layout {
     pub empties_are_negative: bool,
     /// It writes a value before it checks it.
     pub writes_first: bool,
+    /// It looks for a cell for each value, and not for a value for each cell.
+    pub goes_by_value: bool,
     /// Each call of the search has a board of its own.
     pub is_copied: bool,
     pub(super) home: Home,
@@ -30,8 +32,19 @@ impl Layout {
     pub(super) fn new(size: Size, home: Home, sites: Sites, indices: Vec<usize>, alphabet: Vec<i64>) -> Self {
         let by_index: HashMap<usize, u16> = indices.iter().copied().zip(0..).collect();
         let cells = (indices[0]..=indices[indices.len() - 1]).map(|index| by_index.get(&index).copied()).collect();
-        let (empties_are_negative, writes_first, is_copied) = (false, false, false);
-        Self { size, alphabet, empties_are_negative, writes_first, is_copied, home, sites, indices, cells }
+        let (empties_are_negative, writes_first, goes_by_value, is_copied) = (false, false, false, false);
+        Self {
+            size,
+            alphabet,
+            empties_are_negative,
+            writes_first,
+            goes_by_value,
+            is_copied,
+            home,
+            sites,
+            indices,
+            cells,
+        }
     }
 
     /// The step of the search's first write. `None`: the board is filled without a search.

@@ -7,7 +7,7 @@ use super::follower::Follower;
 use super::layout::Layout;
 use super::path::Move;
 use super::shapes::Numbers;
-use super::sites::Sites;
+use super::sites::{FEWEST_VALUES, Sites};
 use super::trail::{Entry, Home};
 use crate::sudoku::Size;
 
@@ -21,9 +21,6 @@ const SYMBOLS: [&str; 7] = [
     "abcdefghijklmnopqrstuvwxy",
 ];
 
-/// Flags and counters take fewer different values than this.
-const FEWEST_VALUES: usize = 3;
-
 /// One way to read an array, and how much sense it makes.
 pub(super) struct Reading {
     pub layout: Layout,
@@ -36,13 +33,19 @@ pub(super) struct Reading {
     values: usize,
     tries: usize,
     rows: usize,
+    /// The most cells that ever held a value.
+    filled: usize,
+    /// What looks like its search begins on a full board.
+    starts_full: bool,
 }
 
 impl Reading {
     /// Higher is likelier, between arrays.
     pub fn rank(&self) -> impl Ord + use<> {
         let is_varied = self.values >= FEWEST_VALUES;
-        (is_varied, self.is_solved, self.clean_cells, self.outside == 0, self.tries)
+        // A table of candidates or of neighbours can look like a board for a row or two, and is much larger.
+        let is_inside = self.outside <= self.filled;
+        (is_varied && is_inside, self.is_solved, is_varied, self.clean_cells, self.outside == 0, self.tries)
     }
 
     /// More of the run would not change the choice.
@@ -83,6 +86,11 @@ impl<'a> Array<'a> {
         let nearest = || readings.iter().rposition(|reading| reading.layout.size.n() <= wanted.n());
         let chosen = readings.iter().position(is_plain).or_else(nearest).unwrap_or(0);
         let reading = (chosen < readings.len()).then(|| readings.swap_remove(chosen))?;
+        if reading.starts_full && !self.sites.is_recursive {
+            // It rearranges a board, which has duplicates on the way.
+            let (numbers, entries) = (self.numbers.clone(), self.entries.clone());
+            return Self { numbers, entries, sites: Sites::default(), tried: BTreeSet::new(), ..*self }.reading(wanted);
+        }
         self.is_believable(&reading).then_some(reading)
     }
 
@@ -94,7 +102,9 @@ impl<'a> Array<'a> {
             _ => false,
         };
         let is_varied = reading.values >= FEWEST_VALUES && (size.b() > 2 || self.tried.len() <= size.n() + 2);
+        let is_set_up = self.numbers.dimensions == [size.n(); 2] && reading.filled > size.n() && !self.is_copied;
         reading.is_solved
+            || is_set_up
             || reading.tries > 0 && (is_board_shaped || is_varied && reading.rows > 1 || is_varied && !self.is_copied)
     }
 
@@ -145,16 +155,20 @@ impl<'a> Array<'a> {
         let (mut is_solved, mut is_clean) = (false, true);
         let (mut outside, mut clean_cells, mut tries, mut refusals) = (0, 0, 0, 0);
         let (mut rows, mut values) = (0u32, 0u32);
+        let (mut filled, mut starts_full, mut same_values, mut last_try) = (0, false, 0, (0, 0));
         for entry in &self.entries {
             let Some(cell) = follower.layout.cell_at(entry.index) else {
                 outside += usize::from(entry.value != 0 && follower.layout.value(entry.value) != 0);
                 continue;
             };
+            starts_full |= Some(entry.step) == self.sites.start && follower.memory.is_full();
             follower.note(cell, entry.value, (entry.site, entry.step), entry.in_bulk, &mut |path, made| match made {
                 Move::Try { cell, value } => {
                     tries += 1;
                     rows |= 1 << size.y(cell);
                     values |= 1 << value;
+                    same_values += usize::from(last_try.0 != cell && last_try.1 == value);
+                    last_try = (cell, value);
                 }
                 Move::Place { .. } => {
                     is_clean &= !path.live.has_duplicate();
@@ -164,10 +178,12 @@ impl<'a> Array<'a> {
                 Move::Solved => is_solved = true,
                 Move::Backtrack { .. } => {}
             });
+            filled = filled.max(follower.memory.filled());
         }
         // Most values do not fit, so a search that writes first takes most of its writes back.
-        let layout = Layout { writes_first: 4 * refusals > tries, ..Arc::unwrap_or_clone(follower.layout) };
+        let (writes_first, goes_by_value) = (4 * refusals > tries, 2 * same_values > tries);
+        let layout = Layout { writes_first, goes_by_value, ..Arc::unwrap_or_clone(follower.layout) };
         let (values, rows) = (values.count_ones() as usize, rows.count_ones() as usize);
-        Reading { layout, is_solved, outside, clean_cells, values, tries, rows }
+        Reading { layout, is_solved, outside, clean_cells, values, tries, rows, filled, starts_full }
     }
 }

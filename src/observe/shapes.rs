@@ -91,6 +91,10 @@ impl Numbers {
             let inside = |(j, k)| j * size.b() + k;
             cells().map(|g| place(frame, size.index_of(Unit::Block, g), inside(size.place_in_block(g)))).collect()
         };
-        frames.iter().map(by_rows).chain(frames.first().map(by_blocks)).collect()
+        let mut placements: Vec<Vec<usize>> = frames.iter().map(by_rows).chain(frames.first().map(by_blocks)).collect();
+        if self.dimensions == [size.b(); 4] {
+            placements.reverse();
+        }
+        placements
     }
 }

@@ -39,6 +39,7 @@ impl Home {
 pub(super) struct Entry {
     pub index: usize,
     pub value: i64,
+    pub old: Option<i64>,
     pub site: StepId,
     pub step: u64,
     pub depth: usize,
@@ -123,6 +124,7 @@ impl Observer for Trails {
             trail.entries.push(Entry {
                 index,
                 value,
+                old: write.old,
                 site: view.step(),
                 step: view.steps,
                 depth: view.depth,

@@ -80,6 +80,7 @@ fn a_slip_in_any_style_is_blamed_on_its_line() {
         ("right/flag.cpp", "if (h == 1) {\n      if (g+1", "if (h = 0) {\n      if (g+1", "refuses_new_value"),
         ("right/flag.cpp", "i = 1; i <= 16", "i = 1; i <= 9", "refuses_new_value"),
         ("right/flag.cpp", "xs = x[g]/4", "xs = x[g]/3", "missed_duplicate"),
+        ("right/flag.cpp", "a[16][16]", "a[9][16]", "fault"),
         ("right/flag.cpp", "int i = 0; i < 16", "int i = 0; i < 9", "misprints_board"),
         ("right/goto.c", "g+1 < n*n", "g < 80", "unfinished_board"),
         ("styles/one-dimension.c", "q % 16 == c", "q % 9 == c", "missed_duplicate"),
@@ -114,6 +115,7 @@ fn other_ways_to_end_without_the_right_board_are_wrong() {
     check_changed("styles/solver-classic.cpp", "if (solve()) print();", "if (!solve()) print();")
         .ends(0)
         .says("not seen to print");
+    check_changed("styles/pattern.c", "i * 4 + i / 4 + j", "i + j").ends(1).says("a board that has duplicates");
 }
 
 #[test]
@@ -128,6 +130,8 @@ fn with_no_evidence_the_verdict_is_undecided() {
     run("check programs/right/flag.cpp --max-steps 5000").ends(3).says("undecided").says("--max-steps lets it");
     run("check programs/styles/solver-input.c").ends(3).says("add --input FILE");
     check_changed("styles/solver-classic.cpp", "{5,3,0", "{5,3,1").ends(3).says("no solution of its puzzle");
+    let idle = feed("check --json -", "int main() { return 0; }").ends(3).json();
+    assert_eq!((&idle[0]["verdict"], &idle[0]["scope"]), (&json!("undecided"), &json!("program")));
     let board = run("run programs/styles/iterative.c").ok().replace('\n', "\\n");
     feed("check -", format!("#include <stdio.h>\nint main() {{ puts(\"{board}\"); }}"))
         .ends(3)

@@ -18,6 +18,11 @@ impl Say for Cause {
                 "is the {found} on this line the right number? The side of a block, the side of the board and the number of cells are easily mixed up.",
                 "この行の {found} は正しい数でしょうか。ブロックの1辺、盤面の1辺、セルの個数は、取り違えやすい数です。"
             ),
+            Self::Mended { found } => say!(
+                lang,
+                "is the {found} on this line what you meant? With one small change there, the mistake did not come back.",
+                "この行の {found} は、書きたかったとおりでしょうか。そこを1か所変えて試すと、この間違いは起きませんでした。"
+            ),
             Self::AssignsInCondition => say!(
                 lang,
                 "this condition has = where == was meant. In C, = stores and == compares.",

@@ -28,6 +28,12 @@ phrases! {
     WasHelped { steps, values } =>
         "it is slow: on its own it had no board after {steps} steps, though it made no mistake. This board came when {values} of its values, which led to dead ends, were replaced.",
         "時間のかかる探索です。間違いはありませんが、{steps}ステップたっても盤面ができませんでした。この盤面は、行き止まりにつながる値を{values}か所で入れ替えて作らせたものです。";
+    PassedBy { cell, value } =>
+        "on the way it gave up cell {cell}, although {value} fits there and leads to a board. Is a value that failed cleared again? Does a check refuse too much?",
+        "途中でセル{cell}をあきらめていますが、そこには{value}が置けて、その先で盤面もできます。だめだった値を消していますか。判定が厳しすぎませんか。";
+    never_backtracked() =>
+        "It never had to backtrack, so that part was not tested.",
+        "後戻りは一度も起きなかったので、後戻りの処理は確かめていません。";
     add_input() => "Put the input in a file, and add --input FILE.", "入力をファイルに書いて、--input ファイル名 を付けてください。";
     add_max_steps() => "--max-steps lets it run longer.", "--max-steps で、もっと長く実行できます。";
     add_size(n) => "If that size is what you meant, add --size {n}.", "その大きさでよいなら、--size {n} を付けてください。";
@@ -100,18 +106,18 @@ impl Say for Mistake {
             ),
             Problem::GivesUp { cell, value, was_tried: Some(false) } => say!(
                 lang,
-                "It gives up cell {cell} although {value} fits: {value} was never tried. No board comes.",
-                "セル{cell}には{value}が置けるのに、{value}を試さないまま後戻りします。盤面はできません。"
+                "It gives up cell {cell} although {value} fits: {value} was never tried. No board came.",
+                "セル{cell}には{value}が置けるのに、{value}を試さないまま後戻りします。盤面はできませんでした。"
             ),
             Problem::GivesUp { cell, value, was_tried: Some(true) } => say!(
                 lang,
-                "It gives up cell {cell} although {value} fits: {value} was tried, and refused. No board comes.",
-                "セル{cell}には{value}が置けるのに、置けないと判定して後戻りします。盤面はできません。"
+                "It gives up cell {cell} although {value} fits: {value} was tried, and refused. No board came.",
+                "セル{cell}には{value}が置けるのに、置けないと判定して後戻りします。盤面はできませんでした。"
             ),
             Problem::GivesUp { cell, value, was_tried: None } => say!(
                 lang,
-                "It gives up cell {cell} although {value} fits. No board comes.",
-                "セル{cell}には{value}が置けるのに、置かずに後戻りします。盤面はできません。"
+                "It gives up cell {cell} although {value} fits. No board came.",
+                "セル{cell}には{value}が置けるのに、置かずに後戻りします。盤面はできませんでした。"
             ),
             Problem::Unfinished { filled, has_ended } => {
                 let cells = self.moment.board.as_ref().map_or(0, |board| board.size().cells());
@@ -222,6 +228,19 @@ impl Say for Doubt {
                 lang,
                 "Its search passed through a valid board, but it neither kept nor printed it. Print the board when the last cell is filled.",
                 "探索の途中で正しい盤面ができましたが、残しも表示もしていません。最後のセルが埋まったところで、盤面を表示してください。"
+            ),
+            Self::BoardWithheld { steps } => {
+                let steps = grouped(*steps);
+                say!(
+                    lang,
+                    "Its search reached a valid board, but after {steps} steps it has neither printed it nor ended.",
+                    "探索では正しい盤面ができましたが、{steps}ステップたっても、表示も終了もしません。"
+                )
+            }
+            Self::CountsTooFew { found } => say!(
+                lang,
+                "It prints no board, and counts {found}, though there are more. If it should count them all, it is wrong: is a value that failed cleared again?",
+                "盤面は表示せず、{found}個と数えていますが、盤面はもっとあります。全部を数えるつもりなら間違いです。だめだった値を消していますか。"
             ),
             Self::UnreadableOutput => say!(
                 lang,

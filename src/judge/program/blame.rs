@@ -15,6 +15,8 @@ use crate::sudoku::Unit;
 const SURVEY_STEPS: u64 = 150_000;
 /// A comparison that stays inside one row or column this often is that unit's check.
 const MOSTLY: f64 = 0.9;
+/// Of those that follow a comparison.
+const MOST_STEPS_SHOWN: usize = 5;
 
 pub(super) struct Inquiry<'a> {
     outline: Outline<'a>,
@@ -70,14 +72,23 @@ impl<'a> Inquiry<'a> {
                 let test = self.value_loop().map(head);
                 let deepest =
                     steps.iter().filter(|begun| Some(self.span(begun.step)) == test).map(|begun| begun.depth).max();
-                last(&|begun| Some(self.span(begun.step)) == test && Some(begun.depth) == deepest)
-                    .map(|begun| begun.number)
+                let is_there = |begun: &Begun| Some(begun.depth) == deepest;
+                let tested = last(&|begun| Some(self.span(begun.step)) == test && is_there(begun));
+                let left = last(&|begun| is_there(begun) && self.leaves_value_loop(begun));
+                tested.into_iter().chain(left).map(|begun| begun.number).max()
             }
             _ => None,
         };
         let step = found.unwrap_or(until);
         self.window.cut(step);
         step
+    }
+
+    fn leaves_value_loop(&self, begun: &Begun) -> bool {
+        let loops = self.outline.loops_around(self.span(begun.step));
+        let is_value_loop = |looping: &&Statement| self.value_loop().is_some_and(|wanted| wanted.span == looping.span);
+        self.is_a(begun, StepKind::Return) && loops.iter().any(is_value_loop)
+            || self.is_a(begun, StepKind::Break) && loops.last().is_some_and(is_value_loop)
     }
 
     /// Whether this condition guards a recursive call of the search.
@@ -113,13 +124,34 @@ impl<'a> Inquiry<'a> {
 
     /// The conditions under which the search went on, outermost first.
     fn gates(&self) -> Vec<Span> {
-        let Some(last) = self.window.steps.last() else { return Vec::new() };
         let inside = self.value_loop().map(|looping| looping.span);
+        let is_inside = |span: Span| inside.is_none_or(|inside| inside.contains(span));
+        let own_steps = || self.window.steps.iter().rev().filter(|begun| is_inside(self.span(begun.step)));
+        let Some(last) = own_steps().next().or(self.window.steps.last()) else { return Vec::new() };
         let guards = self.outline.guards(self.span(last.step)).into_iter().map(|guard| guard.span);
-        guards
-            .filter(|&guard| inside.is_none_or(|inside| inside.contains(guard)))
-            .chain([self.span(last.step)])
-            .collect()
+        let mut gates: Vec<Span> = guards.filter(|&guard| is_inside(guard)).collect();
+        if gates.is_empty() && !self.layout.writes_first {
+            // As in `if (is_used) continue;`, before the write.
+            let is_early = |begun: &&Begun| self.suspicion.written.is_some_and(|written| begun.number < written);
+            let test = own_steps().filter(is_early).find(|begun| self.is_a(begun, StepKind::If));
+            gates.extend(test.map(|begun| self.span(begun.step)));
+        }
+        gates.push(self.span(last.step));
+        gates
+    }
+
+    /// The gates, what they are worked out from, and the lines that read the board for them.
+    fn deciding_lines(&self) -> Vec<Span> {
+        let mut lines = self.gates();
+        lines.extend(self.gates().into_iter().flat_map(|gate| self.outline.feeding(gate)));
+        let reads =
+            |begun: &&Begun| self.window.reads.binary_search_by_key(&begun.number, |&(number, _)| number).is_ok();
+        for span in self.window.steps.iter().rev().filter(reads).map(|begun| self.span(begun.step)) {
+            if !lines.contains(&span) {
+                lines.push(span);
+            }
+        }
+        lines
     }
 
     /// The variables that were assigned after step `number`, in order, each with its place.
@@ -139,7 +171,17 @@ impl<'a> Inquiry<'a> {
         let Some(&(flag, cleared)) =
             assigned.first().filter(|(_, span)| answers.is_some_and(|answers| answers.contains(*span)))
         else {
-            return Some(at(self.span(found.step), Some(Cause::Ignored { twin }), around));
+            // What it does about the pair ends with the round of its loop, or with an answer to its caller.
+            let after = self.window.steps.iter().filter(|begun| begun.number >= found.number);
+            let is_in_round =
+                |begun: &&Begun| !self.is_a(begun, StepKind::LoopStep) && !self.is_a(begun, StepKind::LoopTest);
+            let round: Vec<&Begun> = after.take_while(is_in_round).collect();
+            let test =
+                round.iter().rfind(|begun| self.is_a(begun, StepKind::If)).map_or(found.step, |begun| begun.step);
+            let has_answered = round.iter().any(|begun| self.is_a(begun, StepKind::Return));
+            around.extend(round.iter().take(MOST_STEPS_SHOWN).map(|begun| self.span(begun.step)));
+            let place = if has_answered { *gates.first()? } else { self.span(test) };
+            return Some(at(place, Some(Cause::Ignored { twin }), around));
         };
         around.push(cleared);
         let (name, text) = (self.outline.name(flag), |span| self.outline.0.text(span).replace(' ', ""));
@@ -171,9 +213,9 @@ impl<'a> Inquiry<'a> {
         let Some((&(step, site), reach)) =
             sites.max_by_key(|((_, span), reach)| (reach.inside[unit as usize], span.start))
         else {
-            let gates = self.gates();
-            let is_known = !survey.reaches.is_empty() && !self.run.watch.has_tables;
-            return Some(at(*gates.first()?, is_known.then_some(Cause::NoCheck(unit)), gates));
+            let gate = *self.gates().first()?;
+            let is_known = !survey.reaches.is_empty() && !self.run.may_remember();
+            return Some(at(gate, is_known.then_some(Cause::NoCheck(unit)), self.deciding_lines()));
         };
         let at_site = self.window.comparisons.iter().filter(|comparison| comparison.span == site);
         let compared: Vec<usize> = at_site.filter_map(|comparison| comparison.other(cell)).collect();
@@ -207,10 +249,16 @@ impl<'a> Inquiry<'a> {
         let (follower, size) = (now.follower()?, self.layout.size);
         let try_site = self.span(self.layout.try_site()?);
         let looping = self.value_loop();
-        let mut around = self.gates();
+        let mut around = self.deciding_lines();
         around.extend(looping.map(head));
-        if was_tried == Some(false) || now.watch.record.values_written >> value & 1 == 0 && was_tried.is_none() {
-            return Some(at(looping.map_or(try_site, head), None, vec![try_site]));
+        let left_early =
+            self.window.steps.last().filter(|begun| was_tried != Some(true) && self.leaves_value_loop(begun));
+        if let Some(begun) = left_early {
+            return Some(at(*self.gates().first()?, None, [&self.gates()[..], &[self.span(begun.step)]].concat()));
+        } else if was_tried == Some(false) || now.watch.record.values_written >> value & 1 == 0 && was_tried.is_none() {
+            let sources = [try_site].into_iter().chain(self.outline.feeding(try_site)).chain(looping.map(head));
+            let others = around.into_iter().filter(|_| was_tried.is_none());
+            return Some(at(looping.map_or(try_site, head), None, sources.chain(others).collect()));
         }
         let is_stale =
             |other: usize| other != cell && follower.board()[other] != 0 && follower.path.live.board()[other] == 0;

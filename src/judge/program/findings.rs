@@ -16,6 +16,8 @@ pub(crate) struct Made {
     pub givens: Board,
     pub boards: u64,
     pub evidence: Evidence,
+    /// A value that it gave up on the way, although it led to a board.
+    pub missed: Option<Problem>,
     /// The steps after which its own random numbers had made no board, where others did.
     pub unlucky_steps: Option<u64>,
     /// The same for a run that was led past its dead ends, and how many of its values were replaced.
@@ -42,7 +44,7 @@ pub(crate) struct Mistake {
     pub own_step: u64,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Problem {
     Fault(FaultKind),
     Endless,
@@ -120,23 +122,52 @@ pub(crate) struct Blame {
 /// The likely slip.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    Leftover { found: i64 },
-    WrongNumber { found: i64 },
+    Leftover {
+        found: i64,
+    },
+    WrongNumber {
+        found: i64,
+    },
+    /// With this name, number or operator changed, the mistake is gone.
+    Mended {
+        found: String,
+    },
     AssignsInCondition,
     OffByOne,
-    SmallChar { name: String, wanted: i64, held: i64 },
-    NeverReset { name: String },
-    OddFlag { name: String, value: i64 },
-    SetBack { name: String },
-    Shadowed { name: String },
+    SmallChar {
+        name: String,
+        wanted: i64,
+        held: i64,
+    },
+    NeverReset {
+        name: String,
+    },
+    OddFlag {
+        name: String,
+        value: i64,
+    },
+    SetBack {
+        name: String,
+    },
+    Shadowed {
+        name: String,
+    },
     EmptyBody,
-    NeverCleared { cell: usize },
+    NeverCleared {
+        cell: usize,
+    },
     NoCheck(Unit),
     LooksElsewhere,
-    StopsShort { twin: usize },
-    Ignored { twin: usize },
+    StopsShort {
+        twin: usize,
+    },
+    Ignored {
+        twin: usize,
+    },
     ComparesItself,
-    NotAPeer { cell: usize },
+    NotAPeer {
+        cell: usize,
+    },
 }
 
 pub(crate) enum Doubt {
@@ -154,6 +185,14 @@ pub(crate) enum Doubt {
     BoardWasGiven,
     /// It made a board, took it back, and printed none.
     BoardNotKept,
+    /// It made a board, and after these steps has neither printed it nor ended.
+    BoardWithheld {
+        steps: u64,
+    },
+    /// It prints no board, only their number, and there are more.
+    CountsTooFew {
+        found: u64,
+    },
     UnreadableOutput,
     StillRunning {
         steps: u64,

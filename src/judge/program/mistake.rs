@@ -2,11 +2,12 @@
 
 use super::blame::Inquiry;
 use super::findings::{Blame, Cause, Mistake, Moment, Occasion, Problem};
+use super::mending::Mending;
 use super::outline::{Outline, head};
-use super::printed::Printed;
 use super::record::Suspicion;
 use super::repairs::{Repair, candidates};
-use super::run::{Run, find_board};
+use super::run::Run;
+use super::window::Window;
 use crate::c::compiler::syntax::Span;
 use crate::c::compiler::{self, Scalar};
 use crate::c::vm::{FaultKind, Setting, Stop, Value};
@@ -15,12 +16,8 @@ use crate::sudoku::Size;
 
 /// A decision takes some hundreds of steps, or some thousands where every cell is weighed.
 const LONGEST_WINDOW: u64 = 200_000;
-/// The lecture's 16×16 search ends within this.
-const SHORTEST_TRIAL: u64 = 750_000;
-/// For all the repairs that are tried: a few tenths of a second.
-const MOST_REPAIR_STEPS: u64 = 30_000_000;
-/// For printing the board, once it is made.
-const PRINTING_STEPS: u64 = 30_000;
+/// From the write of the last cell to the test for the end of the board.
+const STEPS_TO_THE_LAST_TEST: u64 = 5_000;
 
 pub(super) struct Accuser<'a> {
     /// The program's own run, before its first step.
@@ -41,8 +38,26 @@ impl Accuser<'_> {
         now.reach(step.saturating_sub(1), self.pace).await;
         let blame = inquiry.and_then(|inquiry| inquiry.blame(self.start, &now));
         let view = now.machine.view();
-        let blame = blame.unwrap_or_else(|| about(&now, view.program.steps[view.step()].span));
+        let span = self.last_test(origin, &now, &suspicion.problem).await;
+        let blame = blame.unwrap_or_else(|| about(&now, span.unwrap_or(view.program.steps[view.step()].span)));
         self.finish(&now, suspicion.problem.clone(), now.moment(step), blame).await
+    }
+
+    /// The test for the end of the board, if the search has stopped short of it, or has gone on from a valid board.
+    async fn last_test(&self, origin: &Run, now: &Run, problem: &Problem) -> Option<Span> {
+        let (filled, step) = now.watch.record.deepest;
+        let goes_too_far = *problem == Problem::BadBoard && now.has_board() && now.watch.printing.of_valid.is_none();
+        if !goes_too_far && !matches!(problem, Problem::Unfinished { .. }) || filled <= self.size.n() {
+            return None;
+        }
+        let mut run = origin.clone();
+        run.reach(step, self.pace).await;
+        let window = Window::ahead(&run, STEPS_TO_THE_LAST_TEST)?;
+        let &(test, _) = window.close_calls.iter().find(|(_, number)| number.abs_diff(filled as i64) <= 1)?;
+        // A search that has gone past the end is still deep in its calls when it prints.
+        let is_deeper = now.machine.view().depth > run.machine.view().depth;
+        let has_overwritten = now.watch.spoiled_at.is_some_and(|spoiled| spoiled < step + STEPS_TO_THE_LAST_TEST);
+        (!goes_too_far || is_deeper || has_overwritten).then(|| run.program().steps[test].span)
     }
 
     /// `run` stands at its fault, or inside the loop that it never leaves.
@@ -53,33 +68,17 @@ impl Accuser<'_> {
             _ => (Problem::Endless, endless_loop(run).unwrap_or(view.program.steps[view.step()].span)),
         };
         let moment = Moment { line: span.line, ..run.moment(run.steps()) };
-        self.finish(run, problem, moment, about(run, span)).await
+        let mut blame = about(run, span);
+        if let Problem::Fault(FaultKind::Index { .. } | FaultKind::Unset { .. }) = problem {
+            blame.around.extend(Outline(run.program()).declaration_of(span));
+        }
+        self.finish(run, problem, moment, blame).await
     }
 
     async fn finish(&self, now: &Run, problem: Problem, moment: Moment, mut blame: Blame) -> Mistake {
-        let repairs = candidates(Outline(now.program()), self.size);
-        let is_near = |repair: &&Repair| blame.around.iter().any(|span| span.contains(repair.used));
-        let is_plain = matches!(
-            blame.cause,
-            Some(Cause::SetBack { .. } | Cause::Shadowed { .. } | Cause::OddFlag { .. } | Cause::NoCheck(_))
-        );
-        let found = if let Some((span, cause)) = small_char(now, &problem) {
-            Some((span, span, cause))
-        } else {
-            let (near, far): (Vec<&Repair>, Vec<&Repair>) = repairs.iter().partition(is_near);
-            let (telling, rest): (Vec<&Repair>, Vec<&Repair>) = far.into_iter().partition(|repair| repair.is_telling());
-            let in_order = near.iter().chain(&telling).chain(&rest).copied();
-            let is_own = now.occasion == Occasion::OwnRun && !matches!(problem, Problem::OtherSize { .. });
-            let proven = if is_own { self.first_that_mends(in_order, moment.step).await } else { None };
-            let stops_at = |repair: &&Repair| match (&problem, &repair.cause) {
-                (Problem::Unfinished { filled, .. }, Cause::Leftover { found }) => {
-                    *found > 9 && found.abs_diff(*filled as i64) <= 1
-                }
-                _ => false,
-            };
-            let likely = || near.iter().copied().find(|repair| repair.is_telling() && !is_plain);
-            let repair = proven.or_else(|| repairs.iter().find(stops_at)).or_else(likely);
-            repair.map(|repair| (repair.span, repair.used, repair.cause.clone()))
+        let found = match small_char(now, &problem) {
+            Some((span, cause)) => Some((span, span, cause)),
+            None => self.slip(now, &problem, &blame).await.map(|repair| (repair.span, repair.used, repair.cause)),
         };
         if let Some((span, used, cause)) = found {
             blame.around.push(used);
@@ -89,40 +88,36 @@ impl Accuser<'_> {
         Mistake { problem, moment, blame, occasion: now.occasion, own_step }
     }
 
-    async fn first_that_mends<'r>(&self, repairs: impl Iterator<Item = &'r Repair>, step: u64) -> Option<&'r Repair> {
-        let last = self.pace.spent() + MOST_REPAIR_STEPS;
-        let steps = SHORTEST_TRIAL.max(2 * step);
-        for repair in repairs {
-            if self.pace.spent() + steps > last {
-                break;
-            } else if self.mends(repair, steps).await == Some(true) {
-                return Some(repair);
+    /// The change that mends it; or else, as there may be several slips, one that is plainly needed.
+    async fn slip(&self, now: &Run, problem: &Problem, blame: &Blame) -> Option<Repair> {
+        let is_near = |repair: &Repair| blame.around.iter().any(|span| span.line == repair.used.line);
+        let mut repairs = candidates(Outline(now.program()), self.size);
+        repairs.sort_by_key(|repair| {
+            let is_far = !is_near(repair) && !repair.is_never_meant();
+            (is_far && !repair.is_telling(), repair.is_guess(), is_far, repair.used.line != blame.line)
+        });
+        let is_plain = matches!(
+            blame.cause,
+            Some(Cause::SetBack { .. } | Cause::Shadowed { .. } | Cause::OddFlag { .. } | Cause::NeverCleared { .. })
+        );
+        repairs.retain(|repair| !is_plain || !repair.is_guess());
+        if now.occasion == Occasion::OwnRun && !matches!(problem, Problem::OtherSize { .. }) {
+            let mending = Mending { now, problem, setting: self.setting, size: self.size, pace: self.pace };
+            if let Some(repair) = mending.first_that_mends(&repairs).await {
+                return Some(repair.clone());
             }
         }
-        None
-    }
-
-    async fn mends(&self, repair: &Repair, steps: u64) -> Option<bool> {
-        let source = repair.apply(&self.start.program().source)?;
-        // Compiling a byte takes about as long as running twenty steps.
-        self.pace.spend(20 * source.len() as u64).await;
-        let program = compiler::compile(&source).ok()?;
-        let layout = find_board(&program, self.setting, self.size, steps, self.pace).await?;
-        let mut run = Run::new(&program, self.setting, Some(layout.clone()));
-        run.go_on(steps, self.pace, |run| run.watch.record.duplicate.is_some()).await;
-        if run.has_board() {
-            run.go_on(run.machine.effort() + PRINTING_STEPS, self.pace, |_| false).await;
-        }
-        let (record, printing) = (&run.watch.record, &run.watch.printing);
-        let has_failed =
-            run.end.is_some() && !run.has_exited() || record.duplicate.is_some() || layout.size != self.size;
-        let first = u8::from(!layout.counts_from_zero() || !layout.empties_are_negative);
-        let printed = Printed::new(&run.watch.output);
-        let prints_well = printing.of_valid.is_none() && printing.unfinished == 0
-            || record.boards.iter().any(|board| printed.shows(board, first));
-        // With unlucky random numbers, getting far without a wrong decision is all that can be seen.
-        let goes_well = run.end.is_none() && record.give_ups.is_empty() && 2 * record.deepest.0 > layout.size.cells();
-        Some(!has_failed && if run.has_board() { prints_well } else { goes_well && printing.unfinished == 0 })
+        let stops_at = |repair: &&Repair| match (problem, &repair.cause) {
+            (Problem::Unfinished { filled, .. }, Cause::Leftover { found }) => {
+                *found > 9 && found.abs_diff(*filled as i64) <= 1
+            }
+            _ => false,
+        };
+        let is_explained = is_plain || matches!(blame.cause, Some(Cause::NoCheck(_)));
+        let is_likely = |repair: &&Repair| {
+            repair.is_telling() && !is_explained && blame.around.iter().any(|span| span.contains(repair.used))
+        };
+        repairs.iter().find(stops_at).or_else(|| repairs.iter().find(is_likely)).cloned()
     }
 }
 

@@ -1,9 +1,12 @@
 //! Judging a whole program by running it. docs/homework.md gives the rules.
 
 mod blame;
+mod case;
+mod chance;
 mod completion;
 mod findings;
 mod help;
+mod mending;
 mod mistake;
 mod outline;
 mod printed;
@@ -11,9 +14,12 @@ mod probes;
 mod record;
 mod repairs;
 mod run;
+mod sizes;
 mod trial;
 mod watch;
 mod window;
+mod with_board;
+mod without_board;
 
 pub(crate) use findings::{Cause, Doubt, Evidence, Finding, Made, Mistake, Occasion, Problem};
-pub(super) use trial::judge;
+pub(super) use sizes::judge;

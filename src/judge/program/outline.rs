@@ -93,6 +93,13 @@ impl<'a> Outline<'a> {
         expression.walk().filter_map(move |part| self.variable(part))
     }
 
+    /// Where the variable is declared that the expression at `span` is, or indexes.
+    pub fn declaration_of(self, span: Span) -> Option<Span> {
+        let parts = self.of_step(span).into_iter().flat_map(Expression::walk);
+        let variable = parts.filter(|part| part.span.start == span.start).find_map(|part| self.variable(part))?;
+        Some(self.0.variables[variable].span)
+    }
+
     pub fn name(self, variable: VariableId) -> String {
         self.0.variables[variable].name.to_string()
     }

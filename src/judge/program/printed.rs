@@ -38,6 +38,15 @@ impl Printed {
         self.0.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
     }
 
+    /// How many values of cells it could hold at most, as numbers.
+    pub fn values(&self, size: Size) -> usize {
+        let count = |digits: &str| match digits.parse::<usize>() {
+            Ok(number) if (1..=size.n()).contains(&number) => 1,
+            _ => digits.bytes().filter(|&digit| digit != b'0').count(),
+        };
+        self.0.split(|c: char| !c.is_ascii_digit()).map(count).sum()
+    }
+
     /// Whether the rows of `board`, or its columns, stand here in order, with the values from `first` up.
     pub fn shows(&self, board: &Board, first: u8) -> bool {
         let (size, text): (Size, String) = (board.size(), self.0.split_whitespace().collect());

@@ -27,8 +27,12 @@ pub(super) struct Probed {
     pub mistake: Option<(Run, Suspicion)>,
 }
 
-/// `start` has not run yet. `may_remember`: the search could know the board without reading it.
-pub(super) async fn probe(start: &Run, decisions: &[Decision], may_remember: bool, pace: &Pace) -> Probed {
+/// Goes through the decisions of `ran` again, from its `start`. `reasons`: it may fill a cell without checking it.
+pub(super) async fn probe(start: &Run, ran: &Run, reasons: bool, pace: &Pace) -> Probed {
+    let may_remember = reasons || ran.may_remember();
+    let is_copied = ran.layout().is_some_and(|layout| layout.is_copied);
+    let mut decisions = ran.watch.record.decisions.clone();
+    decisions.retain(|decision| !is_copied && ran.nudges.iter().all(|nudge| nudge.cell != decision.cell));
     let (mut run, mut refused, mut spent) = (start.clone(), 0, 0);
     let mut random = Random::new(1);
     for (done, decision) in decisions.iter().enumerate() {

@@ -48,9 +48,12 @@ pub(super) struct Record {
     pub boards: Vec<Board>,
     pub board_count: u64,
     pub first_board_step: Option<u64>,
+    pub last_board_step: u64,
     /// Those of the search that made the first board.
     pub givens: Option<Board>,
     pub duplicate: Option<Suspicion>,
+    /// It was seen to find that duplicate from further on.
+    pub checks_later: bool,
     /// Each with the board that the search declined to go on from.
     pub give_ups: Vec<(Suspicion, Board)>,
     pub changed_given: Option<Suspicion>,
@@ -92,7 +95,7 @@ impl Record {
 
     /// Most of its placements are sound, as in a search that checks each value before it goes on.
     pub fn checks_as_it_goes(&self) -> bool {
-        4 * self.bad_placements <= self.placements
+        !self.checks_later && 4 * self.bad_placements <= self.placements
     }
 
     #[inline]
@@ -109,6 +112,7 @@ impl Record {
     pub fn solved(&mut self, follower: &Follower, step: u64) {
         self.board_count += 1;
         self.first_board_step.get_or_insert(step);
+        self.last_board_step = step;
         self.givens.get_or_insert_with(|| follower.givens.clone());
         self.boards.truncate(MOST_BOARDS - 1);
         self.boards.push(follower.board().clone());
@@ -159,7 +163,7 @@ impl Record {
     }
 
     fn withdrawn(&mut self, path: &Path, cell: usize, value: u8, write: Occurrence) {
-        if !self.wants_give_ups() || path.live.has_duplicate() {
+        if !self.wants_give_ups(write) || path.live.has_duplicate() {
             return;
         }
         let written = path.visits.last().map_or(0, |visit| visit.step);
@@ -182,7 +186,7 @@ impl Record {
         self.backtracks += 1;
         let refused = self.cells[cell].refused.take();
         let [.., visit] = path.visits[..] else { return };
-        if !self.wants_give_ups() {
+        if !self.wants_give_ups(write) {
             return;
         }
         let untried = || path.live.fitting(cell).find(|value| visit.tried >> value & 1 == 0);
@@ -198,8 +202,8 @@ impl Record {
         self.suspect(suspicion, path.live.board(), cell, value);
     }
 
-    fn wants_give_ups(&self) -> bool {
-        self.board_count == 0 && self.give_ups.len() < MOST_GIVE_UPS
+    fn wants_give_ups(&self, write: Occurrence) -> bool {
+        self.board_count == 0 && !write.layout.goes_by_value && self.give_ups.len() < MOST_GIVE_UPS
     }
 
     fn suspect(&mut self, suspicion: Suspicion, board: &Board, cell: usize, value: u8) {

@@ -22,7 +22,16 @@ impl Repair {
 
     /// Whether it is worth pointing out even when it is not the only slip.
     pub fn is_telling(&self) -> bool {
-        matches!(self.cause, Cause::AssignsInCondition | Cause::EmptyBody | Cause::Leftover { found: 3 | 9 | 80 | 81 })
+        self.is_never_meant() || matches!(self.cause, Cause::Leftover { found: 3 | 9 | 80 | 81 })
+    }
+
+    pub fn is_never_meant(&self) -> bool {
+        matches!(self.cause, Cause::AssignsInCondition | Cause::EmptyBody)
+    }
+
+    /// Nothing speaks for it, unless it works.
+    pub fn is_guess(&self) -> bool {
+        matches!(self.cause, Cause::Mended { .. })
     }
 }
 
@@ -39,9 +48,65 @@ pub(super) fn candidates(outline: Outline, size: Size) -> Vec<Repair> {
     let meant =
         [(b, n), (n, b), (n - 1, n), (cells - 1, cells), (b - 1, b), (b + 1, b), (n + 1, n), (cells + 1, cells)];
     repairs.extend(renumberings(outline, &meant, |found| Cause::WrongNumber { found }));
+    let wholes = outline.expressions().filter(|whole| !matches!(whole.kind, ExpressionKind::List(_)));
+    repairs.extend(wholes.flat_map(Expression::walk).flat_map(|part| guesses(outline, part, size)));
     let mut seen = std::collections::HashSet::new();
     repairs.retain(|repair| seen.insert((repair.span, repair.text.clone())));
     repairs
+}
+
+/// A name, a number or an operator for its neighbour, or a `+ 1` or a `* 4` that was left out.
+fn guesses(outline: Outline, part: &Expression, size: Size) -> Vec<Repair> {
+    let written = outline.0.text(part.span);
+    let mended = |found: &str| Cause::Mended { found: found.into() };
+    let instead = |text: String| Repair { cause: mended(written), span: part.span, used: part.span, text };
+    match &part.kind {
+        ExpressionKind::Integer { value, .. } if written == value.to_string() => {
+            let others = match *value {
+                0 | 1 => vec![1 - value],
+                _ => vec![size.b() as i64, size.n() as i64, (size.b() * size.n()) as i64, value + 1, value - 1],
+            };
+            others.into_iter().filter(|other| other != value).map(|other| instead(other.to_string())).collect()
+        }
+        ExpressionKind::Name(_) if let Some(variable) = outline.variable(part) => {
+            let own = &outline.0.variables[variable];
+            let others = outline.0.variables.iter().filter(|other| other.kind == own.kind);
+            others
+                .filter(|other| are_alike(written, &other.name))
+                .map(|other| instead(other.name.to_string()))
+                .collect()
+        }
+        ExpressionKind::Binary(kind, sides) => {
+            let change = match kind {
+                Binary::Divide => ("/", "%"),
+                Binary::Remainder => ("%", "/"),
+                Binary::And => ("&&", "||"),
+                Binary::Or => ("||", "&&"),
+                Binary::Equal => ("==", "!="),
+                Binary::NotEqual => ("!=", "=="),
+                Binary::Add => ("+", "-"),
+                Binary::Subtract => ("-", "+"),
+                _ => ("", ""),
+            };
+            let endings = match kind {
+                Binary::Divide => vec![format!("*{}", size.b())],
+                Binary::Remainder => vec!["+1".into()],
+                Binary::Less | Binary::Equal => vec!["-1".into(), "+1".into()],
+                _ => Vec::new(),
+            };
+            let swapped = operator(outline, part, sides, change, mended(change.0)).filter(|_| !change.0.is_empty());
+            swapped.into_iter().chain(endings.into_iter().map(|ending| instead(format!("{written}{ending}")))).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Names that differ in one letter that is easily typed for the other, as `xs` and `ys` do.
+fn are_alike(first: &str, second: &str) -> bool {
+    const LETTERS: [&str; 5] = ["xy", "XY", "ijk", "rc", "pq"];
+    let differences: Vec<(char, char)> = first.chars().zip(second.chars()).filter(|(a, b)| a != b).collect();
+    let [(a, b)] = differences[..] else { return false };
+    first.len() == second.len() && LETTERS.iter().any(|group| group.contains(a) && group.contains(b))
 }
 
 fn renumberings(outline: Outline, meant: &[(i64, i64)], cause: fn(i64) -> Cause) -> Vec<Repair> {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::findings::{Moment, Occasion};
+use super::outline::Outline;
 use super::watch::Watch;
+use crate::c::compiler::syntax::{Binary, ExpressionKind};
 use crate::c::compiler::{Program, VariableId};
 use crate::c::vm::{Machine, Setting, Stop, View};
 use crate::judge::pace::{Pace, SLICE};
@@ -108,6 +110,18 @@ impl Run {
 
     pub fn has_exited(&self) -> bool {
         matches!(self.end.as_deref(), Some(Stop::Exited(_)))
+    }
+
+    /// Whether its search could know what the board holds without reading it.
+    pub fn may_remember(&self) -> bool {
+        let uses_bits = |kind: &ExpressionKind| match kind {
+            ExpressionKind::Binary(operator, _) | ExpressionKind::Assign(Some(operator), _) => {
+                matches!(operator, Binary::BitAnd | Binary::BitOr | Binary::BitXor)
+            }
+            _ => false,
+        };
+        let goes_by_value = self.layout().is_some_and(|layout| layout.goes_by_value);
+        self.watch.has_tables || goes_by_value || Outline(self.program()).has(uses_bits)
     }
 
     /// Runs at most a slice, and not past step `last`.

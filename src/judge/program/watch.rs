@@ -21,6 +21,10 @@ pub(super) struct Watch {
     /// Where in `output` the first board was made.
     pub output_before_board: Option<usize>,
     pub printing: Printing,
+    /// The step that last read an array or a global before something was printed.
+    pub last_printed_at: u64,
+    /// The last write that put a duplicate on a board that had none.
+    pub spoiled_at: Option<u64>,
     /// The search writes to other arrays, and may remember there what the board holds.
     pub has_tables: bool,
     /// The first number that did not fit its `char`, and what it became.
@@ -31,6 +35,7 @@ pub(super) struct Watch {
     pub random_state: Option<Element>,
     /// The step that last read the board, if nothing has been printed or written since.
     last_read: Option<u64>,
+    last_read_of_any: u64,
     /// For each function, whether it reaches the statement that tries values.
     searchers: Arc<[bool]>,
 }
@@ -113,6 +118,7 @@ impl Observer for Watch {
 
     #[inline]
     fn read(&mut self, view: View, element: Element, _: i64) {
+        self.last_read_of_any = view.steps;
         if self.follower.as_ref().is_some_and(|follower| follower.is_in_array(element)) {
             self.last_read = Some(view.steps);
         }
@@ -121,13 +127,16 @@ impl Observer for Watch {
     fn write(&mut self, view: View, write: Write) {
         let Some(follower) = &mut self.follower else { return };
         let (record, layout) = (&mut self.record, follower.layout.clone());
-        let (mut is_solved, mut is_try) = (false, false);
+        let (mut is_solved, mut is_try, was_clean) = (false, false, !follower.memory.has_duplicate());
         let cell = follower.write(view, write, &mut |path, made| {
             is_solved |= made == Move::Solved;
             is_try |= matches!(made, Move::Try { .. });
             record.note(path, made, Occurrence { layout: &layout, step: view.steps });
         });
         let Some(cell) = cell else { return self.write_elsewhere(view, write) };
+        if was_clean && follower.memory.has_duplicate() {
+            self.spoiled_at = Some(view.steps);
+        }
         record.has_descended = false;
         record.was_try = layout.try_site() == Some(view.step());
         (self.printing.cells, self.last_read) = (0, None);
@@ -168,6 +177,7 @@ impl Observer for Watch {
         if self.output.len() < MOST_OUTPUT {
             self.output.extend_from_slice(bytes);
         }
+        self.last_printed_at = self.last_read_of_any;
         self.printed();
     }
 }

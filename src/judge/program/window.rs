@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::run::Run;
 use crate::c::compiler::syntax::{Binary, Span};
-use crate::c::compiler::{FunctionId, StepId};
+use crate::c::compiler::{FunctionId, StepId, StepKind};
 use crate::c::vm::{Element, Observer, Operand, View, Write};
 use crate::observe::{Follower, Move};
 use crate::sudoku::Unit;
@@ -25,6 +25,8 @@ pub(super) struct Comparison {
     pub cells: [Option<usize>; 2],
     /// The values that they stand for, or 0.
     pub values: [u8; 2],
+    /// The cell that had been written last.
+    pub last_tried: Option<usize>,
 }
 
 impl Comparison {
@@ -64,6 +66,8 @@ pub(super) struct Window {
     /// Each with its step.
     pub reads: Vec<(u64, usize)>,
     pub calls: Vec<(u64, FunctionId)>,
+    /// The `if`s that compared two other numbers that were at most one apart, with one of them.
+    pub close_calls: Vec<(StepId, i64)>,
     pub reaches: HashMap<(StepId, Span), Reach>,
     /// The comparisons from here on have not been counted in `reaches`.
     uncounted: usize,
@@ -79,6 +83,7 @@ impl Window {
             comparisons: Vec::new(),
             reads: Vec::new(),
             calls: Vec::new(),
+            close_calls: Vec::new(),
             reaches: HashMap::new(),
             uncounted: 0,
             last_tried: None,
@@ -152,7 +157,10 @@ impl Observer for Window {
                 span: view.span(),
                 cells,
                 values,
+                last_tried: self.follower.path.visits.last().map(|visit| visit.cell),
             });
+        } else if left.value.abs_diff(right.value) <= 1 && view.program.steps[view.step()].kind == StepKind::If {
+            self.close_calls.push((view.step(), right.value));
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use crate::judge::{Cause, Finding, Made, Mistake, Problem, ProgramVerdict};
+use crate::judge::{Cause, Evidence, Finding, Made, Mistake, Problem, ProgramVerdict};
 use crate::render::legend::Key;
 use crate::render::{Block, Cell, CodeLine, Line, Shade, Table, figures};
 use crate::sudoku::{Board, Symbols};
@@ -19,7 +19,7 @@ const MOST_RANGES: usize = 20;
 pub(super) fn blocks(verdict: &ProgramVerdict, source: &str, lang: Lang) -> Vec<Block> {
     let mut blocks = match &verdict.finding {
         Finding::Correct(made) => vec![
-            plain(made.say(lang)),
+            plain(coverage(made, lang)),
             plain(lang.board_it_made()),
             Block::Table(figures::values(&made.board, Some(&made.givens), Symbols::Numbers)),
         ],
@@ -44,6 +44,10 @@ pub(super) fn blocks(verdict: &ProgramVerdict, source: &str, lang: Lang) -> Vec<
 
 pub(super) fn warnings(made: &Made, lang: Lang) -> Vec<String> {
     let warnings = [
+        match made.missed {
+            Some(Problem::GivesUp { cell, value, .. }) => Some(text::PassedBy { cell, value }.say(lang)),
+            _ => None,
+        },
         made.running_after
             .map(|steps| text::StillFinding { steps: grouped(steps), boards: grouped(made.boards) }.say(lang)),
         made.unlucky_steps.map(|steps| lang.unlucky(grouped(steps))),
@@ -52,6 +56,11 @@ pub(super) fn warnings(made: &Made, lang: Lang) -> Vec<String> {
         made.lacked_input.then(|| lang.lacked_input()),
     ];
     warnings.into_iter().flatten().collect()
+}
+
+fn coverage(made: &Made, lang: Lang) -> String {
+    let never_backtracked = matches!(made.evidence, Evidence::Search { backtracks: 0, .. });
+    lang.sentences([made.say(lang)].into_iter().chain(never_backtracked.then(|| lang.never_backtracked())))
 }
 
 fn plain(text: String) -> Block {

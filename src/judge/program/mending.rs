@@ -1,0 +1,95 @@
+//! Trying repairs out: a slip is where one small change makes the mistake go, and brings no other.
+
+use super::findings::Problem;
+use super::printed::Printed;
+use super::probes::probe;
+use super::repairs::Repair;
+use super::run::{Run, find_board};
+use crate::c::compiler;
+use crate::c::vm::Setting;
+use crate::judge::pace::Pace;
+use crate::sudoku::Size;
+
+/// Beyond the step of the mistake. The lecture's 16×16 search ends within this.
+const FURTHER_STEPS: u64 = 750_000;
+/// For all the repairs that are tried: a few tenths of a second, or up to a second for a late mistake.
+const STEPS_FOR_ALL: u64 = 40_000_000;
+const MOST_STEPS_FOR_ALL: u64 = 100_000_000;
+/// For printing the board, once it is made.
+const PRINTING_STEPS: u64 = 30_000;
+/// Compiling a byte takes about as long as this many steps.
+const STEPS_FOR_A_BYTE: u64 = 20;
+
+pub(super) struct Mending<'a> {
+    /// The program's own run, at the mistake.
+    pub now: &'a Run,
+    pub problem: &'a Problem,
+    pub setting: &'a Setting,
+    pub size: Size,
+    pub pace: &'a Pace,
+}
+
+impl Mending<'_> {
+    pub async fn first_that_mends<'r>(&self, repairs: &'r [Repair]) -> Option<&'r Repair> {
+        let steps = self.now.machine.effort() / 4 * 5 + FURTHER_STEPS;
+        let last = self.pace.spent() + (6 * steps).clamp(STEPS_FOR_ALL, MOST_STEPS_FOR_ALL);
+        for repair in repairs {
+            if self.pace.spent() + steps > last {
+                break;
+            } else if let Some(start) = self.repaired(repair, steps).await
+                && self.is_mended(&start, steps).await
+            {
+                return Some(repair);
+            }
+        }
+        None
+    }
+
+    async fn repaired(&self, repair: &Repair, steps: u64) -> Option<Run> {
+        let source = repair.apply(&self.now.program().source)?;
+        self.pace.spend(STEPS_FOR_A_BYTE * source.len() as u64).await;
+        let program = compiler::compile(&source).ok()?;
+        let layout = find_board(&program, self.setting, self.size, steps, self.pace).await?;
+        (layout.size == self.size).then(|| Run::new(&program, self.setting, Some(layout)))
+    }
+
+    async fn is_mended(&self, start: &Run, steps: u64) -> bool {
+        let before = &self.now.watch.record;
+        let has_failed = |run: &Run| {
+            let (record, has_faulted) = (&run.watch.record, run.end.is_some() && !run.has_exited());
+            let gives_up_again = record.give_ups.iter().any(|(suspicion, _)| suspicion.problem == *self.problem);
+            has_faulted || gives_up_again || record.duplicate.is_some() || run.watch.printing.of_invalid.is_some()
+        };
+        let mut run = start.clone();
+        run.go_on(steps, self.pace, has_failed).await;
+        if run.has_board() {
+            run.go_on(run.machine.effort() + PRINTING_STEPS, self.pace, has_failed).await;
+        }
+        let record = &run.watch.record;
+        // A change that only makes it stop sooner has mended nothing.
+        let is_in_search = matches!(self.problem, Problem::Duplicate { .. } | Problem::TooLarge { .. });
+        let gets_as_far = record.board_count >= before.board_count + u64::from(is_in_search && before.board_count > 0);
+        let tries_all = record.give_ups.is_empty() || record.has_restarted && before.has_restarted;
+        let goes_well = match run.has_board() {
+            true => self.prints_well(&run) && record.changed_given.is_none(),
+            // With unlucky random numbers, getting far without a wrong decision is all that can be seen.
+            false => {
+                let is_far = record.deepest.0 > before.deepest.0.max(self.size.cells() / 2) + 1;
+                run.end.is_none() && is_far && run.watch.printing.unfinished <= self.now.watch.printing.unfinished
+            }
+        };
+        let seems_mended = !has_failed(&run) && gets_as_far && tries_all && goes_well;
+        seems_mended && probe(start, &run, false, self.pace).await.mistake.is_none()
+    }
+
+    fn prints_well(&self, run: &Run) -> bool {
+        let printed = Printed::new(&run.watch.output);
+        let from_zero = run.layout().is_some_and(|layout| layout.counts_from_zero() && layout.empties_are_negative);
+        let shows = |first| run.watch.record.boards.iter().any(|board| printed.shows(board, first));
+        let is_about_output = matches!(self.problem, Problem::BadBoard | Problem::Misprints | Problem::CountsFromZero);
+        let prints_no_board = run.watch.printing.of_valid.is_none() && run.watch.printing.unfinished == 0;
+        let grids = printed.grids(self.size);
+        let is_shown = shows(1) || from_zero && shows(0) || !grids.valid.is_empty();
+        grids.invalid.is_none() && (is_shown || prints_no_board && !is_about_output)
+    }
+}

@@ -1,0 +1,104 @@
+//! What a run shows that has made no valid board.
+
+use super::case::Case;
+use super::completion::completion;
+use super::findings::{Doubt, Finding, Problem};
+use super::outline::Outline;
+use super::printed::Printed;
+use super::record::Suspicion;
+use super::run::Run;
+use crate::c::compiler::syntax::ExpressionKind;
+use crate::sudoku::{Board, Size};
+
+/// For our own solver, on the givens and on a board that the program gave up.
+pub(super) const STEPS_FOR_A_PUZZLE: u64 = 5_000_000;
+const STEPS_FOR_A_GIVE_UP: u64 = 150_000;
+
+/// `invalid` is a full board with duplicates that it printed.
+pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Option<Board>) -> Finding {
+    let Some(follower) = run.follower().filter(|follower| follower.searches > 0) else {
+        return match invalid {
+            Some(board) if case.setting.input.is_empty() => bad_board(case, origin, run, board).await,
+            _ => never_searched(case, origin, run).await.unwrap_or(Finding::Undecided(Doubt::NoBoardSeen)),
+        };
+    };
+    if let Some(suspicion) = spoiled_start(case, run, &follower.givens) {
+        return case.wrong(origin, &suspicion).await;
+    } else if completion(&follower.givens, STEPS_FOR_A_PUZZLE, case.pace).await.is_none() {
+        return Finding::Undecided(Doubt::NoSolution);
+    }
+    let mut ended = run.clone();
+    ended.watch.end(run.steps());
+    let record = &ended.watch.record;
+    let suspicion = match (unfinished(run), lost_board(case, &ended).await) {
+        (Some(suspicion), _) | (_, Some(suspicion)) => Some(suspicion),
+        _ => record.changed_given.clone().or_else(|| Some(record.give_ups.first()?.0.clone())),
+    };
+    let unfinished = Problem::Unfinished { filled: record.deepest.0, has_ended: true };
+    match (suspicion, invalid) {
+        (Some(suspicion), _) => case.wrong(origin, &suspicion).await,
+        (None, Some(board)) => bad_board(case, origin, run, board).await,
+        (None, None) => case.wrong(origin, &Suspicion::at(unfinished, run.steps())).await,
+    }
+}
+
+/// It leaves its puzzle as it is, or prints an empty board. `None` if its output could hold more than that.
+async fn never_searched(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
+    let (size, printed) = (case.size, Printed::new(&run.watch.output));
+    let board = run.follower().map_or(Board::empty(size), |follower| follower.board().clone());
+    let filled = size.cells() - board.empty_cells().count();
+    let printings = run.watch.printing.unfinished as usize;
+    let is_all_it_shows = printed.values(size) <= filled * printings + size.n();
+    let is_empty_board = printed.numbers().filter(|&number| number == 0).count() >= size.cells();
+    if !is_all_it_shows || !(is_empty_board || filled > 0 && !run.machine.uses_chance()) {
+        return None;
+    }
+    completion(&board, STEPS_FOR_A_PUZZLE, case.pace).await?;
+    let suspicion = Suspicion::at(Problem::Unfinished { filled, has_ended: true }, run.steps());
+    let mut mistake = case.accuser().decision(origin, &suspicion).await;
+    mistake.moment.board = Some(board);
+    Some(Finding::Wrong(Box::new(mistake)))
+}
+
+/// A duplicate among the cells that it drew at random before its search. One in a puzzle is the puzzle's fault.
+fn spoiled_start(case: &Case, run: &Run, givens: &Board) -> Option<Suspicion> {
+    let is_its_own = run.machine.uses_chance() && case.setting.input.is_empty();
+    let clash = givens.clashes().into_iter().next().filter(|_| is_its_own)?;
+    let (cell, twin) = (clash.second, clash.first);
+    let problem = Problem::Duplicate { cell, value: givens[cell], twin, unit: clash.unit };
+    Some(Suspicion::at(problem, run.watch.spoiled_at?))
+}
+
+/// It takes a part of the board for the whole: it prints or ends there, and never gets further.
+pub(super) fn unfinished(run: &Run) -> Option<Suspicion> {
+    let (filled, step) = run.watch.record.deepest;
+    let (follower, printing) = (run.follower()?, &run.watch.printing);
+    let size = follower.layout.size;
+    let shows_it = printing.last_unfinished.is_some_and(|(printed, cells)| printed > step && cells == filled);
+    let ends_there = run.has_exited() && follower.path.live.filled() == filled && follower.path.visits.len() > 1;
+    let is_of_nine = |kind: &ExpressionKind| matches!(kind, ExpressionKind::Integer { value: 9 | 80 | 81, .. });
+    let is_nine = Size::NINE.cells().abs_diff(filled) <= 1 && size.n() > 9 && Outline(run.program()).has(is_of_nine);
+    let is_walled = is_nine || (ends_there || shows_it && printing.is_always_at(filled)) && filled > size.n();
+    let problem = Problem::Unfinished { filled, has_ended: run.has_exited() };
+    (is_walled && filled < size.cells()).then(|| Suspicion::at(problem, step + 1))
+}
+
+/// The first time that it gave up a board which can be completed.
+pub(super) async fn lost_board(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
+    for (suspicion, board) in &run.watch.record.give_ups {
+        if completion(board, STEPS_FOR_A_GIVE_UP, case.pace).await.is_some() {
+            return Some(suspicion.clone());
+        }
+    }
+    None
+}
+
+/// It has printed `board`, which has duplicates. With no search, the write that put the first one there is to blame.
+pub(super) async fn bad_board(case: &Case<'_>, origin: &Run, run: &Run, board: Board) -> Finding {
+    let has_no_search = run.follower().is_some_and(|follower| follower.searches == 0 && *follower.board() == board);
+    let spoiled_at = run.watch.spoiled_at.filter(|_| has_no_search);
+    let step = spoiled_at.or(run.watch.printing.of_invalid).unwrap_or(run.watch.last_printed_at);
+    let mut mistake = case.accuser().decision(origin, &Suspicion::at(Problem::BadBoard, step)).await;
+    (mistake.moment.board, mistake.moment.stale) = (Some(board), Vec::new());
+    Finding::Wrong(Box::new(mistake))
+}
