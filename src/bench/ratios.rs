@@ -213,16 +213,26 @@ fn record(folder: &Path) {
     report_speed_up("record, seed 1", c.seconds, ours.seconds, 2.0);
 }
 
+/// Our listing, a program with `iostream` that makes three boards, and one in C with random numbers.
 fn check(folder: &Path) {
     once(folder, "sudoku-trace listing --size 16", "listing.c");
-    let [cc, ours] = interleaved(folder, 21, ["cc -O0 listing.c -o listing", "sudoku-trace check listing.c"]);
-    let ratio = ours.seconds / cc.seconds;
-    report(
-        "check, 16x16",
-        format!("{ratio:.2} of cc -O0 ({:.0} ms, {:.0} ms)", 1000.0 * ours.seconds, 1000.0 * cc.seconds),
-        "1",
-        ratio < 1.0,
-    );
+    fs::write(folder.join("flag.cpp"), include_str!("../tests/samples/programs/right/flag.cpp")).unwrap();
+    fs::write(folder.join("goto.c"), include_str!("../tests/samples/programs/right/goto.c")).unwrap();
+    for file in ["listing.c", "flag.cpp", "goto.c"] {
+        let [compiler, ours] =
+            interleaved(folder, 21, [&format!("g++ -O0 {file} -o built"), &format!("sudoku-trace check {file}")]);
+        let (ratio, milliseconds) = (ours.seconds / compiler.seconds, |seconds: f64| 1000.0 * seconds);
+        report(
+            &format!("check, 16x16, {file}"),
+            format!(
+                "{ratio:.2} of g++ -O0 ({:.0} ms, {:.0} ms)",
+                milliseconds(ours.seconds),
+                milliseconds(compiler.seconds)
+            ),
+            "1",
+            ratio < 1.0,
+        );
+    }
 }
 
 fn many(folder: &Path) {

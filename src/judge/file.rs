@@ -37,7 +37,7 @@ pub(crate) struct Checked {
 pub(crate) enum Judged {
     Unusable(Refusal),
     Block(BlockVerdict),
-    Program(ProgramVerdict),
+    Program(Box<ProgramVerdict>),
 }
 
 pub(crate) struct BlockVerdict {
@@ -154,9 +154,11 @@ impl File<'_> {
         let most_steps = self.request.most_steps.unwrap_or(MOST_STEPS);
         let (size, finding) =
             program::judge(&program, &self.request.setting, self.request.size, most_steps, self.pace).await;
-        let has_array = program.variables.iter().any(|variable| !variable.kind.dimensions().is_empty());
+        // A `main` that has nothing to do with Sudoku is no block check.
+        let declares = |name: &str| program.variables.iter().any(|variable| *variable.name == *name);
         if matches!(finding, Finding::Undecided(Doubt::NoBoardSeen))
-            && has_array
+            && declares("a")
+            && (declares("g") || declares("x"))
             && let Ok(verdict) = self.block(NotRun::NoSearch).await
         {
             return (self.size, Judged::Block(verdict));
@@ -179,7 +181,7 @@ impl File<'_> {
         }
         let wants_figures = self.request.wants_figures && size == self.size;
         let block = if wants_figures { self.block(NotRun::OnlyLines).await.ok() } else { None };
-        Judged::Program(ProgramVerdict { finding, passed_over: passed_over.collect(), leftovers, block })
+        Judged::Program(Box::new(ProgramVerdict { finding, passed_over: passed_over.collect(), leftovers, block }))
     }
 
     /// The block check of a program that uses what cannot be run; or else, what that is.

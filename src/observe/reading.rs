@@ -27,6 +27,8 @@ pub(super) struct Reading {
     is_solved: bool,
     /// Values that it writes beside the board.
     outside: usize,
+    /// Anything that its search writes there.
+    strays: usize,
     /// The most cells that were filled before the search went on with a duplicate.
     clean_cells: usize,
     /// Different values among its tries.
@@ -35,6 +37,8 @@ pub(super) struct Reading {
     rows: usize,
     /// The most cells that ever held a value.
     filled: usize,
+    /// In the end.
+    has_duplicate: bool,
     /// What looks like its search begins on a full board.
     starts_full: bool,
 }
@@ -44,7 +48,7 @@ impl Reading {
     pub fn rank(&self) -> impl Ord + use<> {
         let is_varied = self.values >= FEWEST_VALUES;
         // A table of candidates or of neighbours can look like a board for a row or two, and is much larger.
-        let is_inside = self.outside <= self.filled;
+        let is_inside = self.strays <= self.filled;
         (is_varied && is_inside, self.is_solved, is_varied, self.clean_cells, self.outside == 0, self.tries)
     }
 
@@ -102,7 +106,10 @@ impl<'a> Array<'a> {
             _ => false,
         };
         let is_varied = reading.values >= FEWEST_VALUES && (size.b() > 2 || self.tried.len() <= size.n() + 2);
-        let is_set_up = self.numbers.dimensions == [size.n(); 2] && reading.filled > size.n() && !self.is_copied;
+        // A table of each cell's row or column has a board's length too, and is all duplicates.
+        let is_flat_board = self.numbers.dimensions == [size.cells()] && size.b() > 2 && !reading.has_duplicate;
+        let is_board = self.numbers.dimensions == [size.n(); 2] || is_flat_board;
+        let is_set_up = is_board && reading.filled > size.n() && !self.is_copied;
         reading.is_solved
             || is_set_up
             || reading.tries > 0 && (is_board_shaped || is_varied && reading.rows > 1 || is_varied && !self.is_copied)
@@ -154,11 +161,12 @@ impl<'a> Array<'a> {
         let mut follower = Follower::new(Arc::new(layout));
         let (mut is_solved, mut is_clean) = (false, true);
         let (mut outside, mut clean_cells, mut tries, mut refusals) = (0, 0, 0, 0);
-        let (mut rows, mut values) = (0u32, 0u32);
+        let (mut rows, mut values, mut strays) = (0u32, 0u32, 0);
         let (mut filled, mut starts_full, mut same_values, mut last_try) = (0, false, 0, (0, 0));
         for entry in &self.entries {
             let Some(cell) = follower.layout.cell_at(entry.index) else {
                 outside += usize::from(entry.value != 0 && follower.layout.value(entry.value) != 0);
+                strays += usize::from(entry.value != 0 && self.sites.is_search(entry.site, entry.step, entry.in_bulk));
                 continue;
             };
             starts_full |= Some(entry.step) == self.sites.start && follower.memory.is_full();
@@ -181,9 +189,22 @@ impl<'a> Array<'a> {
             filled = filled.max(follower.memory.filled());
         }
         // Most values do not fit, so a search that writes first takes most of its writes back.
+        let has_duplicate = follower.memory.has_duplicate();
         let (writes_first, goes_by_value) = (4 * refusals > tries, 2 * same_values > tries);
         let layout = Layout { writes_first, goes_by_value, ..Arc::unwrap_or_clone(follower.layout) };
         let (values, rows) = (values.count_ones() as usize, rows.count_ones() as usize);
-        Reading { layout, is_solved, outside, clean_cells, values, tries, rows, filled, starts_full }
+        Reading {
+            layout,
+            is_solved,
+            outside,
+            strays,
+            has_duplicate,
+            clean_cells,
+            values,
+            tries,
+            rows,
+            filled,
+            starts_full,
+        }
     }
 }

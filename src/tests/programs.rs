@@ -20,7 +20,12 @@ fn changed(file: &str, old: &str, new: &str) -> (String, usize) {
 }
 
 fn options(file: &str) -> &'static str {
-    if READERS.contains(&file) { "--input programs/styles/puzzle.txt" } else { "" }
+    match file {
+        _ if READERS.contains(&file) => "--input programs/styles/puzzle.txt",
+        _ if file.contains("-9.") => "--size 9",
+        _ if file.contains("-4.") => "--size 4",
+        _ => "",
+    }
 }
 
 fn check_changed(file: &str, old: &str, new: &str) -> Ran {
@@ -33,7 +38,7 @@ fn is_valid(board: &Value) -> bool {
     let b = n.isqrt();
     let has_all = |cell: &dyn Fn(usize) -> usize| (1..=n).all(|value| (0..n).any(|at| values[cell(at)] == value));
     let block = |u: usize, at: usize| (u / b * b + at / b) * n + u % b * b + at % b;
-    n >= 9 && (0..n).all(|u| has_all(&|at| u * n + at) && has_all(&|at| at * n + u) && has_all(&|at| block(u, at)))
+    n >= 4 && (0..n).all(|u| has_all(&|at| u * n + at) && has_all(&|at| at * n + u) && has_all(&|at| block(u, at)))
 }
 
 #[test]
@@ -65,7 +70,7 @@ fn every_sample_gets_its_expected_result() {
 fn right_programs_of_every_style_are_correct() {
     let names = std::fs::read_dir(sample("programs/styles")).unwrap().map(|entry| entry.unwrap().file_name());
     let files: Vec<String> = names.map(|name| format!("styles/{}", name.display())).collect();
-    assert!(files.len() > 15);
+    assert!(files.len() > 25);
     for file in files.iter().filter(|file| !file.ends_with(".txt")) {
         let verdict = &run(&format!("check --json programs/{file} {}", options(file))).json()[0];
         assert_eq!((&verdict["verdict"], &verdict["scope"]), (&json!("correct"), &json!("program")), "{verdict}");
@@ -75,23 +80,17 @@ fn right_programs_of_every_style_are_correct() {
 
 #[test]
 fn a_slip_in_any_style_is_blamed_on_its_line() {
-    for (file, old, new, problem) in [
-        ("right/flag.cpp", "== i) { h = 0; break; }", "== i); { h = 0; break; }", "refuses_new_value"),
-        ("right/flag.cpp", "if (h == 1) {\n      if (g+1", "if (h = 0) {\n      if (g+1", "refuses_new_value"),
-        ("right/flag.cpp", "i = 1; i <= 16", "i = 1; i <= 9", "refuses_new_value"),
-        ("right/flag.cpp", "xs = x[g]/4", "xs = x[g]/3", "missed_duplicate"),
-        ("right/flag.cpp", "a[16][16]", "a[9][16]", "fault"),
-        ("right/flag.cpp", "int i = 0; i < 16", "int i = 0; i < 9", "misprints_board"),
-        ("right/goto.c", "g+1 < n*n", "g < 80", "unfinished_board"),
-        ("styles/one-dimension.c", "q % 16 == c", "q % 9 == c", "missed_duplicate"),
-        ("styles/iterative.c", "i = 0; i < r;", "i = 1; i < r;", "missed_duplicate"),
-        ("styles/tables.cpp", "y / 4 * 4 + x / 4", "y / 4 * 4 + x / 3", "missed_duplicate"),
-        ("styles/from-zero.c", "v < 16", "v < 15", "refuses_new_value"),
-        ("styles/letters.cpp", "j < 4", "j < 3", "missed_duplicate"),
-        ("styles/solver-classic.cpp", "v <= 9", "v < 9", "refuses_new_value"),
-        ("styles/solver-classic.cpp", "r < 3", "r < 2", "missed_duplicate"),
-        ("styles/solver-input.c", "i = 0; i < 9", "i = 0; i < 8", "missed_duplicate"),
-    ] {
+    let table = source("slips.tsv");
+    let mut slips: Vec<Vec<&str>> = table.lines().skip(1).map(|line| line.split('\t').collect()).collect();
+    slips.push(vec![
+        "right/flag.cpp",
+        "if (h == 1) {\n      if (g+1",
+        "if (h = 0) {\n      if (g+1",
+        "refuses_new_value",
+    ]);
+    assert!(slips.len() > 20);
+    for slip in slips {
+        let [file, old, new, problem] = slip[..] else { panic!("{slip:?}") };
         let (program, line) = changed(file, old, new);
         let verdict = &feed(&format!("check --json - {}", options(file)), program).json()[0];
         assert_eq!((&verdict["problem"], &verdict["line"]), (&json!(problem), &json!(line)), "{new}: {verdict}");
@@ -116,6 +115,30 @@ fn other_ways_to_end_without_the_right_board_are_wrong() {
         .ends(0)
         .says("not seen to print");
     check_changed("styles/pattern.c", "i * 4 + i / 4 + j", "i + j").ends(1).says("a board that has duplicates");
+}
+
+#[test]
+fn a_lucky_run_does_not_excuse_a_slip() {
+    check_changed("styles/random-clues-9.c", " && ok(r, c, v)) { b", ") { b").ends(1).says("with a duplicate");
+    check_changed("styles/digs-9.cpp", "= board[p / 9][p % 9];", "= board[p / 9][p / 9];")
+        .ends(1)
+        .says("has duplicates");
+    check_changed("styles/counts-4.c", "grid[p / 4][p % 4] = 0;", "").ends(3).says("counts 1, though there are more");
+    check_changed("styles/solver-counts-units.c", "  p[r][c] = 0;", "").ends(1).says("is never cleared");
+    run("check programs/styles/four-dimensions.c").ends(0).says("It never had to backtrack");
+}
+
+#[test]
+fn the_closing_command_opens_the_player_at_the_mistake() {
+    for (file, shown) in [
+        ("one-three-left.cpp", "> 34 if (g+1 < 256) f(g+1);"),
+        ("values-to-15.cpp", "> 18 for (i = 1; i < 16; i++) {"),
+        ("y-off-the-board.cpp", "a[16][0] = 1"),
+    ] {
+        let report = run(&format!("check programs/wrong/{file}")).ends(1).out;
+        let (_, command) = report.split_once("  sudoku-trace ").unwrap();
+        run(command.trim()).says(shown);
+    }
 }
 
 #[test]
@@ -191,7 +214,7 @@ fn the_whole_starter_becomes_correct_by_the_lessons_steps() {
         let starter = folder.read("mine.c");
         assert!(starter.contains(comment) && starter.starts_with('\u{FEFF}') == (lang == "ja"));
         folder.run("check mine.c --size 9").ends(0);
-        folder.run("check mine.c").ends(1).says("right for 9×9").says("Should it be 256?");
+        folder.run("check mine.c").ends(1).says("right for 9×9").says("an 81 is left here. Should it be 256?");
         let wider = starter.replace("81", "256").replace('9', "16");
         feed("check -", &wider).ends(1).says("the 3 on this line");
         feed("check -", wider.replace('3', "4")).ends(0);

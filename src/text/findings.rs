@@ -15,6 +15,7 @@ phrases! {
     watch_own_run() => "To watch the same place in the program's own run:", "同じ場所の、ふだんの動きを見るには:";
     watch_last_step() => "To see what it is doing:", "何をしているのかを見るには:";
     made_remark(size) => "makes a valid {size} board", "正しい {size} の盤面ができます";
+    line_numbers(lines) => "Lines {lines}", "{lines}行目";
     designer_lines(lines) => "Designer code was passed over, on lines {lines}.", "デザイナーのコード（{lines}行目）は実行していません。";
     display_lines(lines) =>
         "Statements that only display or time were passed over, on lines {lines}.",

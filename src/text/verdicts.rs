@@ -325,11 +325,14 @@ impl Say for Reason {
 impl Say for LeftoverKind {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Number { found, meant } => say!(
-                lang,
-                "a {found} is left here. Should it be {meant}?",
-                "{found} が残っています。{meant} に直す場所ではありませんか。"
-            ),
+            Self::Number { found, meant } => {
+                let article = if *found == 81 { "an" } else { "a" };
+                say!(
+                    lang,
+                    "{article} {found} is left here. Should it be {meant}?",
+                    "{found} が残っています。{meant} に直す場所ではありませんか。"
+                )
+            }
             Self::SmallArray { name, needed } => say!(
                 lang,
                 "the array {name} is too small: it needs a length of {needed}.",

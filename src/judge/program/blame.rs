@@ -80,7 +80,8 @@ impl<'a> Inquiry<'a> {
             _ => None,
         };
         let step = found.unwrap_or(until);
-        self.window.cut(step);
+        let was_refused = matches!(self.suspicion.problem, Problem::GivesUp { was_tried: Some(true), .. });
+        self.window.cut(step, if was_refused { until } else { step });
         step
     }
 
@@ -124,20 +125,18 @@ impl<'a> Inquiry<'a> {
 
     /// The conditions under which the search went on, outermost first.
     fn gates(&self) -> Vec<Span> {
-        let inside = self.value_loop().map(|looping| looping.span);
-        let is_inside = |span: Span| inside.is_none_or(|inside| inside.contains(span));
-        let own_steps = || self.window.steps.iter().rev().filter(|begun| is_inside(self.span(begun.step)));
-        let Some(last) = own_steps().next().or(self.window.steps.last()) else { return Vec::new() };
-        let guards = self.outline.guards(self.span(last.step)).into_iter().map(|guard| guard.span);
-        let mut gates: Vec<Span> = guards.filter(|&guard| is_inside(guard)).collect();
-        if gates.is_empty() && !self.layout.writes_first {
-            // As in `if (is_used) continue;`, before the write.
-            let is_early = |begun: &&Begun| self.suspicion.written.is_some_and(|written| begun.number < written);
-            let test = own_steps().filter(is_early).find(|begun| self.is_a(begun, StepKind::If));
-            gates.extend(test.map(|begun| self.span(begun.step)));
-        }
-        gates.push(self.span(last.step));
-        gates
+        let (steps, value_loop) = (self.window.steps_to_decision(), self.value_loop().map(|looping| looping.span));
+        let is_inside = |span: Span| value_loop.is_none_or(|looping| looping.contains(span));
+        let last = steps.iter().rfind(|begun| is_inside(self.span(begun.step))).or(steps.last());
+        let Some(last) = last.map(|begun| self.span(begun.step)) else { return Vec::new() };
+        // A search that checks first has decided when it writes, as after `if (is_used) continue;`.
+        let lets_it_write = |begun: &&Begun| {
+            let innermost = self.outline.loops_around(self.span(begun.step)).pop().map(|looping| looping.span);
+            Some(begun.number) < self.suspicion.written && self.is_a(begun, StepKind::If) && innermost == value_loop
+        };
+        let before_write = steps.iter().rev().filter(|_| !self.layout.writes_first).find(lets_it_write);
+        let guards = self.outline.guards(last).into_iter().map(|guard| guard.span).filter(|&guard| is_inside(guard));
+        before_write.map(|begun| self.span(begun.step)).into_iter().chain(guards).chain([last]).collect()
     }
 
     /// The gates, what they are worked out from, and the lines that read the board for them.
@@ -149,6 +148,7 @@ impl<'a> Inquiry<'a> {
         for span in self.window.steps.iter().rev().filter(reads).map(|begun| self.span(begun.step)) {
             if !lines.contains(&span) {
                 lines.push(span);
+                lines.extend(self.outline.loops_around(span).into_iter().rev().take(2).map(head));
             }
         }
         lines
@@ -251,8 +251,11 @@ impl<'a> Inquiry<'a> {
         let looping = self.value_loop();
         let mut around = self.deciding_lines();
         around.extend(looping.map(head));
-        let left_early =
-            self.window.steps.last().filter(|begun| was_tried != Some(true) && self.leaves_value_loop(begun));
+        let left_early = self
+            .window
+            .steps_to_decision()
+            .last()
+            .filter(|begun| was_tried != Some(true) && self.leaves_value_loop(begun));
         if let Some(begun) = left_early {
             return Some(at(*self.gates().first()?, None, [&self.gates()[..], &[self.span(begun.step)]].concat()));
         } else if was_tried == Some(false) || now.watch.record.values_written >> value & 1 == 0 && was_tried.is_none() {
@@ -262,10 +265,21 @@ impl<'a> Inquiry<'a> {
         }
         let is_stale =
             |other: usize| other != cell && follower.board()[other] != 0 && follower.path.live.board()[other] == 0;
+        let stale = self
+            .window
+            .reads
+            .iter()
+            .map(|&(_, read)| read)
+            .find(|&read| is_stale(read) || read == cell && was_tried.is_none() && follower.board()[cell] != 0);
+        let descends = |&&(_, function): &&(u64, usize)| self.run.watch.is_searcher(function);
+        // In a search that checks first, the window may hold the checks of other cells too.
+        let are_its_own = self.layout.writes_first || self.window.calls.iter().filter(descends).count() <= 1;
         for found in self.window.comparisons.iter().rev().filter(|found| found.finds(value)) {
             let Some(other) = found.other(cell) else { continue };
             let (place, cause) = if is_stale(other) {
                 (try_site, Cause::NeverCleared { cell: other })
+            } else if !are_its_own {
+                continue;
             } else if other == cell {
                 (found.span, Cause::ComparesItself)
             } else if !Unit::ALL.into_iter().any(|unit| size.share(unit, cell, other)) {
@@ -277,12 +291,6 @@ impl<'a> Inquiry<'a> {
             around.extend(self.outline.loops_around(found.span).into_iter().map(head));
             return Some(Blame { compared: vec![other], ..at(place, Some(cause), around) });
         }
-        let stale = self
-            .window
-            .reads
-            .iter()
-            .map(|&(_, read)| read)
-            .find(|&read| is_stale(read) || read == cell && was_tried.is_none() && follower.board()[cell] != 0);
         let flag = || self.odd_flag(now).or_else(|| self.stale_flag(now, looping?));
         Some(match (flag(), stale) {
             (Some((place, cause)), _) => at(place, Some(cause), around),
@@ -299,7 +307,7 @@ impl<'a> Inquiry<'a> {
 
     /// The deciding condition asks whether a flag is 1, and it is neither 0 nor 1.
     fn odd_flag(&self, now: &Run) -> Option<(Span, Cause)> {
-        let conditions = self.outline.of_step(self.span(self.window.steps.last()?.step));
+        let conditions = self.outline.of_step(self.span(self.window.steps_to_decision().last()?.step));
         conditions.into_iter().flat_map(tested).find_map(|part| {
             let ExpressionKind::Binary(Binary::Equal, sides) = &part.kind else { return None };
             let flag = self.outline.variable(&sides[0]).filter(|_| constant(&sides[1]) == Some(1))?;

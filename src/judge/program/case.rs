@@ -72,7 +72,7 @@ impl Case<'_> {
         run.go_on(steps, self.pace, |run| run.has_board() || is_plainly_wrong(run)).await;
         if run.has_board() {
             run.go_on(self.most_steps.min(run.machine.effort() + FURTHER_STEPS), self.pace, is_plainly_wrong).await;
-            let is_enough = |run: &Run| is_plainly_wrong(run) || !withholds_its_board(run);
+            let is_enough = |run: &Run| is_plainly_wrong(run) || !is_silent(run);
             run.go_on(self.most_steps.min(run.machine.effort() + STEPS_TO_SHOW_A_BOARD), self.pace, is_enough).await;
         }
     }
@@ -100,11 +100,14 @@ impl Case<'_> {
     }
 }
 
+/// It has printed nothing since its first board, and could have.
+fn is_silent(run: &Run) -> bool {
+    run.watch.output_before_board == Some(run.watch.output.len()) && run.program().passed_over.is_empty()
+}
+
 /// It has made a board and runs on, but neither prints anything nor finds more.
 pub(super) fn withholds_its_board(run: &Run) -> bool {
-    let is_silent = run.watch.output_before_board == Some(run.watch.output.len());
-    let is_barren = run.watch.record.last_board_step + FURTHER_STEPS / 2 < run.steps();
-    run.end.is_none() && is_silent && is_barren && run.program().passed_over.is_empty()
+    run.end.is_none() && is_silent(run) && run.watch.record.last_board_step + FURTHER_STEPS < run.steps()
 }
 
 /// The first time that it went on with a duplicate, unless it is a program that checks only afterwards.
@@ -117,7 +120,7 @@ pub(super) fn standing_duplicate(run: &Run) -> Option<&Suspicion> {
     // What stood on the board at the start, and is overwritten on the way to a valid board, was no given.
     let first_board = record.givens.as_ref().zip(record.boards.first());
     let was_junk = first_board.is_some_and(|(givens, board)| givens[twin] == value && board[twin] != value);
-    let still_stands = !record.checks_later && [cell, twin].into_iter().all(|at| follower.board()[at] == value);
-    let is_final = !run.has_board() && (run.end.is_some() || still_stands);
+    let still_stands = [cell, twin].into_iter().all(|at| follower.board()[at] == value);
+    let is_final = !record.checks_later && !run.has_board() && (run.end.is_some() || still_stands);
     (!was_junk && (record.checks_as_it_goes() || is_final)).then_some(suspicion)
 }

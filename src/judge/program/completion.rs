@@ -1,9 +1,24 @@
 //! Our own solver, asked whether a board leads anywhere.
 
+use super::record::{Record, Suspicion};
 use crate::judge::pace::Pace;
 use crate::solver::{Solver, solve};
 use crate::sudoku::{Board, Puzzle, Symbols};
 use crate::trace::{Order, Outcome, Setup};
+
+/// On a program's givens, and on a board that it gave up.
+pub(super) const STEPS_FOR_A_PUZZLE: u64 = 5_000_000;
+const STEPS_FOR_A_GIVE_UP: u64 = 150_000;
+
+/// The first time that a search gave up a board which can be completed.
+pub(super) async fn lost_board(record: &Record, pace: &Pace) -> Option<Suspicion> {
+    for (suspicion, board) in &record.give_ups {
+        if completion(board, STEPS_FOR_A_GIVE_UP, pace).await.is_some() {
+            return Some(suspicion.clone());
+        }
+    }
+    None
+}
 
 /// `None` too if it takes more than `steps` to find.
 pub(super) async fn completion(board: &Board, steps: u64, pace: &Pace) -> Option<Board> {

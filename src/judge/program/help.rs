@@ -1,11 +1,10 @@
 //! Helping a faultless but slow search past its dead ends, to see the rest of what it does.
 
-use super::completion::completion;
+use super::completion::{STEPS_FOR_A_PUZZLE, completion};
 use super::run::{Nudge, Run};
 use crate::judge::pace::Pace;
 
-/// For our own solver, on the givens and at each placement.
-const STEPS_AT_THE_START: u64 = 5_000_000;
+/// For our own solver.
 const STEPS_AT_A_PLACEMENT: u64 = 100_000;
 
 /// Whether a run has gone through its values in full and once each, and is still at it. Only such a
@@ -16,7 +15,14 @@ pub(super) fn is_only_slow(run: &Run) -> bool {
         .follower()
         .and_then(|follower| follower.path.visits.last())
         .is_some_and(|last| last.step > run.steps() / 10 * 9);
-    is_busy && record.backtracks > 0 && record.give_ups.is_empty() && record.duplicate.is_none() && !record.has_repeated
+    // Its puzzle is the only unfinished board that it may have printed.
+    let is_quiet = run.watch.printing.unfinished <= 1;
+    is_busy
+        && is_quiet
+        && record.backtracks > 0
+        && record.give_ups.is_empty()
+        && record.duplicate.is_none()
+        && !record.has_repeated
 }
 
 /// `start` again, with each value that fits but leads nowhere replaced by one that leads to a board.
@@ -29,7 +35,7 @@ pub(super) async fn helped(start: &Run, most_steps: u64, pace: &Pace) -> Option<
         let follower = run.watch.follower.as_mut()?;
         let board = follower.path.live.board();
         if solution.is_none() {
-            solution = Some(completion(&follower.givens, STEPS_AT_THE_START, pace).await?);
+            solution = Some(completion(&follower.givens, STEPS_FOR_A_PUZZLE, pace).await?);
         }
         if solution.as_ref()?[cell] == board[cell] {
             continue;

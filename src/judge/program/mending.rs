@@ -1,5 +1,6 @@
 //! Trying repairs out: a slip is where one small change makes the mistake go, and brings no other.
 
+use super::completion::lost_board;
 use super::findings::Problem;
 use super::printed::Printed;
 use super::probes::probe;
@@ -10,6 +11,8 @@ use crate::c::vm::Setting;
 use crate::judge::pace::Pace;
 use crate::sudoku::Size;
 
+/// The first rows of a board, from which its array is known.
+const STEPS_TO_SHOW_A_SEARCH: u64 = 30_000;
 /// Beyond the step of the mistake. The lecture's 16×16 search ends within this.
 const FURTHER_STEPS: u64 = 750_000;
 /// For all the repairs that are tried: a few tenths of a second, or up to a second for a late mistake.
@@ -24,6 +27,8 @@ pub(super) struct Mending<'a> {
     /// The program's own run, at the mistake.
     pub now: &'a Run,
     pub problem: &'a Problem,
+    /// There is another explanation, which only a finished board outweighs.
+    pub needs_board: bool,
     pub setting: &'a Setting,
     pub size: Size,
     pub pace: &'a Pace,
@@ -31,12 +36,12 @@ pub(super) struct Mending<'a> {
 
 impl Mending<'_> {
     pub async fn first_that_mends<'r>(&self, repairs: &'r [Repair]) -> Option<&'r Repair> {
-        let steps = self.now.machine.effort() / 4 * 5 + FURTHER_STEPS;
+        let steps = self.steps_to_mistake() + FURTHER_STEPS;
         let last = self.pace.spent() + (6 * steps).clamp(STEPS_FOR_ALL, MOST_STEPS_FOR_ALL);
         for repair in repairs {
             if self.pace.spent() + steps > last {
                 break;
-            } else if let Some(start) = self.repaired(repair, steps).await
+            } else if let Some(start) = self.repaired(repair).await
                 && self.is_mended(&start, steps).await
             {
                 return Some(repair);
@@ -45,11 +50,16 @@ impl Mending<'_> {
         None
     }
 
-    async fn repaired(&self, repair: &Repair, steps: u64) -> Option<Run> {
+    /// Most repairs have failed by then.
+    fn steps_to_mistake(&self) -> u64 {
+        self.now.machine.effort() / 4 * 5 + STEPS_TO_SHOW_A_SEARCH
+    }
+
+    async fn repaired(&self, repair: &Repair) -> Option<Run> {
         let source = repair.apply(&self.now.program().source)?;
         self.pace.spend(STEPS_FOR_A_BYTE * source.len() as u64).await;
         let program = compiler::compile(&source).ok()?;
-        let layout = find_board(&program, self.setting, self.size, steps, self.pace).await?;
+        let layout = find_board(&program, self.setting, self.size, self.steps_to_mistake(), self.pace).await?;
         (layout.size == self.size).then(|| Run::new(&program, self.setting, Some(layout)))
     }
 
@@ -61,6 +71,7 @@ impl Mending<'_> {
             has_faulted || gives_up_again || record.duplicate.is_some() || run.watch.printing.of_invalid.is_some()
         };
         let mut run = start.clone();
+        run.go_on(self.steps_to_mistake(), self.pace, has_failed).await;
         run.go_on(steps, self.pace, has_failed).await;
         if run.has_board() {
             run.go_on(run.machine.effort() + PRINTING_STEPS, self.pace, has_failed).await;
@@ -69,17 +80,21 @@ impl Mending<'_> {
         // A change that only makes it stop sooner has mended nothing.
         let is_in_search = matches!(self.problem, Problem::Duplicate { .. } | Problem::TooLarge { .. });
         let gets_as_far = record.board_count >= before.board_count + u64::from(is_in_search && before.board_count > 0);
-        let tries_all = record.give_ups.is_empty() || record.has_restarted && before.has_restarted;
         let goes_well = match run.has_board() {
             true => self.prints_well(&run) && record.changed_given.is_none(),
             // With unlucky random numbers, getting far without a wrong decision is all that can be seen.
+            false if self.needs_board => false,
             false => {
-                let is_far = record.deepest.0 > before.deepest.0.max(self.size.cells() / 2) + 1;
+                let is_far = record.deepest.0 > before.deepest.0.max(self.size.cells() / 4) + 1;
                 run.end.is_none() && is_far && run.watch.printing.unfinished <= self.now.watch.printing.unfinished
             }
         };
-        let seems_mended = !has_failed(&run) && gets_as_far && tries_all && goes_well;
-        seems_mended && probe(start, &run, false, self.pace).await.mistake.is_none()
+        if has_failed(&run) || !gets_as_far || !goes_well {
+            return false;
+        }
+        let must_try_all = !record.has_restarted && !record.has_repeated;
+        let loses_a_board = must_try_all && lost_board(record, self.pace).await.is_some();
+        !loses_a_board && probe(start, &run, false, self.pace).await.mistake.is_none()
     }
 
     fn prints_well(&self, run: &Run) -> bool {

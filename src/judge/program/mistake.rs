@@ -102,7 +102,14 @@ impl Accuser<'_> {
         );
         repairs.retain(|repair| !is_plain || !repair.is_guess());
         if now.occasion == Occasion::OwnRun && !matches!(problem, Problem::OtherSize { .. }) {
-            let mending = Mending { now, problem, setting: self.setting, size: self.size, pace: self.pace };
+            let mending = Mending {
+                now,
+                problem,
+                needs_board: is_plain,
+                setting: self.setting,
+                size: self.size,
+                pace: self.pace,
+            };
             if let Some(repair) = mending.first_that_mends(&repairs).await {
                 return Some(repair.clone());
             }
@@ -114,8 +121,11 @@ impl Accuser<'_> {
             _ => false,
         };
         let is_explained = is_plain || matches!(blame.cause, Some(Cause::NoCheck(_)));
+        // Outside the search, a 3 is more often a width or a count than the side of a block.
+        let is_in_search = matches!(problem, Problem::Duplicate { .. } | Problem::GivesUp { .. } | Problem::Fault(_));
         let is_likely = |repair: &&Repair| {
-            repair.is_telling() && !is_explained && blame.around.iter().any(|span| span.contains(repair.used))
+            let fits = is_in_search || repair.cause != Cause::Leftover { found: 3 };
+            repair.is_telling() && fits && !is_explained && blame.around.iter().any(|span| span.contains(repair.used))
         };
         repairs.iter().find(stops_at).or_else(|| repairs.iter().find(is_likely)).cloned()
     }

@@ -68,6 +68,13 @@ impl Printed {
         spellings.into_iter().any(|spell| stands(spell, false) || stands(spell, true))
     }
 
+    /// Whether it holds a board that would be valid with 1 added to each of its numbers.
+    pub fn has_board_from_zero(&self, size: Size) -> bool {
+        let raise = |word: &str| word.parse::<u8>().map_or(word.into(), |number| (u16::from(number) + 1).to_string());
+        let raise_line = |line: &str| line.split_whitespace().map(raise).collect::<Vec<_>>().join(" ") + "\n";
+        !Self(self.0.lines().map(raise_line).collect()).grids_by(Cut::Words, size).valid.is_empty()
+    }
+
     pub fn grids(&self, size: Size) -> Grids {
         let [words, characters, pairs] = [Cut::Words, Cut::Characters, Cut::Pairs].map(|cut| self.grids_by(cut, size));
         let invalid = [&words, &characters, &pairs].into_iter().find_map(|grids| grids.invalid.clone());
@@ -81,7 +88,7 @@ impl Printed {
         for line in self.0.lines() {
             let words: Vec<&str> = line.split_whitespace().flat_map(|word| cut.apply(word)).collect();
             // A row may have a label.
-            if words.len() % n == 0 || words.len() == n + 1 {
+            if words.len().is_multiple_of(n) || words.len() == n + 1 {
                 values.extend(&words[words.len() % n..]);
             }
         }

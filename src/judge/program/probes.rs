@@ -30,9 +30,10 @@ pub(super) struct Probed {
 /// Goes through the decisions of `ran` again, from its `start`. `reasons`: it may fill a cell without checking it.
 pub(super) async fn probe(start: &Run, ran: &Run, reasons: bool, pace: &Pace) -> Probed {
     let may_remember = reasons || ran.may_remember();
-    let is_copied = ran.layout().is_some_and(|layout| layout.is_copied);
+    // A value that is planted in a copy is lost, and one that goes by rows never meets it in its own row.
+    let takes_plants = ran.layout().is_some_and(|layout| !layout.is_copied && !layout.goes_by_value);
     let mut decisions = ran.watch.record.decisions.clone();
-    decisions.retain(|decision| !is_copied && ran.nudges.iter().all(|nudge| nudge.cell != decision.cell));
+    decisions.retain(|decision| takes_plants && ran.nudges.iter().all(|nudge| nudge.cell != decision.cell));
     let (mut run, mut refused, mut spent) = (start.clone(), 0, 0);
     let mut random = Random::new(1);
     for (done, decision) in decisions.iter().enumerate() {

@@ -129,7 +129,12 @@ impl Record {
         if path.live.filled() > self.deepest.0 && !path.live.has_duplicate() {
             self.deepest = (path.live.filled(), write.step);
         }
-        self.has_restarted |= path.visits.len() == 1 && 4 * self.deepest.0 > path.size().cells();
+        // Among givens, a search comes back to its first cell as a matter of course, but not to its first value.
+        if let [first] = path.visits[..]
+            && (path.live.filled() == 1 || first.tried.count_ones() == 1 && self.placements > 0)
+        {
+            self.has_restarted |= 4 * self.deepest.0 > path.size().cells();
+        }
     }
 
     fn placed(&mut self, path: &Path, cell: usize, value: u8, write: Occurrence) {

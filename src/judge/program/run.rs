@@ -120,8 +120,7 @@ impl Run {
             }
             _ => false,
         };
-        let goes_by_value = self.layout().is_some_and(|layout| layout.goes_by_value);
-        self.watch.has_tables || goes_by_value || Outline(self.program()).has(uses_bits)
+        self.watch.has_tables || Outline(self.program()).has(uses_bits)
     }
 
     /// Runs at most a slice, and not past step `last`.

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use super::case::{Case, standing_duplicate};
 use super::chance::{STEPS_OF_ANOTHER_RUN, with_other_numbers};
-use super::findings::{Doubt, Finding, Made};
+use super::completion::lost_board;
+use super::findings::{Doubt, Finding, Made, Problem};
 use super::help::{helped, is_only_slow};
 use super::printed::Printed;
+use super::record::Suspicion;
 use super::run::Run;
-use super::without_board::{lost_board, unfinished};
+use super::without_board::{spoiled_start, unfinished};
 use super::{with_board, without_board};
 use crate::c::vm::{Limit, Stop};
 use crate::sudoku::Size;
@@ -18,7 +20,7 @@ pub(super) const FIRST_STEPS: u64 = 12_000_000;
 const MOST_OTHER_RUNS: u32 = 60;
 /// Other random numbers that are tried on a program that seems to give up too soon.
 const RUNS_TO_EXCUSE: u32 = 8;
-/// For such a program, when it has filled half of its board all the same.
+/// For such a program, when it has filled a third of its board all the same.
 const STEPS_TO_PROVE_ITSELF: u64 = 150_000_000;
 /// With no dead ends, even a search that weighs every cell at every placement ends within this.
 const STEPS_WITH_HELP: u64 = 50_000_000;
@@ -32,7 +34,7 @@ pub(super) async fn trial(case: &Case<'_>) -> (Finding, Run) {
         return (finding, own);
     }
     let own = case.run_from(&case.start, case.most_steps).await;
-    let filled = own.layout().map(|_| own.watch.record.deepest.0);
+    let filled = own.layout().and_then(|layout| layout.start()).map(|_| own.watch.record.deepest.0);
     let doubt = match own.machine.wanted_input() && case.setting.input.is_empty() {
         true => Doubt::NeedsInput,
         false => Doubt::StillRunning { steps: own.steps(), filled, line: own.line() },
@@ -47,24 +49,38 @@ async fn explain_delay(case: &Case<'_>, own: &Run) -> Option<Finding> {
             true => Finding::Undecided(Doubt::NeedsInput),
             false => case.wrong_at_its_end(own).await,
         });
-    } else if let Some(finding) = with_better_luck(case, own, 1..=RUNS_TO_EXCUSE).await {
-        return Some(finding);
     }
     let record = &own.watch.record;
     let must_try_all = !record.has_restarted && !record.checks_later && !case.lacked_input;
-    if must_try_all && let Some(suspicion) = lost_board(case, own).await {
-        // A check that refuses too much may still lead to a board, if it has got this far.
-        if 2 * record.deepest.0 > case.size.cells() && unfinished(own).is_none() {
-            let longer = case.run_from(&case.start, STEPS_TO_PROVE_ITSELF).await;
-            if longer.has_board() {
-                return settle(case, &case.start, &longer).await;
-            }
-        }
-        return Some(case.wrong(&case.start, &unfinished(own).unwrap_or(suspicion)).await);
+    if must_try_all && let Some(suspicion) = lost_board(record, case.pace).await {
+        return Some(after_giving_up(case, own, suspicion).await);
+    } else if let Some(finding) = with_better_luck(case, own, 1..=RUNS_TO_EXCUSE).await {
+        return Some(finding);
     } else if let Some(finding) = with_help(case, own).await {
         return Some(finding);
     }
     with_better_luck(case, own, RUNS_TO_EXCUSE + 1..=MOST_OTHER_RUNS).await
+}
+
+/// Its `own` run has given up a value that led to a board. That is wrong, unless a board comes all the same.
+async fn after_giving_up(case: &Case<'_>, own: &Run, give_up: Suspicion) -> Finding {
+    let wall = unfinished(own);
+    if wall.is_none() && 3 * own.watch.record.deepest.0 > case.size.cells() {
+        let longer = case.run_from(&case.start, STEPS_TO_PROVE_ITSELF).await;
+        if longer.has_board()
+            && let Some(finding) = settle(case, &case.start, &longer).await
+        {
+            return finding;
+        }
+    }
+    let mistake = case.accuser().decision(&case.start, &wall.unwrap_or(give_up)).await;
+    // A search that draws its values at random passes some by, and is then only unlucky.
+    let may_be_chance = mistake.blame.cause.is_none()
+        && matches!(mistake.problem, Problem::GivesUp { was_tried: None | Some(false), .. });
+    if may_be_chance && let Some(Finding::Correct(made)) = with_better_luck(case, own, 1..=RUNS_TO_EXCUSE).await {
+        return Finding::Correct(Made { missed: made.missed.or(Some(mistake.problem)), ..made });
+    }
+    Finding::Wrong(Box::new(mistake))
 }
 
 /// What runs with other random numbers show.
@@ -102,8 +118,10 @@ async fn with_help(case: &Case<'_>, own: &Run) -> Option<Finding> {
 
 /// What a run shows. `None`: it has shown nothing yet, and can go on.
 async fn settle(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
-    if let Some(suspicion) = standing_duplicate(run).filter(|_| !case.is_misread(run)) {
-        return Some(case.wrong(origin, suspicion).await);
+    if let Some(suspicion) = standing_duplicate(run).cloned().or_else(|| spoiled_start(case, run))
+        && !case.is_misread(run)
+    {
+        return Some(case.wrong(origin, &suspicion).await);
     }
     let is_starved = run.machine.wanted_input() && (case.setting.input.is_empty() || run.has_board());
     if matches!(run.end.as_deref(), Some(Stop::Fault(_))) && !is_starved {

@@ -137,7 +137,8 @@ impl Observer for Watch {
         if was_clean && follower.memory.has_duplicate() {
             self.spoiled_at = Some(view.steps);
         }
-        record.has_descended = false;
+        // Clearing a cell that is empty already is part of arriving there.
+        record.has_descended &= !is_try && write.old == write.new;
         record.was_try = layout.try_site() == Some(view.step());
         (self.printing.cells, self.last_read) = (0, None);
         if self.pauses_at_fitting_tries && is_try && follower.path.live.fits(cell, follower.board()[cell]) {

@@ -69,6 +69,7 @@ pub(super) struct Window {
     /// The `if`s that compared two other numbers that were at most one apart, with one of them.
     pub close_calls: Vec<(StepId, i64)>,
     pub reaches: HashMap<(StepId, Span), Reach>,
+    decided: usize,
     /// The comparisons from here on have not been counted in `reaches`.
     uncounted: usize,
     last_tried: Option<usize>,
@@ -85,6 +86,7 @@ impl Window {
             calls: Vec::new(),
             close_calls: Vec::new(),
             reaches: HashMap::new(),
+            decided: 0,
             uncounted: 0,
             last_tried: None,
         };
@@ -92,11 +94,17 @@ impl Window {
         Some(window)
     }
 
-    /// Drops what happened after step `last`.
-    pub fn cut(&mut self, last: u64) {
-        self.steps.retain(|begun| begun.number <= last);
-        self.comparisons.retain(|comparison| comparison.number <= last);
-        self.reads.retain(|&(number, _)| number <= last);
+    /// Drops the steps after `last`, and what was read after `last_read`, which is later if that step makes calls.
+    pub fn cut(&mut self, last: u64, last_read: u64) {
+        self.steps.retain(|begun| begun.number <= last_read);
+        self.decided = self.steps.partition_point(|begun| begun.number <= last);
+        self.comparisons.retain(|comparison| comparison.number <= last_read);
+        self.reads.retain(|&(number, _)| number <= last_read);
+    }
+
+    /// Up to the cut.
+    pub fn steps_to_decision(&self) -> &[Begun] {
+        &self.steps[..self.decided]
     }
 
     fn count_for(&mut self, cell: Option<usize>) {

@@ -2,14 +2,14 @@
 
 use super::case::{Case, standing_duplicate, withholds_its_board};
 use super::chance::{STEPS_OF_ANOTHER_RUN, with_other_numbers};
-use super::completion::has_more_solutions;
+use super::completion::{STEPS_FOR_A_PUZZLE, has_more_solutions, lost_board};
 use super::findings::{Doubt, Evidence, Finding, Made, Occasion, Problem};
 use super::outline::Outline;
 use super::printed::Printed;
 use super::probes::probe;
 use super::record::Suspicion;
 use super::run::Run;
-use super::without_board::{STEPS_FOR_A_PUZZLE, bad_board, lost_board};
+use super::without_board::{bad_board, spoiled_start};
 use crate::c::compiler::syntax::ExpressionKind;
 use crate::c::vm::Stop;
 use crate::sudoku::Board;
@@ -106,8 +106,8 @@ async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Resu
         shown.or_else(|| shown_from(0).filter(|_| run.layout().is_some_and(|layout| layout.empties_are_negative)));
     let made_at = record.first_board_step.unwrap_or(0);
     let shows_progress = printing.unfinished > size.n() as u64;
-    if let Some(board) = grids.invalid.filter(|_| !shows_progress && (printing.of_invalid.is_some() || shown.is_none()))
-    {
+    let prints_a_copy = shown.is_none() && printing.of_valid.is_none();
+    if let Some(board) = grids.invalid.filter(|_| !shows_progress && (printing.of_invalid.is_some() || prints_a_copy)) {
         return Err(bad_board(case, origin, run, board).await);
     } else if shown.is_some() {
         return Ok(shown);
@@ -167,7 +167,7 @@ async fn passed_by(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
     if record.has_restarted || record.has_repeated || !run.nudges.is_empty() {
         return None;
     }
-    lost_board(case, run).await
+    lost_board(record, case.pace).await
 }
 
 async fn mistake_with_other_numbers(case: &Case<'_>, own: &Run, runs: u32) -> Option<Finding> {
@@ -175,13 +175,13 @@ async fn mistake_with_other_numbers(case: &Case<'_>, own: &Run, runs: u32) -> Op
         let origin = with_other_numbers(&case.start, own, case.setting, number, case.pace).await?;
         let mut other = origin.clone();
         other.go_on(STEPS_OF_ANOTHER_RUN.min(case.most_steps), case.pace, Run::has_board).await;
-        if let Some(suspicion) = standing_duplicate(&other) {
-            return Some(case.wrong(&origin, suspicion).await);
+        if let Some(suspicion) = standing_duplicate(&other).cloned().or_else(|| spoiled_start(case, &other)) {
+            return Some(case.wrong(&origin, &suspicion).await);
         } else if matches!(other.end.as_deref(), Some(Stop::Fault(_))) && !other.machine.wanted_input() {
             return Some(case.wrong_at_its_end(&other).await);
         } else if other.has_exited() && !other.has_board() && !other.watch.record.has_restarted {
             other.watch.end(other.steps());
-            if let Some(suspicion) = lost_board(case, &other).await {
+            if let Some(suspicion) = lost_board(&other.watch.record, case.pace).await {
                 return Some(case.wrong(&origin, &suspicion).await);
             }
         }

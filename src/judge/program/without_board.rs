@@ -1,7 +1,7 @@
 //! What a run shows that has made no valid board.
 
 use super::case::Case;
-use super::completion::completion;
+use super::completion::{STEPS_FOR_A_PUZZLE, completion, lost_board};
 use super::findings::{Doubt, Finding, Problem};
 use super::outline::Outline;
 use super::printed::Printed;
@@ -10,27 +10,25 @@ use super::run::Run;
 use crate::c::compiler::syntax::ExpressionKind;
 use crate::sudoku::{Board, Size};
 
-/// For our own solver, on the givens and on a board that the program gave up.
-pub(super) const STEPS_FOR_A_PUZZLE: u64 = 5_000_000;
-const STEPS_FOR_A_GIVE_UP: u64 = 150_000;
-
 /// `invalid` is a full board with duplicates that it printed.
 pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Option<Board>) -> Finding {
     let Some(follower) = run.follower().filter(|follower| follower.searches > 0) else {
         return match invalid {
             Some(board) if case.setting.input.is_empty() => bad_board(case, origin, run, board).await,
+            _ if Printed::new(&run.watch.output).has_board_from_zero(case.size) => {
+                let step = run.watch.last_printed_at;
+                case.wrong(origin, &Suspicion::at(Problem::CountsFromZero, step)).await
+            }
             _ => never_searched(case, origin, run).await.unwrap_or(Finding::Undecided(Doubt::NoBoardSeen)),
         };
     };
-    if let Some(suspicion) = spoiled_start(case, run, &follower.givens) {
-        return case.wrong(origin, &suspicion).await;
-    } else if completion(&follower.givens, STEPS_FOR_A_PUZZLE, case.pace).await.is_none() {
+    if completion(&follower.givens, STEPS_FOR_A_PUZZLE, case.pace).await.is_none() {
         return Finding::Undecided(Doubt::NoSolution);
     }
     let mut ended = run.clone();
     ended.watch.end(run.steps());
     let record = &ended.watch.record;
-    let suspicion = match (unfinished(run), lost_board(case, &ended).await) {
+    let suspicion = match (unfinished(run), lost_board(record, case.pace).await) {
         (Some(suspicion), _) | (_, Some(suspicion)) => Some(suspicion),
         _ => record.changed_given.clone().or_else(|| Some(record.give_ups.first()?.0.clone())),
     };
@@ -61,9 +59,10 @@ async fn never_searched(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Find
 }
 
 /// A duplicate among the cells that it drew at random before its search. One in a puzzle is the puzzle's fault.
-fn spoiled_start(case: &Case, run: &Run, givens: &Board) -> Option<Suspicion> {
-    let is_its_own = run.machine.uses_chance() && case.setting.input.is_empty();
-    let clash = givens.clashes().into_iter().next().filter(|_| is_its_own)?;
+pub(super) fn spoiled_start(case: &Case, run: &Run) -> Option<Suspicion> {
+    let is_its_own = run.machine.uses_chance() && case.setting.input.is_empty() && !run.has_board();
+    let givens = &run.follower().filter(|follower| is_its_own && follower.searches == 1)?.givens;
+    let clash = givens.clashes().into_iter().next()?;
     let (cell, twin) = (clash.second, clash.first);
     let problem = Problem::Duplicate { cell, value: givens[cell], twin, unit: clash.unit };
     Some(Suspicion::at(problem, run.watch.spoiled_at?))
@@ -81,16 +80,6 @@ pub(super) fn unfinished(run: &Run) -> Option<Suspicion> {
     let is_walled = is_nine || (ends_there || shows_it && printing.is_always_at(filled)) && filled > size.n();
     let problem = Problem::Unfinished { filled, has_ended: run.has_exited() };
     (is_walled && filled < size.cells()).then(|| Suspicion::at(problem, step + 1))
-}
-
-/// The first time that it gave up a board which can be completed.
-pub(super) async fn lost_board(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
-    for (suspicion, board) in &run.watch.record.give_ups {
-        if completion(board, STEPS_FOR_A_GIVE_UP, case.pace).await.is_some() {
-            return Some(suspicion.clone());
-        }
-    }
-    None
 }
 
 /// It has printed `board`, which has duplicates. With no search, the write that put the first one there is to blame.

@@ -87,11 +87,30 @@ impl Report<'_> {
             }
             Judged::Program(verdict) => blocks = program::blocks(verdict, &self.checked.source, lang),
         }
-        blocks.extend(self.warnings().into_iter().map(|Warning { line, message }| {
-            let text = line.map_or_else(|| message.clone(), |line| format!("{}: {message}", lang.line_number(line)));
-            Block::Item { depth: 0, marker: format!("{}:", lang.warning()), text: Line::plain(text) }
+        blocks.extend(self.joined_warnings().into_iter().map(|text| Block::Item {
+            depth: 0,
+            marker: format!("{}:", lang.warning()),
+            text: Line::plain(text),
         }));
         blocks
+    }
+
+    /// Each message once, with all its lines.
+    fn joined_warnings(self) -> Vec<String> {
+        let mut joined: Vec<(String, Vec<usize>)> = Vec::new();
+        for Warning { line, message } in self.warnings() {
+            match joined.iter_mut().find(|(earlier, _)| *earlier == message) {
+                Some((_, lines)) => lines.extend(line),
+                None => joined.push((message, line.into_iter().collect())),
+            }
+        }
+        let lang = self.lang;
+        let placed = |(message, lines): (String, Vec<usize>)| match lines[..] {
+            [] => message,
+            [line] => format!("{}: {message}", lang.line_number(line)),
+            _ => format!("{}: {message}", lang.line_numbers(lang.list(lines.iter().map(usize::to_string)))),
+        };
+        joined.into_iter().map(placed).collect()
     }
 
     /// Whether it draws a board or a table.
@@ -172,6 +191,12 @@ impl Report<'_> {
         Some(match (&self.checked.judged, self.finding()) {
             (Judged::Block(BlockVerdict { proof: Proof::Wrong(example), .. }), _) => {
                 (lang.walk_through(), Next::Check(example.check.probe))
+            }
+            // No step of it is wrong.
+            (_, Some(Finding::Wrong(mistake)))
+                if matches!(mistake.problem, Problem::OtherSize { is_right: true, .. }) =>
+            {
+                return None;
             }
             (_, Some(Finding::Wrong(mistake))) => {
                 let (purpose, seed) = match mistake.occasion {
