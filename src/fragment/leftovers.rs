@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::names::{indexed, integer, is_named, name_of, parts};
-use crate::c::compiler::Scalar;
 use crate::c::compiler::syntax::{
     Base, Binary, Declaration, Derived, Expression, ExpressionKind, Item, StatementKind, Tree,
 };
+use crate::c::compiler::{Program, Scalar};
 use crate::sudoku::Size;
 
 /// More than this would bury the verdict.
@@ -26,6 +26,10 @@ pub(crate) enum LeftoverKind {
 }
 
 impl Leftover {
+    fn number(found: i64, line: usize, size: Size) -> Self {
+        Self { line, kind: LeftoverKind::Number { found, meant: if found == 9 { size.n() } else { size.cells() } } }
+    }
+
     /// On the lines that are judged, the verdict says what is wrong.
     pub(super) fn matters_beside(&self, judged: &RangeInclusive<usize>, has_rest: bool) -> bool {
         match &self.kind {
@@ -67,10 +71,7 @@ pub(crate) fn leftovers(tree: &Tree, size: Size) -> Vec<Leftover> {
         let ExpressionKind::Integer { value: found @ (9 | 81), written, kind: Scalar::Int } = part.kind else {
             continue;
         };
-        let leftover = Leftover {
-            line: written.line,
-            kind: LeftoverKind::Number { found, meant: if found == 9 { size.n() } else { size.cells() } },
-        };
+        let leftover = Leftover::number(found, written.line, size);
         if leftovers.len() < MOST_LEFTOVERS
             && !leftovers.contains(&leftover)
             && !has_small_array(&leftovers, written.line)
@@ -80,6 +81,24 @@ pub(crate) fn leftovers(tree: &Tree, size: Size) -> Vec<Leftover> {
     }
     leftovers.sort_by_key(|leftover| leftover.line);
     leftovers
+}
+
+/// Also in the statements that display, which have no tree. Designer code has its own 9s and 81s.
+pub(crate) fn leftovers_in_a_form(program: &Program, size: Size) -> Vec<Leftover> {
+    let mut found = leftovers(&program.tree, size);
+    found.retain(|leftover| matches!(leftover.kind, LeftoverKind::Number { .. }));
+    for passed in program.passed_over.iter().filter(|passed| !passed.is_designer_code && size != Size::NINE) {
+        for (line, text) in (passed.span.line..).zip(program.text(passed.span).lines()) {
+            let numbers = text.split(|c: char| !c.is_alphanumeric()).filter_map(|word| word.parse().ok());
+            found.extend(
+                numbers.filter(|number| matches!(number, 9 | 81)).map(|number| Leftover::number(number, line, size)),
+            );
+        }
+    }
+    found.sort_by_key(|leftover| leftover.line);
+    found.dedup();
+    found.truncate(MOST_LEFTOVERS);
+    found
 }
 
 fn too_small(tree: &Tree, declarations: &[&Declaration], size: Size) -> Vec<Leftover> {

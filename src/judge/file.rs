@@ -178,6 +178,9 @@ impl File<'_> {
             leftovers.retain(|leftover| {
                 leftover.line != mistake.blame.line || matches!(mistake.problem, Problem::OtherSize { .. })
             });
+        } else if !program.passed_over.is_empty() {
+            // No run shows whether a form displays all of its board.
+            leftovers = fragment::leftovers_in_a_form(program, size);
         }
         let wants_figures = self.request.wants_figures && size == self.size;
         let block = if wants_figures { self.block(NotRun::OnlyLines).await.ok() } else { None };

@@ -79,21 +79,34 @@ impl Trails {
         } else if object.len() > ROW_PITCH || object.scalar().is_none() {
             return Some(Home::Heap(object.id));
         }
-        let table =
-            rows_around(view, object.id, self.tables.len() < MOST_TRAILS && !self.tables.contains_key(&object.id));
-        if self.tables.len() < MOST_TRAILS {
-            self.tables.entry(object.id).or_insert(table);
+        if self.tables.len() < MOST_TRAILS && !self.tables.contains_key(&object.id) {
+            self.tables.insert(object.id, None);
+            if let Some(rows) = rows_around(view, object.id) {
+                self.join(rows, object.len());
+            }
         }
         self.tables.get(&object.id)?.clone().or(Some(Home::Heap(object.id)))
+    }
+
+    /// Rows are often filled as they are allocated, before they are known to be a table.
+    fn join(&mut self, rows: Vec<ObjectId>, length: usize) {
+        let mut entries = Vec::new();
+        for (at, &row) in rows.iter().enumerate() {
+            let own = self.of.remove(&Home::Heap(row)).map_or(Vec::new(), |trail| trail.entries);
+            entries.extend(own.into_iter().map(|entry| Entry { index: at * ROW_PITCH + entry.index, ..entry }));
+            self.tables.insert(row, Some(Home::Rows(rows.clone())));
+        }
+        entries.sort_by_key(|entry| entry.step);
+        self.of.insert(Home::Rows(rows.clone()), Trail { dimensions: vec![rows.len(), length], stride: 1, entries });
     }
 }
 
 /// The rows of an `int **` that has `row` among them.
-fn rows_around(view: View, row: ObjectId, is_new: bool) -> Option<Home> {
-    let tables = view.objects().take_while(|_| is_new).filter(|table| table.scalar().is_none());
+fn rows_around(view: View, row: ObjectId) -> Option<Vec<ObjectId>> {
+    let tables = view.objects().filter(|table| table.scalar().is_none());
     tables.filter(|table| (4..=ROW_PITCH).contains(&table.len())).find_map(|table| {
         let rows: Vec<ObjectId> = (0..table.len()).map_while(|at| Some(table.pointer_at(at)?.object)).collect();
-        (rows.len() == table.len() && rows.contains(&row)).then_some(Home::Rows(rows))
+        (rows.len() == table.len() && rows.contains(&row)).then_some(rows)
     })
 }
 
@@ -112,9 +125,8 @@ impl Observer for Trails {
         if self.of.len() == MOST_TRAILS && !self.of.contains_key(&home) {
             return;
         }
-        let rows = if let Home::Rows(rows) = &home { Some(rows.len()) } else { None };
         let trail = self.of.entry(home).or_insert_with(|| Trail {
-            dimensions: rows.map_or_else(|| object.dimensions(), |rows| vec![rows, object.len()]),
+            dimensions: object.dimensions(),
             stride: object.stride(),
             entries: Vec::new(),
         });

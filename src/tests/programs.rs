@@ -196,6 +196,16 @@ fn a_form_lists_what_was_passed_over_and_is_not_run_if_that_feeds_the_search() {
 }
 
 #[test]
+fn what_a_form_displays_is_not_vouched_for() {
+    check_changed("right/Form1.h", "k < 16; k++) w", "k < 9; k++) w").ends(0).says("Line 66: a 9 is left");
+    check_changed("right/Form1.h", "String^>(16)", "String^>(9)").ends(0).says("Line 64: a 9 is left");
+    assert_eq!(run("check --json programs/right/Form1.h").json()[0]["warnings"], json!([]));
+    let (from_zero, _) = changed("right/Form1.h", "= i+1;", "= i;");
+    feed("check -", &from_zero).ends(3).says("its values start at 0");
+    feed("check -", from_zero.replace("(a[j][k])", "(a[j][k] + 1)")).ends(0);
+}
+
+#[test]
 fn a_whole_program_keeps_the_figures_of_its_block_check() {
     let verdict = &feed("check --json -", run("listing --size 16").ok()).ends(0).json()[0];
     assert_eq!(

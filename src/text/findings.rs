@@ -243,6 +243,11 @@ impl Say for Doubt {
                 "It prints no board, and counts {found}, though there are more. If it should count them all, it is wrong: is a value that failed cleared again?",
                 "盤面は表示せず、{found}個と数えていますが、盤面はもっとあります。全部を数えるつもりなら間違いです。だめだった値を消していますか。"
             ),
+            Self::ZerosUnseen => say!(
+                lang,
+                "Its board is valid, but its values start at 0. That is wrong, unless 1 is added where they are displayed, which cannot be run here.",
+                "盤面に重複はありませんが、値が0から始まっています。表示するときに1を足していなければ間違いです（表示の部分は、ここでは実行できません）。"
+            ),
             Self::UnreadableOutput => say!(
                 lang,
                 "Its search reaches a valid board, but that board could not be recognised in what it prints.",

@@ -15,8 +15,8 @@ phrases! {
     about_practice() => "Answer questions about the trace; with --part, print a worksheet", "トレースの練習問題を解きます。--part を付けると、印刷用の問題や解答を出力します";
     about_explain() => "Show the block check of one cell, on the lecture's tables", "1つのセルのブロック重複判定を、講義と同じ表で説明します";
     about_listing() => "Print the C program that is traced", "トレースの対象になっている C のプログラムを表示します";
-    about_starter() => "Write the homework's starting file: the 9×9 block check", "宿題のひな形（9×9 のブロック重複判定）を書き出します";
-    about_check() => "Judge your own block check", "自分で書いたブロック重複判定が正しいか調べます";
+    about_starter() => "Write the homework's starting file, for 9×9", "宿題のひな形（9×9 用）を書き出します";
+    about_check() => "Judge your own program, or its block check", "自分で書いたプログラムやブロック重複判定が正しいか調べます";
     about_export() => "Write a trace, a lesson or an explanation as a web page or a picture", "トレースやレッスン、説明を、Web ページや画像に書き出します";
     about_completions() => "Print a script that completes commands in your shell", "シェルでコマンドを補完するためのスクリプトを出力します";
     about_solve() => "Search, then print the board and the counts", "探索して、盤面と回数を表示します";
@@ -44,7 +44,7 @@ phrases! {
     help_code() => "Run the block check in this file in place of the lecture's", "講義の判定の代わりに、このファイルのブロック重複判定を実行します";
     help_lines() => "The lines of the file that hold the block check", "ファイルの中で、ブロック重複判定が書いてある行の範囲";
     help_starter_file() => "The file to create; an existing one is never overwritten", "作るファイル。すでにあるファイルは上書きしません";
-    help_check_files() => "C or C++ files: a block check, or a whole program", "C か C++ のファイル。判定の部分だけでも、プログラム全体でもかまいません";
+    help_check_files() => "C or C++ files, or folders of them: whole programs, or block checks", "C か C++ のファイルか、それを入れたフォルダー。プログラム全体でも、判定の部分だけでもかまいません";
     help_check_size() => "The side of the board: 4, 9, 16 or 25 (default: 16)", "盤面の1辺のセルの数: 4、9、16、25。省くと16です";
     help_watch() => "Judge again on every save", "ファイルを保存するたびに調べ直します";
     help_course() => "The whole course, in both languages, into a folder", "講座の全体を、日本語と英語の両方でフォルダーに書き出します";

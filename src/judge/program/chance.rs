@@ -8,8 +8,6 @@ use crate::c::compiler::syntax::ExpressionKind;
 use crate::c::vm::Setting;
 use crate::judge::pace::Pace;
 
-/// A lucky 16×16 search ends within this, and about one in five is lucky.
-pub(super) const STEPS_OF_ANOTHER_RUN: u64 = 2_000_000;
 /// Of a search, for its random numbers to show on the board.
 const STEPS_TO_DIFFER: u64 = 1_000;
 

@@ -193,6 +193,8 @@ pub(crate) enum Doubt {
     CountsTooFew {
         found: u64,
     },
+    /// The values of a form start at 0, and its display was not run.
+    ZerosUnseen,
     UnreadableOutput,
     StillRunning {
         steps: u64,

@@ -19,6 +19,8 @@ const MOST_STEPS: u64 = 12_000_000;
 /// Valid boards that are tried for one suspicion, and the changes that each may take to build.
 const MOST_BOARDS: usize = 4;
 const MOST_SWAPS: usize = 200;
+/// Building one takes about as long as this many steps.
+const STEPS_TO_ARRANGE: u64 = 5_000;
 
 pub(super) struct Probed {
     /// How many planted duplicates it refused.
@@ -40,7 +42,7 @@ pub(super) async fn probe(start: &Run, ran: &Run, reasons: bool, pace: &Pace) ->
         if spent > MOST_STEPS * (done as u64 + 1) / decisions.len() as u64 || decision.from < run.steps() {
             continue;
         }
-        run.reach(decision.from, pace).await;
+        run.leap(decision.from, ran, pace).await;
         let Some(follower) = run.follower() else { break };
         let before = pace.spent();
         let (taken, noticed) = plant_in_each(&run.machine, follower, decision, pace).await;
@@ -80,19 +82,37 @@ async fn plant_in_each(
     pace.spend(2 * (decision.written - decision.from)).await;
     let (mut taken, mut noticed) = (Vec::new(), Vec::new());
     for cell in peers {
-        let mut attempt = Attempt::new(&late.machine, &late.outcome.follower, depth);
-        attempt.outcome.planted = Some(decision.value);
-        attempt.outcome.follower.plant(&mut attempt.machine, cell, decision.value);
-        pace.spend(attempt.run(patience(decision))).await;
-        match attempt.outcome.answer {
-            Some(Answer::Placed { cell: placed, value, .. }) if (placed, value) == (decision.cell, decision.value) => {
-                taken.push(cell);
-            }
+        let is_taken = |answer| match answer {
+            Some(Answer::Placed { cell, value, .. }) => (cell, value) == (decision.cell, decision.value),
+            _ => false,
+        };
+        let mut answer = plant(&late.machine, &late.outcome.follower, (depth, cell), decision, pace).await;
+        if is_taken(answer) && !follower.layout.writes_first {
+            // The library's reads are not heard, so its check may have begun sooner.
+            answer = plant(machine, follower, (depth, cell), decision, pace).await;
+        }
+        match answer {
+            _ if is_taken(answer) => taken.push(cell),
             Some(_) => noticed.push(cell),
             None => {}
         }
     }
     (taken, noticed)
+}
+
+/// What the search makes of its value, once `cell` holds that too.
+async fn plant(
+    machine: &Machine,
+    follower: &Follower,
+    (depth, cell): (usize, usize),
+    decision: &Decision,
+    pace: &Pace,
+) -> Option<Answer> {
+    let mut attempt = Attempt::new(machine, follower, depth);
+    attempt.outcome.planted = Some(decision.value);
+    attempt.outcome.follower.plant(&mut attempt.machine, cell, decision.value);
+    pace.spend(attempt.run(patience(decision))).await;
+    attempt.outcome.answer
 }
 
 /// Another value takes about as long to check, and there may be many to go through.
@@ -137,6 +157,7 @@ async fn confirm(
         let mut board = path.live.clone();
         let mut wanted = decision.value;
         for _ in 0..2 {
+            pace.spend(STEPS_TO_ARRANGE).await;
             if !arrange(&mut board, decision.cell, (twin, wanted), kept, random) {
                 break;
             }

@@ -15,6 +15,9 @@ use crate::sudoku::Size;
 
 /// A loop that repeats itself exactly does so within a few thousand steps.
 const LONGEST_CYCLE: u64 = 20_000;
+/// In elements. Copying more would take a noticeable part of a slice.
+const HEAVIEST_CHECKPOINT: usize = 50_000;
+const MOST_CHECKPOINTS: usize = 32;
 /// More would bury the ones that matter.
 const MOST_VARIABLES: usize = 16;
 /// A search has a call for each cell. Only the ends of the stack tell something.
@@ -38,6 +41,8 @@ pub(super) struct Run {
     pub meddled_at: Option<u64>,
     /// In order.
     pub nudges: Arc<[Nudge]>,
+    /// Its state before each slice in which it reached a new cell, in order.
+    pub checkpoints: Vec<Arc<Run>>,
     /// `None` while it can go on.
     pub end: Option<Arc<Stop>>,
 }
@@ -79,6 +84,7 @@ impl Run {
             occasion: Occasion::OwnRun,
             meddled_at: None,
             nudges: [].into(),
+            checkpoints: Vec::new(),
             end: None,
         }
     }
@@ -150,8 +156,26 @@ impl Run {
     /// Runs until `is_enough` says so, or until it has made this much effort in all.
     pub async fn go_on(&mut self, effort: u64, pace: &Pace, is_enough: impl Fn(&Self) -> bool) {
         while self.end.is_none() && self.machine.effort() < effort && !is_enough(self) {
+            let decided = self.watch.record.decisions.len();
+            let is_worth_keeping = self.steps() > 0
+                && self.checkpoints.len() < MOST_CHECKPOINTS
+                && !self.has_board()
+                && self.machine.weight() < HEAVIEST_CHECKPOINT;
+            let before = is_worth_keeping.then(|| Self { checkpoints: Vec::new(), ..self.clone() });
             self.advance(self.steps().saturating_add(effort - self.machine.effort()), pace).await;
+            if self.watch.record.decisions.len() > decided {
+                self.checkpoints.extend(before.map(Arc::new));
+            }
         }
+    }
+
+    /// As `reach`, for a run that `ahead` is the continuation of.
+    pub async fn leap(&mut self, step: u64, ahead: &Self, pace: &Pace) {
+        let nearest = ahead.checkpoints.iter().rfind(|checkpoint| checkpoint.steps() <= step);
+        if let Some(checkpoint) = nearest.filter(|checkpoint| checkpoint.steps() > self.steps()) {
+            self.clone_from(checkpoint);
+        }
+        self.reach(step, pace).await;
     }
 
     /// Whether it comes back to exactly the state that it is in, which proves that it never ends.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::case::{Case, standing_duplicate};
-use super::chance::{STEPS_OF_ANOTHER_RUN, with_other_numbers};
+use super::chance::with_other_numbers;
 use super::completion::lost_board;
 use super::findings::{Doubt, Finding, Made, Problem};
 use super::help::{helped, is_only_slow};
@@ -17,6 +17,8 @@ use crate::sudoku::Size;
 
 /// The lecture's 16×16 search with seed 1 takes two thirds of this. Only then are other explanations tried.
 pub(super) const FIRST_STEPS: u64 = 12_000_000;
+/// A lucky 16×16 search ends within this, and about one in five is lucky.
+const STEPS_OF_ANOTHER_RUN: u64 = 2_000_000;
 const MOST_OTHER_RUNS: u32 = 60;
 /// Other random numbers that are tried on a program that seems to give up too soon.
 const RUNS_TO_EXCUSE: u32 = 8;

@@ -1,7 +1,7 @@
 //! What a run shows that has made a valid board. That is not enough: it may print another, or have been lucky.
 
 use super::case::{Case, standing_duplicate, withholds_its_board};
-use super::chance::{STEPS_OF_ANOTHER_RUN, with_other_numbers};
+use super::chance::with_other_numbers;
 use super::completion::{STEPS_FOR_A_PUZZLE, has_more_solutions, lost_board};
 use super::findings::{Doubt, Evidence, Finding, Made, Occasion, Problem};
 use super::outline::Outline;
@@ -17,6 +17,8 @@ use crate::sudoku::Board;
 /// Other random numbers that are tried on a program that seems right, and on one that has passed a board by.
 const RUNS_TO_CONFIRM: u32 = 2;
 const RUNS_AFTER_A_MISS: u32 = 8;
+/// A whole 9×9 search, or the first rows of a 16×16 one. The probes have been through the rest.
+const STEPS_TO_CONFIRM: u64 = 300_000;
 
 pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding {
     let record = &run.watch.record;
@@ -137,7 +139,9 @@ async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Resu
     let is_form = !run.program().passed_over.is_empty();
     let is_kept = run.follower().is_some_and(|follower| follower.memory.is_solved());
     let counts = after_board.numbers().any(|number| number == record.board_count);
-    if run.end.is_none() && !is_form && run.goes_round() {
+    if is_form && hides_its_zeros(run) {
+        Err(Finding::Undecided(Doubt::ZerosUnseen))
+    } else if run.end.is_none() && !is_form && run.goes_round() {
         Err(case.wrong_at_its_end(run).await)
     } else if withholds_its_board(run) {
         Err(Finding::Undecided(Doubt::BoardWithheld { steps: run.steps() }))
@@ -148,6 +152,13 @@ async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Resu
     } else {
         Err(Finding::Undecided(Doubt::BoardNotKept))
     }
+}
+
+/// The values of a form start at 0, and nothing says that the display, which was not run, adds 1.
+fn hides_its_zeros(run: &Run) -> bool {
+    let program = run.program();
+    let adds_one = program.passed_over.iter().any(|passed| program.text(passed.span).replace(' ', "").contains("]+1"));
+    !adds_one && run.layout().is_some_and(|layout| layout.counts_from_zero() && !layout.empties_are_negative)
 }
 
 /// There are more boards than it found, and no number in it says that it meant to stop there.
@@ -174,7 +185,7 @@ async fn mistake_with_other_numbers(case: &Case<'_>, own: &Run, runs: u32) -> Op
     for number in 1..=runs {
         let origin = with_other_numbers(&case.start, own, case.setting, number, case.pace).await?;
         let mut other = origin.clone();
-        other.go_on(STEPS_OF_ANOTHER_RUN.min(case.most_steps), case.pace, Run::has_board).await;
+        other.go_on(STEPS_TO_CONFIRM.min(case.most_steps), case.pace, Run::has_board).await;
         if let Some(suspicion) = standing_duplicate(&other).cloned().or_else(|| spoiled_start(case, &other)) {
             return Some(case.wrong(&origin, &suspicion).await);
         } else if matches!(other.end.as_deref(), Some(Stop::Fault(_))) && !other.machine.wanted_input() {
