@@ -13,7 +13,7 @@ impl Lang {
             sentences[0] = say!(
                 self,
                 "{backtracks} cells have been given up.",
-                "{backtracks} 個のセルからバックトラックしました。"
+                "{backtracks} 個のセルから後戻りしました。"
             );
         }
         // The other moves are of cells that it has left, and say nothing of this write.
@@ -89,7 +89,7 @@ impl Lang {
 impl Say for SearchMove {
     fn say(&self, lang: Lang) -> String {
         match *self {
-            Self::Try { g, value, .. } => say!(lang, "Try {value} in cell {g}.", "セル{g}に {value} を試します。"),
+            Self::Try { g, value, .. } => say!(lang, "Try {value} in cell {g}.", "セル{g}で {value} を試します。"),
             Self::Place { g, value, equal_to: Some(cell) } => say!(
                 lang,
                 "The search has gone on from cell {g}, although its {value} is in cell {cell} too.",
@@ -101,7 +101,7 @@ impl Say for SearchMove {
             Self::Place { g, value, .. } => {
                 say!(lang, "{value} stays in cell {g}.", "セル{g}には {value} を仮置きしました。")
             }
-            Self::Backtrack { g } => say!(lang, "Cell {g} has been given up.", "セル{g}からバックトラックしました。"),
+            Self::Backtrack { g } => say!(lang, "Cell {g} has been given up.", "セル{g}から後戻りしました。"),
             Self::Solved => {
                 say!(lang, "The board is full, with no duplicate.", "盤面がすべて埋まりました。重複はありません。")
             }
