@@ -62,6 +62,14 @@ pub(super) fn command() -> clap::Command {
     translate(Cli::command()).mut_subcommands(translate)
 }
 
+/// clap writes a choice between options as `<--one|--other <VALUE>>`.
+fn missing(argument: &str, lang: Lang) -> String {
+    match argument.strip_prefix("<--").and_then(|choice| choice.strip_suffix('>')) {
+        Some(choice) => lang.missing_choice(lang.list(format!("--{choice}").split('|'))),
+        None => lang.missing_argument(argument),
+    }
+}
+
 fn describe(error: &clap::Error, lang: Lang) -> String {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
@@ -69,7 +77,9 @@ fn describe(error: &clap::Error, lang: Lang) -> String {
     let what = match error.kind() {
         ErrorKind::UnknownArgument => lang.unknown_argument(argument),
         ErrorKind::InvalidSubcommand => lang.unknown_command(context(ContextKind::InvalidSubcommand)),
-        ErrorKind::MissingRequiredArgument => lang.missing_argument(argument),
+        ErrorKind::MissingRequiredArgument => {
+            argument.split(", ").map(|one| missing(one, lang)).collect::<Vec<_>>().join(" ")
+        }
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(argument),
         ErrorKind::InvalidValue => {
             text::BadValue { argument, value, fix: lang.use_one_of(context(ContextKind::ValidValue)) }.say(lang)

@@ -80,6 +80,7 @@ phrases! {
     unknown_argument(argument) => "'{argument}' is not expected here.", "「{argument}」は、ここでは使えません。";
     unknown_command(command) => "there is no command '{command}'.", "「{command}」というコマンドはありません。";
     missing_argument(argument) => "{argument} is missing.", "{argument} を指定してください。";
+    missing_choice(options) => "give one of {options}.", "{options} のどれかを指定してください。";
     missing_value(argument) => "{argument} needs a value.", "{argument} には値が必要です。";
     BadValue { argument, value, fix } => "'{value}' will not do for {argument}: {fix}", "{argument} に「{value}」は使えません。{fix}";
     Conflicting { first, second } => "{first} cannot be used with {second}.", "{first} と {second} は同時に使えません。";

@@ -10,11 +10,8 @@ impl Lang {
         let mut sentences: Vec<String> =
             statement.moves.iter().skip(backtracks.saturating_sub(1)).take(3).map(|made| made.say(self)).collect();
         if backtracks > 1 {
-            sentences[0] = say!(
-                self,
-                "{backtracks} cells have been given up.",
-                "{backtracks} 個のセルから後戻りしました。"
-            );
+            sentences[0] =
+                say!(self, "{backtracks} cells have been given up.", "{backtracks} 個のセルから後戻りしました。");
         }
         // The other moves are of cells that it has left, and say nothing of this write.
         if !statement.moves.iter().any(|made| matches!(made, SearchMove::Try { .. })) {
