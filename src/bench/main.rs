@@ -5,6 +5,8 @@
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+mod pages;
+#[cfg(unix)]
 mod programs;
 #[cfg(unix)]
 mod ratios;
@@ -12,6 +14,10 @@ mod ratios;
 #[allow(dead_code, reason = "only the tests resize the window")]
 #[path = "../tests/terminal.rs"]
 mod terminal;
+#[cfg(unix)]
+#[allow(dead_code, reason = "the tests do much more in a browser")]
+#[path = "../tests/browser/webdriver.rs"]
+mod webdriver;
 
 fn main() {
     #[cfg(unix)]

@@ -13,6 +13,10 @@ pub struct Cost {
     pub megabytes: f64,
 }
 
+pub fn report(work: &str, result: String, target: &str, is_met: bool) {
+    println!("{} {work}: {result} (target: {target})", if is_met { "met   " } else { "MISSED" });
+}
+
 pub fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]

@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::measure::{interleaved, once};
-use crate::ratios::{report, step_back};
+use crate::measure::{interleaved, once, report};
+use crate::ratios::step_back;
 
 /// It counts 40,000 boards of 16×16.
 const LONG_RUN: &str = include_str!("../tests/samples/programs/long-run.cpp");

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use crate::measure::{interleaved, median, once, peak_megabytes};
+use crate::measure::{interleaved, median, once, peak_megabytes, report};
+use crate::pages;
 use crate::programs;
 use crate::terminal::Terminal;
 
@@ -18,7 +19,7 @@ const LONG_TRACE_STEPS: u64 = 12_000_000;
 /// Measurements that share their set-up, run in a scratch folder.
 type Group = fn(&Path);
 
-const GROUPS: [(&str, Group); 10] = [
+const GROUPS: &[(&str, Group)] = &[
     ("seed", seed_21),
     ("puzzle", puzzle_b),
     ("reach", reach),
@@ -29,17 +30,15 @@ const GROUPS: [(&str, Group); 10] = [
     ("many", many),
     ("run", programs::run),
     ("program", programs::play),
+    ("export", pages::export),
+    ("lab", pages::lab),
 ];
 
 pub fn run(wanted: Option<&str>) {
     let folder = tempfile::tempdir().unwrap();
-    for (_, group) in GROUPS.into_iter().filter(|(name, _)| wanted.is_none_or(|wanted| *name == wanted)) {
+    for (_, group) in GROUPS.iter().filter(|(name, _)| wanted.is_none_or(|wanted| *name == wanted)) {
         group(folder.path());
     }
-}
-
-pub fn report(work: &str, result: String, target: &str, is_met: bool) {
-    println!("{} {work}: {result} (target: {target})", if is_met { "met   " } else { "MISSED" });
 }
 
 fn compile_listing(folder: &Path, options: &str) {

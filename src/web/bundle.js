@@ -5,7 +5,6 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { argv } from "node:process";
 import { fileURLToPath } from "node:url";
-import { deflateSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
@@ -20,7 +19,7 @@ const worker = buildSync({
   alias: { engine: join(folder, "engine.js") },
   write: false,
 }).outputFiles[0].text;
-const engine = deflateSync(readFileSync(join(folder, "engine_bg.wasm")), { level: 9 }).toString("base64");
+const engine = readFileSync(join(folder, "engine_bg.wasm.xz"), "base64");
 
 buildSync({
   ...options,

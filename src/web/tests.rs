@@ -153,6 +153,17 @@ fn a_click_chooses_a_cell_and_the_next_plants_a_duplicate() {
 }
 
 #[test]
+fn a_link_that_says_run_plays_by_the_clock() {
+    let mut window = Window::open("play&size=4&at=10&run");
+    let mut now = NOW;
+    while now < Duration::from_secs(2) {
+        window.lab.tick(now);
+        now += window.lab.wait(now).unwrap();
+    }
+    assert_eq!(window.lab.update().address, "play&size=4&at=13&lang=en");
+}
+
+#[test]
 fn a_saved_trace_opens_again_at_the_same_frames() {
     let mut window = Window::open("play&size=4&at=30");
     let (live, bytes) = (window.text(), std::mem::take(&mut window.press("save", "").shown.effects.bytes));

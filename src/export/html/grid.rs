@@ -141,11 +141,12 @@ fn draw_tie(Comparison { current, other, equal }: Comparison, side: usize) -> Ht
     let centre = |cell: usize| ((cell % side) as f64 + 0.5, (cell / side) as f64 + 0.5);
     let (from, to) = (centre(current.max(other)), centre(current.min(other)));
     let (across, down) = (to.0 - from.0, to.1 - from.1);
-    let length = across.hypot(down);
-    let away = |distance: f64| {
-        (from.0 + across / 2.0 + distance * down / length, from.1 + down / 2.0 - distance * across / length)
-    };
-    let bow = if across == 0.0 || down == 0.0 { BOW } else { 0.0 };
+    // The sign must not stand on the digit of a cell between the two.
+    let is_on_a_cell = across % 2.0 == 0.0 && down % 2.0 == 0.0;
+    let bow = if is_on_a_cell || across == 0.0 || down == 0.0 { BOW } else { 0.0 };
+    let direction = |distance: f64| if distance == 0.0 { 0.0 } else { distance.signum() };
+    let away =
+        |bow: f64| (from.0 + across / 2.0 + bow * direction(down), from.1 + down / 2.0 - bow * direction(across));
     let (middle, pull) = (away(bow), away(1.5 * bow));
     let edge = |(x, y): (f64, f64)| {
         let (across, down) = (pull.0 - x, pull.1 - y);

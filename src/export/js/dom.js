@@ -31,13 +31,9 @@ export function halfWidth(text) {
   return narrowed.replaceAll("、", ",").replaceAll("−", "-");
 }
 
-/**
- * @param {string} base64 Deflated bytes.
- * @returns {Response}
- */
-export function inflate(base64) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")));
+/** @param {string} base64 */
+export function streamOf(base64) {
+  return new Blob([Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))]).stream();
 }
 
 /**

@@ -14,10 +14,10 @@ const kept = recall() ?? {};
 async function startRuns() {
   const sections = all(".stepper");
   const steppers = await Promise.all(sections.map(recordedStepper));
-  const followAddress = () => steppers.forEach((stepper) => stepper.followAddress());
+  const followAddress = (/** @type {string} */ url) => steppers.forEach((stepper) => stepper.followAddress(url));
   listenToSteppers((section, command) => steppers[sections.indexOf(section)].obey(command));
-  addEventListener("hashchange", followAddress);
-  followAddress();
+  addEventListener("hashchange", (event) => followAddress(event.newURL));
+  followAddress(location.href);
 }
 
 /** Only the course's own lessons are remembered, by their names. */

@@ -1,6 +1,6 @@
 // Shows what Rust computed. There is no solver here, and no sentence.
 
-import { find, inflate } from "./dom.js";
+import { find, streamOf } from "./dom.js";
 
 /**
  * @typedef {object} Reel
@@ -15,7 +15,8 @@ import { find, inflate } from "./dom.js";
  * @returns {Promise<Reel>}
  */
 export function unpack(section) {
-  return inflate(find(section, "script", HTMLScriptElement).text).json();
+  const deflated = streamOf(find(section, "script", HTMLScriptElement).text);
+  return new Response(deflated.pipeThrough(new DecompressionStream("deflate"))).json();
 }
 
 /**

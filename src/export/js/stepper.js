@@ -17,7 +17,7 @@ function stepNumber(text) {
 
 /**
  * @param {HTMLElement} section
- * @returns {Promise<{obey: (command: import("./controls.js").Command) => void, followAddress: () => void}>}
+ * @returns {Promise<{obey: (command: import("./controls.js").Command) => void, followAddress: (url: string) => void}>}
  */
 export async function recordedStepper(section) {
   const reel = await unpack(section);
@@ -101,8 +101,9 @@ export async function recordedStepper(section) {
     if (go !== "typed" || goToNamed(value, typed)) showAddress(link.hash.slice(1), go === "typed");
   }
 
-  function followAddress() {
-    const linked = new URLSearchParams(location.hash.slice(1)).get(section.id);
+  /** @param {string} url */
+  function followAddress(url) {
+    const linked = new URLSearchParams(new URL(url).hash.slice(1)).get(section.id);
     setPlaying(false);
     message.textContent = "";
     goTo(opening);

@@ -23,17 +23,17 @@ fn choose<'a>(browser: &'a Browser, files: &[PathBuf]) -> &'a Browser {
 #[ignore = "needs browsers and the site"]
 fn frames_equal_the_commands_from_disk_and_from_a_server() {
     let server = Server::of(site());
+    let frames = [
+        ("at=28232&lang=en", "--at 28232"),
+        ("at=g=43,block,compare&lang=ja", "--at g=43,block,compare --lang ja"),
+        ("size=16&seed=21&at=5000000000&lang=en", "--size 16 --seed 21 --at 5000000000"),
+        (&format!("puzzle={PUZZLE_A}&order=fewest&at=700"), &format!("{PUZZLE_A} --order fewest --at 700")),
+    ]
+    .map(|(address, options)| (format!("play&{address}"), run(&format!("play {options}")).ok()));
     for browser in Browser::each("en") {
-        for page in [file_url(&site()), server.url.clone()].map(|site| format!("{site}/lab.html")) {
-            browser.open(&page);
-            for (address, options) in [
-                ("at=28232&lang=en", "--at 28232"),
-                ("at=g=43,block,compare&lang=ja", "--at g=43,block,compare --lang ja"),
-                ("size=16&seed=21&at=5000000000&lang=en", "--size 16 --seed 21 --at 5000000000"),
-                (&format!("puzzle={PUZZLE_A}&order=fewest&at=700"), &format!("{PUZZLE_A} --order fewest --at 700")),
-            ] {
-                assert_same_frame(browser.go(&format!("play&{address}")), &run(&format!("play {options}")).ok());
-            }
+        for site in [file_url(&site()), server.url.clone()] {
+            browser.open(&format!("{site}/lab.html"));
+            frames.iter().for_each(|(address, printed)| assert_same_frame(browser.go(address), printed));
             browser.assert_quiet();
         }
     }
@@ -43,19 +43,18 @@ fn frames_equal_the_commands_from_disk_and_from_a_server() {
 #[test]
 #[ignore = "needs browsers and the site"]
 fn verdicts_equal_the_commands() {
-    let folders = ["programs/right", "programs/wrong", "homework"].map(sample);
-    for browser in Browser::each("en") {
-        for folder in &folders {
-            let mut files: Vec<PathBuf> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-            files.retain(|file| file.extension().is_some_and(|end| end == "c" || end == "cpp" || end == "h"));
-            files.sort();
-            let rows = choose(browser.open(&lab("homework")), &files).texts(".class tbody td");
-            assert_eq!(rows.len(), 3 * files.len());
-            for row in rows.chunks(3) {
-                // Two files make a table, whose remarks are wrapped in their column.
-                let table = finish(command("check").args([&row[0], &row[0]]).current_dir(folder), b"").out;
-                let words = |text: &str| text.split_whitespace().collect::<String>();
-                assert!(words(&table).contains(&words(&row.concat())), "{row:?} is not in:\n{table}");
+    let browsers: Vec<Browser> = Browser::each("en").collect();
+    let unwrapped = |text: &str| text.split_whitespace().collect::<String>();
+    for folder in ["programs/right", "programs/wrong", "homework"].map(sample) {
+        let mut files: Vec<PathBuf> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
+        files.retain(|file| file.extension().is_some_and(|end| end == "c" || end == "cpp" || end == "h"));
+        let names = files.iter().map(|file| file.file_name().unwrap());
+        let table = finish(command("check").args(names).current_dir(&folder), b"").out;
+        for browser in &browsers {
+            let rows = choose(browser.open(&lab("homework")), &files).texts(".class tbody tr");
+            assert_eq!(rows.len(), files.len());
+            for row in rows.iter().chain(&browser.texts(".class [role=status]")) {
+                assert!(unwrapped(&table).contains(&unwrapped(row)), "{row:?} is not in:\n{table}");
             }
         }
     }

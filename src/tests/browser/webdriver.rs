@@ -119,7 +119,8 @@ impl Browser {
     }
 
     pub fn go(&self, address: &str) -> &Self {
-        self.script(&format!("location.hash = {}", json!(address)));
+        let changed = "new Promise(resolve => addEventListener('hashchange', () => resolve()))";
+        self.script(&format!("location.hash = {}; return {changed}", json!(address)));
         self.rest()
     }
 

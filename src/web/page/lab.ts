@@ -9,7 +9,7 @@ import { Editor } from "./editor";
 import { droppedFiles, named } from "./files";
 import type { FromWorker, Request, ToWorker, Update } from "./protocol";
 
-/** The build fills these in: the Worker's script, and the engine as deflated base64. */
+/** The build fills these in: the Worker's script, and the engine as xz in base64. */
 declare const WORKER: string;
 declare const ENGINE: string;
 
@@ -114,8 +114,9 @@ addEventListener("drop", (event) => {
   event.preventDefault();
   void droppedFiles(event.dataTransfer).then((files) => post({ files }));
 });
-addEventListener("hashchange", () => {
-  send({ do: "open", address: location.hash.slice(1) });
+// Not `location`, which a step that was drawn in the meantime may have changed again.
+addEventListener("hashchange", ({ newURL }) => {
+  send({ do: "open", address: new URL(newURL).hash.slice(1) });
   lastOpened = sent;
 });
 // Another window of the lab has changed a draft.

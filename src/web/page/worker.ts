@@ -1,8 +1,9 @@
 // Runs the engine in slices, so that a request is heard however long the work is.
 
 import { Engine, initSync } from "engine";
+import { XzReadableStream } from "xz-decompress";
 
-import { inflate } from "../../export/js/dom.js";
+import { streamOf } from "../../export/js/dom.js";
 import type { FromWorker, ToWorker, Update } from "./protocol";
 
 /** Milliseconds of work between two looks at the requests, and between two drawings of unfinished work. */
@@ -61,7 +62,8 @@ async function receive(message: ToWorker): Promise<void> {
     return;
   }
   if ("engine" in message) {
-    initSync({ module: await WebAssembly.compile(await inflate(message.engine).arrayBuffer()) });
+    const wasm = await new Response(new XzReadableStream(streamOf(message.engine))).arrayBuffer();
+    initSync({ module: await WebAssembly.compile(wasm) });
     engine = new Engine(JSON.stringify(message.startup), performance.now());
   } else if ("files" in message) {
     for (const { name, file } of message.files) {
