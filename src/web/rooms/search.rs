@@ -117,7 +117,12 @@ impl SearchRoom {
         let order_name = |order| if order == Order::Fewest { lang.order_fewest() } else { lang.order_lecture() };
         html! {
             form data-view="play" {
-                (size_field(setup.size(), lang))
+                // A puzzle brings its own size.
+                @if self.pasted.is_none() || self.is_pasting {
+                    (size_field(setup.size(), lang))
+                } @else {
+                    input type="hidden" name="size" value=(setup.size().n());
+                }
                 (number_field(lang.field_seed(), "seed", setup.seed, lang.field_none()))
                 label {
                     span.optional { (lang.field_order()) }
