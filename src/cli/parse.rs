@@ -63,10 +63,10 @@ pub(super) fn command() -> clap::Command {
 }
 
 /// clap writes a choice between options as `<--one|--other <VALUE>>`.
-fn missing(argument: &str, lang: Lang) -> String {
-    match argument.strip_prefix("<--").and_then(|choice| choice.strip_suffix('>')) {
-        Some(choice) => lang.missing_choice(lang.list(format!("--{choice}").split('|'))),
-        None => lang.missing_argument(argument),
+fn missing(arguments: &str, lang: Lang) -> String {
+    match arguments.split(", ").find_map(|argument| argument.strip_prefix("<--")?.strip_suffix('>')) {
+        Some(choice) => lang.missing_choice(lang.list(choice.split("|--").map(|option| format!("--{option}")))),
+        None => lang.missing_argument(arguments),
     }
 }
 
@@ -77,9 +77,7 @@ fn describe(error: &clap::Error, lang: Lang) -> String {
     let what = match error.kind() {
         ErrorKind::UnknownArgument => lang.unknown_argument(argument),
         ErrorKind::InvalidSubcommand => lang.unknown_command(context(ContextKind::InvalidSubcommand)),
-        ErrorKind::MissingRequiredArgument => {
-            argument.split(", ").map(|one| missing(one, lang)).collect::<Vec<_>>().join(" ")
-        }
+        ErrorKind::MissingRequiredArgument => missing(&argument, lang),
         ErrorKind::InvalidValue if value.is_empty() => lang.missing_value(argument),
         ErrorKind::InvalidValue => {
             text::BadValue { argument, value, fix: lang.use_one_of(context(ContextKind::ValidValue)) }.say(lang)

@@ -30,6 +30,7 @@ fn mistakes_are_explained_in_both_languages() {
         ("solve --solutions 0", "from 1 to", "までの整数"),
         ("explain", "<G> is missing", "<G> を指定"),
         ("export -o page.html", "give one of --trace <TRACE>, ", "--practice のどれかを指定"),
+        ("export", "--lesson <NAME|FILE>, --course", "--lesson <NAME|FILE>、--course"),
         ("explain 81", "cells 0 to 80", "0 から 80 まで"),
         ("explain 4 --duplicate 4", "another cell", "別のセル"),
         ("play --from 9 --to 3", "comes before", "より前です"),
