@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
@@ -47,8 +47,17 @@ pub fn command(arguments: &str) -> Command {
     command
 }
 
+/// Wine now and then fails to start a process, before any of our program has run.
+fn start(command: &mut Command) -> Child {
+    const INTERNAL_ERROR: i32 = 1359;
+    match command.spawn() {
+        Err(error) if cfg!(windows) && error.raw_os_error() == Some(INTERNAL_ERROR) => command.spawn().unwrap(),
+        started => started.unwrap(),
+    }
+}
+
 pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = start(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()));
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
     // The program may stop reading early, which is no failure.
     std::thread::spawn(move || stdin.write_all(&input));
