@@ -56,6 +56,7 @@ pub(crate) mod pointer {
 
 /// `Add` and its neighbours work on `int`s. The jumps compare any signed values, and pointers.
 #[derive(Clone, Copy, Debug)]
+#[repr(u8)]
 pub(crate) enum Op {
     Nothing,
     Move {
@@ -285,6 +286,58 @@ pub(crate) enum Op {
         from: Register,
     },
     ReturnNothing,
+
+    /// The rest are made by `fusion`. These add 1 to a counter, and jump if it is less than `end`.
+    CountToConstant {
+        counter: Register,
+        end: i32,
+        target: u32,
+    },
+    CountTo {
+        counter: Register,
+        end: Register,
+        target: u32,
+    },
+    CountToElement {
+        counter: Register,
+        end: GlobalElement,
+        target: u32,
+    },
+    MultiplyAdd {
+        product: Register,
+        left: Register,
+        factor: i32,
+        to: Register,
+        right: Register,
+    },
+    IfCell(CellTest),
+    IfGlobalCell(CellTest),
+    LoadIfGlobalCell {
+        first: GlobalElement,
+        test: CellTest,
+    },
+}
+
+/// What a `LoadGlobalAt` has.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct GlobalElement {
+    pub to: Register,
+    pub slot: u16,
+    pub index: Register,
+}
+
+/// The load of a cell, and a jump on whether it equals `other`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct CellTest {
+    pub to: Register,
+    /// A global's slot, or the register with a pointer.
+    pub array: u16,
+    pub row: Register,
+    pub column: Register,
+    pub columns: u16,
+    pub other: Register,
+    pub when_equal: bool,
+    pub target: u32,
 }
 
 impl Op {

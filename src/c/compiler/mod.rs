@@ -3,6 +3,7 @@
 pub(super) mod arithmetic;
 pub(super) mod builtins;
 mod codegen;
+mod fusion;
 pub(super) mod instructions;
 mod lexer;
 mod parser;
@@ -37,7 +38,9 @@ pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
     let first_problem = tree.problems.drain(..).next();
     let generated = first_problem.map_or_else(|| codegen::generate(&tree, source), |problem| Err(Box::new(problem)));
     match (generated, own_header) {
-        (Ok(program), _) => Ok(Arc::new(Program { source: source.into(), tree, ..program })),
+        (Ok(program), _) => {
+            Ok(Arc::new(Program { source: source.into(), tree, fused: fusion::fuse(&program.code), ..program }))
+        }
         // What seems to be missing may well be in the header.
         (Err(error), Some(header)) if error.slip.is_missing_name() => {
             Err(*Feature::Header.named(header.text.trim_matches('"'), header.span))

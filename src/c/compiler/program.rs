@@ -31,6 +31,8 @@ pub(crate) struct Program {
     /// What each name stands for, by its id.
     pub(super) meanings: HashMap<usize, VariableId>,
     pub(in crate::c) code: Vec<Instruction>,
+    /// The same, for an observer that need not hear each step or comparison.
+    pub(in crate::c) fused: Vec<Instruction>,
     pub(in crate::c) sites: Vec<Site>,
     /// The objects that exist from the start, by slot. The first stands for the null pointer.
     pub(in crate::c) statics: Vec<Static>,

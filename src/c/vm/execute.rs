@@ -11,7 +11,7 @@ enum Exit {
     OutOfFuel,
     Paused,
     /// A call, a return, or the library.
-    Leaves(Op),
+    Leaves,
     /// The instruction cannot be carried out. `faults` works out why.
     Fails,
 }
@@ -27,8 +27,8 @@ fn position(start: i64, index: i64) -> usize {
 
 #[inline(always)]
 fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
-    let is_inside = (column as u64) < columns.into() && i64::from(row as i32) == row;
-    is_inside.then(|| position(start, row * i64::from(columns) + column))
+    let before = row.checked_mul(columns.into()).filter(|_| (column as u64) < columns.into())?;
+    Some(position(start, before.wrapping_add(column)))
 }
 
 impl Machine {
@@ -45,7 +45,7 @@ impl Machine {
                 Exit::OutOfFuel => return Stop::OutOfFuel,
                 Exit::Paused => return Stop::Paused,
                 Exit::Fails => Err(self.explain_failure()),
-                Exit::Leaves(op) => self.cross(op, &program, observer),
+                Exit::Leaves => self.cross(program.code[self.at].op, &program, observer),
             };
             match outcome {
                 Ok(None) if self.bulk > most_bulk => until = self.steps,
@@ -102,15 +102,10 @@ impl Machine {
             self.origins.resize(self.stack.len(), 0);
         }
         let registers: &mut [i64; REGISTERS] = self.stack[base..].first_chunk_mut().expect("`enter` made room");
-        let (code, memory) = (&program.code[..], &mut self.memory);
-        // An iterator and a signed count make the shortest dispatch.
-        let (mut ahead, mut fuel) = (code[self.at..].iter(), (until - self.steps) as i64);
-
-        macro_rules! at {
-            () => {
-                code.len() - ahead.len() - 1
-            };
-        }
+        let is_fused = !O::STEPS && !O::COMPARISONS;
+        let (code, memory) = (if is_fused { &program.fused[..] } else { &program.code[..] }, &mut self.memory);
+        // A signed count is charged and tested in one go.
+        let (mut at, mut fuel) = (self.at, (until - self.steps) as i64);
 
         macro_rules! r {
             ($register:expr) => {
@@ -119,15 +114,7 @@ impl Machine {
         }
         macro_rules! view {
             () => {
-                View {
-                    program,
-                    steps: until - fuel as u64,
-                    depth,
-                    function,
-                    at: at!(),
-                    registers: &registers[..],
-                    memory,
-                }
+                View { program, steps: until - fuel as u64, depth, function, at, registers: &registers[..], memory }
             };
         }
         macro_rules! or_fail {
@@ -147,12 +134,12 @@ impl Machine {
             ($is_taken:expr, $target:expr) => {{
                 let is_taken = $is_taken;
                 if O::STEPS
-                    && let Some(holds) = program.sites[at!()].outcomes[usize::from(is_taken)]
+                    && let Some(holds) = program.sites[at].outcomes[usize::from(is_taken)]
                 {
-                    observer.branch(view!(), program.sites[at!()].step, holds);
+                    observer.branch(view!(), program.sites[at].step, holds);
                 }
                 if is_taken {
-                    ahead = code[$target as usize..].iter();
+                    at = $target as usize;
                     continue;
                 }
                 // Keeps this a branch, which the processor can guess. A conditional move would make it wait.
@@ -170,13 +157,14 @@ impl Machine {
                     self.origins[base + usize::from($to)] = element.pointer();
                 }
                 r![$to] = value;
+                value
             }};
         }
         macro_rules! store {
             ($from:expr, $found:expr, $tag:expr, $index:expr) => {{
                 let old = std::mem::replace(or_fail!($found), r![$from]);
                 if O::MEMORY {
-                    let in_bulk = program.steps[program.sites[at!()].step].kind == StepKind::Declaration;
+                    let in_bulk = program.steps[program.sites[at].step].kind == StepKind::Declaration;
                     let element = Element { object: ObjectId($tag), index: $index };
                     observer.write(view!(), Write { element, old: if_set(old), new: Some(r![$from]), in_bulk });
                 }
@@ -200,10 +188,36 @@ impl Machine {
                 store!($from, memory.get_mut(tag, index), tag, index)
             }};
         }
+        // Gives the counter's new value, and stands on the test. If that step may not begin, the plain one says so.
+        macro_rules! count {
+            ($counter:expr) => {{
+                let counted = i64::from(or_fail!((r![$counter] as i32).checked_add(1)));
+                r![$counter] = counted;
+                at += 1;
+                if fuel == 0 || observer.wants_pause() {
+                    continue;
+                }
+                fuel -= 1;
+                counted
+            }};
+        }
+        macro_rules! test_cell {
+            ($test:expr, $value:expr) => {{
+                let value = $value;
+                at += 1;
+                jump!((value == r![$test.other]) == $test.when_equal, $test.target)
+            }};
+        }
+        macro_rules! test_global_cell {
+            ($test:expr) => {{
+                let index = or_fail!(cell(0, r![$test.row], r![$test.column], $test.columns));
+                test_cell!($test, global!(load, $test.to, $test.array, index))
+            }};
+        }
         let offset = pointer::offset;
 
         let exit = loop {
-            let instruction = ahead.next().expect("every function ends with a return");
+            let instruction = &code[at];
             fuel -= i64::from(instruction.steps);
             if fuel < 0 {
                 break if observer.wants_pause() { Exit::Paused } else { Exit::OutOfFuel };
@@ -213,7 +227,7 @@ impl Machine {
                 break Exit::Paused;
             }
             if O::STEPS && instruction.steps != 0 {
-                observer.step(view!(), program.sites[at!()].step);
+                observer.step(view!(), program.sites[at].step);
             }
             if O::COMPARISONS
                 && let Some((operator, left, right)) =
@@ -261,16 +275,16 @@ impl Machine {
                 Op::IfGreaterConstant { left, right, target } => jump!(r![left] > right.into(), target),
                 Op::IfGreaterOrEqualConstant { left, right, target } => jump!(r![left] >= right.into(), target),
 
-                Op::LoadGlobal { to, slot } => global!(load, to, slot, 0),
-                Op::LoadGlobalAt { to, slot, index } => global!(load, to, slot, position(0, r![index])),
+                Op::LoadGlobal { to, slot } => _ = global!(load, to, slot, 0),
+                Op::LoadGlobalAt { to, slot, index } => _ = global!(load, to, slot, position(0, r![index])),
                 Op::LoadGlobalCell { to, slot, row, column, columns } => {
-                    global!(load, to, slot, or_fail!(cell(0, r![row], r![column], columns)))
+                    global!(load, to, slot, or_fail!(cell(0, r![row], r![column], columns)));
                 }
                 Op::Load { to, pointer, offset: inside } => {
-                    load_through!(to, pointer, position(offset(r![pointer]), inside.into()))
+                    load_through!(to, pointer, position(offset(r![pointer]), inside.into()));
                 }
                 Op::LoadAt { to, pointer, index } => {
-                    load_through!(to, pointer, position(offset(r![pointer]), r![index]))
+                    load_through!(to, pointer, position(offset(r![pointer]), r![index]));
                 }
                 Op::LoadCell { to, pointer, row, column, columns } => {
                     load_through!(to, pointer, or_fail!(cell(offset(r![pointer]), r![row], r![column], columns)));
@@ -303,11 +317,38 @@ impl Machine {
                 }
 
                 Op::Call { .. } | Op::Library { .. } | Op::Return { .. } | Op::ReturnNothing => {
-                    break Exit::Leaves(instruction.op);
+                    break Exit::Leaves;
+                }
+
+                _ if !is_fused => unreachable!("the plain code has no other operation"),
+                Op::CountToConstant { counter, end, target } => jump!(count!(counter) < end.into(), target),
+                Op::CountTo { counter, end, target } => jump!(count!(counter) < r![end], target),
+                Op::CountToElement { counter, end, target } => {
+                    let counted = count!(counter);
+                    let end = global!(load, end.to, end.slot, position(0, r![end.index]));
+                    at += 1;
+                    jump!(counted < end, target);
+                }
+                Op::MultiplyAdd { product, left, factor, to, right } => {
+                    let multiplied = or_fail!((r![left] as i32).checked_mul(factor));
+                    r![product] = multiplied.into();
+                    at += 1;
+                    int!(to, multiplied, checked_add, r![right]);
+                }
+                Op::IfCell(ref test) => {
+                    let index = or_fail!(cell(offset(r![test.array]), r![test.row], r![test.column], test.columns));
+                    test_cell!(test, load_through!(test.to, test.array, index));
+                }
+                Op::IfGlobalCell(ref test) => test_global_cell!(test),
+                Op::LoadIfGlobalCell { first, ref test } => {
+                    global!(load, first.to, first.slot, position(0, r![first.index]));
+                    at += 1;
+                    test_global_cell!(test);
                 }
             }
+            at += 1;
         };
-        (self.at, self.steps) = (at!(), until - fuel.max(0) as u64);
+        (self.at, self.steps) = (at, until - fuel.max(0) as u64);
         exit
     }
 }
