@@ -11,7 +11,7 @@ const LONG_RUN: &str = include_str!("../tests/samples/programs/long-run.cpp");
 
 pub fn run(folder: &Path) {
     fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
-    fs::write(folder.join("longer.cpp"), LONG_RUN.replace("40000", "400000")).unwrap();
+    fs::write(folder.join("short.cpp"), LONG_RUN.replace("40000", "4000")).unwrap();
     once(folder, "c++ -O0 long.cpp -o built", "cc.out");
     let [built, ours] =
         interleaved(folder, 5, [&folder.join("built").display().to_string(), "sudoku-trace run long.cpp"]);
@@ -24,11 +24,11 @@ pub fn run(folder: &Path) {
         ratio < 10.0,
     );
 
-    let longer = once(folder, "sudoku-trace run longer.cpp --max-steps 0", "0.out");
-    let growth = longer.megabytes / ours.megabytes;
+    let short = once(folder, "sudoku-trace run short.cpp", "0.out");
+    let growth = ours.megabytes / short.megabytes;
     report(
         "run, ten times the boards",
-        format!("{growth:.2}x the memory ({:.0} MB)", longer.megabytes),
+        format!("{growth:.2}x the memory ({:.0} MB)", ours.megabytes),
         "flat",
         growth < 1.2,
     );

@@ -26,8 +26,13 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    /// Some seconds of work.
-    pub const DEFAULT_STEPS: u64 = 1_000_000_000;
+    /// Some seconds of work, and room to count 40,000 boards of 16×16 in the lecture's way.
+    pub const DEFAULT_STEPS: u64 = 1_500_000_000;
+
+    /// Whether work in bulk has taken about as long as `most_steps`, or the default if that is more.
+    pub fn is_out_of_effort(machine: &Machine, most_steps: u64) -> bool {
+        machine.effort() - machine.steps() > most_steps.max(Self::DEFAULT_STEPS) / 2
+    }
 
     /// 0 is no limit.
     pub fn new(machine: Machine, most_steps: u64) -> Self {
@@ -46,14 +51,12 @@ impl Runner {
             .find_map(|_| self.run(1, observer).or_else(|| self.machine.repeats(&earlier).then_some(Halt::Endless)))
     }
 
-    /// Steps are held to the limit exactly. Work in bulk may be as much again, and at least the default.
+    /// Steps are held to the limit exactly.
     fn run(&mut self, fuel: u64, observer: &mut impl Observer) -> Option<Halt> {
         match self.machine.run(fuel.min(self.most_steps - self.machine.steps()), observer) {
-            Stop::OutOfFuel => {
-                let bulk = self.machine.effort() - self.machine.steps();
-                (self.machine.steps() == self.most_steps || bulk > self.most_steps.max(Self::DEFAULT_STEPS))
-                    .then_some(Halt::AtStepLimit)
-            }
+            Stop::OutOfFuel => (self.machine.steps() == self.most_steps
+                || Self::is_out_of_effort(&self.machine, self.most_steps))
+            .then_some(Halt::AtStepLimit),
             stop => Some(Halt::Stopped(stop)),
         }
     }

@@ -117,7 +117,7 @@ impl ProgramRun {
 
     /// A loop that fills huge arrays would take days to reach the limit on steps.
     fn is_out_of_effort(&self) -> bool {
-        self.machine.effort() - self.machine.steps() > self.most_steps.max(Runner::DEFAULT_STEPS)
+        Runner::is_out_of_effort(&self.machine, self.most_steps)
     }
 
     /// Brings the state up to the machine, but for the last step.

@@ -20,6 +20,9 @@ use crate::c::compiler::{Program, Scalar, Type, arithmetic};
 /// `clock()` counts milliseconds, as in Visual C++, on a computer that takes this many steps in each.
 const STEPS_IN_A_TICK: u64 = 100_000;
 
+/// A call takes about as long as copying this many elements. Printing and work on memory count their own.
+const COST_OF_A_CALL: u64 = 24;
+
 /// All that the library remembers between calls.
 #[derive(Clone, Debug)]
 pub(super) struct World {
@@ -104,6 +107,9 @@ impl Machine {
 impl<'a> Call<'a> {
     fn carry_out(&mut self, function: Builtin) -> Ran<i64> {
         let first = self.argument(0);
+        if !matches!(function, Builtin::Print(_) | Builtin::Memory(_)) {
+            self.machine.bulk += COST_OF_A_CALL;
+        }
         let world = &mut self.machine.world;
         Ok(match function {
             Builtin::Print(printer) => self.print(printer)?,
