@@ -59,6 +59,14 @@ fn a_replay_shows_what_play_shows() {
 }
 
 #[test]
+fn a_pointer_is_shown_by_what_it_points_at() {
+    let source =
+        "struct Cell { int v; } all[3];\nint main() {\n  Cell *p = all + 2;\n  p = new Cell;\n  if (p) delete p;\n}";
+    let steps = Folder::new().with("p.cpp", source).run("play --program p.cpp --brief");
+    steps.prints("p is now &all[2]. ").prints("p is given an address. ").prints("5: p True").ends(0);
+}
+
+#[test]
 fn the_seed_and_the_input_reach_the_program() {
     let source = "int main() {\n  int n, t = time(0);\n  scanf(\"%d\", &n);\n  n += t;\n}";
     let folder = Folder::new().with("p.c", source).with("in.txt", utf16("30\r\n"));

@@ -1,7 +1,7 @@
 //! What a step of a learner's whole program did, and how the program ended.
 
 use super::{Lang, Say, grouped};
-use crate::trace::program::{ProgramEnd, SearchMove, Statement, StepKind};
+use crate::trace::program::{NAMELESS, ProgramEnd, SearchMove, Statement, StepKind};
 
 impl Lang {
     /// What its writes show of the search, and what the statement itself did.
@@ -36,7 +36,10 @@ impl Lang {
         let changed = statement.vars.iter().filter(|(name, _)| statement.changed.contains(name));
         let changed = changed.filter_map(|(name, value)| Some((&**name, value.as_ref()?)));
         let stored = statement.stored.iter().map(|(place, value)| (place.as_str(), value));
-        let becomes = |(name, value)| say!(self, "{name} is now {value}.", "{name} は {value} になります。");
+        let becomes = |(name, value): (&str, &String)| match value == NAMELESS {
+            true => say!(self, "{name} is given an address.", "{name} にアドレスを入れます。"),
+            false => say!(self, "{name} is now {value}.", "{name} は {value} になります。"),
+        };
         let mut sentences: Vec<String> = changed.chain(stored).take(4).map(becomes).collect();
         sentences.extend(match statement.wrote[..] {
             [] => None,

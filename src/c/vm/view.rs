@@ -5,6 +5,7 @@ use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::program::Home;
 use crate::c::compiler::syntax::Span;
 use crate::c::compiler::{FunctionId, Program, Scalar, StepId, Type, VariableId, arithmetic};
+use crate::trace::program::NAMELESS;
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -116,7 +117,9 @@ impl<'a> View<'a> {
             Value::Integer(number) => Some(number.to_string()),
             Value::Real(number) => Some(super::directive::real_as_text(number)),
             Value::Pointer(None) => Some("NULL".into()),
-            Value::Pointer(Some(element)) => Some(format!("&{}", self.name_of(element).unwrap_or("…".into()))),
+            Value::Pointer(Some(element)) => {
+                Some(self.name_of(element).map_or(NAMELESS.into(), |name| format!("&{name}")))
+            }
             Value::Unset | Value::Object(_) => None,
         }
     }

@@ -116,9 +116,12 @@ fn short(text: &str) -> String {
 /// A pointer to the start of an array goes by the array's name, as it was passed.
 fn shown(view: View, id: VariableId) -> Option<String> {
     let mut text = view.show(id)?;
-    if let Type::Pointer(_) = view.program.variables[id].kind.referent()
-        && let Some(array) = text.strip_prefix('&').filter(|name| name.ends_with("[0]"))
-    {
+    let pointee = view.program.variables[id].kind.referent().pointee();
+    // The element that is found there is the struct's first field.
+    if let (Some(Type::Struct(_)), Some(dot)) = (pointee, text.rfind('.')) {
+        text.truncate(dot);
+    }
+    if let Some(array) = text.strip_prefix('&').filter(|name| name.ends_with("[0]")) {
         text = array.trim_end_matches("[0]").into();
     }
     Some(if text.len() > LONGEST_WORD { short(&text) } else { text })

@@ -2,6 +2,7 @@
 
 use crate::c::compiler::syntax::Span;
 use crate::c::vm::{Element, View};
+use crate::trace::program::NAMELESS;
 
 /// A longer statement is cut, and no values are filled in.
 const LONGEST: usize = 400;
@@ -67,7 +68,7 @@ impl Worked {
             has_changed(&source[part.span.start..part.span.end])
                 && source[start..part.span.start].contains([',', '&', '|', '?'])
         };
-        self.parts.retain(|part| !(part.is_name && is_stale(part)));
+        self.parts.retain(|part| !(part.is_name && is_stale(part)) && part.forms[1] != NAMELESS);
         self.parts.sort_by_key(|part| (part.span.start, std::cmp::Reverse(part.span.end)));
         let filled = |form: usize| {
             let (mut text, mut at) = (String::new(), start);

@@ -11,6 +11,9 @@ pub(crate) use end::{FaultKind, Limit, PointerProblem, ProgramEnd};
 /// How much of the end of the output is kept, in characters: more than a window shows.
 pub(crate) const KEPT_OUTPUT: usize = 2000;
 
+/// The value of a pointer to memory that has no name.
+pub(crate) const NAMELESS: &str = "&…";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ProgramText {
     pub lines: Vec<String>,
