@@ -5,7 +5,7 @@
 //! `//: end` put several lines in variants at once.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::CodeLine;
 use crate::sudoku::Unit;
@@ -46,6 +46,8 @@ struct ListingLine {
     text: String,
     section: &'static str,
     spot: &'static str,
+    /// Its section as shown while it runs, which is cut only once.
+    excerpt: OnceLock<Vec<CodeLine>>,
 }
 
 impl Listing {
@@ -79,6 +81,7 @@ impl Listing {
                     text,
                     section,
                     spot: tags().find_map(|tag| tag.strip_prefix('@')).unwrap_or(""),
+                    excerpt: OnceLock::new(),
                 });
             }
         }
@@ -133,6 +136,7 @@ impl Listing {
         let start = tagged.iter().take_while(|line| line.section != name).count();
         let length = tagged[start..].iter().take_while(|line| line.section == name).count();
         let function = Function { lines: lines.clone(), running, section: start..start + length };
-        (function.excerpt(length).unwrap_or_default(), Some(function))
+        let excerpt = tagged[function.running[0]].excerpt.get_or_init(|| function.excerpt(length).unwrap_or_default());
+        (excerpt.clone(), Some(function))
     }
 }

@@ -1,13 +1,14 @@
 //! The lecture's kind of table: a grid of cells under coloured headers.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::{Role, Shade, Var};
 use crate::sudoku::Size;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cell {
-    pub text: String,
+    pub text: Arc<str>,
     pub shade: Option<Shade>,
 }
 
@@ -58,7 +59,7 @@ impl Crop {
 
 impl Cell {
     pub fn new(text: impl ToString, shade: Option<Shade>) -> Self {
-        Self { text: text.to_string(), shade }
+        Self { text: text.to_string().into(), shade }
     }
 }
 

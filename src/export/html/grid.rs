@@ -121,7 +121,7 @@ fn body_row(table: &Table, y: usize, tab_stop: Option<usize>, lang: Lang) -> Htm
 
 /// A page has room to leave an empty cell empty.
 fn shown(cell: &Cell) -> &str {
-    if cell.text == "." { "" } else { &cell.text }
+    if &*cell.text == "." { "" } else { &cell.text }
 }
 
 fn spoken_shade(cell: &Cell, lang: Lang) -> Option<String> {

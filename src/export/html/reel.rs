@@ -1,9 +1,11 @@
 //! The states of a figure's slots, with each distinct fragment stored once.
 
-use std::collections::{BTreeMap, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeMap;
+use std::hash::{BuildHasher, Hash};
 
 use base64::Engine;
+use foldhash::HashMap;
+use foldhash::quality::FixedState;
 use maud::{Markup as Html, html};
 use serde::Serialize;
 
@@ -37,9 +39,8 @@ impl Reel {
     }
 
     pub(super) fn fill(&mut self, slot: usize, part: impl Hash, draw: impl FnOnce() -> Html) {
-        let mut hasher = DefaultHasher::new();
-        (slot, part).hash(&mut hasher);
-        let key = hasher.finish();
+        // The standard hasher would take a fifth of an export's time.
+        let key = FixedState::default().hash_one((slot, part));
         self.shown.resize(self.shown.len().max(slot + 1), None);
         if self.shown[slot].replace(key) == Some(key) {
             return;

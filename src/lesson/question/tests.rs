@@ -13,7 +13,7 @@ fn verdict(feedback: &Feedback) -> Role {
 
 /// The shaded cells.
 fn marks(table: &Table) -> Vec<(String, Shade)> {
-    table.cells.iter().flatten().flatten().filter_map(|cell| Some((cell.text.clone(), cell.shade?))).collect()
+    table.cells.iter().flatten().flatten().filter_map(|cell| Some((cell.text.to_string(), cell.shade?))).collect()
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! From a state to its frame.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::model::{Comparison, Count, Frame};
 use super::{calls, program, shades, stages, values, variables};
@@ -16,6 +17,9 @@ use crate::trace::{Event, Setup, State};
 pub(crate) struct View {
     setup: Setup,
     listing: Listing,
+    /// The text of each value and of each cell's number, which all frames share.
+    values: Vec<Arc<str>>,
+    cell_numbers: Vec<Arc<str>>,
     pub lang: Lang,
     /// The board holds cell numbers and the close-up values, not the other way round.
     pub numbers: bool,
@@ -25,7 +29,17 @@ pub(crate) struct View {
 
 impl View {
     pub fn new(setup: &Setup, lang: Lang) -> Self {
-        Self { setup: setup.clone(), listing: Listing::new(setup), lang, numbers: false, clip: None }
+        let values = (0..=setup.size().n() as u8).map(|value| setup.show(value).into()).collect();
+        let cell_numbers = (0..setup.size().cells()).map(|g| g.to_string().into()).collect();
+        Self {
+            setup: setup.clone(),
+            listing: Listing::new(setup),
+            values,
+            cell_numbers,
+            lang,
+            numbers: false,
+            clip: None,
+        }
     }
 
     pub fn frame(&self, state: &State) -> Frame {
@@ -88,7 +102,8 @@ impl View {
         let g = event.and_then(Event::g);
         let shades = shades::of(setup, state);
         let cell = |numbers: bool, g: usize| {
-            Cell::new(if numbers { g.to_string() } else { setup.show(state.board[g]) }, shades[g])
+            let text = if numbers { &self.cell_numbers[g] } else { &self.values[usize::from(state.board[g])] };
+            Cell { text: text.clone(), shade: shades[g] }
         };
         let largest = |numbers: bool| match (numbers, setup.puzzle.symbols.alphabet()) {
             (true, _) => size.cells() - 1,
