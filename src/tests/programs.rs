@@ -118,6 +118,15 @@ fn other_ways_to_end_without_the_right_board_are_wrong() {
 }
 
 #[test]
+fn a_search_that_never_places_a_value_is_wrong() {
+    check_changed("styles/hex-strings.c", "i % 4] == ch", "i % 4] != ch")
+        .ends(1)
+        .says("0 of 256 cells")
+        .says("Look at line 11");
+    check_changed("styles/hex-strings.c", "r == 16", "r != 16").ends(1).says("Look at line 18");
+}
+
+#[test]
 fn a_lucky_run_does_not_excuse_a_slip() {
     check_changed("styles/random-clues-9.c", " && ok(r, c, v)) { b", ") { b").ends(1).says("with a duplicate");
     check_changed("styles/digs-9.cpp", "= board[p / 9][p % 9];", "= board[p / 9][p / 9];")

@@ -217,8 +217,8 @@ impl Say for Doubt {
             ),
             Self::NoBoardSeen => say!(
                 lang,
-                "It ended without searching or printing a board. Does main call the search?",
-                "探索も盤面の表示もしないまま終わりました。main から探索の関数を呼んでいますか。"
+                "It ended, and was not seen to make or print a board. Does main call the search, and does the search place its first value?",
+                "盤面を作るところも表示するところも見つからないまま終わりました。main から探索の関数を呼んでいますか。探索は最初の値を置けていますか。"
             ),
             Self::BoardWasGiven => say!(
                 lang,

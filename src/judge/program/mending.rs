@@ -27,7 +27,7 @@ pub(super) struct Mending<'a> {
     /// The program's own run, at the mistake.
     pub now: &'a Run,
     pub problem: &'a Problem,
-    /// There is another explanation, which only a finished board outweighs.
+    /// Getting further proves too little.
     pub needs_board: bool,
     pub setting: &'a Setting,
     pub size: Size,

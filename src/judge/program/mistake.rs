@@ -100,12 +100,13 @@ impl Accuser<'_> {
             blame.cause,
             Some(Cause::SetBack { .. } | Cause::Shadowed { .. } | Cause::OddFlag { .. } | Cause::NeverCleared { .. })
         );
+        let has_not_begun = matches!(problem, Problem::Unfinished { .. }) && now.watch.record.deepest.0 == 0;
         repairs.retain(|repair| !is_plain || !repair.is_guess());
         if now.occasion == Occasion::OwnRun && !matches!(problem, Problem::OtherSize { .. }) {
             let mending = Mending {
                 now,
                 problem,
-                needs_board: is_plain,
+                needs_board: is_plain || has_not_begun,
                 setting: self.setting,
                 size: self.size,
                 pace: self.pace,
@@ -113,6 +114,9 @@ impl Accuser<'_> {
             if let Some(repair) = mending.first_that_mends(&repairs).await {
                 return Some(repair.clone());
             }
+        }
+        if has_not_begun {
+            return None;
         }
         let stops_at = |repair: &&Repair| match (problem, &repair.cause) {
             (Problem::Unfinished { filled, .. }, Cause::Leftover { found }) => {

@@ -38,13 +38,13 @@ impl Printed {
         self.0.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
     }
 
-    /// How many values of cells it could hold at most, as numbers.
-    pub fn values(&self, size: Size) -> usize {
-        let count = |digits: &str| match digits.parse::<usize>() {
+    /// How many values of cells it could hold at most.
+    pub fn symbols(&self, size: Size) -> usize {
+        let count = |word: &str| match word.parse::<usize>() {
             Ok(number) if (1..=size.n()).contains(&number) => 1,
-            _ => digits.bytes().filter(|&digit| digit != b'0').count(),
+            _ => word.chars().filter(|&symbol| symbol != '0').count(),
         };
-        self.0.split(|c: char| !c.is_ascii_digit()).map(count).sum()
+        self.0.split_whitespace().map(count).sum()
     }
 
     /// Whether the rows of `board`, or its columns, stand here in order, with the values from `first` up.
@@ -91,6 +91,10 @@ impl Printed {
             if words.len().is_multiple_of(n) || words.len() == n + 1 {
                 values.extend(&words[words.len() % n..]);
             }
+        }
+        if values.is_empty() && matches!(cut, Cut::Words) && self.0.split_whitespace().count() == size.cells() {
+            // One board, whose lines are not its rows.
+            values.extend(self.0.split_whitespace());
         }
         let mut grids = Grids { valid: Vec::new(), invalid: None };
         let (mut at, mut after_valid) = (0, 0);

@@ -5,7 +5,9 @@ use crate::observe::{Follower, Layout, Move, Path};
 use crate::sudoku::Board;
 
 /// A search that prunes gives up many cells rightly, and each must be looked into by solving.
-const MOST_GIVE_UPS: usize = 24;
+const MOST_GIVE_UPS: usize = 48;
+/// After so many, only another cell's is kept, so that one dead end cannot use them all up.
+const GIVE_UPS_OF_ANY_CELL: usize = 24;
 /// The boards that are looked for in the output.
 const MOST_BOARDS: usize = 12;
 
@@ -212,6 +214,10 @@ impl Record {
     }
 
     fn suspect(&mut self, suspicion: Suspicion, board: &Board, cell: usize, value: u8) {
+        let is_known = || self.give_ups.iter().any(|(earlier, _)| earlier.problem.cell() == Some(cell));
+        if self.give_ups.len() >= GIVE_UPS_OF_ANY_CELL && is_known() {
+            return;
+        }
         let mut declined = board.clone();
         declined[cell] = value;
         self.give_ups.push((suspicion, declined));

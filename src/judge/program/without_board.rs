@@ -40,22 +40,25 @@ pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Opt
     }
 }
 
-/// It leaves its puzzle as it is, or prints an empty board. `None` if its output could hold more than that.
+/// It has ended without a try. `None` if it may have made a board all the same, or never meant to.
 async fn never_searched(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
     let (size, printed) = (case.size, Printed::new(&run.watch.output));
     let board = run.follower().map_or(Board::empty(size), |follower| follower.board().clone());
     let filled = size.cells() - board.empty_cells().count();
     let printings = run.watch.printing.unfinished as usize;
-    let is_all_it_shows = printed.values(size) <= filled * printings + size.n();
-    let is_empty_board = printed.numbers().filter(|&number| number == 0).count() >= size.cells();
-    if !is_all_it_shows || !(is_empty_board || filled > 0 && !run.machine.uses_chance()) {
+    if printed.symbols(size) >= filled * printings + size.cells() {
         return None;
     }
     completion(&board, STEPS_FOR_A_PUZZLE, case.pace).await?;
     let suspicion = Suspicion::at(Problem::Unfinished { filled, has_ended: true }, run.steps());
     let mut mistake = case.accuser().decision(origin, &suspicion).await;
+    let prints_empty_board = printed.numbers().filter(|&number| number == 0).count() >= size.cells();
+    let leaves_its_puzzle =
+        filled > 0 && !run.machine.uses_chance() && printed.numbers().count() <= printings * size.cells() + size.n();
+    // With one change it makes a board, so that is what it was meant to do.
+    let is_mended = mistake.blame.cause.is_some();
     mistake.moment.board = Some(board);
-    Some(Finding::Wrong(Box::new(mistake)))
+    (prints_empty_board || leaves_its_puzzle || is_mended).then(|| Finding::Wrong(Box::new(mistake)))
 }
 
 /// A duplicate among the cells that it drew at random before its search. One in a puzzle is the puzzle's fault.
