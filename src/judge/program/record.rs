@@ -7,7 +7,7 @@ use crate::sudoku::Board;
 /// A search that prunes gives up many cells rightly, and each must be looked into by solving.
 const MOST_GIVE_UPS: usize = 48;
 /// After so many, only another cell's is kept, so that one dead end cannot use them all up.
-const GIVE_UPS_OF_ANY_CELL: usize = 24;
+pub(super) const GIVE_UPS_OF_ANY_CELL: usize = 24;
 /// The boards that are looked for in the output.
 const MOST_BOARDS: usize = 12;
 

@@ -5,7 +5,7 @@ use super::completion::{STEPS_FOR_A_PUZZLE, completion, lost_board};
 use super::findings::{Doubt, Finding, Problem};
 use super::outline::Outline;
 use super::printed::Printed;
-use super::record::Suspicion;
+use super::record::{GIVE_UPS_OF_ANY_CELL, Suspicion};
 use super::run::Run;
 use crate::c::compiler::syntax::ExpressionKind;
 use crate::sudoku::{Board, Size};
@@ -27,6 +27,8 @@ pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Opt
     }
     let mut ended = run.clone();
     ended.watch.end(run.steps());
+    // It has ended with no board, so the first give-ups need no proof, and a later one would tell less.
+    ended.watch.record.give_ups.truncate(GIVE_UPS_OF_ANY_CELL);
     let record = &ended.watch.record;
     let suspicion = match (unfinished(run), lost_board(record, case.pace).await) {
         (Some(suspicion), _) | (_, Some(suspicion)) => Some(suspicion),
