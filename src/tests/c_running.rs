@@ -55,6 +55,14 @@ fn the_limits_on_depth_and_output_are_exact() {
 }
 
 #[test]
+fn the_limit_on_memory_is_exact() {
+    // Four objects count 16 each: the array, what NULL points at, argv and its string. The last two hold 10 values.
+    let holding = |values: usize| run_source(&format!("int a[{values}]; int main() {{}}"), "");
+    holding(10_000_000 - 4 * 16 - 10).ends(0);
+    holding(10_000_000 - 4 * 16 - 9).ends(3).notes("10,000,000");
+}
+
+#[test]
 fn a_macro_that_explodes_is_refused() {
     let doubling: String = (1..40).map(|n| format!("#define M{n}(x) M{0}(x) M{0}(x)\n", n - 1)).collect();
     run_source(&format!("#define M0(x)\n{doubling}int main() {{ M39(1) }}"), "")
