@@ -54,6 +54,7 @@ impl Controls<'_> {
                     }
                 }
                 (self.progress)
+                p.message role="status" { (self.message.as_deref().unwrap_or_default()) }
             }
             .controls.jumps hidden[!self.is_live] {
                 @for (kind, key, name) in JUMPS {
@@ -71,7 +72,6 @@ impl Controls<'_> {
                 @if let Some(numbers) = self.numbers { button data-go="numbers" aria-pressed=(numbers) { (lang.button_numbers()) } }
                 a.button data-go="link" href={ "#" (self.address) } { (lang.link_to_step()) }
             }
-            p.message role="status" { (self.message.as_deref().unwrap_or_default()) }
             (shared_link(lang))
         }
     }
