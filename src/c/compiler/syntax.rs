@@ -23,7 +23,7 @@ pub(crate) struct Tree {
 }
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "a file has few items")]
+#[allow(clippy::large_enum_variant, reason = "a file has few items")]
 pub(crate) enum Item {
     Declaration(Declaration),
     Function(Definition),
