@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use clap::{ArgAction, ArgGroup, Args, ColorChoice, Parser, Subcommand};
 
 use super::language::lang;
-use super::values::{choice, line_range, number, one_or_more, said};
+use super::values::{choice, line_range, number, one_or_more, said, step_limit};
 use crate::lesson::Handout;
 use crate::sudoku::{Size, Symbols};
 use crate::text::Lang;
@@ -84,7 +84,7 @@ pub(super) struct SearchOptions {
     #[arg(long, requires = "puzzle", value_parser = choice(Symbols::ALL.map(|symbols| (symbols.name(), symbols))))]
     #[arg(help = lang().help_symbols())]
     pub symbols: Option<Symbols>,
-    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
     #[command(flatten)]
     pub code: Code,
@@ -238,7 +238,7 @@ pub(super) struct Check {
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_check_seed())]
     pub seed: Option<u32>,
-    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
     #[arg(long, help = lang().help_watch())]
     pub watch: bool,
@@ -259,7 +259,7 @@ pub(super) struct Export {
     pub program: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = lang().help_program_input())]
     pub input: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
     #[arg(long, value_name = "NAME|FILE", help = lang().help_lesson())]
     pub lesson: Option<PathBuf>,
@@ -303,7 +303,7 @@ pub(super) struct Run {
     pub arguments: Vec<String>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_run_seed())]
     pub seed: Option<u32>,
-    #[arg(long, value_name = "N", value_parser = number::<u64>, help = lang().help_max_steps())]
+    #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
 }
 

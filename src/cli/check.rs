@@ -82,8 +82,13 @@ pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, F
 
 fn request(args: &args::Check, console: &Console) -> Result<Request, Failure> {
     let setting = program::setting(args.input.as_deref(), args.seed, console)?;
-    let most_steps = args.max_steps.map(|steps| if steps == 0 { u64::MAX } else { steps });
-    Ok(Request { size: args.size, lines: args.lines.clone(), setting, most_steps, wants_figures: args.json })
+    Ok(Request {
+        size: args.size,
+        lines: args.lines.clone(),
+        setting,
+        most_steps: args.max_steps,
+        wants_figures: args.json,
+    })
 }
 
 fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failure> {
@@ -154,8 +159,8 @@ fn status(standing: Standing) -> Status {
 }
 
 fn print(report: Report, path: &Path, args: &args::Check, console: &mut Console) -> Result<(), Failure> {
-    if let Some((message, details)) = report.complaint() {
-        console.report(&Failure::Unusable { message, details });
+    if let Some(trouble) = report.trouble() {
+        console.report(&Failure::in_code(trouble, report.file, report.lang));
         return Ok(());
     }
     console.lines(&[report.headline(), Line::default()])?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Console, Failure, args, files};
 use crate::c::LARGEST_FILE;
 use crate::fragment;
-use crate::render::report::complaint;
+use crate::render::Trouble;
 use crate::solver::Solver;
 use crate::sudoku::Size;
 use crate::trace::{Scope, Setup};
@@ -24,10 +24,8 @@ impl args::Code {
         }
         let (name, lang) = (console.name(path), console.lang);
         let source = files::read_text(path, LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
-        let fragment = fragment::compile(&source, self.lines.clone(), setup.size()).map_err(|refusal| {
-            let (message, details) = complaint(&refusal, &name, &source, lang);
-            Failure::Unusable { message, details }
-        })?;
+        let fragment = fragment::compile(&source, self.lines.clone(), setup.size())
+            .map_err(|refusal| Failure::in_code(Trouble::of_refusal(&refusal, &source, lang), &name, lang))?;
         Ok(Solver::with_code(setup, Arc::new(fragment.check), fragment.text))
     }
 }

@@ -10,7 +10,7 @@ use clap::ColorChoice;
 use super::files::is_stdin;
 use crate::control::{Controller, Exit};
 use crate::render::layout::{self, PAGE_WIDTH};
-use crate::render::{Block, Line, Role, Span};
+use crate::render::{Block, Line, Role, Span, Trouble};
 use crate::terminal::{self, Depth, Painter};
 use crate::text::{self, Lang, Say};
 use crate::trace::{Outcome, StopReason, ascii_json};
@@ -54,6 +54,10 @@ impl Failure {
 
     pub fn at(place: &str, cause: &impl Say, lang: Lang) -> Self {
         Self::unusable(format!("{place}: {}", cause.say(lang)))
+    }
+
+    pub fn in_code(trouble: Trouble, file: &str, lang: Lang) -> Self {
+        Self::Unusable { message: trouble.placed(file, lang), details: trouble.details }
     }
 
     pub fn writing(file: &str, error: &io::Error, lang: Lang) -> Self {

@@ -43,11 +43,8 @@ impl<'a> Chosen<'a> {
         }
         let (program, setting) = (run::open(self.path, console)?, setting(self.input, self.seed, console)?);
         let at = if let Some(Target::Step(step)) = at { *step } else { 0 };
-        let limit = match self.max_steps {
-            Some(0) => u64::MAX,
-            Some(limit) => limit,
-            None => at.max(range.from.map_or(0, |from| from - 1)).saturating_add(Runner::DEFAULT_STEPS),
-        };
+        let start = at.max(range.from.map_or(0, |from| from - 1));
+        let limit = self.max_steps.unwrap_or(start.saturating_add(Runner::DEFAULT_STEPS));
         let run = OpeningProgram::new(program, &setting, self.size, limit).finish();
         let walk = Walk::new(run, None, range, console.lang)?;
         Ok(if self.max_steps.is_some() { walk } else { walk.writing_at_most(WRITTEN_STEPS) })

@@ -7,8 +7,9 @@ use std::sync::Arc;
 use super::{Console, Failure, Status, args, files};
 use crate::c::compiler::Program;
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
-use crate::render::run::{Trouble, ending, passed_over, runnable};
-use crate::text::{self, Lang};
+use crate::render::Trouble;
+use crate::render::run::{ending, passed_over, runnable};
+use crate::text::Lang;
 use crate::{c, input};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.
@@ -105,11 +106,8 @@ fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console)
     }
 }
 
-fn failure(Trouble { line, message, details }: Trouble, file: &str, lang: Lang) -> Failure {
-    match line {
-        Some(line) => {
-            Failure::unusable(format!("{}: {message}", text::AtLine { file, line }.say(lang))).with_details(details)
-        }
-        None => Failure::unusable(format!("{file}: {message}")).with_advice(lang.check_takes_fragments()),
-    }
+fn failure(trouble: Trouble, file: &str, lang: Lang) -> Failure {
+    let has_no_start = trouble.line.is_none();
+    let failure = Failure::in_code(trouble, file, lang);
+    if has_no_start { failure.with_advice(lang.check_takes_fragments()) } else { failure }
 }

@@ -30,11 +30,7 @@ pub(super) struct Searches<'a> {
 
 /// The last step that a search may take. By default, getting to step `start` is free.
 pub(super) fn limit(args: &args::SearchOptions, search: &Solver, start: u64) -> u64 {
-    match args.max_steps {
-        Some(0) => u64::MAX,
-        Some(limit) => limit,
-        None => start.saturating_add(search.default_limit()),
-    }
+    args.max_steps.unwrap_or(start.saturating_add(search.default_limit()))
 }
 
 /// What to do about a search that reached its limit.
@@ -136,11 +132,7 @@ impl<'a> Searches<'a> {
     }
 
     fn failure(&self, error: &PuzzleError, lang: Lang) -> Failure {
-        let place = match (error.line, error.column) {
-            (0, _) => self.name.clone(),
-            (line, None) => text::AtLine { file: &self.name, line }.say(lang),
-            (line, Some(column)) => text::AtColumn { file: &self.name, line, column }.say(lang),
-        };
+        let place = error.place(&self.name, lang);
         let place = if self.count > 1 && error.line > 0 {
             text::InPuzzle { place, number: self.count }.say(lang)
         } else {

@@ -26,6 +26,10 @@ pub(super) fn number<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
         .ok_or_else(|| text::UseNumber { least: 0, most: grouped(most) }.say(lang()))
 }
 
+pub(super) fn step_limit(text: &str) -> Result<u64, String> {
+    number(text).map(crate::timeline::step_limit)
+}
+
 pub(super) fn one_or_more(text: &str) -> Result<u64, String> {
     Target::number(text)
         .filter(|&number| number > 0)

@@ -167,11 +167,10 @@ impl File<'_> {
     }
 
     async fn verdict(&self, program: &Program, size: Size, finding: Finding) -> Judged {
-        let last_line = |span| program.text(span).matches('\n').count();
         let passed_over = program
             .passed_over
             .iter()
-            .map(|passed| (passed.span.line..=passed.span.line + last_line(passed.span), passed.is_designer_code));
+            .map(|passed| (passed.span.line..=program.last_line(passed.span), passed.is_designer_code));
         let mut leftovers = Vec::new();
         if let Finding::Wrong(mistake) = &finding {
             leftovers = fragment::leftovers(&program.tree, size);

@@ -19,6 +19,7 @@ mod span;
 pub(crate) mod starter;
 mod table;
 mod table_layout;
+mod trouble;
 mod word_table;
 mod worked;
 mod wrap;
@@ -30,4 +31,5 @@ pub(crate) use frame::{Arranged, Frame, View, brief, counts_line, natural_window
 pub(crate) use plot::{BARS, Plot};
 pub(crate) use span::{Line, Link, Role, Shade, Span, Var};
 pub(crate) use table::{Axis, Cell, Table};
+pub(crate) use trouble::Trouble;
 pub(crate) use word_table::WordTable;

@@ -2,40 +2,25 @@
 
 use std::sync::Arc;
 
-use super::{Line, report};
+use super::{Line, Trouble};
 use crate::c::Slip;
-use crate::c::compiler::syntax::Span;
 use crate::c::compiler::{self, Program};
 use crate::c::vm::{Halt, Machine, Stop};
+use crate::fragment;
 use crate::text::{self, Lang, Say, grouped};
-
-pub(crate) struct Trouble {
-    /// `None` if the file has no place to start.
-    pub line: Option<usize>,
-    pub message: String,
-    /// They go under the message.
-    pub details: Vec<Line>,
-}
-
-impl Trouble {
-    fn at(span: Span, message: String, source: &str) -> Self {
-        Self { line: Some(span.line), message, details: report::caret(source, span.start..span.end) }
-    }
-}
 
 /// The program, if it has a place to start and would do here what it really does.
 pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble> {
-    let is_fragment = || compiler::parse(source).is_ok_and(|tree| tree.definitions().next().is_none());
+    let is_fragment = || compiler::parse(source).is_ok_and(|tree| fragment::is_bare(&tree));
     let program = match compiler::compile(source) {
         Ok(program) if program.entry.is_some() => program,
         Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => {
-            let span = Span { line: error.line, start: error.span.start, end: error.span.end };
-            return Err(Trouble::at(span, error.slip.say(lang), source));
+            return Err(Trouble::at(error.line, error.span, error.slip.say(lang), source));
         }
-        _ => return Err(Trouble { line: None, message: lang.no_main(), details: Vec::new() }),
+        _ => return Err(Trouble::nowhere(lang.no_main())),
     };
     match program.passed_over.iter().find_map(|passed| Some((passed.span, passed.feeds.as_ref()?))) {
-        Some((span, through)) => Err(Trouble::at(span, lang.needs_dot_net(through), source)),
+        Some((span, through)) => Err(Trouble::at(span.line, span.start..span.end, lang.needs_dot_net(through), source)),
         None => Ok(program),
     }
 }
@@ -59,7 +44,7 @@ pub(crate) fn ending(halt: &Halt, machine: &Machine, lang: Lang) -> Option<Troub
         Halt::Endless => (next_step, lang.goes_in_a_circle()),
         Halt::AtStepLimit => (next_step, lang.still_running(grouped(machine.steps()))),
     };
-    let mut trouble = Trouble::at(span, message, &program.source);
+    let mut trouble = Trouble::at(span.line, span.start..span.end, message, &program.source);
     let shown = |id: usize| Some(format!("{} = {}", program.variables[id].name, view.show(id)?));
     let values: Vec<String> = view.locals().into_iter().filter_map(shown).collect();
     if !values.is_empty() {

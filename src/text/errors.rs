@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Lang, Say, grouped};
 use crate::input::InputError;
-use crate::sudoku::read::Problem;
+use crate::sudoku::read::{Problem, PuzzleError};
 use crate::timeline::BadCondition;
 use crate::trace::{Damage, VERSION};
 
@@ -24,6 +24,17 @@ phrases! {
     skipped_line() =>
         "this line looks a little like a row, but was taken for a title or a label. Put # before it to say so.",
         "この行は盤面の行にも見えますが、見出しとして読み飛ばしました。見出しなら、先頭に # を付けてください。";
+}
+
+impl PuzzleError {
+    /// As much of its place in `file` as is known.
+    pub fn place(&self, file: &str, lang: Lang) -> String {
+        match (self.line, self.column) {
+            (0, _) => file.into(),
+            (line, None) => AtLine { file, line }.say(lang),
+            (line, Some(column)) => AtColumn { file, line, column }.say(lang),
+        }
+    }
 }
 
 impl Say for io::Error {

@@ -18,4 +18,4 @@ pub(crate) use jump::{Jump, Move};
 pub(crate) use profile::{Profile, Sample, Sampled};
 pub(crate) use program::{OpeningProgram, ProgramRun};
 pub(crate) use recording::Recording;
-pub(crate) use source::{Rewind, Source};
+pub(crate) use source::{Rewind, Source, step_limit};

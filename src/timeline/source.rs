@@ -45,6 +45,11 @@ pub(crate) trait Rewind: Source {
     }
 }
 
+/// A limit on steps as users give it: 0 is none.
+pub(crate) fn step_limit(asked: u64) -> u64 {
+    if asked == 0 { u64::MAX } else { asked }
+}
+
 impl Source for Run {
     fn setup(&self) -> &Arc<Setup> {
         self.setup()

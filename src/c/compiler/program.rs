@@ -134,6 +134,10 @@ impl Program {
         self.source.get(span.start..span.end).unwrap_or("")
     }
 
+    pub fn last_line(&self, span: Span) -> usize {
+        span.line + self.text(span).matches('\n').count()
+    }
+
     /// The variables of `function` whose names are declared inside `span`.
     pub fn declared_in(&self, function: FunctionId, span: Span) -> impl Iterator<Item = VariableId> {
         self.functions[function].locals.iter().copied().filter(move |&id| span.contains(self.variables[id].span))

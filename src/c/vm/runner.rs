@@ -34,9 +34,8 @@ impl Runner {
         machine.effort() - machine.steps() > most_steps.max(Self::DEFAULT_STEPS) / 2
     }
 
-    /// 0 is no limit.
     pub fn new(machine: Machine, most_steps: u64) -> Self {
-        Self { machine, most_steps: if most_steps == 0 { u64::MAX } else { most_steps }, next_look: LONGEST_CIRCLE }
+        Self { machine, most_steps, next_look: LONGEST_CIRCLE }
     }
 
     /// One slice. `None` while it goes on.

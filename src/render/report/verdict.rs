@@ -1,9 +1,8 @@
 //! The report on one file.
 
-use super::{block, caret, program};
-use crate::fragment::Refusal;
+use super::{block, program};
 use crate::judge::{BlockVerdict, Checked, Doubt, Finding, Judged, Made, Occasion, Problem, Proof, Standing};
-use crate::render::{Block, Line, Role, Span};
+use crate::render::{Block, Line, Role, Span, Trouble};
 use crate::solver::Probe;
 use crate::text::{self, Lang, Say, grouped};
 
@@ -28,22 +27,11 @@ pub(super) struct Warning {
     pub message: String,
 }
 
-/// Why a file cannot be used: a message that names the place, and the lines that show it.
-pub(crate) fn complaint(refusal: &Refusal, file: &str, source: &str, lang: Lang) -> (String, Vec<Line>) {
-    match refusal {
-        Refusal::Code(error) if error.line > 0 => {
-            let place = text::AtLine { file, line: error.line }.say(lang);
-            (format!("{place}: {}", refusal.say(lang)), caret(source, error.span.clone()))
-        }
-        _ => (format!("{file}: {}", refusal.say(lang)), Vec::new()),
-    }
-}
-
 impl Report<'_> {
     /// `Some` if the file is unusable. It then has no headline and no blocks.
-    pub fn complaint(self) -> Option<(String, Vec<Line>)> {
+    pub fn trouble(self) -> Option<Trouble> {
         let Judged::Unusable(refusal) = &self.checked.judged else { return None };
-        Some(complaint(refusal, self.file, &self.checked.source, self.lang))
+        Some(Trouble::of_refusal(refusal, &self.checked.source, self.lang))
     }
 
     pub fn word(self) -> Span {
@@ -138,7 +126,9 @@ impl Report<'_> {
     pub fn reason(self) -> String {
         let lang = self.lang;
         match &self.checked.judged {
-            Judged::Unusable(refusal) => complaint(refusal, self.file, &self.checked.source, lang).0,
+            Judged::Unusable(refusal) => {
+                Trouble::of_refusal(refusal, &self.checked.source, lang).placed(self.file, lang)
+            }
             Judged::Block(BlockVerdict { proof: Proof::Correct(_), not_run: Some(why), .. }) => {
                 lang.rest_not_run(why.say(lang))
             }

@@ -14,7 +14,6 @@ pub(super) use matching::{is_about_programs, statement_matches};
 
 use super::source::{Rewind, Source};
 use crate::c::compiler::Program;
-use crate::c::compiler::syntax::Span;
 use crate::c::vm::{Machine, Runner, Setting, Stop};
 use crate::observe::{Finder, Follower, Layout};
 use crate::solver::{Halt, Pattern};
@@ -75,13 +74,12 @@ pub(crate) struct ProgramRun {
 impl ProgramRun {
     fn new(machine: Machine, layout: Option<Layout>, most_steps: u64) -> Self {
         let (program, size) = (machine.program().clone(), layout.as_ref().map_or(Size::NINE, |layout| layout.size));
-        let last_line = |span: Span| span.line + program.text(span).matches('\n').count();
         let text = ProgramText {
             lines: program.source.lines().map(String::from).collect(),
             functions: program
                 .tree
                 .definitions()
-                .map(|function| (function.span.line, last_line(function.span)))
+                .map(|function| (function.span.line, program.last_line(function.span)))
                 .collect(),
             has_board: layout.is_some(),
         };

@@ -41,12 +41,7 @@ fn live(setup: &Setup, lang: Lang) -> Result<Box<dyn Stepper>, Refusal> {
 }
 
 fn unusable(error: &PuzzleError, lang: Lang) -> Refusal {
-    let file = lang.pasted_puzzle();
-    let place = match (error.line, error.column) {
-        (0, _) => file,
-        (line, None) => text::AtLine { file, line }.say(lang),
-        (line, Some(column)) => text::AtColumn { file, line, column }.say(lang),
-    };
+    let place = error.place(&lang.pasted_puzzle(), lang);
     Refusal::Said(format!("{place}: {}", error.problem.say(lang)))
 }
 

@@ -6,7 +6,8 @@ use super::options::Options;
 use super::trouble::trouble;
 use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
 use crate::input::printable;
-use crate::render::run::{Trouble, ending, passed_over, runnable};
+use crate::render::Trouble;
+use crate::render::run::{ending, passed_over, runnable};
 use crate::text::{Lang, grouped};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
@@ -45,7 +46,7 @@ impl Execution {
     pub fn new(draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
         let setting = Setting { more_input: draft.input.is_empty(), ..options.setting(&draft.input) };
         let machine = Machine::new(runnable(&draft.text, lang)?, &setting);
-        let runner = Runner::new(machine, options.max_steps.unwrap_or(Runner::DEFAULT_STEPS));
+        let runner = Runner::new(machine, options.most_steps().unwrap_or(Runner::DEFAULT_STEPS));
         Ok(Self { runner, output: Output::default(), halt: None, is_cancelled: false })
     }
 

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use crate::c::vm::Setting;
 use crate::judge::Request;
 use crate::sudoku::Size;
+use crate::timeline::step_limit;
 use crate::web::address::{Address, BadAddress};
 
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ impl Options {
     }
 
     pub fn most_steps(&self) -> Option<u64> {
-        self.max_steps.map(|steps| if steps == 0 { u64::MAX } else { steps })
+        self.max_steps.map(step_limit)
     }
 
     pub fn setting(&self, input: &str) -> Setting {

@@ -6,13 +6,12 @@ use maud::{Markup as Html, html};
 
 use super::execution::Execution;
 use super::options::Options;
-use super::trouble::{of_refusal, trouble};
+use super::trouble::trouble;
 use super::watch::{Subject, Watch};
 use crate::export::html::{Pen, line};
-use crate::judge::{Checked, Judged, Judging};
+use crate::judge::{Checked, Judging};
 use crate::render::report::Report;
-use crate::render::run::Trouble;
-use crate::render::{Block, Line};
+use crate::render::{Block, Line, Trouble};
 use crate::text::{Lang, grouped};
 use crate::web::address::{Address, BadAddress};
 use crate::web::drafts::Draft;
@@ -132,8 +131,7 @@ impl Task {
 
 fn verdict(report: Report) -> Html {
     let lang = report.lang;
-    if let Judged::Unusable(refusal) = &report.checked.judged {
-        let refused = of_refusal(refusal, &report.checked.source, lang);
+    if let Some(refused) = report.trouble() {
         return html! { h2.verdict { (lang.cannot_start()) } (trouble(&refused, lang)) };
     }
     let mut blocks = report.blocks();

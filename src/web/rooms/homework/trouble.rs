@@ -8,8 +8,7 @@ use crate::export::html::line;
 use crate::fragment::Refusal;
 use crate::input::printable;
 use crate::judge::{Checked, Finding, Judged};
-use crate::render::report::caret;
-use crate::render::run::Trouble;
+use crate::render::Trouble;
 use crate::text::{Lang, Say};
 use crate::web::protocol::{Mark, Marks};
 
@@ -26,16 +25,6 @@ pub(super) fn trouble(Trouble { line: place, message, details }: &Trouble, lang:
 /// It puts the editor's cursor there.
 pub(super) fn line_button(number: usize, lang: Lang) -> Html {
     html! { button.place data-line=(number) { (lang.line_number(number)) } }
-}
-
-pub(super) fn of_refusal(refusal: &Refusal, source: &str, lang: Lang) -> Trouble {
-    let message = refusal.say(lang);
-    match refusal {
-        Refusal::Code(error) if error.line > 0 => {
-            Trouble { line: Some(error.line), message, details: caret(source, error.span.clone()) }
-        }
-        _ => Trouble { line: None, message, details: Vec::new() },
-    }
 }
 
 /// The place that a verdict points at.

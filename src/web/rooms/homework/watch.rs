@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::options::Options;
-use super::trouble::of_refusal;
 use crate::c::vm::Runner;
 use crate::control::Now;
 use crate::fragment;
 use crate::judge::telling_check;
-use crate::render::run::{Trouble, runnable};
+use crate::render::Trouble;
+use crate::render::run::runnable;
 use crate::solver::{Probe, Solver};
 use crate::sudoku::{Puzzle, Size};
 use crate::text::Lang;
@@ -54,10 +54,6 @@ pub(super) struct Watch {
     pub is_fragment: bool,
 }
 
-fn nowhere(message: String) -> Trouble {
-    Trouble { line: None, message, details: Vec::new() }
-}
-
 impl Watch {
     pub fn new(subject: Subject, draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
         if subject == Subject::Whole && options.lines.is_none() {
@@ -75,11 +71,11 @@ impl Watch {
         }
         let size = options.size.unwrap_or(Size::SIXTEEN);
         let fragment = fragment::compile(&draft.text, options.lines.clone(), size)
-            .map_err(|refusal| of_refusal(&refusal, &draft.text, lang))?;
+            .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, lang))?;
         let setup = Setup { seed: options.seed, ..Setup::new(Puzzle::empty(size)) };
         let solver = Solver::with_code(setup, Arc::new(fragment.check), fragment.text);
         let stepper = match subject {
-            Subject::Whole => stepper::of_search(solver, lang).map_err(nowhere)?,
+            Subject::Whole => stepper::of_search(solver, lang).map_err(Trouble::nowhere)?,
             Subject::Case { g, duplicate } => stepper::of_one_cell(
                 solver.setup().clone(),
                 telling_check(solver.rules(), Probe::new(size, g, duplicate)),
@@ -96,7 +92,7 @@ impl Watch {
 
     pub fn advance(&mut self, lang: Lang, now: Now) -> Result<(), Trouble> {
         if let Some(Poll::Ready(run)) = self.opening.as_mut().map(|opening| opening.advance()) {
-            (self.opening, self.stepper) = (None, Some(stepper::of_live(run, lang).map_err(nowhere)?));
+            (self.opening, self.stepper) = (None, Some(stepper::of_live(run, lang).map_err(Trouble::nowhere)?));
             let at = self.at.take();
             self.open_at(at, now);
         }
