@@ -67,6 +67,18 @@ fn a_pointer_is_shown_by_what_it_points_at() {
 }
 
 #[test]
+fn small_arrays_and_structs_are_among_the_variables() {
+    let source = "struct Cell { int row, col; };\nint main() {\n  int order[3] = {3, 1, 2}, large[33] = {7};\n  \
+                  char word[8] = \"ab\", flags[2] = {1};\n  Cell at;\n  at.row = 4;\n  order[1] = 9;\n}";
+    let folder = Folder::new().with("p.cpp", source);
+    let frame = folder.run("play --program p.cpp --at line=7").prints("order[1] is now 9.").ok();
+    for shown in ["order = {3, 9, 2}*", "word = \"ab\" ", "flags = {1, 0} ", "at = {row = 4, col = -}"] {
+        assert!(frame.contains(shown), "{shown}: {frame}");
+    }
+    assert!(!frame.contains("large = ") && !frame.contains("order is now"), "{frame}");
+}
+
+#[test]
 fn the_seed_and_the_input_reach_the_program() {
     let source = "int main() {\n  int n, t = time(0);\n  scanf(\"%d\", &n);\n  n += t;\n}";
     let folder = Folder::new().with("p.c", source).with("in.txt", utf16("30\r\n"));

@@ -33,7 +33,11 @@ impl Lang {
     }
 
     fn effects(self, statement: &Statement) -> Vec<String> {
-        let changed = statement.vars.iter().filter(|(name, _)| statement.changed.contains(name));
+        // Of an array or a struct, the part that was written says more than the whole.
+        let is_partly_stored =
+            |name: &str| statement.stored.iter().any(|(place, _)| place.split(['[', '.']).next() == Some(name));
+        let changed =
+            statement.vars.iter().filter(|(name, _)| statement.changed.contains(name) && !is_partly_stored(name));
         let changed = changed.filter_map(|(name, value)| Some((&**name, value.as_ref()?)));
         let stored = statement.stored.iter().map(|(place, value)| (place.as_str(), value));
         let becomes = |(name, value): (&str, &String)| match value == NAMELESS {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::contents::{contents, small_object};
 use super::tracker::Tracker;
 use super::worked::Worked;
 use crate::c::compiler::{FunctionId, StepId, Type, VariableId};
@@ -16,6 +17,8 @@ const MOST_ARGUMENTS: usize = 6;
 const MOST_STORES: usize = 4;
 /// A name or a value is cut here, so that no line of a trace is long.
 const LONGEST_WORD: usize = 60;
+/// The values 1 to 25 in braces.
+const LONGEST_CONTENTS: usize = 91;
 
 pub(super) struct Describer<'a> {
     tracker: &'a mut Tracker,
@@ -73,7 +76,7 @@ impl<'a> Describer<'a> {
 
     fn note_variables(&mut self, view: View) {
         for (id, before) in std::mem::take(&mut self.before) {
-            let (name, value) = (short_name(view, id), shown(view, id));
+            let (name, value) = (short_name(view, id), held(view, id));
             // `board = board`, of an array that was passed, would say nothing.
             if value.as_deref() == Some(&*name) {
                 continue;
@@ -86,7 +89,7 @@ impl<'a> Describer<'a> {
     }
 }
 
-/// The scalars and pointers that the step can name: its call's, then the globals of its function.
+/// What the step can name: its call's scalars and pointers, those among its function's globals, then small arrays.
 fn variables(view: View) -> Vec<VariableId> {
     let program = view.program;
     let statement = program.steps[view.step()].span;
@@ -100,8 +103,10 @@ fn variables(view: View) -> Vec<VariableId> {
         |id: &VariableId| ids.iter().any(|&local| program.variables[local].name == program.variables[*id].name);
     let globals: Vec<VariableId> =
         program.functions[view.function()].globals.iter().copied().filter(|id| !is_hidden(id)).collect();
-    let is_shown = |&id: &VariableId| program.variables[id].kind.referent().is_simple();
-    ids.into_iter().chain(globals).filter(is_shown).take(MOST_VARIABLES).collect()
+    let (simple, others): (Vec<_>, Vec<_>) =
+        ids.into_iter().chain(globals).partition(|&id| program.variables[id].kind.referent().is_simple());
+    let is_small = |&id: &VariableId| !program.variables[id].is_const && small_object(view, id).is_some();
+    simple.into_iter().chain(others.into_iter().filter(is_small)).take(MOST_VARIABLES).collect()
 }
 
 fn short_name(view: View, id: VariableId) -> Arc<str> {
@@ -111,6 +116,14 @@ fn short_name(view: View, id: VariableId) -> Arc<str> {
 
 fn short(text: &str) -> String {
     text.chars().take(LONGEST_WORD).collect()
+}
+
+fn held(view: View, id: VariableId) -> Option<String> {
+    let cut = |text: String| match text.char_indices().nth(LONGEST_CONTENTS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    };
+    shown(view, id).or_else(|| contents(view, id).map(cut))
 }
 
 /// A pointer to the start of an array goes by the array's name, as it was passed.
@@ -154,7 +167,7 @@ impl Observer for Describer<'_> {
             depth: view.depth,
             ..Statement::default()
         };
-        self.before = variables(view).into_iter().map(|id| (id, shown(view, id))).collect();
+        self.before = variables(view).into_iter().map(|id| (id, held(view, id))).collect();
         (self.step, self.worked) = (Some(step), Worked::begin(view, begun.span));
     }
 

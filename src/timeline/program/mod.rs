@@ -1,5 +1,6 @@
 //! A learner's whole program as a source of steps. A checkpoint is a clone of its machine.
 
+mod contents;
 mod describe;
 mod matching;
 #[cfg(test)]

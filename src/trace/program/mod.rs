@@ -48,7 +48,7 @@ pub(crate) struct Statement {
     pub enters: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub returns: Option<String>,
-    /// The numbers and pointers of its call, and the globals that its function names, with any value that they have.
+    /// Those of its call, and the globals that its function names, with any value that they have. No large arrays.
     pub vars: Vec<(Arc<str>, Option<String>)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changed: Vec<Arc<str>>,
