@@ -4,10 +4,8 @@ use super::{Machine, Observer, Stop};
 
 /// A few milliseconds.
 const SLICE: u64 = 1 << 20;
-/// The longest circle that is looked for, in steps.
-const LONGEST_CIRCLE: u64 = 5000;
-/// A heavier machine takes too long to compare.
-const HEAVIEST_COMPARED: usize = 50_000;
+/// The steps before the first look for a circle.
+const FIRST_LOOK: u64 = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Halt {
@@ -35,7 +33,7 @@ impl Runner {
     }
 
     pub fn new(machine: Machine, most_steps: u64) -> Self {
-        Self { machine, most_steps, next_look: LONGEST_CIRCLE }
+        Self { machine, most_steps, next_look: FIRST_LOOK }
     }
 
     /// One slice. `None` while it goes on.
@@ -45,9 +43,7 @@ impl Runner {
             return self.run(SLICE.min(self.next_look - steps), observer);
         }
         self.next_look = steps.saturating_mul(2);
-        let earlier = Some(&self.machine).filter(|machine| machine.weight() <= HEAVIEST_COMPARED)?.clone();
-        (0..LONGEST_CIRCLE)
-            .find_map(|_| self.run(1, observer).or_else(|| self.machine.repeats(&earlier).then_some(Halt::Endless)))
+        self.machine.goes_round().then_some(Halt::Endless)
     }
 
     /// Steps are held to the limit exactly.

@@ -13,8 +13,6 @@ use crate::judge::pace::{Pace, SLICE};
 use crate::observe::{Finder, Follower, Layout};
 use crate::sudoku::Size;
 
-/// A loop that repeats itself exactly does so within a few thousand steps.
-const LONGEST_CYCLE: u64 = 20_000;
 /// In elements. Copying more would take a noticeable part of a slice.
 const HEAVIEST_CHECKPOINT: usize = 50_000;
 const MOST_CHECKPOINTS: usize = 32;
@@ -176,21 +174,6 @@ impl Run {
             self.clone_from(checkpoint);
         }
         self.reach(step, pace).await;
-    }
-
-    /// Whether it comes back to exactly the state that it is in, which proves that it never ends.
-    pub fn goes_round(&self) -> bool {
-        let mut later = self.machine.clone();
-        let budget = self.machine.effort() + LONGEST_CYCLE;
-        while later.effort() < budget && matches!(later.run(1, &mut ()), Stop::OutOfFuel) {
-            if later.steps() > self.steps()
-                && later.view().step() == self.machine.view().step()
-                && later.repeats(&self.machine)
-            {
-                return true;
-            }
-        }
-        false
     }
 
     /// The line of the next step, or of the fault.

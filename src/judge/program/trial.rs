@@ -46,7 +46,7 @@ pub(super) async fn trial(case: &Case<'_>) -> (Finding, Run) {
 
 /// Why its `own` run has no board yet: an endless loop, bad luck, a mistake, or a slow search.
 async fn explain_delay(case: &Case<'_>, own: &Run) -> Option<Finding> {
-    if own.goes_round() {
+    if own.machine.goes_round() {
         return Some(match own.machine.wanted_input() {
             true => Finding::Undecided(Doubt::NeedsInput),
             false => case.wrong_at_its_end(own).await,

@@ -141,7 +141,7 @@ async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Resu
     let counts = after_board.numbers().any(|number| number == record.board_count);
     if is_form && hides_its_zeros(run) {
         Err(Finding::Undecided(Doubt::ZerosUnseen))
-    } else if run.end.is_none() && !is_form && run.goes_round() {
+    } else if run.end.is_none() && !is_form && run.machine.goes_round() {
         Err(case.wrong_at_its_end(run).await)
     } else if withholds_its_board(run) {
         Err(Finding::Undecided(Doubt::BoardWithheld { steps: run.steps() }))
