@@ -161,6 +161,40 @@ pub(crate) enum Slip {
     },
     TooComplex,
     FunctionInFunction,
+    /// A sign of mathematics or of Japanese, where an operator is meant.
+    Lookalike {
+        found: char,
+        meant: &'static str,
+    },
+    /// The `}` on `line` shows by its indentation where its partner belongs.
+    MissingBrace {
+        line: usize,
+    },
+    ConditionAfterElse,
+    SemicolonAfterIf,
+    DeclarationAsArgument,
+    OtherParameters {
+        name: String,
+        line: usize,
+    },
+    ReferenceNeedsVariable {
+        kind: String,
+    },
+    ScanNeedsAddress {
+        name: String,
+    },
+    AddressAfterCin,
+    StreamOperator,
+    OnlyForOutput {
+        name: String,
+    },
+    TextAssigned {
+        name: String,
+    },
+    NeedsDot {
+        name: String,
+    },
+    RealRemainder,
 }
 
 /// C that is valid, but that we do not run.
@@ -171,6 +205,11 @@ pub(crate) enum Feature {
     File,
     Header,
     Library,
+    RandomOrTime,
+    RealAbs,
+    Namespace,
+    Overload,
+    AddressAsNumber,
     Directive,
     Designator,
     FieldValue,
@@ -187,6 +226,19 @@ impl Slip {
 
     pub(super) fn behind(self, span: Span) -> Box<CodeError> {
         self.on(Span { start: span.end, ..span })
+    }
+
+    pub(super) fn stray(found: char) -> Self {
+        let meant = match found {
+            '×' | '✕' => "*",
+            '÷' => "/",
+            'ー' | 'ｰ' | '‐' | '–' | '—' | '―' => "-",
+            '≧' | '≥' => ">=",
+            '≦' | '≤' => "<=",
+            '≠' => "!=",
+            _ => return Self::StrayCharacter { found },
+        };
+        Self::Lookalike { found, meant }
     }
 
     pub(super) fn is_missing_name(&self) -> bool {

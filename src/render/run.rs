@@ -3,20 +3,20 @@
 use std::sync::Arc;
 
 use super::{Line, Trouble};
-use crate::c::Slip;
 use crate::c::compiler::{self, Program};
 use crate::c::vm::{Halt, Machine, Stop};
+use crate::c::{CodeError, Slip};
 use crate::fragment;
 use crate::text::{self, Lang, Say, grouped};
 
 /// The program, if it has a place to start and would do here what it really does.
 pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble> {
     let is_fragment = || compiler::parse(source).is_ok_and(|tree| fragment::is_bare(&tree));
+    let trouble = |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
     let program = match compiler::compile(source) {
         Ok(program) if program.entry.is_some() => program,
-        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => {
-            return Err(Trouble::at(error.line, error.span, error.slip.say(lang), source));
-        }
+        Ok(program) if let Some(error) = compiler::misspelt_main(&program) => return Err(trouble(*error)),
+        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => return Err(trouble(error)),
         _ => return Err(Trouble::nowhere(lang.no_main())),
     };
     match program.passed_over.iter().find_map(|passed| Some((passed.span, passed.feeds.as_ref()?))) {
@@ -42,6 +42,7 @@ pub(crate) fn ending(halt: &Halt, machine: &Machine, lang: Lang) -> Option<Troub
         Halt::Stopped(Stop::Limit(limit, span)) => (*span, limit.say(lang)),
         Halt::Stopped(_) => return None,
         Halt::Endless => (next_step, lang.goes_in_a_circle()),
+        Halt::NoWayOut(condition) => (*condition, lang.has_no_way_out()),
         Halt::AtStepLimit => (next_step, lang.still_running(grouped(machine.steps()))),
     };
     let mut trouble = Trouble::at(span.line, span.start..span.end, message, &program.source);

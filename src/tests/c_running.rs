@@ -45,6 +45,39 @@ fn the_limit_on_steps_is_exact() {
 }
 
 #[test]
+fn waiting_ends_and_time_starts_at_the_seed() {
+    let source = r#"int main() {
+        clock_t start = clock();
+        while (clock() - start < 3 * CLOCKS_PER_SEC);
+        time_t first = time(NULL);
+        while (time(NULL) - first < 2);
+        Sleep(4000);
+        printf("%ld %ld %ld", first, time(NULL), clock() / CLOCKS_PER_SEC);
+    }"#;
+    assert_eq!(run_source(source, "--seed 10 --max-steps 1000000").ok(), "10 16 9");
+}
+
+#[test]
+fn a_long_loop_with_a_way_out_is_not_called_endless() {
+    for looping in [
+        "for (int i = 0; i < N; i + 1) i++;",
+        "for (int i = 0, *p = &i; i < N;) ++*p;",
+        "while (g < N) g++;",
+        "for (unsigned i = 0; i >= 0; i++) if (i == N) break;",
+        "for (double x = 0; x != N; x += 1);",
+        "for (int i = 0; i < N; i++) while (g) i + 1;",
+    ] {
+        run_source(&format!("#define N 20000000\nint g; int main() {{ {looping} }}"), "").ends(0);
+    }
+}
+
+#[test]
+fn the_names_of_windows_are_known() {
+    let source = r#"int main() { int a[2]; ZeroMemory(a, sizeof a); _putch('a'); _tprintf(_T("%d"), a[1]); }"#;
+    assert_eq!(run_source(source, "").ok(), "a0");
+}
+
+#[test]
 fn the_limits_on_depth_and_output_are_exact() {
     let calls = |depth| format!("void f(int g) {{ if (g < {depth}) f(g + 1); }}\nint main() {{ f(2); }}");
     run_source(&calls(100_000), "").ends(0);

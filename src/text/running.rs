@@ -41,10 +41,15 @@ impl Say for FaultKind {
             Self::Overflow => {
                 say!(lang, "the result is too large for its type.", "計算の結果が、型で表せる範囲を超えました。")
             }
+            Self::Format { directive } if !directive.ends_with(|letter| "diuxXofFeEgGcsp]".contains(letter)) => say!(
+                lang,
+                "{directive} is not a format that is known here. To print a percent sign, write %%.",
+                "{directive} という書式は使えません。% の文字を表示するには、%% と書きます。"
+            ),
             Self::Format { directive } => say!(
                 lang,
-                "{directive} has no argument of the type that it needs. Check the letter, and that scanf gets an & before a variable.",
-                "{directive} に合う型の引数がありません。書式の文字と、scanf なら変数の前の & を確かめてください。"
+                "{directive} has no argument of the type that it needs. An int takes %d, a char %c, a string %s and a real number %f. In scanf, a double takes %lf, and a variable needs an &.",
+                "{directive} に合う型の引数がありません。int は %d、char は %c、文字列は %s、小数は %f です。scanf では double を %lf にして、変数の前に & を付けます。"
             ),
             Self::BadLength { length } => {
                 say!(lang, "an array cannot have the size {length}.", "配列の大きさを {length} にはできません。")
@@ -125,6 +130,9 @@ phrases! {
     goes_in_a_circle() =>
         "the program goes round here with nothing changing, so it would never end. Check what should end the loop.",
         "何も変わらないまま同じ所を回り続けているので、このプログラムは終わりません。ループを終える条件を確かめてください。";
+    has_no_way_out() =>
+        "nothing in this loop can make its condition false, so it would never end. Check the condition, and what should change it.",
+        "このループの条件はいつまでも成り立つので、プログラムは終わりません。条件と、その変数を変える式を確かめてください。";
     still_running(steps) =>
         "stopped here after {steps} steps. Look for a loop that never ends.",
         "{steps} ステップ実行したところで打ち切りました。終わらないループがないか確かめてください。";

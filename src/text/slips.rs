@@ -297,6 +297,76 @@ impl Say for Slip {
                 "a function cannot be written inside another. Close the one above with }} first, or move this one out of it.",
                 "関数の中に、別の関数は書けません。上の関数を先に }} で閉じるか、この関数を外へ出してください。"
             ),
+            Self::Lookalike { found, meant } => say!(
+                lang,
+                "{found} is not an operator of C. Type {meant} instead.",
+                "「{found}」は C の演算子ではありません。半角の {meant} に直してください。"
+            ),
+            Self::MissingBrace { line } => say!(
+                lang,
+                "a {{ seems to be missing here, since the }} on line {line} has no partner. Add it.",
+                "ここに {{ が抜けているようです。{line} 行目の }} と対になる {{ を書き足してください。"
+            ),
+            Self::ConditionAfterElse => say!(
+                lang,
+                "an else takes no condition. Write else if (…), or remove the condition.",
+                "else には条件を付けられません。else if (…) と書くか、条件を消してください。"
+            ),
+            Self::SemicolonAfterIf => say!(
+                lang,
+                "this ; ends the if, so the else below has none. Remove the ;.",
+                "この ; で if 文が終わってしまい、下の else とつながりません。; を消してください。"
+            ),
+            Self::DeclarationAsArgument => say!(
+                lang,
+                "in a call, an argument has no type and no empty [ ]. Write only its name, as in f(a).",
+                "関数を呼び出すときは、引数に型や空の [ ] を付けません。f(a) のように名前だけを書きます。"
+            ),
+            Self::OtherParameters { name, line } => say!(
+                lang,
+                "{name} has other parameters here than in its prototype on line {line}. Make them the same.",
+                "{name} の引数が、{line} 行目のプロトタイプ宣言と違います。同じにしてください。"
+            ),
+            Self::ReferenceNeedsVariable { kind } => say!(
+                lang,
+                "a reference ({kind} &) needs a variable of type {kind} here. Give it one, or remove the & if only the value is needed.",
+                "参照（{kind} &）に渡せるのは、{kind} 型の変数だけです。その型の変数を渡すか、値だけが必要なら宣言の & を外してください。"
+            ),
+            Self::ScanNeedsAddress { name } => say!(
+                lang,
+                "scanf needs the address of the variable that it reads into. Write &{name}.",
+                "scanf で読み込む変数には & が必要です。&{name} と書いてください。"
+            ),
+            Self::AddressAfterCin => say!(
+                lang,
+                "unlike scanf, cin takes no & before a variable. Remove the &.",
+                "scanf と違って、cin では変数の前に & を付けません。& を消してください。"
+            ),
+            Self::StreamOperator => say!(
+                lang,
+                "cout takes << before each value, and cin takes >>. Check the operators here.",
+                "cout では <<、cin では >> を、1つ1つの値の前に書きます。記号を確かめてください。"
+            ),
+            Self::OnlyForOutput { name } => say!(
+                lang,
+                "{name} is for cout. Check that each part from cout up to here is joined by <<. With cin, leave it out.",
+                "{name} は cout で使うものです。cout からここまでが、すべて << でつながっているか確かめてください。cin には付けません。"
+            ),
+            Self::TextAssigned { name } => say!(
+                lang,
+                "= cannot put a string into the array {name}. Copy it with strcpy({name}, …), or compare with strcmp.",
+                "配列 {name} に、= で文字列を入れることはできません。コピーするなら strcpy({name}, …)、比べるなら strcmp を使います。"
+            ),
+            Self::NeedsDot { name } => say!(
+                lang,
+                "{name} is a struct, not a pointer, so it takes no -> or *. Write a dot before a member.",
+                "{name} はポインタではなく構造体なので、-> や * は使えません。メンバーの前には . を書きます。"
+            ),
+            Self::RealRemainder => say!(
+                lang,
+                "% works only on integers. Use int, or fmod(x, y) for the remainder of real numbers.",
+                "% は整数にしか使えません。int 型を使うか、小数の余りなら fmod(x, y) と書いてください。"
+            ),
         }
     }
 }
@@ -326,8 +396,33 @@ impl Say for Feature {
             ),
             Self::Library => say!(
                 lang,
-                "It is not in the library that is built in. Write it with loops, rand() or clock().",
-                "用意されているライブラリにはありません。ループや rand()、clock() を使って書いてください。"
+                "It is not in the library that is built in. Do without it, or write the same work yourself.",
+                "用意されているライブラリにはありません。使わずに済ませるか、同じ処理を自分で書いてください。"
+            ),
+            Self::RandomOrTime => say!(
+                lang,
+                "Use rand() for random numbers, and clock() or time() for time.",
+                "乱数には rand() を、時間には clock() か time() を使ってください。"
+            ),
+            Self::RealAbs => say!(
+                lang,
+                "C drops the fraction here and C++ keeps it. Write fabs(x) to keep it, or abs((int)x) to drop it.",
+                "abs に小数を渡すと、C では小数部分が切り捨てられ、C++ では残ります。残すなら fabs(x)、切り捨てるなら abs((int)x) と書いてください。"
+            ),
+            Self::Namespace => say!(
+                lang,
+                "The same name in two namespaces cannot be told apart. Rename one.",
+                "別々の名前空間にある同じ名前は区別できません。片方の名前を変えてください。"
+            ),
+            Self::Overload => say!(
+                lang,
+                "Overloads that differ only by const, enum or long long cannot be told apart. Rename one.",
+                "const、enum、long long だけが違う同じ名前の関数は区別できません。片方の名前を変えてください。"
+            ),
+            Self::AddressAsNumber => say!(
+                lang,
+                "Addresses and numbers cannot be turned into each other. To print an address, use %p.",
+                "アドレスと数は、互いに変換できません。アドレスを表示するには %p を使ってください。"
             ),
             Self::Directive => say!(
                 lang,

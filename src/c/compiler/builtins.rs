@@ -21,12 +21,20 @@ pub(crate) enum Builtin {
     Srand,
     Time,
     Clock,
+    Sleep(Unit),
     Exit,
     Assert,
     /// It stops the program.
     OpenFile,
     /// It has no effect here, and gives 0.
     Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unit {
+    Second,
+    Millisecond,
+    Microsecond,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +53,7 @@ pub(crate) enum Printer {
     Width,
     Fill,
     Precision,
+    Base,
     /// `left`, `fixed` and the like, by their place in [`STYLES`]. The place after the last is `endl`.
     Style,
 }
@@ -65,6 +74,9 @@ pub(crate) enum Scanner {
     Get,
     GetInto,
     Getline,
+    /// `cin.get(text, room)`, which leaves the end of the line unread.
+    GetText,
+    Putback,
     Peek,
     SkipSpaces,
     Ignore,
@@ -131,6 +143,10 @@ pub(crate) enum Maths {
     Cos,
     Tan,
     Atan,
+    Asin,
+    Acos,
+    Atan2,
+    Hypot,
     Larger,
     Smaller,
     Difference,
@@ -151,15 +167,23 @@ pub(crate) enum Character {
     IsLower,
     IsPunct,
     IsPrint,
+    IsGraph,
+    IsControl,
+    IsBlank,
     ToUpper,
     ToLower,
 }
 
-pub(crate) const STYLES: [&str; 12] = [
+pub(crate) const STYLES: [&str; 17] = [
     "left",
     "right",
     "fixed",
     "scientific",
+    "defaultfloat",
+    "showpoint",
+    "noshowpoint",
+    "showpos",
+    "noshowpos",
     "dec",
     "hex",
     "oct",
@@ -173,14 +197,14 @@ pub(crate) const STYLES: [&str; 12] = [
 /// Names, and a prototype: the parameters, `>`, and the result, a letter each (see [`type_of`]). Parameters after `|`
 /// may be left out, and `.` stands for any more. A name that starts with `.` is a member of a stream.
 const LIBRARY: &[(&str, Builtin, &str)] = &[
-    ("printf printf_s", Builtin::Print(Printer::Printf), "s.>i"),
+    ("printf printf_s _tprintf", Builtin::Print(Printer::Printf), "s.>i"),
     ("fprintf fprintf_s", Builtin::Print(Printer::Fprintf), "fs.>i"),
     ("sprintf", Builtin::Print(Printer::Sprintf), "ss.>i"),
     ("snprintf", Builtin::Print(Printer::Snprintf), "szs.>i"),
     ("puts", Builtin::Print(Printer::Puts), "s>i"),
     ("fputs", Builtin::Print(Printer::Fputs), "sf>i"),
     ("perror", Builtin::Print(Printer::Perror), "s>v"),
-    ("putchar", Builtin::Print(Printer::Putchar), "i>i"),
+    ("putchar putch _putch", Builtin::Print(Printer::Putchar), "i>i"),
     ("putc fputc", Builtin::Print(Printer::Fputc), "if>i"),
     (".put", Builtin::Print(Printer::Insert), "Sc>S"),
     (".width", Builtin::Print(Printer::Width), "Si>S"),
@@ -197,7 +221,9 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("feof", Builtin::Scan(Scanner::IsAtEnd), "f>i"),
     (".eof", Builtin::Scan(Scanner::IsAtEnd), "S>b"),
     (".get", Builtin::Scan(Scanner::Get), "S>i"),
-    (".getline", Builtin::Scan(Scanner::Getline), "Ssi>S"),
+    (".getline", Builtin::Scan(Scanner::Getline), "Ssi|c>S"),
+    (".get(text)", Builtin::Scan(Scanner::GetText), "Ssi|c>S"),
+    (".putback", Builtin::Scan(Scanner::Putback), "Si>S"),
     (".peek", Builtin::Scan(Scanner::Peek), "S>i"),
     (".ignore", Builtin::Scan(Scanner::Ignore), "S|li>S"),
     (".fail", Builtin::Scan(Scanner::HasFailed), "S>b"),
@@ -225,6 +251,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("strtol strtoll", Builtin::Text(Text::ToInteger), "spi>l"),
     ("strtoul strtoull", Builtin::Text(Text::ToInteger), "spi>z"),
     ("atof", Builtin::Text(Text::ToReal), "s>d"),
+    ("strtod", Builtin::Text(Text::ToReal), "sp>d"),
     ("memset", Builtin::Memory(Memory::Set), "piz>p"),
     ("memcpy memmove", Builtin::Memory(Memory::Copy), "ppz>p"),
     ("memcmp", Builtin::Memory(Memory::Compare), "ppz>i"),
@@ -232,12 +259,12 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("calloc", Builtin::Memory(Memory::AllocateZeroed), "zz>p"),
     ("realloc", Builtin::Memory(Memory::Reallocate), "pz>p"),
     ("free", Builtin::Memory(Memory::Free), "p>v"),
-    ("sqrt sqrtf", Builtin::Maths(Maths::Sqrt), "d>d"),
-    ("pow powf", Builtin::Maths(Maths::Pow), "dd>d"),
-    ("fabs fabsf", Builtin::Maths(Maths::Fabs), "d>d"),
-    ("floor floorf", Builtin::Maths(Maths::Floor), "d>d"),
-    ("ceil ceilf", Builtin::Maths(Maths::Ceil), "d>d"),
-    ("round roundf", Builtin::Maths(Maths::Round), "d>d"),
+    ("sqrt", Builtin::Maths(Maths::Sqrt), "d>d"),
+    ("pow", Builtin::Maths(Maths::Pow), "dd>d"),
+    ("fabs", Builtin::Maths(Maths::Fabs), "d>d"),
+    ("floor", Builtin::Maths(Maths::Floor), "d>d"),
+    ("ceil", Builtin::Maths(Maths::Ceil), "d>d"),
+    ("round", Builtin::Maths(Maths::Round), "d>d"),
     ("trunc", Builtin::Maths(Maths::Trunc), "d>d"),
     ("fmod", Builtin::Maths(Maths::Fmod), "dd>d"),
     ("exp", Builtin::Maths(Maths::Exp), "d>d"),
@@ -248,6 +275,10 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("cos", Builtin::Maths(Maths::Cos), "d>d"),
     ("tan", Builtin::Maths(Maths::Tan), "d>d"),
     ("atan", Builtin::Maths(Maths::Atan), "d>d"),
+    ("asin", Builtin::Maths(Maths::Asin), "d>d"),
+    ("acos", Builtin::Maths(Maths::Acos), "d>d"),
+    ("atan2", Builtin::Maths(Maths::Atan2), "dd>d"),
+    ("hypot", Builtin::Maths(Maths::Hypot), "dd>d"),
     ("fmax", Builtin::Maths(Maths::Larger), "dd>d"),
     ("fmin", Builtin::Maths(Maths::Smaller), "dd>d"),
     ("difftime", Builtin::Maths(Maths::Difference), "dd>d"),
@@ -265,17 +296,23 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("islower", Builtin::Character(Character::IsLower), "i>i"),
     ("ispunct", Builtin::Character(Character::IsPunct), "i>i"),
     ("isprint", Builtin::Character(Character::IsPrint), "i>i"),
+    ("isgraph", Builtin::Character(Character::IsGraph), "i>i"),
+    ("iscntrl", Builtin::Character(Character::IsControl), "i>i"),
+    ("isblank", Builtin::Character(Character::IsBlank), "i>i"),
     ("toupper", Builtin::Character(Character::ToUpper), "i>i"),
     ("tolower", Builtin::Character(Character::ToLower), "i>i"),
     ("rand random", Builtin::Rand, ">i"),
     ("srand srandom", Builtin::Srand, "u>v"),
     ("time", Builtin::Time, "p>l"),
     ("clock GetTickCount timeGetTime", Builtin::Clock, ">l"),
+    ("sleep", Builtin::Sleep(Unit::Second), "l>i"),
+    ("Sleep", Builtin::Sleep(Unit::Millisecond), "l>i"),
+    ("usleep", Builtin::Sleep(Unit::Microsecond), "l>i"),
     ("exit _exit", Builtin::Exit, "i>v"),
     ("abort", Builtin::Exit, ">v"),
     ("fopen", Builtin::OpenFile, "ss>f"),
     ("assert", Builtin::Assert, "b>v"),
-    ("system fflush rewind setbuf setvbuf setlocale Sleep sleep usleep sync_with_stdio", Builtin::Nothing, ".>i"),
+    ("system fflush rewind setbuf setvbuf setlocale sync_with_stdio", Builtin::Nothing, ".>i"),
     ("ferror clearerr fclose getpid _getpid clrscr SetConsoleOutputCP SetConsoleCP", Builtin::Nothing, ".>i"),
     (".flush .tie .sync .sync_with_stdio", Builtin::Nothing, ".>v"),
 ];
@@ -293,7 +330,13 @@ pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
 }
 
 pub(super) fn signature(name: &str) -> Option<Signature> {
-    let &(_, function, prototype) = LIBRARY.iter().find(|(names, ..)| super::is_among(name, names))?;
+    let find = |name| LIBRARY.iter().find(|(names, ..)| super::is_among(name, names));
+    // `sqrtf` is `sqrt` for a `float`.
+    let of_double = || find(name.strip_suffix('f')?).filter(|(_, _, prototype)| prototype.ends_with("d>d"));
+    let (function, prototype) = match find(name) {
+        Some(&(_, function, prototype)) => (function, prototype.to_owned()),
+        None => of_double().map(|&(_, function, prototype)| (function, prototype.replace('d', "r")))?,
+    };
     let (parameters, result) = prototype.split_once('>')?;
     Some(Signature {
         function,
@@ -313,6 +356,7 @@ fn type_of(letter: char) -> Option<Type> {
         'u' => Type::Scalar(Scalar::Unsigned),
         'l' => Type::Scalar(Scalar::Long),
         'z' => Type::SIZE,
+        'r' => Type::Scalar(Scalar::Float),
         'd' => Type::Scalar(Scalar::Double),
         's' => Type::CHAR.pointer(),
         'p' => Type::Void.pointer(),
@@ -323,6 +367,7 @@ fn type_of(letter: char) -> Option<Type> {
 }
 
 pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
+    let real = |kind, number: f64| (Type::Scalar(kind), number.to_bits() as i64);
     Some(match name {
         "NULL" | "nullptr" => (Type::Void.pointer(), 0),
         "stdin" => (Type::Stream.pointer(), INPUT),
@@ -338,19 +383,27 @@ pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
         "CLOCKS_PER_SEC" | "CLK_TCK" => (Type::Scalar(Scalar::Long), 1000),
         "BUFSIZ" => (Type::INT, 8192),
         "CHAR_BIT" => (Type::INT, 8),
-        "CHAR_MAX" => (Type::INT, i8::MAX.into()),
-        "CHAR_MIN" => (Type::INT, i8::MIN.into()),
+        "CHAR_MAX" | "SCHAR_MAX" => (Type::INT, i8::MAX.into()),
+        "CHAR_MIN" | "SCHAR_MIN" => (Type::INT, i8::MIN.into()),
         "UCHAR_MAX" => (Type::INT, u8::MAX.into()),
         "SHRT_MIN" => (Type::INT, i16::MIN.into()),
         "USHRT_MAX" => (Type::INT, u16::MAX.into()),
         "CP_UTF8" => (Type::INT, 65001),
-        "DBL_MAX" => (Type::Scalar(Scalar::Double), f64::MAX.to_bits() as i64),
+        "DBL_MAX" => real(Scalar::Double, f64::MAX),
+        "DBL_MIN" => real(Scalar::Double, f64::MIN_POSITIVE),
+        "DBL_EPSILON" => real(Scalar::Double, f64::EPSILON),
+        "FLT_MAX" => real(Scalar::Float, f32::MAX.into()),
+        "FLT_MIN" => real(Scalar::Float, f32::MIN_POSITIVE.into()),
+        "FLT_EPSILON" => real(Scalar::Float, f32::EPSILON.into()),
+        "INFINITY" => real(Scalar::Float, f64::INFINITY),
+        "ULONG_MAX" | "ULLONG_MAX" | "SIZE_MAX" => (Type::SIZE, -1),
         "INT_MAX" | "INT32_MAX" => (Type::INT, i32::MAX.into()),
         "INT_MIN" => (Type::INT, i32::MIN.into()),
         "UINT_MAX" => (Type::Scalar(Scalar::Unsigned), u32::MAX.into()),
         "LONG_MAX" | "LLONG_MAX" => (Type::Scalar(Scalar::Long), i64::MAX),
         "LONG_MIN" | "LLONG_MIN" => (Type::Scalar(Scalar::Long), i64::MIN),
-        "M_PI" => (Type::Scalar(Scalar::Double), std::f64::consts::PI.to_bits() as i64),
+        "M_PI" => real(Scalar::Double, std::f64::consts::PI),
+        "M_E" => real(Scalar::Double, std::f64::consts::E),
         _ => return None,
     })
 }

@@ -43,13 +43,15 @@ impl Token {
     pub fn stray(&self) -> Box<CodeError> {
         // In a name such as `Rië`, it is not the first.
         let in_name = self.text.chars().find(|c| self.kind == Kind::Name && !c.is_ascii());
-        let found = in_name.or(self.text.chars().next()).unwrap_or(' ');
+        let past_prefix =
+            if self.kind == Kind::Stray { self.text.trim_start_matches(['R', 'u', '8']) } else { &self.text };
+        let found = in_name.or(past_prefix.chars().next()).unwrap_or(' ');
         let slip = match (found, half_width(found)) {
             ('"' | '\'', _) => Slip::UnclosedQuote { quote: found },
             ('“' | '”', _) => Slip::FullWidth { found, meant: '"' },
             ('‘' | '’', _) => Slip::FullWidth { found, meant: '\'' },
             (_, meant) if meant != found => Slip::FullWidth { found, meant },
-            _ => Slip::StrayCharacter { found },
+            _ => Slip::stray(found),
         };
         slip.on(self.span)
     }
@@ -85,6 +87,13 @@ fn next_piece(text: &str) -> Option<(Option<Kind>, usize)> {
         _ if text.starts_with("//") => (None, line_end(text)),
         _ if text.starts_with("/*") => (None, text[2..].find("*/")? + 4),
         '"' | '\'' => quoted(text, first),
+        'R' if text.starts_with("R\"(") => {
+            text.find(")\"").map_or((Some(Kind::Stray), text.len()), |end| (Some(Kind::Quoted), end + 2))
+        }
+        'u' if text.starts_with("u8\"") => {
+            let (kind, length) = quoted(&text[2..], '"');
+            (kind, length + 2)
+        }
         '0'..='9' => (Some(Kind::Number), number(text)),
         '.' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => (Some(Kind::Number), number(text)),
         _ if is_in_name(first) => (Some(Kind::Name), text.find(|c| !is_in_name(c)).unwrap_or(text.len())),

@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub(crate) use program::{FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId};
 pub(crate) use types::{Length, Scalar, Type};
 
-use super::{CodeError, Feature};
+use super::{CodeError, Feature, Slip};
 use preprocessor::Preprocessor;
 use syntax::Tree;
 
@@ -47,6 +47,17 @@ pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
         }
         (Err(error), _) => Err(*error),
     }
+}
+
+/// Why a program has no entry, if a function that nothing calls is a slip away from `main`.
+pub(crate) fn misspelt_main(program: &Program) -> Option<Box<CodeError>> {
+    let is_called = |id| program.functions.iter().any(|caller| caller.calls.contains(&id));
+    program.tree.definitions().filter(|function| function.parameters.is_empty()).find_map(|function| {
+        let name = &function.name;
+        let meant =
+            similar(&name.text, ["main"]).filter(|_| !program.function_named(&name.text).is_some_and(is_called))?;
+        Some(Slip::Misspelt { name: name.text.to_string(), meant }.on(name.span))
+    })
 }
 
 /// The bytes of each line that begins with `#`, outside comments.

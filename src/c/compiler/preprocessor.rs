@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::lexer::{self, Kind, Token};
 use super::syntax::Span;
-use super::{Compiled, parser};
+use super::{Compiled, Type, builtins, parser};
 use crate::c::{Feature, Slip};
 
 /// A few macros that each double the last would otherwise fill the memory.
@@ -16,8 +16,10 @@ const DEEPEST_ARGUMENT: usize = 64;
 /// Headers that Visual Studio makes, or that people quote, and that declare nothing of the learner's.
 const PLAIN_HEADERS: &str = "stdafx pch targetver framework stdio stdlib string time math ctype stdbool conio \
     windows tchar iostream iomanip limits";
+/// Those whose macros are not defined without them. The last is gcc's header of all headers.
+const HEADERS_WITH_MACROS: [&str; 5] = ["windows", "math", "float", "limits", "stdc++"];
 
-/// Those of gcc's that choose a branch, and words that say nothing to this compiler.
+/// Those of gcc's that choose a branch, words that say nothing to this compiler, and a macro of Windows.
 const PREDEFINED: &str = r#"
 #define __STDC__ 1
 #define __STDC_VERSION__ 201710L
@@ -32,6 +34,7 @@ const PREDEFINED: &str = r#"
 #define static_assert(...)
 #define _Noreturn
 #define noexcept
+#define ZeroMemory(start, bytes) memset(start, 0, bytes)
 "#;
 const PREDEFINED_IN_CPP: &str = "#define __cplusplus 201703L";
 
@@ -62,6 +65,8 @@ pub(super) struct Preprocessor {
     active: HashSet<Arc<str>>,
     conditions: Vec<Condition>,
     made: usize,
+    /// Those of [`HEADERS_WITH_MACROS`] that have been included.
+    included: HashSet<&'static str>,
     pub tokens: Vec<Token>,
     /// The first `#include` of a file of the learner's own.
     pub own_header: Option<Token>,
@@ -140,6 +145,8 @@ impl Preprocessor {
         if file.is("<") && !rest.iter().any(|token| token.is(">")) {
             return Err(Slip::Unclosed { bracket: '<' }.on(file.span));
         }
+        let named: String = rest.iter().map(|token| token.text.to_ascii_lowercase()).collect();
+        self.included.extend(HEADERS_WITH_MACROS.into_iter().filter(|header| named.contains(header)));
         let stem = file.text.trim_matches('"').trim_end_matches(".h").to_ascii_lowercase();
         if file.kind == Kind::Quoted && !super::is_among(&stem, PLAIN_HEADERS) {
             self.own_header.get_or_insert_with(|| file.clone());
@@ -166,9 +173,26 @@ impl Preprocessor {
         Ok(())
     }
 
+    fn is_defined(&self, name: &str) -> bool {
+        self.macros.contains_key(name) || self.library_macro(name).is_some()
+    }
+
+    /// A constant of the library, unless it is of a header that is left out, so that a program may define its own.
+    fn library_macro(&self, name: &str) -> Option<(Type, i64)> {
+        let constant = builtins::constant(name).filter(|_| name.contains(|c: char| c.is_ascii_uppercase()))?;
+        let header = match name.split_once('_').unwrap_or((name, "")) {
+            ("TRUE" | "FALSE" | "CP", _) => "windows",
+            ("M", _) => "math",
+            ("FLT" | "DBL", _) => "float",
+            (kind, "MAX" | "MIN" | "BIT") if !matches!(kind, "RAND" | "SIZE" | "INT32") => "limits",
+            _ => return Some(constant),
+        };
+        (self.included.contains(header) || self.included.contains("stdc++")).then_some(constant)
+    }
+
     fn holds(&mut self, word: &Token, rest: &[Token]) -> Compiled<bool> {
         if matches!(&*word.text, "ifdef" | "ifndef") {
-            return Ok(self.macros.contains_key(&name_after(word, rest)?.text) == word.is("ifdef"));
+            return Ok(self.is_defined(&name_after(word, rest)?.text) == word.is("ifdef"));
         }
         let truth = |token: &Token, holds| token.with(Kind::Number, if holds { "1" } else { "0" });
         let (mut tokens, mut rest) = (Vec::new(), rest);
@@ -178,12 +202,17 @@ impl Preprocessor {
                 [name, ..] if first.is("defined") => (Some(name), 2),
                 _ => (None, 1),
             };
-            tokens.push(asked.map_or_else(|| first.clone(), |name| truth(first, self.macros.contains_key(&name.text))));
+            tokens.push(asked.map_or_else(|| first.clone(), |name| truth(first, self.is_defined(&name.text))));
             rest = &rest[length..];
         }
         let mut tokens = self.expand(tokens, 0)?;
         for name in tokens.iter_mut().filter(|token| token.kind == Kind::Name) {
-            *name = truth(name, name.is("true"));
+            *name = match self.library_macro(&name.text) {
+                // Conditions are worked out in `long`, and a token has no sign.
+                Some((Type::SIZE, _)) => name.with(Kind::Number, &i64::MAX.to_string()),
+                Some((_, value)) => name.with(Kind::Number, &(value as u64).to_string()),
+                None => truth(name, name.is("true")),
+            };
         }
         parser::condition_holds(tokens, word.span)
     }

@@ -34,6 +34,7 @@ pub(crate) struct Program {
     /// The same, for an observer that need not hear each step or comparison.
     pub(in crate::c) fused: Vec<Instruction>,
     pub(in crate::c) sites: Vec<Site>,
+    pub(in crate::c) closed_loops: Vec<ClosedLoop>,
     /// The objects that exist from the start, by slot. The first stands for the null pointer.
     pub(in crate::c) statics: Vec<Static>,
     /// The types of the arguments of calls to the library, and of what objects are rows of.
@@ -98,6 +99,23 @@ pub(in crate::c) struct Local {
     pub elements: usize,
     pub unit: u32,
     pub variable: VariableId,
+}
+
+/// A loop that reads nothing and prints nothing, and that cannot end once its condition has held.
+#[derive(Debug)]
+pub(in crate::c) struct ClosedLoop {
+    pub code: Range<usize>,
+    pub condition: Span,
+    /// If there is one, the loop is closed only from then on.
+    pub overshoot: Option<Overshoot>,
+}
+
+/// A real number that moves one way only has passed the `bound` that it was to meet exactly.
+#[derive(Debug)]
+pub(in crate::c) struct Overshoot {
+    pub variable: VariableId,
+    pub bound: f64,
+    pub rises: bool,
 }
 
 #[derive(Debug)]

@@ -99,7 +99,7 @@ pub(super) fn is_in_library(word: &str) -> bool {
 
 /// Valid C or C++ that is not run, by the word that gives it away.
 pub(super) fn refused(word: &str) -> Option<Feature> {
-    const REFUSED: [(Feature, &str); 5] = [
+    const REFUSED: [(Feature, &str); 6] = [
         (
             Feature::Container,
             "vector string wstring array map set list deque queue stack pair tuple bitset unordered_map \
@@ -110,14 +110,16 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
         (Feature::File, "fopen_s freopen fread fwrite fseek ifstream ofstream fstream popen fork socket"),
         (
             Feature::Construct,
-            "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t",
+            "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t \
+             typeid",
         ),
         (
-            Feature::Library,
+            Feature::RandomOrTime,
             "chrono thread random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution shuffle \
-             random_shuffle next_permutation sort qsort iota accumulate numeric_limits timeval timespec gettimeofday \
-             localtime signal HANDLE COORD LARGE_INTEGER",
+             random_shuffle timeval timespec gettimeofday localtime LARGE_INTEGER rand_r rand_s drand48 srand48 \
+             lrand48 arc4random clock_gettime QueryPerformanceCounter",
         ),
+        (Feature::Library, "next_permutation sort qsort iota accumulate numeric_limits signal HANDLE COORD"),
     ];
     REFUSED.into_iter().find(|(_, words)| is_among(word, words)).map(|(feature, _)| feature)
 }
@@ -125,15 +127,19 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
 /// A name of the standard or Windows headers that is not built in, and so is no slip of the learner's.
 pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
     const FUNCTIONS: &str = "all_of any_of begin copy count count_if end equal fill_n find find_if max_element \
-        min_element reverse rotate size stoi unique bsearch bzero div itoa _itoa_s memchr strtod strerror strftime \
-        ctime asctime rand_r rand_s drand48 srand48 lrand48 arc4random kbhit _kbhit gotoxy read write open close \
-        vprintf wprintf putwchar getenv atexit clock_gettime GetStdHandle QueryPerformanceCounter resetiosflags";
-    const VALUES: &str = "errno ends showpoint showpos showbase internal skipws noskipws wcout wcin floatfield \
-        basefield adjustfield FLT_MAX FLT_EPSILON DBL_EPSILON DBL_MIN INFINITY NAN SIZE_MAX ULONG_MAX ULLONG_MAX";
-    is_among(word, if is_called { FUNCTIONS } else { VALUES }) || word.starts_with("__")
+        min_element reverse rotate size stoi unique bsearch bzero div itoa _itoa_s memchr strerror strftime \
+        ctime asctime mktime gmtime kbhit gotoxy read write open close vprintf vfprintf vsprintf vsnprintf wprintf \
+        swprintf wscanf putwchar getwchar getenv atexit GetStdHandle resetiosflags sinh cosh tanh asinh acosh atanh \
+        cbrt exp2 expm1 log1p logb modf frexp ldexp fma fdim rint lrint lround llround erf isnan isinf sqrtl powl \
+        fabsl ldiv ltoa strtof strtold strnlen strndup strncasecmp stricmp strcmpi strupr strlwr strrev strtok_s \
+        strtok_r strncpy_s strncat_s memcpy_s wcslen wcscpy wcscmp isascii toascii putw getw cprintf cputs cgets \
+        ungetch ftell remove rename alloca stol stod minmax";
+    const VALUES: &str = "errno ends showbase internal skipws noskipws wcout wcin floatfield basefield adjustfield NAN";
+    // Names that begin with `_` belong to the compiler's own library.
+    is_among(word, if is_called { FUNCTIONS } else { VALUES }) || word.starts_with(if is_called { "_" } else { "__" })
 }
 
 /// Whether nothing shows the file to be C++. What only C allows is then let through.
 pub(super) fn may_be_c(source: &str) -> bool {
-    !["iostream", "namespace", "::", "<cstdio>"].iter().any(|sign| source.contains(sign))
+    !["iostream", "namespace", "::", "<cstdio>", "<cstdlib>", "<cmath>"].iter().any(|sign| source.contains(sign))
 }

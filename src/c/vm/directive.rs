@@ -13,8 +13,10 @@ pub(super) struct Directive {
     pub letter: u8,
 }
 
+/// A whole number keeps its `.0`, so that `2.0 / 4` is not taken for a division of integers.
 pub(super) fn real_as_text(number: f64) -> String {
-    String::from_utf8_lossy(&Directive { letter: b'g', ..Directive::default() }.real(number)).into()
+    let text: String = String::from_utf8_lossy(&Directive { letter: b'g', ..Directive::default() }.real(number)).into();
+    if text.contains(['.', 'e', 'n']) { text } else { text + ".0" }
 }
 
 impl Directive {
@@ -66,6 +68,9 @@ impl Directive {
             b'e' => with_exponent(scientific(size, precision)),
             _ => shortest(size, precision.max(1), self.has(b'#')),
         };
+        if self.has(b'#') && value.is_finite() && !text.contains('.') {
+            text.insert(text.find('e').unwrap_or(text.len()), '.');
+        }
         if self.letter.is_ascii_uppercase() {
             text.make_ascii_uppercase();
         }

@@ -156,6 +156,8 @@ impl Value {
     pub fn of(held: Option<i64>, kind: &Type) -> Self {
         match (held, kind.scalar()) {
             (None, _) => Self::Unset,
+            // It may have been written through a pointer to the other kind of character.
+            (Some(byte), Some(scalar)) if scalar.is_character() => Self::Integer(arithmetic::wrap(byte, scalar)),
             (Some(number), Some(scalar)) if scalar.is_integer() => Self::Integer(number),
             (Some(bits), Some(_)) => Self::Real(arithmetic::real(bits)),
             (Some(pointer), None) => Self::Pointer(Element::at(pointer)),

@@ -1,27 +1,10 @@
 //! Calls of the program's own functions.
 
-use super::conversions::points_alike;
 use super::{Generator, Operand, Place, Symbol, Term, Value};
 use crate::c::compiler::instructions::{Op, Register};
 use crate::c::compiler::syntax::{Expression, ExpressionKind, Name};
-use crate::c::compiler::{Compiled, FunctionId, Scalar, Type};
+use crate::c::compiler::{Compiled, FunctionId, Type};
 use crate::c::{CodeError, Slip};
-
-/// How far an argument is from a parameter, for choosing among overloads. `None` if it will not do.
-fn distance(given: &Type, wanted: &Type) -> Option<usize> {
-    match (given, wanted) {
-        _ if given.agrees_with(wanted.referent()) => Some(0),
-        (Type::Scalar(given), Type::Scalar(wanted)) => {
-            let is_promotion = *wanted == given.common(*given) || (*given, *wanted) == (Scalar::Float, Scalar::Double);
-            Some(if is_promotion { 1 } else { 2 })
-        }
-        (Type::Array(given, _) | Type::Pointer(given), Type::Pointer(wanted)) if points_alike(given, wanted) => {
-            Some(if given.agrees_with(wanted) { 0 } else { 2 })
-        }
-        (Type::Pointer(_), &Type::BOOL) => Some(3),
-        _ => None,
-    }
-}
 
 impl Generator<'_> {
     #[inline(never)]
@@ -53,49 +36,6 @@ impl Generator<'_> {
         Slip::Arguments { name: name.text.to_string(), wanted, given }.on(self.span)
     }
 
-    /// The overload that fits best. `None` leaves the call to the library.
-    fn choose(
-        &mut self,
-        name: &Name,
-        overloads: &[FunctionId],
-        arguments: &[Expression],
-    ) -> Compiled<Option<FunctionId>> {
-        let is_in_library = Self::is_in_library(&name.text);
-        let defined: Vec<FunctionId> = overloads.iter().copied().filter(|&id| self.prototypes[id].is_defined).collect();
-        let takes_them = |&id: &FunctionId| {
-            self.prototypes[id].defaults.get(arguments.len()..).is_some_and(|rest| rest.iter().all(Option::is_some))
-        };
-        let fitting: Vec<FunctionId> = defined.iter().copied().filter(takes_them).collect();
-        match (&fitting[..], defined.first()) {
-            ([], _) if is_in_library || overloads.is_empty() => Ok(None),
-            ([], None) => Err(Slip::NotDefined { name: name.text.to_string() }.on(name.span)),
-            ([], Some(&only)) if self.takes_anything(only) => {
-                arguments.iter().rev().try_for_each(|argument| self.effect(argument)).map(|()| Some(only))
-            }
-            ([], Some(&first)) => Err(self.wrong_count(name, self.prototypes[first].parameters.len(), arguments.len())),
-            (&[only], _) if !is_in_library => Ok(Some(only)),
-            (&[first, ..], _) => {
-                let kinds = arguments.iter().map(|argument| self.type_of(argument)).collect::<Compiled<Vec<_>>>()?;
-                let total = |id: FunctionId| {
-                    let distances = kinds
-                        .iter()
-                        .zip(&self.prototypes[id].parameters)
-                        .map(|(given, wanted)| distance(given, wanted));
-                    Some((distances.sum::<Option<usize>>()?, id))
-                };
-                let best = fitting.iter().copied().filter_map(total).min().map(|(_, id)| id);
-                Ok(best.or(Some(first).filter(|_| !is_in_library)))
-            }
-        }
-    }
-
-    /// In C, `f()` may be called with arguments, which it ignores.
-    fn takes_anything(&self, function: FunctionId) -> bool {
-        let span = self.program.functions[function].span;
-        self.may_be_c
-            && self.source[span.start..span.end].split_once('(').is_some_and(|(_, rest)| rest.starts_with(')'))
-    }
-
     /// Arguments are worked out from the last to the first, as gcc and Visual C++ both do.
     fn call_function(&mut self, function: FunctionId, arguments: &[Expression], is_used: bool) -> Compiled<Term> {
         let (kinds, defaults) =
@@ -104,7 +44,7 @@ impl Generator<'_> {
         let mark = self.body.top;
         for (position, kind) in kinds.iter().enumerate().rev() {
             if let Some(argument) = arguments.get(position).or(defaults[position]) {
-                let value = self.value_as(argument, kind)?;
+                let value = self.value_for(argument, kind, self.prototypes[function].are_const[position])?;
                 self.give(first + position as Register, value.at);
                 self.body.top = mark;
             }

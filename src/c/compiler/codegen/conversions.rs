@@ -35,7 +35,8 @@ pub(super) fn points_alike(source: &Type, target: &Type) -> bool {
 
 impl Generator<'_> {
     pub(super) fn bad_operand(&self, kind: &Type) -> Box<CodeError> {
-        Slip::BadOperand { kind: self.spell(kind) }.on(self.span)
+        if *kind == Type::Stream { Slip::StreamOperator } else { Slip::BadOperand { kind: self.spell(kind) } }
+            .on(self.span)
     }
 
     pub(super) fn wrong_type(&self, given: &Type, wanted: &Type) -> Box<CodeError> {
@@ -89,8 +90,16 @@ impl Generator<'_> {
         }
     }
 
+    fn note_mixed_characters(&mut self, source: &Type, target: &Type) {
+        if let (Type::Pointer(source), Type::Pointer(target)) = (source, target) {
+            let is_unsigned = |kind: &Type| kind.leaf().scalar() == Some(Scalar::UnsignedChar);
+            self.survey.mixes_characters |= is_unsigned(source) != is_unsigned(target);
+        }
+    }
+
     /// A conversion that needs no cast.
     pub(super) fn convert(&mut self, value: Value, kind: &Type) -> Compiled<Value> {
+        self.note_mixed_characters(&value.kind, kind);
         let at = match (&value.kind, kind) {
             (Type::Scalar(source), Type::Scalar(target)) => self.convert_scalar(value.at, *source, *target)?,
             (Type::Pointer(_), &Type::BOOL) => self.convert_scalar(value.at, Scalar::Long, Scalar::Bool)?,
@@ -122,6 +131,7 @@ impl Generator<'_> {
     }
 
     pub(super) fn cast(&mut self, value: Value, kind: Type) -> Compiled<Value> {
+        self.note_mixed_characters(&value.kind, &kind);
         match (&value.kind, &kind) {
             (_, Type::Void) => Ok(Value::constant(kind, 0)),
             (Type::Pointer(source), Type::Pointer(target)) if is_held_alike(source, target) => {
@@ -129,6 +139,11 @@ impl Generator<'_> {
             }
             (Type::Pointer(source), Type::Pointer(target)) if !points_alike(source, target) => {
                 Err(Feature::Reinterpreting.named(&self.quote(self.span), self.span))
+            }
+            (Type::Pointer(_), Type::Scalar(number)) | (Type::Scalar(number), Type::Pointer(_))
+                if *number != Scalar::Bool && value.at != Operand::Constant(0) =>
+            {
+                Err(Feature::AddressAsNumber.named(&self.quote(self.span), self.span))
             }
             // A cast says that the wrapping is meant.
             (Type::Scalar(source), Type::Scalar(target))

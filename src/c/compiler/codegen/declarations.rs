@@ -181,7 +181,8 @@ impl<'t> Generator<'t> {
         variable.is_const = declaration.is_const && variable.kind.referent().leaf().pointee().is_none();
         variable.span = name.span;
         self.program.meanings.insert(name.id, id);
-        let from = if declaration.storage == Storage::Member { 0 } else { name.id };
+        let is_announced = self.scopes.len() == 1 && self.announced.contains(&name.text);
+        let from = if declaration.storage == Storage::Member || is_announced { 0 } else { name.id };
         self.define(name, Symbol::Variable { id, known: None, from })
     }
 
@@ -225,6 +226,10 @@ impl<'t> Generator<'t> {
                     _ => Ok(()),
                 },
                 Storage::Extern if this.symbol(&name.text).is_some() => Ok(()),
+                Storage::Extern if !runs && matches!(declarator.derived.last(), Some(Derived::Array(None))) => {
+                    this.announced.insert(name.text.clone());
+                    Ok(())
+                }
                 _ => this.variable(declaration, declarator, name, base.clone(), is_static),
             })?;
             self.body.top = mark;
@@ -318,7 +323,7 @@ impl<'t> Generator<'t> {
     }
 
     fn initialise(&mut self, name: &Name, id: VariableId, term: &Term, value: &Expression) -> Compiled<()> {
-        let value = self.value_as(value, &term.kind)?;
+        let value = self.value_for(value, &term.kind, self.program.variables[id].is_const)?;
         if let (Operand::Constant(constant), Type::Scalar(_)) = (value.at, &term.kind)
             && self.program.variables[id].is_const
             && let Some(Symbol::Variable { known, .. }) = self.scope().symbols.get_mut(&name.text)

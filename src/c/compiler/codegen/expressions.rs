@@ -102,7 +102,7 @@ impl Generator<'_> {
             }
             return self.apply(Binary::Add, array, index);
         }
-        let term = self.term(operand)?;
+        let term = self.place(operand)?;
         Ok(Value { at: self.address(&term)?, kind: term.kind.pointer() })
     }
 
@@ -204,6 +204,7 @@ impl Generator<'_> {
             _ if let Some(feature) = words::refused(&text).filter(|_| is_called) => {
                 return feature.named(&text, name.span);
             }
+            _ if matches!(&*text, "endl" | "setw" | "setfill" | "setprecision") => Slip::OnlyForOutput { name: text },
             _ if elsewhere.is_none() && words::is_standard(&text, is_called) => {
                 return Feature::Library.named(&text, name.span);
             }
@@ -212,7 +213,7 @@ impl Generator<'_> {
             }
             _ if words::is_in_library(&text) && is_followed_by(&"(") => Slip::FunctionAsValue { name: text },
             _ if meant.is_some() => Slip::UnknownName { name: text, similar: meant },
-            Some(found) if half_width(found) == found => Slip::StrayCharacter { found },
+            Some(found) if half_width(found) == found => Slip::stray(found),
             _ if is_called => Slip::UnknownFunction { name: text },
             _ if ["[", ".", "->", " ["].iter().any(is_followed_by) => Slip::UnknownArray { name: text },
             _ if is_given_an_integer(self.source, &text) => Slip::UnknownName { name: text, similar: None },

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Body, Generator, MOST_VARIABLES, Prototype, Symbol};
-use crate::c::Slip;
 use crate::c::compiler::instructions::Op;
 use crate::c::compiler::program::Function;
 use crate::c::compiler::syntax::{
     Declaration, Definition, Derived, Expression, ExpressionKind, Name, Span, StatementKind,
 };
 use crate::c::compiler::{Compiled, FunctionId, StepKind, Type};
+use crate::c::{Feature, Slip};
 
 impl<'t> Generator<'t> {
     pub(super) fn add_function(
@@ -19,8 +19,8 @@ impl<'t> Generator<'t> {
         result: Type,
         parameters: Vec<Type>,
     ) -> FunctionId {
-        let defaults = vec![None; parameters.len()];
-        self.prototypes.push(Prototype { parameters, defaults, is_defined: false, has_effects: false });
+        let (defaults, are_const) = (vec![None; parameters.len()], vec![false; parameters.len()]);
+        self.prototypes.push(Prototype { parameters, defaults, are_const, defined_with: None, has_effects: false });
         self.program.functions.push(Function {
             name,
             span,
@@ -88,6 +88,7 @@ impl<'t> Generator<'t> {
         for (default, parameter) in self.prototypes[id].defaults.iter_mut().zip(parameters) {
             *default = default.or(parameter.declarators[0].value.as_ref());
         }
+        self.prototypes[id].are_const = parameters.iter().map(|parameter| parameter.is_const).collect();
         self.scopes[0].symbols.insert(name.text.clone(), Symbol::Functions(overloads));
         Ok(id)
     }
@@ -100,11 +101,19 @@ impl<'t> Generator<'t> {
             return Err(Slip::NoSize { kind: self.spell(&result) }.on(name.span));
         }
         let id = self.declare_prototype(name, result, &definition.parameters)?;
-        if std::mem::replace(&mut self.prototypes[id].is_defined, true) {
-            return Err(Slip::DeclaredTwice { name: name.text.to_string() }.on(name.span));
+        let written: String = definition.parameters.iter().flat_map(|parameter| self.type_words(parameter)).collect();
+        match self.prototypes[id].defined_with.replace(written.clone()) {
+            Some(earlier) if earlier != written => return Err(Feature::Overload.named(&name.text, name.span)),
+            Some(_) => return Err(Slip::DeclaredTwice { name: name.text.to_string() }.on(name.span)),
+            None => self.program.functions[id].span = definition.span,
         }
-        self.program.functions[id].span = definition.span;
         Ok(id)
+    }
+
+    /// The words before a parameter's name, which tell apart types that are one here.
+    fn type_words(&self, parameter: &Declaration) -> impl Iterator<Item = &'t str> + use<'t> {
+        let end = parameter.declarators[0].name.as_ref().map_or(parameter.span.end, |name| name.span.start);
+        self.source.get(parameter.span.start..end).unwrap_or("").split(|c: char| !c.is_alphanumeric())
     }
 
     pub(super) fn begin_body(&mut self, function: FunctionId) {

@@ -1,4 +1,4 @@
-//! Initial values: lists in braces, strings, and what a reference is bound to.
+//! Initial values: lists in braces, and strings.
 
 use std::iter::Peekable;
 use std::slice::Iter;
@@ -174,19 +174,7 @@ impl Generator<'_> {
     #[inline(never)]
     pub(super) fn listed_or_referred(&mut self, expression: &Expression, kind: &Type) -> Compiled<Option<Value>> {
         let at = match (&expression.kind, kind) {
-            (_, Type::Reference(referent)) => {
-                let mut term = self.term(expression)?;
-                let is_variable = !matches!(term.place, Place::Value(_));
-                if is_variable && !term.kind.agrees_with(referent) && !(term.kind.is_simple() && referent.is_simple()) {
-                    return self.nested(expression.span, |this| Err(this.wrong_type(&term.kind, kind)));
-                }
-                if !is_variable || !term.kind.agrees_with(referent) {
-                    let value = self.load(&term)?;
-                    term = self.hidden_variable(referent)?;
-                    self.store_converted(&term, value)?;
-                }
-                self.address(&term)?
-            }
+            (_, Type::Reference(_)) => return self.bind(expression, kind, true).map(Some),
             (ExpressionKind::List(items), _) if kind.is_simple() => match &items[..] {
                 [] => return Ok(Some(Value::constant(kind.clone(), 0))),
                 [only] => return self.nested(only.span, |this| this.value_as(only, kind)).map(Some),

@@ -1,11 +1,11 @@
 //! Calls of the library, and the few C++ templates that beginners use, which are made in place.
 
 use super::{Generator, Operand, Place, Term, Value};
-use crate::c::Feature;
-use crate::c::compiler::builtins::{self, Builtin, Signature};
+use crate::c::compiler::builtins::{self, Builtin, Scanner, Signature};
 use crate::c::compiler::instructions::Register;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name};
 use crate::c::compiler::{Compiled, Scalar, Type, is_among};
+use crate::c::{Feature, Slip};
 
 /// What `system` may be asked for. They only dress the console, so leaving them out changes no result.
 const CONSOLE_COMMANDS: &str = "pause cls clear color chcp title mode read";
@@ -28,7 +28,13 @@ impl Generator<'_> {
     pub(super) fn call_library(&mut self, name: &Name, arguments: &[Expression]) -> Compiled<Value> {
         match (&*name.text, arguments) {
             ("abs" | "labs" | "llabs", [number]) => {
-                let number = self.value(number)?;
+                let mut number = self.value(number)?;
+                if &*name.text != "abs" {
+                    number = self.convert(number, &Type::Scalar(Scalar::Long))?;
+                } else if self.may_be_c && number.kind.scalar().is_some_and(|kind| !kind.is_integer()) {
+                    // Only the file's name says which of the two languages' results is meant.
+                    return Err(Feature::RealAbs.named(&self.quote(self.span), self.span));
+                }
                 let negated = self.apply(Binary::Multiply, number.clone(), Value::int(-1))?;
                 self.extreme(Binary::Greater, negated, number)
             }
@@ -80,6 +86,9 @@ impl Generator<'_> {
             let stream = usize::from(parameters.first() == Some(&Type::Stream));
             return Err(self.wrong_count(name, required - stream, arguments.len() - stream));
         }
+        if matches!(function, Builtin::Scan(Scanner::Scanf | Scanner::Fscanf | Scanner::Sscanf)) {
+            self.check_for_addresses(&arguments[required..], name.text.ends_with("_s"))?;
+        }
         let first = self.temporaries(arguments.len().max(1))?;
         let (mark, mut kinds) = (self.body.top, vec![Type::Void; arguments.len()]);
         for (position, argument) in arguments.iter().enumerate().rev() {
@@ -98,6 +107,23 @@ impl Generator<'_> {
         Ok(self.emit_builtin(function, first, kinds, result))
     }
 
+    /// Refuses a variable that `scanf` is to read into, but is given without `&`. `scanf_s` `takes_room` after text.
+    #[inline(never)]
+    fn check_for_addresses(&mut self, targets: &[&Expression], takes_room: bool) -> Compiled<()> {
+        let mut may_be_room = false;
+        for target in targets {
+            let term = self.on_trial(|this| this.term(target))?;
+            if term.kind.scalar().is_some() && !matches!(term.place, Place::Value(_)) && !term.is_const && !may_be_room
+            {
+                return Err(Slip::ScanNeedsAddress { name: self.quote(target.span) }.on(target.span));
+            }
+            let pointee = term.kind.pointee().unwrap_or(&term.kind).leaf();
+            may_be_room =
+                takes_room && term.kind.scalar().is_none() && pointee.scalar().is_some_and(Scalar::is_character);
+        }
+        Ok(())
+    }
+
     /// `second` if it is `beyond` the first, else `first`.
     fn extreme(&mut self, beyond: Binary, first: Value, second: Value) -> Compiled<Value> {
         let (Some(left), Some(right)) = (first.kind.scalar(), second.kind.scalar()) else {
@@ -114,7 +140,7 @@ impl Generator<'_> {
     }
 
     fn swap(&mut self, first: &Expression, second: &Expression) -> Compiled<Value> {
-        let (mut second, mut first) = (self.term(second)?, self.term(first)?);
+        let (mut second, mut first) = (self.place(second)?, self.place(first)?);
         if first.kind != second.kind {
             return Err(self.wrong_type(&second.kind, &first.kind));
         }

@@ -8,13 +8,16 @@ mod conditions;
 mod conversions;
 mod declarations;
 mod emitter;
+mod endless;
 mod entry;
 mod expressions;
 mod functions;
 mod initialisers;
 mod library;
 mod operators;
+mod overloads;
 mod places;
+mod references;
 mod statements;
 mod streams;
 
@@ -34,6 +37,8 @@ const MOST_VARIABLES: usize = REGISTERS / 2;
 struct Survey {
     addressed: HashSet<VariableId>,
     registers: Vec<usize>,
+    /// A pointer to `unsigned char` is made from another, or the reverse, so memory may hold a byte with either sign.
+    mixes_characters: bool,
 }
 
 #[derive(Clone)]
@@ -117,7 +122,10 @@ struct Assigned([u64; MOST_VARIABLES / 64]);
 struct Prototype<'t> {
     parameters: Vec<Type>,
     defaults: Vec<Option<&'t Expression>>,
-    is_defined: bool,
+    /// Which parameters are `const`.
+    are_const: Vec<bool>,
+    /// The types of its definition's parameters as they are written. `None` until it is defined.
+    defined_with: Option<String>,
     /// It stores to memory, or draws a random number.
     has_effects: bool,
 }
@@ -178,6 +186,8 @@ struct Generator<'t> {
     texts: HashMap<Vec<u8>, i64>,
     signatures: HashMap<Vec<Type>, u32>,
     externs: HashSet<VariableId>,
+    /// The arrays of `extern int a[];`, which can be named above their definitions.
+    announced: HashSet<Arc<str>>,
     read: HashSet<VariableId>,
     skipped: Vec<Skipped<'t>>,
 }

@@ -1,6 +1,7 @@
 //! Arithmetic, on numbers and on pointers, and assignment.
 
-use super::{Generator, Operand, Place, Term, Value};
+use super::{Generator, Operand, Place, Symbol, Term, Value};
+use crate::c::Slip;
 use crate::c::compiler::instructions::Op;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Unary};
 use crate::c::compiler::{Compiled, Scalar, Type, arithmetic};
@@ -95,7 +96,8 @@ impl Generator<'_> {
         let takes_reals = matches!(operator, Add | Subtract | Multiply | Divide);
         let is_unfit = |value: &&Value| if takes_reals { value.kind.scalar().is_none() } else { !is_whole(value) };
         if let Some(unfit) = [&left, &right].into_iter().find(is_unfit) {
-            return Err(self.bad_operand(&unfit.kind));
+            let is_real = operator == Remainder && unfit.kind.scalar().is_some();
+            return Err(if is_real { Slip::RealRemainder.on(self.span) } else { self.bad_operand(&unfit.kind) });
         }
         let (kind, left, right) = match (operator, left.kind.scalar()) {
             (ShiftLeft | ShiftRight, Some(kind)) => (kind.common(kind), left.at, right.at),
@@ -117,6 +119,12 @@ impl Generator<'_> {
         let mark = self.body.top;
         let mut value = match links.last() {
             Some((Binary::Comma, ..)) => self.effect(first).map(|()| Value::int(0))?,
+            Some(&(operator, right, span)) if self.is_read_after_call(first, operator, right) => {
+                links.pop();
+                let (right, left) = (self.value(right)?, self.value(first)?);
+                self.span = span;
+                self.apply(operator, left, right)?
+            }
             _ => self.value(first)?,
         };
         while let Some((operator, right, span)) = links.pop() {
@@ -136,6 +144,16 @@ impl Generator<'_> {
         Ok(value)
     }
 
+    /// C leaves the order in `count + f()` open. Where the sides can be swapped, gcc reads the variable last.
+    fn is_read_after_call(&self, left: &Expression, operator: Binary, right: &Expression) -> bool {
+        use Binary::*;
+        let ExpressionKind::Name(name) = &left.kind else { return false };
+        let Some(&Symbol::Variable { id, .. }) = self.meaning(name, false) else { return false };
+        matches!(operator, Add | Multiply | BitAnd | BitOr | BitXor)
+            && self.program.variables[id].kind.scalar().is_some_and(|kind| kind >= Scalar::Int)
+            && right.walk().any(|part| matches!(part.kind, ExpressionKind::Call(..)))
+    }
+
     #[inline(never)]
     pub(super) fn signed_or_inverted(&mut self, operator: Unary, operand: &Expression) -> Compiled<Value> {
         let value = self.value(operand)?;
@@ -150,14 +168,14 @@ impl Generator<'_> {
     #[inline(never)]
     pub(super) fn assign(&mut self, operator: Option<Binary>, [target, source]: &[Expression; 2]) -> Compiled<Value> {
         if matches!(source.kind, ExpressionKind::List(_)) && operator.is_none() {
-            let target = self.term(target)?;
+            let target = self.place(target)?;
             let value = self.value_as(source, &target.kind)?;
             return self.store(&target, value);
         }
         let mut value = self.value(source)?;
         let target = match (&target.kind, operator) {
             (ExpressionKind::Name(name), None) => self.named(name, false, false)?,
-            _ => self.term(target)?,
+            _ => self.place(target)?,
         };
         if let Some(operator) = operator {
             let old = self.load(&target)?;
@@ -175,7 +193,7 @@ impl Generator<'_> {
 
     #[inline(never)]
     pub(super) fn increment(&mut self, target: &Expression, by: i8, gives_old_value: bool) -> Compiled<Value> {
-        let target = self.term(target)?;
+        let target = self.place(target)?;
         let mut old = self.load(&target)?;
         if gives_old_value {
             let to = self.temporary()?;

@@ -58,7 +58,10 @@ impl Generator<'_> {
             _ => {
                 let to = self.temporary()?;
                 self.access(term, to, false)?;
-                Operand::Register(to)
+                match term.kind.scalar().filter(|kind| kind.is_character() && self.survey.mixes_characters) {
+                    Some(kind) => self.convert_scalar(Operand::Register(to), Scalar::Int, kind)?,
+                    None => Operand::Register(to),
+                }
             }
         };
         Ok(Value { kind: term.kind.clone(), at })
@@ -68,6 +71,9 @@ impl Generator<'_> {
     pub(super) fn store(&mut self, term: &Term, value: Value) -> Compiled<Value> {
         match (&term.kind, term.place) {
             (_, Place::Value(_)) => return Err(Slip::NotAssignable.on(term.span)),
+            (Type::Array(element, _), _) if **element == Type::CHAR && value.kind.pointee() == Some(&Type::CHAR) => {
+                return Err(Slip::TextAssigned { name: self.quote(term.span) }.on(term.span));
+            }
             (Type::Array(..), _) => return Err(Slip::WholeArray { name: self.quote(term.span) }.on(term.span)),
             _ if term.is_const => {
                 return Err(Slip::Constant { name: term.name.as_deref().unwrap_or("").into() }.on(term.span));
@@ -266,6 +272,9 @@ impl Generator<'_> {
 
     pub(super) fn dereference(&mut self, pointer: &Expression) -> Compiled<Term> {
         let term = self.term(pointer)?;
+        if matches!(term.kind, Type::Struct(_)) {
+            return Err(Slip::NeedsDot { name: self.quote(pointer.span) }.on(pointer.span));
+        }
         let value = self.load(&term)?;
         let kind = value.kind.pointee().ok_or_else(|| self.bad_operand(&value.kind))?.clone();
         self.measure_exists(&kind)?;

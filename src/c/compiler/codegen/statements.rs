@@ -104,6 +104,7 @@ impl<'t> Generator<'t> {
     fn looping(&mut self, looping: &'t Loop) -> Compiled<()> {
         looping.start.as_ref().map_or(Ok(()), |start| self.statement(start))?;
         let (top, test) = self.enter_loop(looping.tests_first);
+        let start = self.here();
         let end = self.loop_body(&looping.body)?;
         if let Some(step) = &looping.step {
             self.begin_step(StepKind::LoopStep, step.span);
@@ -115,6 +116,7 @@ impl<'t> Generator<'t> {
             looping.condition.as_ref().map_or(looping.keyword, |condition| condition.span),
         );
         self.decide(looping.condition.as_ref(), true, top)?;
+        self.note_if_closed(looping, start, end);
         self.place_label(end);
         Ok(())
     }

@@ -3,9 +3,17 @@
 use super::{Generator, Operand, Place, Value};
 use crate::c::compiler::builtins::{self, Builtin, INPUT, Printer, STYLES, Scanner};
 use crate::c::compiler::instructions::UNSET;
-use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name};
+use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name, Unary};
 use crate::c::compiler::{Compiled, Scalar, Type};
 use crate::c::{Feature, Slip};
+
+fn style_named(word: &str) -> Option<usize> {
+    STYLES.iter().position(|style| *style == word)
+}
+
+fn is_base(style: &str) -> bool {
+    matches!(style, "dec" | "hex" | "oct")
+}
 
 impl Generator<'_> {
     /// `stream << operand` or `stream >> operand`.
@@ -20,9 +28,6 @@ impl Generator<'_> {
         if reads && self.library_name(operand) == Some("ws") {
             self.call_builtin(Builtin::Scan(Scanner::SkipSpaces), std::slice::from_ref(&stream), Type::Void)?;
             return Ok(stream);
-        } else if reads {
-            self.extract(&stream, operand, Scanner::Extract)?;
-            return Ok(stream);
         }
         let (callee, arguments) = match &operand.kind {
             ExpressionKind::Call(callee, arguments) => (&**callee, Some(&arguments[..])),
@@ -32,13 +37,15 @@ impl Generator<'_> {
             (Some("setw"), Some([width])) => (Printer::Width, self.value_as(width, &Type::INT)?),
             (Some("setfill"), Some([fill])) => (Printer::Fill, self.value_as(fill, &Type::CHAR)?),
             (Some("setprecision"), Some([digits])) => (Printer::Precision, self.value_as(digits, &Type::INT)?),
+            (Some("setbase"), Some([base])) => (Printer::Base, self.value_as(base, &Type::INT)?),
             (Some("setiosflags"), Some([style])) => {
                 return self.nested(style.span, |this| this.set_style(stream, style));
             }
-            (Some("endl"), None) => (Printer::Style, Value::size(STYLES.len())),
-            (Some(word), None) if let Some(style) = STYLES.iter().position(|style| *style == word) => {
+            (Some("endl"), None) if !reads => (Printer::Style, Value::size(STYLES.len())),
+            (Some(word), None) if let Some(style) = style_named(word).filter(|_| !reads || is_base(word)) => {
                 (Printer::Style, Value::size(style))
             }
+            _ if reads => return self.extract(&stream, operand, Scanner::Extract).map(|()| stream),
             _ => (Printer::Insert, self.value(operand)?),
         };
         if !value.kind.is_simple() {
@@ -49,10 +56,12 @@ impl Generator<'_> {
     }
 
     fn set_style(&mut self, stream: Value, style: &Expression) -> Compiled<Value> {
-        if !self.library_name(style).is_some_and(|name| STYLES.contains(&name)) {
-            return Err(Feature::Library.named(&self.quote(style.span), style.span));
+        for flag in style.walk().filter(|part| !matches!(part.kind, ExpressionKind::Binary(Binary::BitOr, _))) {
+            let known = self.library_name(flag).and_then(style_named);
+            let flag = known.ok_or_else(|| Feature::Library.named(&self.quote(flag.span), flag.span))?;
+            self.call_builtin(Builtin::Print(Printer::Style), &[stream.clone(), Value::size(flag)], Type::Void)?;
         }
-        self.stream(Binary::ShiftLeft, stream, style)
+        Ok(stream)
     }
 
     fn library_name<'e>(&self, expression: &'e Expression) -> Option<&'e str> {
@@ -65,7 +74,7 @@ impl Generator<'_> {
 
     /// Reads into `target`, which keeps what it had if there is nothing to read.
     fn extract(&mut self, stream: &Value, target: &Expression, scanner: Scanner) -> Compiled<()> {
-        let term = self.term(target)?;
+        let term = self.place(target)?;
         if let Type::Array(element, _) | Type::Pointer(element) = &term.kind
             && element.scalar().is_some_and(Scalar::is_character)
         {
@@ -73,6 +82,9 @@ impl Generator<'_> {
             return self
                 .call_builtin(Builtin::Scan(Scanner::ExtractWord), &[stream.clone(), text], Type::Void)
                 .map(drop);
+        }
+        if matches!(target.kind, ExpressionKind::Unary(Unary::Address, _)) {
+            return Err(Slip::AddressAfterCin.on(target.span));
         }
         if term.kind.scalar().is_none() || matches!(term.place, Place::Value(_)) {
             return self.nested(target.span, |this| Err(this.bad_operand(&term.kind)));
@@ -102,12 +114,13 @@ impl Generator<'_> {
                 self.extract(&stream, character, Scanner::GetInto).map(|()| stream)
             }
             ("good", []) => self.value_as(object, &Type::BOOL),
-            ("setf", [style]) => {
+            ("setf", [style] | [style, _]) => {
                 let stream = self.value(object)?;
                 self.set_style(stream, style)
             }
             (member, _) => {
-                let signature = builtins::signature(&format!(".{member}"))
+                let form = if member == "get" && !arguments.is_empty() { "(text)" } else { "" };
+                let signature = builtins::signature(&format!(".{member}{form}"))
                     .ok_or_else(|| Feature::Library.named(member, name.span))?;
                 self.call_by_signature(name, signature, &[object].into_iter().chain(arguments).collect::<Vec<_>>())
             }

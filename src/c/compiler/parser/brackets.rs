@@ -45,7 +45,13 @@ fn pair_up(tokens: &[Token], source: &str) -> Compiled<Vec<usize>> {
                 }
             }
             Some(at) if !tokens[at].is("{") => return Err(unclosed(&tokens[at])),
-            None if opener == "{" => return Err(unopened(&tokens[closed_early.unwrap_or(index)])),
+            None if opener == "{" => {
+                let close = closed_early.unwrap_or(index);
+                let missing = |head: &Token| Slip::MissingBrace { line: tokens[close].span.line }.behind(head.span);
+                return Err(
+                    head_without_brace(&tokens[..=close], indent).map_or_else(|| unopened(&tokens[close]), missing)
+                );
+            }
             _ => return Err(unopened(token)),
         }
     }
@@ -54,4 +60,13 @@ fn pair_up(tokens: &[Token], source: &str) -> Compiled<Vec<usize>> {
         Some(at) => Err(unclosed(&tokens[at])),
         None => Ok(partners),
     }
+}
+
+/// The end of the `if`, loop or function head that the last of `tokens`, a `}`, lines up with, if it has no `{`.
+fn head_without_brace(tokens: &[Token], indent: impl Fn(&Token) -> usize) -> Option<&Token> {
+    let mut lines = tokens.chunk_by(|_, next| !next.starts_line).rev();
+    let close = &lines.next().filter(|line| line.len() == 1)?[0];
+    let is_label = |line: &[Token]| line[0].is("case") || line.get(1).is_some_and(|second| second.is(":"));
+    let head = lines.find(|line| indent(&line[0]) <= indent(close) && !is_label(line))?;
+    head.last().filter(|last| indent(&head[0]) == indent(close) && matches!(&*last.text, ")" | "else" | "do"))
 }

@@ -133,6 +133,9 @@ impl Parser {
         if let Some(tag) = tag.as_ref().filter(|tag| self.meaning(&tag.text).is_none()) {
             self.declare(tag, Meaning::Type);
         }
+        if self.peek(0) == ":" {
+            return Err(Feature::Construct.named(&format!("enum … : {}", self.peek(1)), self.token().span));
+        }
         let mut members = Vec::new();
         if self.eat("{") {
             while !self.eat("}") {

@@ -245,6 +245,12 @@ impl Parser {
             if !arguments.is_empty() {
                 self.expect(",")?;
             }
+            let has_type = self.starts_type(self.at) && (self.is_name(self.at + 1) || self.peek(1) == "*");
+            if has_type
+                || (self.is_name(self.at) && self.peek(1) == "[" && self.peek(2) == "]" && self.peek(0) != "delete")
+            {
+                return Err(Slip::DeclarationAsArgument.on(self.token().span));
+            }
             arguments.push(self.nested(Self::assignment)?);
         }
         Ok(arguments)
@@ -270,7 +276,7 @@ impl Parser {
             (Kind::Quoted, text) if text.starts_with('\'') => literals::character(&token)?,
             (Kind::Quoted, _) => {
                 let mut bytes = Vec::new();
-                while self.token().kind == Kind::Quoted && self.peek(0).starts_with('"') {
+                while self.token().kind == Kind::Quoted && self.peek(0).ends_with('"') {
                     bytes.extend(literals::bytes(self.token()));
                     self.at += 1;
                 }
@@ -287,8 +293,8 @@ impl Parser {
                 return Ok(ExpressionKind::Cast(kind, Box::new(self.nested(Self::primary)?)));
             }
             (_, "[") => return Err(Feature::Construct.named("[…](…){…}", token.span)),
-            (_, "L") if self.token_at(self.at + 1).kind == Kind::Quoted => {
-                return Err(Feature::Construct.named("L\"…\"", token.span));
+            (_, prefix @ ("L" | "u" | "U" | "R")) if self.token_at(self.at + 1).kind == Kind::Quoted => {
+                return Err(Feature::Construct.named(&format!("{prefix}\"…\""), token.span));
             }
             (_, "this") if is_free && self.peek(1) == "->" => {
                 self.at += 2;
@@ -357,6 +363,12 @@ impl Parser {
                 break;
             }
             self.at += 2;
+        }
+        if self.peek(1) == "<"
+            && self.starts_type(self.at + 2)
+            && (self.peek(3) == ">" || self.starts_type(self.at + 3))
+        {
+            return Err(Feature::Class.named(&format!("{}<…>", self.peek(0)), self.token().span));
         }
         let is_qualified = self.at > first;
         self.name().map(if is_qualified { ExpressionKind::Outer } else { ExpressionKind::Name })

@@ -40,6 +40,13 @@ impl Parser {
                 let alias = self.using()?;
                 self.tree.items.extend(alias.map(Item::Declaration));
             }
+            ("namespace", _) if self.is_name(self.at + 1) => {
+                let inner = self.token_at(self.at + 1).text.clone();
+                let outer = self.namespace.replace(inner);
+                let read = self.enclosed_items(None);
+                self.namespace = outer;
+                return read;
+            }
             ("namespace", _) | ("extern", "\"C\"") => return self.enclosed_items(None),
             ("public" | "private", "ref") => self.at += 1,
             ("ref", "class") => {
@@ -82,7 +89,9 @@ impl Parser {
             let span = self.since(first);
             return Ok(Some(Declaration { span, storage: Storage::Typedef, is_const: false, base, declarators }));
         }
-        self.eat("namespace");
+        if !self.eat("namespace") && self.is_name(self.at + 1) && !self.token_at(self.at + 1).starts_line {
+            return Err(Slip::Misspelt { name: self.peek(0).into(), meant: "namespace".into() }.on(self.token().span));
+        }
         self.name()?;
         while self.eat("::") {
             self.name()?;

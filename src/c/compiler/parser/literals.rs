@@ -52,7 +52,11 @@ pub(super) fn character(token: &Token) -> Compiled<ExpressionKind> {
 
 /// What stands between the quotes, in UTF-8.
 pub(super) fn bytes(token: &Token) -> Vec<u8> {
-    let (mut rest, mut bytes) = (&token.text[1..token.text.len() - 1], Vec::new());
+    if let Some(raw) = token.text.strip_prefix("R\"(").and_then(|rest| rest.strip_suffix(")\"")) {
+        return raw.into();
+    }
+    let quoted = token.text.trim_start_matches("u8");
+    let (mut rest, mut bytes) = (&quoted[1..quoted.len() - 1], Vec::new());
     while let Some((plain, escape)) = rest.split_once('\\') {
         bytes.extend(plain.bytes());
         let (radix, skipped, longest) = match escape.bytes().next() {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use super::lexer::{Kind, Token};
 use super::syntax::{Binary, Expression, ExpressionKind, Name, Span, Tree, Unary};
 use super::{Compiled, DEEPEST, Scalar, arithmetic, similar, words};
-use crate::c::{CodeError, Slip};
+use crate::c::{CodeError, Feature, Slip};
 
 /// Only the first is ever shown. After this many, the rest of the file is not worth reading.
 const MOST_PROBLEMS: usize = 200;
@@ -36,6 +36,9 @@ struct Parser {
     at: usize,
     depth: usize,
     scopes: Vec<HashMap<Arc<str>, Meaning>>,
+    /// The one that we are in, and the one that each global was declared in.
+    namespace: Option<Arc<str>>,
+    namespaces: HashMap<Arc<str>, Option<Arc<str>>>,
     /// The file is C++/CLI.
     is_managed: bool,
     tree: Tree,
@@ -87,7 +90,17 @@ impl Parser {
         tokens.push(Token { kind: Kind::End, text: "".into(), span, written: span, starts_line: true });
         let partners = brackets::partners(&tokens, source)?;
         let scopes = vec![HashMap::new()];
-        Ok(Self { tokens, partners, at: 0, depth: 0, scopes, is_managed: false, tree: Tree::default() })
+        Ok(Self {
+            tokens,
+            partners,
+            at: 0,
+            depth: 0,
+            scopes,
+            namespace: None,
+            namespaces: HashMap::new(),
+            is_managed: false,
+            tree: Tree::default(),
+        })
     }
 
     fn token_at(&self, index: usize) -> &Token {
@@ -159,6 +172,16 @@ impl Parser {
     }
 
     fn declare(&mut self, name: &Name, meaning: Meaning) {
+        // Namespaces are flattened, which is right only while no two have the same name in them.
+        if self.scopes.len() == 1
+            && !self.is_managed
+            && self
+                .namespaces
+                .insert(name.text.clone(), self.namespace.clone())
+                .is_some_and(|other| other != self.namespace)
+        {
+            self.tree.problems.push(*Feature::Namespace.named(&name.text, name.span));
+        }
         if let Some(scope) = self.scopes.last_mut() {
             scope.insert(name.text.clone(), meaning);
         }
@@ -232,7 +255,11 @@ impl Parser {
         let is_followed =
             self.text(tokens.start + 1) == "(" || self.token_at(tokens.start + 1).kind != Kind::Punctuation;
         let is_plausible = (is_followed || self.text(tokens.start + 1) == "{") && !words::is_in_library(&first.text);
-        let meant = similar(&first.text, words::common_keywords()).filter(|_| is_plausible)?;
+        let meant = match &*first.text {
+            "elseif" | "elsif" | "elif" => "else if".into(),
+            directive @ ("include" | "define") => format!("#{directive}"),
+            word => similar(word, words::common_keywords()).filter(|_| is_plausible)?,
+        };
         Some(Slip::Misspelt { name: first.text.to_string(), meant }.on(first.span))
     }
 

@@ -2,6 +2,7 @@
 
 use super::Parser;
 use crate::c::compiler::Compiled;
+use crate::c::compiler::lexer::Kind;
 use crate::c::compiler::syntax::{Expression, Loop, Statement, StatementKind};
 use crate::c::{Feature, Slip};
 
@@ -85,9 +86,27 @@ impl Parser {
                 }
                 StatementKind::Return(if self.peek(0) == ";" { None } else { Some(self.return_value()?) })
             }
-            _ => StatementKind::Expression(self.expression()?),
+            _ => StatementKind::Expression(self.whole_expression()?),
         };
         self.expect(";").map(|()| kind)
+    }
+
+    /// In `cout << k endl;` it is an operator that is missing, and not the `;`.
+    fn whole_expression(&mut self) -> Compiled<Expression> {
+        let operator_of = |parser: &Self| match parser.text(parser.past_namespace(parser.at)) {
+            "cout" | "cerr" => Some("<<"),
+            "cin" => Some(">>"),
+            _ => None,
+        };
+        let (operator, expression) = (operator_of(self), self.expression()?);
+        let is_operand = matches!(self.token().kind, Kind::Quoted | Kind::Number)
+            || (self.is_name(self.at) && operator_of(self).is_none() && !matches!(self.peek(1), "=" | "++" | "--"));
+        match operator {
+            Some(what) if is_operand && !self.token().starts_line => {
+                Err(Slip::Expected { what }.behind(self.previous()))
+            }
+            _ => Ok(expression),
+        }
     }
 
     fn return_value(&mut self) -> Compiled<Expression> {
@@ -110,6 +129,7 @@ impl Parser {
         loop {
             self.at += 1;
             arms.push((self.condition()?, self.body()?));
+            self.check_around_else()?;
             if !self.eat("else") {
                 return Ok(StatementKind::If { arms, otherwise: None });
             }
@@ -117,6 +137,28 @@ impl Parser {
                 return Ok(StatementKind::If { arms, otherwise: Some(Box::new(self.body()?)) });
             }
         }
+    }
+
+    /// Looks, after the body of an `if`, for `if (…); {…} else` and for `else (…) {`.
+    #[inline(never)]
+    fn check_around_else(&self) -> Compiled<()> {
+        if self.peek(0) == "else" {
+            let after = self.past(self.at + 1);
+            let is_condition = self.peek(1) == "("
+                && !self.starts_type(self.at + 2)
+                && (self.text(after) == "{" || self.token_at(after).kind == Kind::Name);
+            if is_condition {
+                return Err(Slip::ConditionAfterElse.on(self.token().span));
+            }
+        } else if self.text(self.at - 1) == ";"
+            && self.text(self.at - 2) == ")"
+            && self.text(self.partners[self.at - 2].saturating_sub(1)) == "if"
+            && self.peek(0) != "while"
+            && self.text(self.statement_end(self.at, 0)) == "else"
+        {
+            return Err(Slip::SemicolonAfterIf.on(self.previous()));
+        }
+        Ok(())
     }
 
     #[inline(never)]

@@ -7,7 +7,8 @@ use crate::c::vm::stop::{Ran, Trap};
 use crate::c::vm::{FaultKind, Limit, MOST_OUTPUT};
 
 pub(super) fn bad_directive(text: &[u8]) -> Trap {
-    FaultKind::Format { directive: String::from_utf8_lossy(text).chars().take(20).collect() }.into()
+    let shown = text.iter().take_while(|byte| matches!(byte, b' '..=b'~')).take(20);
+    FaultKind::Format { directive: shown.copied().map(char::from).collect() }.into()
 }
 
 /// The decimal number at `*at`, which moves past it.
@@ -92,6 +93,7 @@ impl Call<'_> {
             {
                 directive.pad("", &self.text_up_to(value, precision.unwrap_or(usize::MAX))?, false)
             }
+            (b'p', _) if kind.pointee().is_some() && value == 0 => directive.pad("", b"(nil)", false),
             (b'p', _) if kind.pointee().is_some() => directive.pad("0x", format!("{value:x}").as_bytes(), false),
             _ => return Err(bad_directive(&format[start..*at])),
         })

@@ -167,11 +167,14 @@ impl Call<'_> {
     fn compare(&mut self, first: i64, second: i64, bytes: usize) -> Ran<i64> {
         let count = self.elements_in_both(first, second, bytes)?;
         self.machine.bulk += count as u64;
+        let holds_bytes = self.kind_at(first)?.0.scalar().is_some_and(Scalar::is_character)
+            && self.program.unit(self.machine.memory.slots[slot_of(first)].unit).is_simple();
         let pairs = self.elements_from(first)?.iter().zip(self.elements_from(second)?).take(count);
         for (index, pair) in (0..).zip(pairs) {
             match pair {
                 (&UNSET, _) => return Err(self.machine.unset_fault(first + index)),
                 (_, &UNSET) => return Err(self.machine.unset_fault(second + index)),
+                (&left, &right) if holds_bytes && left as u8 == right as u8 => {}
                 (left, right) if left != right => return Ok(left.to_le_bytes().cmp(&right.to_le_bytes()) as i64),
                 _ => {}
             }

@@ -1,5 +1,6 @@
 //! The C library and the streams of C++, on a world of their own: no real file, process or clock is ever reached.
 
+mod clock;
 mod format;
 mod heap;
 mod numbers;
@@ -13,12 +14,9 @@ use super::memory::if_set;
 use super::observer::Listener;
 use super::stop::{Ran, Trap};
 use super::{Element, FaultKind, Limit, Machine, PointerProblem, Setting, Write};
-use crate::c::compiler::builtins::{Builtin, RAND_MAX};
+use crate::c::compiler::builtins::{Builtin, ERRORS, INPUT, RAND_MAX};
 use crate::c::compiler::instructions::{UNSET, pointer};
 use crate::c::compiler::{Program, Scalar, Type, arithmetic};
-
-/// `clock()` counts milliseconds, as in Visual C++, on a computer that takes this many steps in each.
-const STEPS_IN_A_TICK: u64 = 100_000;
 
 /// A call takes about as long as copying this many elements. Printing and work on memory count their own.
 const COST_OF_A_CALL: u64 = 24;
@@ -31,12 +29,12 @@ pub(super) struct World {
     pub output_length: u64,
     pub wanted_input: bool,
     seed: u32,
-    clock_readings: u64,
+    clock: clock::Clock,
     input: Arc<Vec<u8>>,
     more_input: bool,
     reader: scan::Reader,
-    /// Of `cout`, and of `cerr`.
-    styles: [print::Style; 2],
+    /// Of `cin`, `cout` and `cerr`.
+    styles: [print::Style; 3],
     /// Where `strtok` goes on.
     next_token: i64,
 }
@@ -49,7 +47,7 @@ impl World {
             output_length: 0,
             wanted_input: false,
             seed: setting.seed,
-            clock_readings: 0,
+            clock: clock::Clock::default(),
             input: Arc::new(setting.input.clone()),
             more_input: setting.more_input,
             reader: scan::Reader::default(),
@@ -63,8 +61,12 @@ impl World {
         Arc::make_mut(&mut self.input).extend(bytes);
     }
 
+    fn style(&mut self, stream: i64) -> &mut print::Style {
+        &mut self.styles[(stream.clamp(INPUT, ERRORS) - INPUT) as usize]
+    }
+
     pub fn repeats(&self, earlier: &Self) -> bool {
-        let state = |world: &Self| (world.random, world.clock_readings, world.reader, world.next_token);
+        let state = |world: &Self| (world.random, world.clock.last_read, world.reader, world.next_token);
         state(self) == state(earlier)
     }
 }
@@ -110,13 +112,16 @@ impl<'a> Call<'a> {
         if !matches!(function, Builtin::Print(_) | Builtin::Memory(_)) {
             self.machine.bulk += COST_OF_A_CALL;
         }
-        let world = &mut self.machine.world;
+        let (effort, world) = (self.machine.effort(), &mut self.machine.world);
         Ok(match function {
             Builtin::Print(printer) => self.print(printer)?,
             Builtin::Scan(scanner) => self.scan(scanner)?,
             Builtin::Text(function) => self.text_function(function)?,
             Builtin::Memory(function) => self.memory_function(function)?,
-            Builtin::Maths(function) => numbers::maths(function, first, self.argument(1)),
+            Builtin::Maths(function) => match (numbers::maths(function, first, self.argument(1)), self.result) {
+                (result, Type::Scalar(Scalar::Float)) => arithmetic::convert(result, Scalar::Double, Scalar::Float)?,
+                (result, _) => result,
+            },
             Builtin::Character(function) => numbers::character(function, first),
             Builtin::Rand => {
                 (world.random, world.uses_chance) = (world.random.wrapping_mul(214_013).wrapping_add(2_531_011), true);
@@ -127,15 +132,16 @@ impl<'a> Call<'a> {
                 0
             }
             Builtin::Time => {
-                let now = world.seed.into();
+                let now = i64::from(world.seed) + world.clock.seconds(effort);
                 if first != 0 {
                     self.write_number(first, now, Scalar::Long)?;
                 }
                 now
             }
-            Builtin::Clock => {
-                world.clock_readings += 1;
-                (self.machine.steps / STEPS_IN_A_TICK) as i64
+            Builtin::Clock => world.clock.milliseconds(effort),
+            Builtin::Sleep(unit) => {
+                world.clock.sleep(first, unit);
+                0
             }
             Builtin::Exit => return Err(Trap::Exit(first as i32)),
             Builtin::OpenFile => return Err(Trap::Limit(Limit::File)),

@@ -10,10 +10,10 @@ use crate::c::vm::{Limit, MOST_OUTPUT};
 /// Making one piece of output takes about as long as copying this many elements.
 const COST_OF_PRINTING: u64 = 64;
 
-/// How a stream writes its next value.
+/// How a stream writes or reads its next value.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Style {
-    width: usize,
+    pub width: usize,
     fill: u8,
     precision: usize,
     /// The letters of the `printf` directives that write as it does.
@@ -22,6 +22,8 @@ pub(super) struct Style {
     is_left: bool,
     is_uppercase: bool,
     spells_truth: bool,
+    shows_point: bool,
+    shows_plus: bool,
 }
 
 impl Default for Style {
@@ -36,16 +38,29 @@ impl Default for Style {
             is_left: false,
             is_uppercase: false,
             spells_truth: false,
+            shows_point: false,
+            shows_plus: false,
         }
     }
 }
 
 impl Style {
+    pub fn radix(&self) -> u32 {
+        match self.integers {
+            b'x' => 16,
+            b'o' => 8,
+            _ => 10,
+        }
+    }
+
     fn set(&mut self, name: &str) {
         match name {
             "left" | "right" => self.is_left = name == "left",
             "fixed" => self.reals = b'f',
             "scientific" => self.reals = b'e',
+            "defaultfloat" => self.reals = b'g',
+            "showpoint" | "noshowpoint" => self.shows_point = name == "showpoint",
+            "showpos" | "noshowpos" => self.shows_plus = name == "showpos",
             "dec" => self.integers = b'd',
             "hex" => self.integers = b'x',
             "oct" => self.integers = b'o',
@@ -56,8 +71,10 @@ impl Style {
     }
 
     fn number(&self, value: i64, kind: Scalar) -> Vec<u8> {
+        let flags = [(b'#', self.shows_point && !kind.is_integer()), (b'+', self.shows_plus)];
         let directive = |letter: u8, precision| Directive {
-            letter: if self.is_uppercase { letter.to_ascii_uppercase() } else { letter },
+            flags: flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| *flag).collect(),
+            letter: if self.is_uppercase && letter != b'o' { letter.to_ascii_uppercase() } else { letter },
             precision,
             ..Directive::default()
         };
@@ -66,8 +83,9 @@ impl Style {
             Scalar::Char | Scalar::UnsignedChar => vec![value as u8],
             Scalar::Float | Scalar::Double => directive(self.reals, Some(self.precision)).real(arithmetic::real(value)),
             _ if self.integers == b'd' => directive(b'd', None).integer(value, kind),
-            _ => directive(self.integers, None)
-                .integer(value, if kind.bytes() == 8 { Scalar::UnsignedLong } else { Scalar::Unsigned }),
+            Scalar::Short => directive(self.integers, None).integer(value, Scalar::UnsignedShort),
+            Scalar::Int => directive(self.integers, None).integer(value, Scalar::Unsigned),
+            _ => directive(self.integers, None).integer(value, Scalar::UnsignedLong),
         }
     }
 }
@@ -76,7 +94,7 @@ impl Call<'_> {
     pub(super) fn print(&mut self, printer: Printer) -> Ran<i64> {
         let (first, second) = (self.argument(0), self.argument(1));
         self.machine.bulk += COST_OF_PRINTING;
-        let style = &mut self.machine.world.styles[usize::from(first == ERRORS)];
+        let style = self.machine.world.style(first);
         let mut result = first;
         let (text, stream) = match printer {
             Printer::Printf => (self.format(0)?, 0),
@@ -89,11 +107,13 @@ impl Call<'_> {
             Printer::Sprintf => return self.print_into(1, usize::MAX),
             Printer::Snprintf => return self.print_into(2, self.count(1)),
             Printer::Style if second as usize == STYLES.len() => (vec![b'\n'], first),
-            Printer::Style | Printer::Width | Printer::Fill | Printer::Precision => {
+            Printer::Style | Printer::Width | Printer::Fill | Printer::Precision | Printer::Base => {
                 match printer {
                     Printer::Style => style.set(STYLES[second as usize]),
                     Printer::Width => style.width = second.clamp(0, MOST_OUTPUT as i64 + 1) as usize,
                     Printer::Fill => style.fill = second as u8,
+                    Printer::Base if second == 16 => style.set("hex"),
+                    Printer::Base => style.set(if second == 8 { "oct" } else { "dec" }),
                     _ => style.precision = second.try_into().unwrap_or(6),
                 }
                 return Ok(first);
@@ -126,14 +146,15 @@ impl Call<'_> {
     }
 
     fn inserted(&mut self) -> Ran<Vec<u8>> {
-        let (stream, value) = (usize::from(self.argument(0) == ERRORS), self.argument(1));
-        let style = self.machine.world.styles[stream];
+        let (stream, value) = (self.argument(0), self.argument(1));
+        let style = *self.machine.world.style(stream);
         let text = match &self.kinds[1] {
             Type::Scalar(kind) => style.number(value, *kind),
             Type::Pointer(pointee) if pointee.scalar().is_some_and(Scalar::is_character) => self.text(1)?,
+            _ if value == 0 => vec![b'0'],
             _ => format!("{value:#x}").into(),
         };
-        self.machine.world.styles[stream].width = 0;
+        self.machine.world.style(stream).width = 0;
         let padding = vec![style.fill; style.width.saturating_sub(text.len())];
         Ok(if style.is_left { [text, padding] } else { [padding, text] }.concat())
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Call;
 use super::format::{bad_directive, digits, size_modifier};
 use super::numbers::{is_space, leading_integer, leading_real};
-use crate::c::compiler::builtins::Scanner;
+use crate::c::compiler::builtins::{INPUT, Scanner};
 use crate::c::compiler::instructions::UNSET;
 use crate::c::compiler::{Scalar, arithmetic};
 use crate::c::vm::stop::{Ran, Trap};
@@ -88,8 +88,13 @@ impl Call<'_> {
             return self.scan_by_format(&mut source, 1);
         }
         let world = &mut self.machine.world;
-        if scanner == Scanner::Ungetc {
-            return Ok(self.put_back());
+        match scanner {
+            Scanner::Ungetc => return Ok(self.put_back(self.argument(0))),
+            Scanner::Putback => {
+                self.put_back(self.argument(1) & 0xFF);
+                return Ok(INPUT);
+            }
+            _ => {}
         }
         let mut source = Source { bytes: world.input.clone(), may_grow: world.more_input, reader: world.reader };
         let result = self.scan_input(scanner, &mut source)?;
@@ -100,8 +105,8 @@ impl Call<'_> {
         Ok(result)
     }
 
-    fn put_back(&mut self) -> i64 {
-        let (character, world) = (self.argument(0), &mut self.machine.world);
+    fn put_back(&mut self, character: i64) -> i64 {
+        let world = &mut self.machine.world;
         if character == EOF {
             return EOF;
         }
@@ -150,6 +155,7 @@ impl Call<'_> {
     /// What `cin` does while it has not failed.
     fn scan_stream(&mut self, scanner: Scanner, source: &mut Source) -> Ran<i64> {
         let (stream, second) = (self.argument(0), self.argument(1));
+        let style = *self.machine.world.style(INPUT);
         if matches!(scanner, Scanner::Extract | Scanner::ExtractWord) {
             source.skip_spaces()?;
         }
@@ -162,18 +168,29 @@ impl Call<'_> {
             (Scanner::Extract | Scanner::GetInto, Some(kind)) if kind.is_character() || scanner == Scanner::GetInto => {
                 return Ok(arithmetic::convert(source.next()?.unwrap_or(0).into(), Scalar::Int, kind)?);
             }
+            (Scanner::Extract, Some(kind)) if kind.is_integer() => {
+                let number = source.number(usize::MAX, |word| leading_integer(word, style.radix()))?;
+                let (value, fits) = number.map_or((0, false), |number| nearest_in(kind, number));
+                source.reader.has_failed = !fits;
+                return Ok(value);
+            }
             (Scanner::Extract, Some(kind)) => {
                 let number = number_of(source, usize::MAX, kind, 10)?;
                 source.reader.has_failed = number.is_none();
                 return Ok(number.unwrap_or(0));
             }
             (Scanner::ExtractWord, _) if next.is_some() => {
-                self.write_text(second, source.take_while(usize::MAX, |byte| !is_space(byte))?)?
+                let most = style.width.checked_sub(1).unwrap_or(usize::MAX);
+                self.write_text(second, source.take_while(most, |byte| !is_space(byte))?)?;
+                self.machine.world.style(INPUT).width = 0;
             }
-            (Scanner::Getline, _) => {
-                let line = source.take_while(self.count(2).saturating_sub(1), |byte| byte != b'\n')?;
-                source.reader.has_failed |=
-                    source.take_while(1, |byte| byte == b'\n')?.is_empty() && source.peek()?.is_some();
+            (Scanner::Getline | Scanner::GetText, _) => {
+                let last = self.optional(3).map_or(b'\n', |last| last as u8);
+                let line = source.take_while(self.count(2).saturating_sub(1), |byte| byte != last)?;
+                source.reader.has_failed |= match scanner {
+                    Scanner::GetText => line.is_empty(),
+                    _ => source.take_while(1, |byte| byte == last)?.is_empty() && source.peek()?.is_some(),
+                };
                 self.write_text(second, line)?;
             }
             (Scanner::Ignore, _) => {
@@ -266,6 +283,18 @@ impl Call<'_> {
         }
         Ok(true)
     }
+}
+
+/// What `cin` stores for `number`, and whether it fitted. An unsigned type takes a negative number by wrapping it.
+fn nearest_in(kind: Scalar, number: i128) -> (i64, bool) {
+    let bits = if kind == Scalar::Bool { 1 } else { 8 * kind.bytes() - usize::from(!kind.is_unsigned()) };
+    let largest = (1i128 << bits) - 1;
+    let kept = match kind.is_unsigned() {
+        true if number.unsigned_abs() > largest as u128 => largest,
+        true => number,
+        false => number.clamp(-largest - 1, largest),
+    };
+    (arithmetic::wrap(kept as i64, kind), kept == number)
 }
 
 fn number_of(source: &mut Source, most: usize, kind: Scalar, radix: u32) -> Ran<Option<i64>> {

@@ -49,9 +49,7 @@ impl Call<'_> {
             Text::Span | Text::SpanWithout => span(&self.text(0)?, &self.text(1)?, function == Text::Span) as i64,
             Text::Token => self.token()?,
             Text::ToInteger => self.integer_in_text()?,
-            Text::ToReal => {
-                arithmetic::bits(leading_real(self.text(0)?.trim_ascii_start()).map_or(0.0, |(number, _)| number))
-            }
+            Text::ToReal => arithmetic::bits(self.number_in_text(leading_real)?.unwrap_or(0.0)),
         })
     }
 
@@ -77,11 +75,12 @@ impl Call<'_> {
         Ok(if first == end { 0 } else { start + first as i64 })
     }
 
-    fn integer_in_text(&mut self) -> Ran<i64> {
+    /// What `read` finds in the first argument. The second, if it is given, is told where that ends.
+    fn number_in_text<T>(&mut self, read: impl Fn(&[u8]) -> Option<(T, usize)>) -> Ran<Option<T>> {
         let text = self.text(0)?;
         let spaces = text.iter().take_while(|&&byte| is_space(byte)).count();
-        let read = leading_integer(&text[spaces..], self.optional(2).unwrap_or(10) as u32);
-        let (number, end) = read.map_or((0, 0), |(number, length)| (number, spaces + length));
+        let (number, length) = read(&text[spaces..]).unzip();
+        let end = length.map_or(0, |length| spaces + length);
         let end_goes_to = self.argument(1);
         if end_goes_to != 0 {
             if self.kind_at(end_goes_to)?.0.pointee().is_none() {
@@ -89,6 +88,12 @@ impl Call<'_> {
             }
             self.write_all(end_goes_to, [self.argument(0) + end as i64].into_iter())?;
         }
+        Ok(number)
+    }
+
+    fn integer_in_text(&mut self) -> Ran<i64> {
+        let radix = self.optional(2).unwrap_or(10) as u32;
+        let number = self.number_in_text(|text| leading_integer(text, radix))?.unwrap_or(0);
         let kind = self.result.scalar().unwrap_or(Scalar::Long);
         let largest = if kind.is_unsigned() { u64::MAX.into() } else { i64::MAX.into() };
         Ok(arithmetic::wrap(number.clamp(i64::MIN.into(), largest) as i64, kind))
