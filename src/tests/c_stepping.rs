@@ -79,6 +79,15 @@ fn small_arrays_and_structs_are_among_the_variables() {
 }
 
 #[test]
+fn only_values_that_the_run_uses_are_filled_in() {
+    let source = "int g = 1;\nint f(int n) {\n  g += 10; n += 5;\n  return n;\n}\n\
+                  int main() {\n  double d = 2;\n  int x = d / 4;\n  x = f(x) + g;\n}";
+    let folder = Folder::new().with("p.c", source);
+    folder.run("play --program p.c --brief").prints("x = 2.0 / 4").prints("x = f(0) + g").ends(0);
+    folder.run("play --program p.c --at line=4").prints("f(0) returns 5").ends(0);
+}
+
+#[test]
 fn the_seed_and_the_input_reach_the_program() {
     let source = "int main() {\n  int n, t = time(0);\n  scanf(\"%d\", &n);\n  n += t;\n}";
     let folder = Folder::new().with("p.c", source).with("in.txt", utf16("30\r\n"));

@@ -37,7 +37,7 @@ impl<'a> Describer<'a> {
     pub fn new(tracker: &'a mut Tracker, machine: &Machine) -> Self {
         let depth = machine.view().depth;
         let calls = ((depth + 1).saturating_sub(MOST_CALLS).max(1)..=depth)
-            .map(|depth| call_label(machine.view_of(depth)))
+            .map(|depth| call_label(machine.view_of(depth), tracker))
             .collect();
         Self {
             tracker,
@@ -123,12 +123,12 @@ fn held(view: View, id: VariableId) -> Option<String> {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     };
-    shown(view, id).or_else(|| contents(view, id).map(cut))
+    shown(view, id, view.value(id)).or_else(|| contents(view, id).map(cut))
 }
 
 /// A pointer to the start of an array goes by the array's name, as it was passed.
-fn shown(view: View, id: VariableId) -> Option<String> {
-    let mut text = view.show(id)?;
+fn shown(view: View, id: VariableId, value: Value) -> Option<String> {
+    let mut text = view.show_value(value)?;
     let pointee = view.program.variables[id].kind.referent().pointee();
     // The element that is found there is the struct's first field.
     if let (Some(Type::Struct(_)), Some(dot)) = (pointee, text.rfind('.')) {
@@ -145,11 +145,12 @@ fn stored(view: View, write: Write) -> Option<(String, String)> {
     Some((short(&name), short(&view.show_element(write.element, write.new?)?)))
 }
 
-/// `f(43)`.
-fn call_label(view: View) -> String {
+/// `f(43)`, whatever has become of the parameter since.
+fn call_label(view: View, tracker: &Tracker) -> String {
     let function = &view.program.functions[view.function()];
-    let argument = |&id: &VariableId| shown(view, id).unwrap_or("…".into());
-    let arguments: Vec<String> = function.parameters.iter().take(MOST_ARGUMENTS).map(argument).collect();
+    let argument = |(&id, value)| shown(view, id, value).unwrap_or("…".into());
+    let given = function.parameters.iter().zip(tracker.arguments_at(view.depth));
+    let arguments: Vec<String> = given.take(MOST_ARGUMENTS).map(argument).collect();
     let more = if function.parameters.len() > MOST_ARGUMENTS { ", …" } else { "" };
     format!("{}({}{more})", short(&function.name), arguments.join(", "))
 }
@@ -195,8 +196,12 @@ impl Observer for Describer<'_> {
         }
     }
 
-    fn call(&mut self, view: View, _function: FunctionId) {
-        self.statement.enters = Some(call_label(view));
+    fn call(&mut self, view: View, function: FunctionId) {
+        self.tracker.call(view, function);
+        self.statement.enters = Some(call_label(view, self.tracker));
+        if !self.has_left {
+            self.worked.forget_unread();
+        }
     }
 
     fn leave(&mut self, view: View, function: FunctionId, value: Option<i64>) {

@@ -1,7 +1,7 @@
 //! What a condition means for the steps of a program, and looking out for it while leaping.
 
 use super::tracker::Tracker;
-use crate::c::compiler::StepId;
+use crate::c::compiler::{FunctionId, StepId};
 use crate::c::vm::{Element, Observer, View, Write};
 use crate::solver::Pattern;
 use crate::sudoku::Board;
@@ -102,6 +102,10 @@ impl Observer for Lookout<'_> {
     fn write(&mut self, view: View, write: Write) {
         let cell = self.tracker.follow(view, write, Some(&mut self.statement.moves));
         self.statement.wrote.extend(cell.map(|cell| (cell, 0)));
+    }
+
+    fn call(&mut self, view: View, function: FunctionId) {
+        self.tracker.call(view, function);
     }
 
     fn output(&mut self, bytes: &[u8], is_error: bool) {

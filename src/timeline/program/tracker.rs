@@ -1,6 +1,7 @@
-//! What is kept up at every step of a program, seen or not: its board, its counts and the end of its output.
+//! What is kept up at every step of a program, seen or not: its board, counts, arguments and last output.
 
-use crate::c::vm::{Element, Observer, View, Write};
+use crate::c::compiler::FunctionId;
+use crate::c::vm::{Element, Observer, Value, View, Write};
 use crate::observe::{Follower, Move, Path};
 use crate::trace::Counts;
 use crate::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
@@ -15,11 +16,19 @@ pub(super) struct Tracker {
     pub counts: Counts,
     pub solutions: u64,
     printed: Vec<u8>,
+    /// What the open calls began with, each after its depth. Those of calls that have returned may follow.
+    arguments: Vec<(usize, Value)>,
 }
 
 impl Tracker {
     pub fn new(follower: Option<Follower>) -> Self {
-        Self { follower, counts: Counts::default(), solutions: 0, printed: Vec::new() }
+        Self { follower, counts: Counts::default(), solutions: 0, printed: Vec::new(), arguments: Vec::new() }
+    }
+
+    /// The values that the open call at `depth` began with.
+    pub fn arguments_at(&self, depth: usize) -> impl Iterator<Item = Value> {
+        let first = self.arguments.partition_point(|(outer, _)| *outer < depth);
+        self.arguments[first..].iter().take_while(move |(own, _)| *own == depth).map(|(_, value)| *value)
     }
 
     /// The cell that the search stands on.
@@ -89,6 +98,12 @@ impl Observer for Tracker {
     #[inline]
     fn write(&mut self, view: View, write: Write) {
         self.follow(view, write, None);
+    }
+
+    fn call(&mut self, view: View, function: FunctionId) {
+        while self.arguments.pop_if(|(depth, _)| *depth >= view.depth).is_some() {}
+        let parameters = &view.program.functions[function].parameters;
+        self.arguments.extend(parameters.iter().map(|&id| (view.depth, view.value(id))));
     }
 
     fn output(&mut self, bytes: &[u8], _is_error: bool) {

@@ -13,6 +13,8 @@ struct Part {
     forms: [String; 2],
     /// It is a variable, with the value that it had as the statement began.
     is_name: bool,
+    /// It is such a variable, has not been read yet, and is within the reach of another function.
+    may_change: bool,
 }
 
 #[derive(Default)]
@@ -30,7 +32,8 @@ impl Worked {
         {
             // Inside a macro, its place is that of the whole macro.
             if let Some(value) = view.show(id).filter(|_| program.text(span) == &*program.variables[id].name) {
-                parts.push(Part { span, forms: [value.clone(), value], is_name: true });
+                let may_change = view.object_of(id).is_some() && !program.variables[id].is_const;
+                parts.push(Part { span, forms: [value.clone(), value], is_name: true, may_change });
             }
         }
         Self { statement, parts }
@@ -53,7 +56,12 @@ impl Worked {
         }
         self.parts.retain(|part| part.span != span);
         let first = shown.clone().filter(|_| is_name).unwrap_or(name.clone());
-        self.parts.push(Part { span, forms: [first, shown.unwrap_or(name)], is_name: false });
+        self.parts.push(Part { span, forms: [first, shown.unwrap_or(name)], is_name: false, may_change: false });
+    }
+
+    /// At a call: what is read only after it returns keeps its name, since its value is not known yet.
+    pub fn forget_unread(&mut self) {
+        self.parts.retain(|part| !part.may_change);
     }
 
     /// The source, and each form that says something new. `has_changed` tells of a variable by its name.
