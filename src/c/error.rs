@@ -183,6 +183,9 @@ pub(crate) enum Slip {
     ScanNeedsAddress {
         name: String,
     },
+    TextNeedsArray {
+        name: String,
+    },
     AddressAfterCin,
     StreamOperator,
     OnlyForOutput {

@@ -337,6 +337,11 @@ impl Say for Slip {
                 "scanf needs the address of the variable that it reads into. Write &{name}.",
                 "scanf で読み込む変数には & が必要です。&{name} と書いてください。"
             ),
+            Self::TextNeedsArray { name } => say!(
+                lang,
+                "a string is read into an array of char, and {name} is not one. Declare one, as in char s[100], or change the %s.",
+                "文字列は char の配列に読み込みますが、{name} は配列ではありません。char s[100] のように宣言するか、%s を別の書式に変えてください。"
+            ),
             Self::AddressAfterCin => say!(
                 lang,
                 "unlike scanf, cin takes no & before a variable. Remove the &.",

@@ -67,7 +67,7 @@ impl Generator<'_> {
                 Ok(())
             }
             ExpressionKind::Binary(operator, sides) if operator.is_comparison() => {
-                let (left, right) = (this.value(&sides[0])?, this.value(&sides[1])?);
+                let (left, right) = this.operands_of(*operator, sides.each_ref())?;
                 this.branch_on_comparison(*operator, left, right, when, label)
             }
             _ => {

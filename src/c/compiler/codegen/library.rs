@@ -69,7 +69,16 @@ impl Generator<'_> {
                 } else {
                     text
                 };
-                let signature = builtins::signature(text).ok_or_else(|| self.unknown_name(name, true))?;
+                let mut signature = builtins::signature(text).ok_or_else(|| self.unknown_name(name, true))?;
+                // In C++, `sqrt` of a `float` is `sqrtf`.
+                if !self.may_be_c
+                    && let Some(for_floats) = builtins::signature(&format!("{text}f"))
+                    && arguments
+                        .iter()
+                        .all(|argument| self.type_of(argument).is_ok_and(|kind| kind == for_floats.result))
+                {
+                    signature = for_floats;
+                }
                 self.call_by_signature(name, signature, &arguments.iter().collect::<Vec<_>>())
             }
         }
@@ -87,7 +96,7 @@ impl Generator<'_> {
             return Err(self.wrong_count(name, required - stream, arguments.len() - stream));
         }
         if matches!(function, Builtin::Scan(Scanner::Scanf | Scanner::Fscanf | Scanner::Sscanf)) {
-            self.check_for_addresses(&arguments[required..], name.text.ends_with("_s"))?;
+            self.check_for_addresses(arguments[required - 1], &arguments[required..], name.text.ends_with("_s"))?;
         }
         let first = self.temporaries(arguments.len().max(1))?;
         let (mark, mut kinds) = (self.body.top, vec![Type::Void; arguments.len()]);
@@ -109,17 +118,21 @@ impl Generator<'_> {
 
     /// Refuses a variable that `scanf` is to read into, but is given without `&`. `scanf_s` `takes_room` after text.
     #[inline(never)]
-    fn check_for_addresses(&mut self, targets: &[&Expression], takes_room: bool) -> Compiled<()> {
-        let mut may_be_room = false;
-        for target in targets {
+    fn check_for_addresses(&mut self, format: &Expression, targets: &[&Expression], takes_room: bool) -> Compiled<()> {
+        let ExpressionKind::Text(format) = &format.kind else { return Ok(()) };
+        let mut targets = targets.iter();
+        for letter in stored_directives(&String::from_utf8_lossy(format)) {
+            let Some(target) = targets.next() else { break };
             let term = self.on_trial(|this| this.term(target))?;
-            if term.kind.scalar().is_some() && !matches!(term.place, Place::Value(_)) && !term.is_const && !may_be_room
-            {
-                return Err(Slip::ScanNeedsAddress { name: self.quote(target.span) }.on(target.span));
+            if term.kind.scalar().is_some() && !matches!(term.place, Place::Value(_)) {
+                let name = self.quote(target.span);
+                let is_text = matches!(letter, 's' | '[');
+                return Err(if is_text { Slip::TextNeedsArray { name } } else { Slip::ScanNeedsAddress { name } }
+                    .on(target.span));
             }
-            let pointee = term.kind.pointee().unwrap_or(&term.kind).leaf();
-            may_be_room =
-                takes_room && term.kind.scalar().is_none() && pointee.scalar().is_some_and(Scalar::is_character);
+            if takes_room && matches!(letter, 's' | '[' | 'c') {
+                targets.next();
+            }
         }
         Ok(())
     }
@@ -176,6 +189,12 @@ impl Generator<'_> {
         let arguments = [pointer, from, self.measure(&to.kind, Self::elements)?];
         self.call_builtin(Builtin::Memory(builtins::Memory::CopyElements), &arguments, Type::Void).map(drop)
     }
+}
+
+/// The letters of those directives in a format of `scanf` that take an argument.
+fn stored_directives(format: &str) -> Vec<char> {
+    let letter = |directive: &str| directive.chars().find(|c| !c.is_ascii_digit() && !"hlLzI".contains(*c));
+    format.replace("%%", "").split('%').skip(1).filter_map(letter).filter(|&letter| letter != '*').collect()
 }
 
 fn dresses_console(command: &Expression) -> bool {

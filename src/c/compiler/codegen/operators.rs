@@ -1,10 +1,15 @@
 //! Arithmetic, on numbers and on pointers, and assignment.
 
 use super::{Generator, Operand, Place, Symbol, Term, Value};
-use crate::c::Slip;
 use crate::c::compiler::instructions::Op;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Unary};
 use crate::c::compiler::{Compiled, Scalar, Type, arithmetic};
+use crate::c::{Feature, Slip};
+
+fn can_swap(operator: Binary) -> bool {
+    use Binary::*;
+    operator.is_comparison() || matches!(operator, Add | Multiply | BitAnd | BitOr | BitXor)
+}
 
 impl Generator<'_> {
     /// Both operands have the type `kind` already.
@@ -119,9 +124,9 @@ impl Generator<'_> {
         let mark = self.body.top;
         let mut value = match links.last() {
             Some((Binary::Comma, ..)) => self.effect(first).map(|()| Value::int(0))?,
-            Some(&(operator, right, span)) if self.is_read_after_call(first, operator, right) => {
+            Some(&(operator, right, span)) if can_swap(operator) => {
                 links.pop();
-                let (right, left) = (self.value(right)?, self.value(first)?);
+                let (left, right) = self.operands_of(operator, [first, right])?;
                 self.span = span;
                 self.apply(operator, left, right)?
             }
@@ -144,14 +149,31 @@ impl Generator<'_> {
         Ok(value)
     }
 
-    /// C leaves the order in `count + f()` open. Where the sides can be swapped, gcc reads the variable last.
-    fn is_read_after_call(&self, left: &Expression, operator: Binary, right: &Expression) -> bool {
-        use Binary::*;
-        let ExpressionKind::Name(name) = &left.kind else { return false };
-        let Some(&Symbol::Variable { id, .. }) = self.meaning(name, false) else { return false };
-        matches!(operator, Add | Multiply | BitAnd | BitOr | BitXor)
-            && self.program.variables[id].kind.scalar().is_some_and(|kind| kind >= Scalar::Int)
+    /// The values of both operands. C leaves their order open, and gcc reads the global in `count + f()` last.
+    pub(super) fn operands_of(
+        &mut self,
+        operator: Binary,
+        [left, right]: [&Expression; 2],
+    ) -> Compiled<(Value, Value)> {
+        if self.is_read_last(left, operator, right)? {
+            let right = self.value(right)?;
+            return Ok((self.value(left)?, right));
+        }
+        Ok((self.value(left)?, self.value(right)?))
+    }
+
+    /// gcc swaps the sides where the operator allows it and the variable needs no conversion.
+    #[inline(never)]
+    fn is_read_last(&mut self, left: &Expression, operator: Binary, right: &Expression) -> Compiled<bool> {
+        let ExpressionKind::Name(name) = &left.kind else { return Ok(false) };
+        let Some(&Symbol::Variable { id, .. }) = self.meaning(name, false) else { return Ok(false) };
+        let variable = &self.program.variables[id];
+        let Some(kind) = variable.kind.scalar().filter(|_| variable.is_static && !variable.is_const) else {
+            return Ok(false);
+        };
+        Ok(can_swap(operator)
             && right.walk().any(|part| matches!(part.kind, ExpressionKind::Call(..)))
+            && self.type_of(right)?.scalar().is_some_and(|other| kind.common(other) == kind))
     }
 
     #[inline(never)]
@@ -174,6 +196,9 @@ impl Generator<'_> {
         }
         let mut value = self.value(source)?;
         let target = match (&target.kind, operator) {
+            (ExpressionKind::Increment { gives_old_value: false, .. }, Some(_)) => {
+                return Err(Feature::Construct.named(&self.quote(self.span), self.span));
+            }
             (ExpressionKind::Name(name), None) => self.named(name, false, false)?,
             _ => self.place(target)?,
         };

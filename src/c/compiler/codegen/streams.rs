@@ -39,7 +39,7 @@ impl Generator<'_> {
             (Some("setprecision"), Some([digits])) => (Printer::Precision, self.value_as(digits, &Type::INT)?),
             (Some("setbase"), Some([base])) => (Printer::Base, self.value_as(base, &Type::INT)?),
             (Some("setiosflags"), Some([style])) => {
-                return self.nested(style.span, |this| this.set_style(stream, style));
+                return self.nested(style.span, |this| this.set_style(stream, style, false));
             }
             (Some("endl"), None) if !reads => (Printer::Style, Value::size(STYLES.len())),
             (Some(word), None) if let Some(style) = style_named(word).filter(|_| !reads || is_base(word)) => {
@@ -55,9 +55,10 @@ impl Generator<'_> {
         Ok(stream)
     }
 
-    fn set_style(&mut self, stream: Value, style: &Expression) -> Compiled<Value> {
+    /// A base is refused unless it `replaces` the old one: C++ would set both, and go on in decimal.
+    fn set_style(&mut self, stream: Value, style: &Expression, replaces: bool) -> Compiled<Value> {
         for flag in style.walk().filter(|part| !matches!(part.kind, ExpressionKind::Binary(Binary::BitOr, _))) {
-            let known = self.library_name(flag).and_then(style_named);
+            let known = self.library_name(flag).filter(|flag| replaces || !is_base(flag)).and_then(style_named);
             let flag = known.ok_or_else(|| Feature::Library.named(&self.quote(flag.span), flag.span))?;
             self.call_builtin(Builtin::Print(Printer::Style), &[stream.clone(), Value::size(flag)], Type::Void)?;
         }
@@ -116,7 +117,7 @@ impl Generator<'_> {
             ("good", []) => self.value_as(object, &Type::BOOL),
             ("setf", [style] | [style, _]) => {
                 let stream = self.value(object)?;
-                self.set_style(stream, style)
+                self.set_style(stream, style, arguments.len() == 2)
             }
             (member, _) => {
                 let form = if member == "get" && !arguments.is_empty() { "(text)" } else { "" };
