@@ -131,6 +131,9 @@ impl File<'_> {
             .any(|function| function.role != compiler::syntax::Role::Plain || function.name.text.ends_with("main"));
         let program = match compiler::compile(self.source) {
             Ok(program) if program.entry.is_some() => program,
+            Ok(program) if let Some(error) = compiler::misspelt_main(&program) => {
+                return as_block(self.instead_of(*error).await);
+            }
             Err(error) if matches!(error.slip, Slip::Unsupported { .. }) && !fragment::is_bare(&tree) => {
                 return as_block(self.instead_of(error).await);
             }

@@ -19,7 +19,7 @@ pub(crate) struct Follower {
     pub givens: Board,
     /// How often a search has begun on a board that was set up anew.
     pub searches: u64,
-    is_searching: bool,
+    pub is_searching: bool,
     /// For each cell, whether the search wrote it last.
     is_searched: Vec<bool>,
     object: Option<ObjectId>,
@@ -86,7 +86,9 @@ impl Follower {
             if !self.is_searching {
                 self.begin_search();
             }
-            self.path.write(cell, (value, is_too_large.then_some(number)), step, announce);
+            let is_zeroed = number == 0 && self.layout.sites.zeroing.contains(&site);
+            let meant = if is_zeroed { 0 } else { value };
+            self.path.write(cell, (meant, is_too_large.then_some(number)), step, announce);
         } else if layout.is_copied && self.is_searching {
             return;
         } else {

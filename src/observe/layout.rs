@@ -57,6 +57,16 @@ impl Layout {
         self.sites.main
     }
 
+    /// The statements of the search that always write the same number.
+    pub fn clearing_sites(&self) -> &[StepId] {
+        &self.sites.constant
+    }
+
+    /// A statement that means to empty a cell, and writes one of the values.
+    pub fn false_clearing(&self) -> Option<StepId> {
+        self.sites.zeroing.first().copied().filter(|_| self.empties_are_negative && self.counts_from_zero())
+    }
+
     pub fn is_recursive(&self) -> bool {
         self.sites.is_recursive
     }

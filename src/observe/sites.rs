@@ -21,6 +21,8 @@ pub(super) struct Sites {
     pub setup: Vec<StepId>,
     /// Those of the search that always write the same number.
     pub constant: Vec<StepId>,
+    /// Those that write 0 over a try. They mean to empty the cell, even if 0 is one of the values.
+    pub zeroing: Vec<StepId>,
 }
 
 #[derive(Default)]
@@ -52,6 +54,13 @@ fn is_swap(first: &Entry, second: &Entry) -> bool {
     let are_exchanged = first.old == Some(second.value) && second.old == Some(first.value);
     // Writing a value and taking it back is no swap.
     are_exchanged && (first.index != second.index || first.value == second.value && first.site != second.site)
+}
+
+/// The statements that have written 0 over what `main` wrote.
+fn zeroing(entries: &[Entry], main: StepId) -> BTreeSet<StepId> {
+    let mut writers = BTreeMap::new();
+    let zeroes = |entry: &&Entry| writers.insert(entry.index, entry.site) == Some(main) && entry.value == 0;
+    entries.iter().filter(zeroes).map(|entry| entry.site).collect()
 }
 
 impl Sites {
@@ -97,12 +106,16 @@ impl Sites {
         let is_setup = |site: &Site| site.only_fills() || site.last_step < first && !site.is_recursive;
         let named =
             |wanted: &dyn Fn(&Site) -> bool| sites.iter().filter(|(_, site)| wanted(site)).map(|(&id, _)| id).collect();
+        let constant: Vec<StepId> =
+            named(&|site| !is_setup(site) && site.values.len() == 1 && !std::ptr::eq(site, main_site));
+        let zeroing = zeroing(entries, main).into_iter().filter(|site| constant.contains(site)).collect();
         Self {
             start: entries.iter().filter(searches).find(|entry| !is_setup(&sites[&entry.site])).map(|entry| entry.step),
             main: Some(main),
             is_recursive,
             setup: named(&is_setup),
-            constant: named(&|site| !is_setup(site) && site.values.len() == 1 && !std::ptr::eq(site, main_site)),
+            constant,
+            zeroing,
         }
     }
 

@@ -7,6 +7,9 @@ use crate::support::*;
 /// These read their puzzle.
 const READERS: [&str; 2] = ["styles/solver-input.c", "styles/solver-masks.cpp"];
 
+const CLASSIC: &str = "styles/solver-classic.cpp";
+const CLEARS: &str = "grid[r][c] = 0;";
+
 fn source(file: &str) -> String {
     std::fs::read_to_string(sample("programs").join(file)).unwrap()
 }
@@ -22,6 +25,7 @@ fn changed(file: &str, old: &str, new: &str) -> (String, usize) {
 fn options(file: &str) -> &'static str {
     match file {
         _ if READERS.contains(&file) => "--input programs/styles/puzzle.txt",
+        "styles/solver-many.cpp" => "--input programs/styles/two-puzzles.txt",
         _ if file.contains("-9.") => "--size 9",
         _ if file.contains("-4.") => "--size 4",
         _ => "",
@@ -110,10 +114,14 @@ fn other_ways_to_end_without_the_right_board_are_wrong() {
     check_changed("right/enum.c", "= i + 1;", "= i;").ends(1).says("start at 0");
     check_changed("right/enum.c", "f(g+1)", "f(g)").ends(1).says("does each call go on to another cell");
     check_changed("right/flag.cpp", "j < y[g]; j++", "j < y[g]; j += 0").ends(1).says("loop on line 24 does not end");
+    check_changed("right/goto.c", "n = 16;", "n = 16; for (unsigned u = 9; u >= 0; u--) j = u % 2;")
+        .ends(1)
+        .says("loop on line 13 does not end");
+    check_changed(CLASSIC, "main", "mian").ends(2).says("main");
     check_changed("styles/solver-input.c", "if (b[r][c]) {", "if (0) {").ends(1).says("writes over the 5");
     check_changed("styles/solver-classic.cpp", "if (solve()) print();", "if (!solve()) print();")
-        .ends(0)
-        .says("not seen to print");
+        .ends(3)
+        .says("ended without printing that");
     check_changed("styles/pattern.c", "i * 4 + i / 4 + j", "i + j").ends(1).says("a board that has duplicates");
 }
 
@@ -135,6 +143,62 @@ fn a_lucky_run_does_not_excuse_a_slip() {
     check_changed("styles/counts-4.c", "grid[p / 4][p % 4] = 0;", "").ends(3).says("counts 1, though there are more");
     check_changed("styles/solver-counts-units.c", "  p[r][c] = 0;", "").ends(1).says("is never cleared");
     run("check programs/styles/four-dimensions.c").ends(0).says("It never had to backtrack");
+}
+
+#[test]
+fn a_cell_that_is_emptied_with_a_value_is_not_bad_luck() {
+    let (zeroing, line) = changed("styles/from-zero.c", "[g % 16] = -1;", "[g % 16] = 0;");
+    let at_random = zeroing.replace("int v;", "int v, first = rand();").replace("] = v;", "] = (first + v) % 16;");
+    feed("check -", at_random).ends(1).says("should empty the cell").says(&format!("> {line} p->cell"));
+}
+
+#[test]
+fn a_solver_that_does_not_take_a_value_back_is_told_so() {
+    let (never, _) = changed(CLASSIC, CLEARS, "");
+    feed("check -", never).ends(1).says("Empty the cell when this call comes back");
+    check_changed(CLASSIC, CLEARS, &CLEARS.replace('=', "==")).ends(1).says("== where = was meant");
+    check_changed(CLASSIC, CLEARS, &CLEARS.replace('0', "1")).ends(1).says("should empty the cell");
+}
+
+#[test]
+fn an_answer_must_be_to_the_puzzle_that_was_set() {
+    let puzzles = |old, new| check_changed("styles/solver-many.cpp", old, new);
+    puzzles("cin >> g[r][c];", "cin >> g[r][c];").ends(0);
+    puzzles("cout << g[r][c]", "cout << g[c][r]").ends(1).says("no answer to its puzzle").says("the right way round");
+    puzzles("memset(blocks, 0, sizeof blocks);", "").ends(1).says("reads puzzle 2 of its input");
+    let by_value = |old, new| check_changed("styles/solver-by-value.c", old, new);
+    by_value(
+        "solve(b, 0);",
+        "b.v[0][0] = b.v[0][1] = b.v[1][0] = b.v[2][1] = b.v[2][2] = 0; b.v[0][0] = 3; solve(b, 0);",
+    )
+    .ends(1)
+    .says("the 5 that is given in cell 0");
+    by_value("p + 1); return; }", "p + 1); }").ends(1).says("writes over");
+}
+
+#[test]
+fn a_solver_that_stops_at_once_is_not_told_to_be_16_by_16() {
+    let faults = check_changed("styles/solver-by-value.c", "used[10] = {0}", "used[10]").ends(1);
+    assert!(faults.out.contains("9×9 board") && !faults.out.contains("left"), "{}", faults.out);
+}
+
+#[test]
+fn the_lines_that_it_prints_must_be_the_rows() {
+    let printing = |new| check_changed("right/goto.c", "j == n-1 ? '\\n' : ' '", new);
+    printing("(i*n+j) % 9 == 8 ? '\\n' : ' '").ends(1).says("not that board's rows");
+    printing("j == 8 ? '\\n' : ' '").ends(1).says("not that board's rows").says("the 8 on this line");
+    printing("' '").ends(0).says("hard to read");
+    assert!(!run("check programs/right/goto.c").ok().contains("warning"));
+    check_changed("right/goto.c", "m[i][j], j ==", "rand() % 3 ? m[i][j] : 0, j ==").ends(0).says("not seen to print");
+    check_changed("right/goto.c", "m[i][j], j ==", "m[i][j] < 10 ? m[i][j] : 0, j ==").ends(1);
+}
+
+#[test]
+fn a_search_that_has_stopped_trying_is_not_unlucky() {
+    let (program, _) = changed("right/goto.c", "  tsukuru(0);", "  while (!kosuu) tsukuru(0);");
+    let gives_up =
+        program.replace("hajime = rand()%n;", "hajime = rand()%n; static long calls; if (++calls > 2000) return;");
+    feed("check - --max-steps 30000000", gives_up).ends(3).says("has tried no value since step");
 }
 
 #[test]

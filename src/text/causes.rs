@@ -68,6 +68,26 @@ impl Say for Cause {
                 "a value that failed is never cleared: cell {cell} still holds one, and the search takes it for a real one. Empty the cell when a value is given up.",
                 "だめだった値を消していません。セル{cell}に残った値を、置いた値だと思って探索しています。あきらめるときは、セルを空に戻してください。"
             ),
+            Self::NeedsClearing => say!(
+                lang,
+                "a value that failed is never cleared, and the search takes it for a real one. Empty the cell when this call comes back without a board.",
+                "だめだった値を消していないので、探索がそれを置いた値だと思ってしまいます。この呼び出しで盤面ができなかったら、セルを空に戻してください。"
+            ),
+            Self::WrongBlank => say!(
+                lang,
+                "this line should empty the cell, but the search does not take what it writes for empty. What do the empty cells hold at the start?",
+                "この行はセルを空に戻すところですが、入れている値は、探索から見ると空ではありません。最初、空のセルには何が入っていたでしょう。"
+            ),
+            Self::ComparesInStatement => say!(
+                lang,
+                "this line has == where = was meant, so it stores nothing. In C, = stores and == compares.",
+                "この行は、= のつもりで == と書いているので、何も代入しません。C では、= は代入、== は比較です。"
+            ),
+            Self::SwappedIndices => say!(
+                lang,
+                "are the row and the column the right way round on this line? With the two exchanged, the mistake did not come back.",
+                "この行の添字は、行と列が逆になっていませんか。入れ替えて試すと、この間違いは起きませんでした。"
+            ),
             Self::NoCheck(unit) => {
                 let unit = unit_name(*unit, lang);
                 say!(
@@ -148,6 +168,19 @@ impl Lang {
                 "the search must pass over the cells that were filled from the start.",
                 "最初から埋まっているセルは、探索で飛ばさなければなりません。"
             ),
+            Problem::LosesGiven { .. } => say!(
+                self,
+                "does every given get to its own row and column, on the board and in what is printed?",
+                "問題の数は、盤面でも表示でも、すべて元と同じ行・同じ列に入っていますか。"
+            ),
+            Problem::LeavesPuzzle { .. } => say!(
+                self,
+                "is everything that the search remembers reset before the next puzzle?",
+                "次の問題に進む前に、探索で使う変数や表をすべて最初の状態に戻していますか。"
+            ),
+            Problem::RaggedRows => {
+                say!(self, "after which cells does it begin a new line?", "どのセルのあとで改行しているでしょう。")
+            }
             Problem::BadBoard | Problem::Misprints => say!(
                 self,
                 "is every cell printed, and is it printed while the finished board still stands?",

@@ -7,6 +7,7 @@ use crate::sudoku::Unit;
 phrases! {
     ProgramLine { file, size } => "{file}, as a whole program for a {size} board: ", "{file}（{size} のプログラム全体として）: ";
     board_it_made() => "The board that it made:", "できた盤面:";
+    board_it_printed() => "The board that it printed:", "表示された盤面:";
     board_at_step(step) => "The board at step {step}:", "ステップ {step} のときの盤面:";
     calls_are(calls) => "Calls: {calls}", "呼び出し: {calls}";
     variables_are(variables) => "Variables: {variables}", "変数: {variables}";
@@ -39,6 +40,9 @@ phrases! {
     add_max_steps() => "--max-steps lets it run longer.", "--max-steps で、もっと長く実行できます。";
     add_size(n) => "If that size is what you meant, add --size {n}.", "その大きさでよいなら、--size {n} を付けてください。";
     not_printed() => "it was not seen to print the board.", "できた盤面を表示するところは確認できませんでした。";
+    cramped() =>
+        "the board is hard to read as it is printed. Give each row a line of its own, with a space between the values.",
+        "表示された盤面が読みにくくなっています。1行ごとに改行し、値の間に空白を入れてください。";
     lacked_input() =>
         "it reads input, and was given none.",
         "入力を読むプログラムですが、何も渡していません。";
@@ -141,6 +145,24 @@ impl Say for Mistake {
                 "It writes over the {given} that the puzzle gives in cell {cell}.",
                 "問題で最初から入っているセル{cell}の{given}を、書き換えてしまいます。"
             ),
+            Problem::LosesGiven { cell, ref puzzle } => {
+                let given = puzzle[cell];
+                say!(
+                    lang,
+                    "What it prints is no answer to its puzzle: the {given} that is given in cell {cell} is not there.",
+                    "表示される盤面は、問題の答えになっていません。問題ではセル{cell}に{given}が入っていますが、答えでは別の値です。"
+                )
+            }
+            Problem::LeavesPuzzle { number } => say!(
+                lang,
+                "It reads puzzle {number} of its input, which has a solution, and does not solve it.",
+                "入力の{number}問目には解がありますが、読み込んだだけで解けていません。"
+            ),
+            Problem::RaggedRows => say!(
+                lang,
+                "Its search reaches a valid board, but the lines that it prints are not that board's rows.",
+                "探索では正しい盤面ができますが、表示の改行の位置が、盤面の行とずれています。"
+            ),
             Problem::BadBoard => say!(lang, "It prints a board that has duplicates.", "重複のある盤面を表示します。"),
             Problem::Misprints => say!(
                 lang,
@@ -230,6 +252,11 @@ impl Say for Doubt {
                 "Its search passed through a valid board, but it neither kept nor printed it. Print the board when the last cell is filled.",
                 "探索の途中で正しい盤面ができましたが、残しも表示もしていません。最後のセルが埋まったところで、盤面を表示してください。"
             ),
+            Self::NeverShown => say!(
+                lang,
+                "Its search reached a valid board, but it ended without printing that. Is the printing reached, and after the search?",
+                "探索では正しい盤面ができましたが、それを表示しないまま終わりました。表示する部分は、探索のあとで実行されていますか。"
+            ),
             Self::BoardWithheld { steps } => {
                 let steps = grouped(*steps);
                 say!(
@@ -253,7 +280,15 @@ impl Say for Doubt {
                 "Its search reaches a valid board, but that board could not be recognised in what it prints.",
                 "探索では正しい盤面ができますが、表示の中にその盤面を見つけられません。"
             ),
-            Self::StillRunning { steps, filled, line } => {
+            Self::StillRunning { steps, idle_since: Some(since), line, .. } => {
+                let (steps, since) = (grouped(*steps), grouped(*since));
+                say!(
+                    lang,
+                    "After {steps} steps it is still running, with no board, and it has tried no value since step {since}. Can the loop on line {line} end?",
+                    "{steps}ステップたっても終わらず、盤面もできません。ステップ {since} のあとは、値を1つも試していません。{line}行目のループは終わるでしょうか。"
+                )
+            }
+            Self::StillRunning { steps, filled, line, .. } => {
                 let steps = grouped(*steps);
                 let so_far = filled.map_or_else(String::new, |filled| {
                     say!(lang, " It has filled at most {filled} cells.", "埋まったセルは、最大で{filled}個です。")

@@ -2,7 +2,7 @@
 
 use super::memory::{Element, Origin, if_set};
 use super::stop::{Ran, Trap};
-use super::{DEEPEST_CALL, FaultKind, Frame, MOST_ELEMENTS, Machine, Observer, Stop};
+use super::{DEEPEST_CALL, FaultKind, Frame, MOST_ELEMENTS, Machine, Observer, Stop, Write};
 use crate::c::compiler::instructions::{REGISTERS, UNSET, pointer};
 use crate::c::compiler::{FunctionId, Type};
 
@@ -68,6 +68,19 @@ impl Machine {
             self.bulk += local.elements as u64;
         }
         Ok(())
+    }
+
+    /// Tells of the structs that the call which has just begun was given by value.
+    pub(super) fn announce_copied_structs(&self, observer: &mut impl Observer) {
+        let view = self.view();
+        let parameters = self.program.functions[view.function()].parameters.iter();
+        let structs = parameters.filter(|&&id| matches!(self.program.variables[id].kind, Type::Struct(_)));
+        for object in structs.filter_map(|&id| view.object(view.object_of(id)?)) {
+            for index in 0..object.len() {
+                let element = Element { object: object.id, index };
+                observer.write(view, Write { element, old: None, new: object.get(index), in_bulk: true });
+            }
+        }
     }
 
     /// Gives the stop, if this ends a call that `call` began.

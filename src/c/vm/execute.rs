@@ -63,6 +63,9 @@ impl Machine {
             Op::Call { function, first } => {
                 self.enter(function as usize, base + usize::from(first))?;
                 observer.call(self.view(), function as usize);
+                if O::MEMORY && !program.functions[function as usize].objects.is_empty() {
+                    self.announce_copied_structs(observer);
+                }
             }
             Op::Library { function, first, signature } => {
                 self.call_library(

@@ -2,6 +2,7 @@
 
 mod calls;
 mod directive;
+mod endless;
 mod execute;
 mod faults;
 mod library;
@@ -82,12 +83,6 @@ pub(crate) struct Machine {
 
 /// This many elements are filled or copied in the time of one step.
 const ELEMENTS_IN_A_STEP: u64 = 4;
-/// The longest circle that is looked for, in steps.
-const LONGEST_CIRCLE: u64 = 20_000;
-/// Cuts the look short where large arrays are filled or must be compared.
-const EFFORT_FOR_A_CIRCLE: u64 = 20_000_000;
-/// In elements. A copy of a heavier machine would show in the memory that a run takes.
-const HEAVIEST_COMPARED: usize = 1_000_000;
 
 impl Machine {
     pub fn new(program: Arc<Program>, setting: &Setting) -> Self {
@@ -174,26 +169,6 @@ impl Machine {
 
     pub fn set_random_state(&mut self, state: u32) {
         self.world.random = state;
-    }
-
-    /// Whether it soon comes back to exactly this state, but for its steps and its output. Then it can never end.
-    pub fn goes_round(&self) -> bool {
-        if self.weight() > HEAVIEST_COMPARED {
-            return false;
-        }
-        let (mut later, mut compared) = (self.clone(), 0);
-        while later.steps < self.steps + LONGEST_CIRCLE
-            && later.effort() + compared < self.effort() + EFFORT_FOR_A_CIRCLE
-            && later.run(1, &mut ()) == Stop::OutOfFuel
-        {
-            if later.steps > self.steps && (later.at, &later.frames) == (self.at, &self.frames) {
-                if later.stack == self.stack && later.world.repeats(&self.world) && later.memory == self.memory {
-                    return true;
-                }
-                compared += self.weight() as u64 / ELEMENTS_IN_A_STEP;
-            }
-        }
-        false
     }
 
     /// The open call at `depth`, where it called the next.

@@ -1,7 +1,6 @@
 //! A run to the end, in slices, that gives up at a limit or when the program is seen to have no end.
 
-use super::{Machine, Observer, Stop, Value};
-use crate::c::compiler::program::Overshoot;
+use super::{Machine, Observer, Stop};
 use crate::c::compiler::syntax::Span;
 
 /// A few milliseconds.
@@ -46,28 +45,12 @@ impl Runner {
     pub fn advance(&mut self, observer: &mut impl Observer) -> Option<Halt> {
         let steps = self.machine.steps();
         if steps < self.next_look {
-            return self.run(SLICE.min(self.next_look - steps), observer).or_else(|| self.stop_if_shut_in(observer));
+            let halt = self.run(SLICE.min(self.next_look - steps), observer);
+            return halt
+                .or_else(|| (self.machine.effort() > PATIENCE).then(|| self.machine.shut_in())?.map(Halt::NoWayOut));
         }
         self.next_look = steps.saturating_mul(2);
         self.machine.goes_round().then_some(Halt::Endless)
-    }
-
-    fn stop_if_shut_in(&mut self, observer: &mut impl Observer) -> Option<Halt> {
-        let condition = self.closed_loop().filter(|_| self.machine.effort() > PATIENCE)?;
-        // The next step may be the loop's first test, and fail.
-        self.run(1, observer).or_else(|| (self.closed_loop() == Some(condition)).then_some(Halt::NoWayOut(condition)))
-    }
-
-    /// The condition of the outermost closed loop that the machine stands in.
-    fn closed_loop(&self) -> Option<Span> {
-        let has_happened = |overshoot: &Overshoot| match self.machine.view().value(overshoot.variable) {
-            Value::Real(number) if overshoot.rises => number > overshoot.bound,
-            Value::Real(number) => number < overshoot.bound,
-            _ => false,
-        };
-        let mut around =
-            self.machine.program.closed_loops.iter().filter(|closed| closed.code.contains(&self.machine.at));
-        around.rfind(|closed| closed.overshoot.as_ref().is_none_or(has_happened)).map(|closed| closed.condition)
     }
 
     /// Steps are held to the limit exactly.

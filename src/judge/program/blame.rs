@@ -96,20 +96,17 @@ impl<'a> Inquiry<'a> {
     fn leads_on(&self, condition: Span) -> bool {
         let Some(statement) = self.outline.around(condition).pop() else { return false };
         let mut parts = statement.walk().flat_map(Statement::expressions).flat_map(|whole| whole.walk());
-        parts.any(|part| match &part.kind {
-            ExpressionKind::Call(called, _) => {
-                let function = self.outline.0.function_named(self.outline.0.text(called.span));
-                function.is_some_and(|function| self.run.watch.is_searcher(function))
-            }
-            _ => false,
-        })
+        parts.any(|part| self.run.watch.goes_on(self.outline, part))
     }
 
     /// `start` has not run yet, and `now` stands before the deciding step.
     pub fn blame(&self, start: &Run, now: &Run) -> Option<Blame> {
         match self.suspicion.problem {
             Problem::Duplicate { cell, value, twin, unit } => {
-                let finds_twin = |found: &&Comparison| found.other(cell) == Some(twin) && found.finds(value);
+                let arrived = self.arrival();
+                let finds_twin = |found: &&Comparison| {
+                    found.number > arrived && found.other(cell) == Some(twin) && found.finds(value)
+                };
                 match self.window.comparisons.iter().find(finds_twin) {
                     Some(found) => self.ignored(found, twin),
                     None => self.missed(start, cell, twin, unit),
@@ -121,6 +118,14 @@ impl<'a> Inquiry<'a> {
             }
             _ => None,
         }
+    }
+
+    /// The last step before the write in which a recursive search stood on another cell.
+    fn arrival(&self) -> u64 {
+        let mut before = self.window.steps.iter().rev().skip_while(|begun| Some(begun.number) > self.suspicion.written);
+        let is_searching = |begun: &&Begun| self.run.watch.is_searcher(self.outline.0.steps[begun.step].function);
+        let depth = before.find(is_searching).map(|begun| begun.depth);
+        before.filter(is_searching).find(|begun| Some(begun.depth) != depth).map_or(0, |begun| begun.number)
     }
 
     /// The conditions under which the search went on, outermost first.
@@ -217,7 +222,8 @@ impl<'a> Inquiry<'a> {
             let is_known = !survey.reaches.is_empty() && !self.run.may_remember();
             return Some(at(gate, is_known.then_some(Cause::NoCheck(unit)), self.deciding_lines()));
         };
-        let at_site = self.window.comparisons.iter().filter(|comparison| comparison.span == site);
+        let arrived = self.arrival();
+        let at_site = self.window.comparisons.iter().filter(|found| found.span == site && found.number > arrived);
         let compared: Vec<usize> = at_site.filter_map(|comparison| comparison.other(cell)).collect();
         let try_site = self.span(self.layout.try_site()?);
         let mut loops = self.outline.loops_around(site);
@@ -265,6 +271,10 @@ impl<'a> Inquiry<'a> {
         }
         let is_stale =
             |other: usize| other != cell && follower.board()[other] != 0 && follower.path.live.board()[other] == 0;
+        let not_emptied = |cell: usize| match self.layout.false_clearing() {
+            Some(site) => (self.span(site), Cause::WrongBlank),
+            None => (try_site, Cause::NeverCleared { cell }),
+        };
         let stale = self
             .window
             .reads
@@ -277,7 +287,7 @@ impl<'a> Inquiry<'a> {
         for found in self.window.comparisons.iter().rev().filter(|found| found.finds(value)) {
             let Some(other) = found.other(cell) else { continue };
             let (place, cause) = if is_stale(other) {
-                (try_site, Cause::NeverCleared { cell: other })
+                not_emptied(other)
             } else if !are_its_own {
                 continue;
             } else if other == cell {
@@ -292,10 +302,9 @@ impl<'a> Inquiry<'a> {
             return Some(Blame { compared: vec![other], ..at(place, Some(cause), around) });
         }
         let flag = || self.odd_flag(now).or_else(|| self.stale_flag(now, looping?));
-        Some(match (flag(), stale) {
-            (Some((place, cause)), _) => at(place, Some(cause), around),
-            (None, Some(cell)) => at(try_site, Some(Cause::NeverCleared { cell }), around),
-            (None, None) => at(*around.first()?, None, around),
+        Some(match flag().or(stale.map(not_emptied)) {
+            Some((place, cause)) => at(place, Some(cause), around),
+            None => at(*around.first()?, None, around),
         })
     }
 

@@ -8,7 +8,7 @@ use super::run::Run;
 use super::window::Window;
 use crate::c::vm::Setting;
 use crate::judge::pace::Pace;
-use crate::sudoku::Size;
+use crate::sudoku::{Board, Size};
 
 /// After the first board: for the next ones, and for the program to end.
 const FURTHER_STEPS: u64 = 6_000_000;
@@ -39,6 +39,13 @@ impl Case<'_> {
     /// `origin` stands at or before the suspicion, in the run where it arose.
     pub async fn wrong(&self, origin: &Run, suspicion: &Suspicion) -> Finding {
         Finding::Wrong(Box::new(self.accuser().decision(origin, suspicion).await))
+    }
+
+    /// The same, drawing the board that it printed.
+    pub async fn wrong_on(&self, origin: &Run, suspicion: &Suspicion, printed: Board) -> Finding {
+        let mut mistake = self.accuser().decision(origin, suspicion).await;
+        (mistake.moment.board, mistake.moment.stale) = (Some(printed), Vec::new());
+        Finding::Wrong(Box::new(mistake))
     }
 
     /// `run` stands at its fault, or inside the loop that it never leaves.

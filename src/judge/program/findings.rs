@@ -25,6 +25,8 @@ pub(crate) struct Made {
     /// The steps after which it was still running.
     pub running_after: Option<u64>,
     pub is_printed: bool,
+    /// What it prints is the board, but no grid.
+    pub is_cramped: bool,
     pub lacked_input: bool,
 }
 
@@ -71,10 +73,21 @@ pub(crate) enum Problem {
         cell: usize,
         given: u8,
     },
+    /// The answer that it prints lacks this given.
+    LosesGiven {
+        cell: usize,
+        puzzle: Board,
+    },
+    /// It reads this puzzle of its input, counted from 1, and does not solve it.
+    LeavesPuzzle {
+        number: usize,
+    },
     /// The board that it ends with, or prints, has duplicates.
     BadBoard,
     /// It makes a valid board, and prints something else.
     Misprints,
+    /// The lines that it prints are not the board's rows.
+    RaggedRows,
     CountsFromZero,
     OtherSize {
         made: Size,
@@ -156,6 +169,13 @@ pub(crate) enum Cause {
     NeverCleared {
         cell: usize,
     },
+    /// The same, known because it is mended by clearing the cell.
+    NeedsClearing,
+    /// A cell is cleared to what is no empty cell.
+    WrongBlank,
+    /// A statement is only `x == 0;`.
+    ComparesInStatement,
+    SwappedIndices,
     NoCheck(Unit),
     LooksElsewhere,
     StopsShort {
@@ -185,6 +205,8 @@ pub(crate) enum Doubt {
     BoardWasGiven,
     /// It made a board, took it back, and printed none.
     BoardNotKept,
+    /// It made a board and kept it, but its code for printing one never printed that.
+    NeverShown,
     /// It made a board, and after these steps has neither printed it nor ended.
     BoardWithheld {
         steps: u64,
@@ -199,12 +221,21 @@ pub(crate) enum Doubt {
     StillRunning {
         steps: u64,
         filled: Option<usize>,
+        /// Its last write to the board, if that was long ago.
+        idle_since: Option<u64>,
         line: usize,
     },
     Limit {
         limit: Limit,
         line: usize,
     },
+}
+
+impl Cause {
+    /// The search was misled by a value that it had given up.
+    pub fn is_stale_value(&self) -> bool {
+        matches!(self, Self::NeverCleared { .. } | Self::NeedsClearing | Self::WrongBlank)
+    }
 }
 
 impl Problem {
@@ -215,10 +246,10 @@ impl Problem {
             Self::Duplicate { .. } => "missed_duplicate",
             Self::GivesUp { .. } => "refuses_new_value",
             Self::TooLarge { .. } | Self::CountsFromZero => "value_out_of_range",
-            Self::Unfinished { .. } => "unfinished_board",
-            Self::ChangesGiven { .. } => "changes_given",
+            Self::Unfinished { .. } | Self::LeavesPuzzle { .. } => "unfinished_board",
+            Self::ChangesGiven { .. } | Self::LosesGiven { .. } => "changes_given",
             Self::BadBoard => "invalid_board",
-            Self::Misprints => "misprints_board",
+            Self::Misprints | Self::RaggedRows => "misprints_board",
             Self::OtherSize { .. } => "other_size",
         }
     }
@@ -228,6 +259,7 @@ impl Problem {
             Self::Duplicate { cell, .. }
             | Self::TooLarge { cell, .. }
             | Self::GivesUp { cell, .. }
+            | Self::LosesGiven { cell, .. }
             | Self::ChangesGiven { cell, .. } => Some(cell),
             _ => None,
         }

@@ -2,7 +2,8 @@
 
 use super::completion::lost_board;
 use super::findings::Problem;
-use super::printed::Printed;
+use super::posed::lost_given;
+use super::printed::{Printed, Rows};
 use super::probes::probe;
 use super::repairs::Repair;
 use super::run::{Run, find_board};
@@ -38,16 +39,21 @@ impl Mending<'_> {
     pub async fn first_that_mends<'r>(&self, repairs: &'r [Repair]) -> Option<&'r Repair> {
         let steps = self.steps_to_mistake() + FURTHER_STEPS;
         let last = self.pace.spent() + (6 * steps).clamp(STEPS_FOR_ALL, MOST_STEPS_FOR_ALL);
+        let mut gets_far = None;
         for repair in repairs {
             if self.pace.spent() + steps > last {
                 break;
             } else if let Some(start) = self.repaired(repair).await
-                && self.is_mended(&start, steps).await
+                && let Some(run) = self.mended_run(&start, steps).await
             {
-                return Some(repair);
+                // With no luck in it, the right repair most likely brings a board.
+                if run.has_board() || run.machine.uses_chance() || repair.is_telling() {
+                    return Some(repair);
+                }
+                gets_far = gets_far.or(Some(repair));
             }
         }
-        None
+        gets_far
     }
 
     /// Most repairs have failed by then.
@@ -63,7 +69,8 @@ impl Mending<'_> {
         (layout.size == self.size).then(|| Run::new(&program, self.setting, Some(layout)))
     }
 
-    async fn is_mended(&self, start: &Run, steps: u64) -> bool {
+    /// The run of a repaired program, if the mistake is gone from it.
+    async fn mended_run(&self, start: &Run, steps: u64) -> Option<Run> {
         let before = &self.now.watch.record;
         let has_failed = |run: &Run| {
             let (record, has_faulted) = (&run.watch.record, run.end.is_some() && !run.has_exited());
@@ -89,12 +96,20 @@ impl Mending<'_> {
                 run.end.is_none() && is_far && run.watch.printing.unfinished <= self.now.watch.printing.unfinished
             }
         };
-        if has_failed(&run) || !gets_as_far || !goes_well {
-            return false;
+        if has_failed(&run) || !gets_as_far || !goes_well || self.solves_another(&run) {
+            return None;
         }
         let must_try_all = !record.has_restarted && !record.has_repeated;
         let loses_a_board = must_try_all && lost_board(record, self.pace).await.is_some();
-        !loses_a_board && probe(start, &run, false, self.pace).await.mistake.is_none()
+        (!loses_a_board && probe(start, &run, false, self.pace).await.mistake.is_none()).then_some(run)
+    }
+
+    /// A change that makes the puzzle easier has not mended the search.
+    fn solves_another(&self, run: &Run) -> bool {
+        let Some((before, after)) = self.now.follower().zip(run.follower()) else { return false };
+        let mut boards = run.watch.record.boards.iter().chain([&after.givens]);
+        self.now.watch.posed.puzzles.contains(&before.givens)
+            && boards.all(|board| lost_given(&before.givens, board).is_some())
     }
 
     fn prints_well(&self, run: &Run) -> bool {
@@ -105,6 +120,18 @@ impl Mending<'_> {
         let prints_no_board = run.watch.printing.of_valid.is_none() && run.watch.printing.unfinished == 0;
         let grids = printed.grids(self.size);
         let is_shown = shows(1) || from_zero && shows(0) || !grids.valid.is_empty();
+        match self.problem {
+            Problem::LosesGiven { puzzle, .. } => {
+                return printed
+                    .boards_among(&run.watch.record.boards, self.size)
+                    .iter()
+                    .any(|answer| lost_given(puzzle, answer).is_none());
+            }
+            Problem::RaggedRows => {
+                return run.watch.record.boards.iter().any(|board| printed.rows(board) == Some(Rows::Plain));
+            }
+            _ => {}
+        }
         grids.invalid.is_none() && (is_shown || prints_no_board && !is_about_output)
     }
 }

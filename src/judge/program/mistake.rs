@@ -1,6 +1,7 @@
 //! From a suspicion that has held to a mistake that can be shown: its moment, its lines and its likely slip.
 
 use super::blame::Inquiry;
+use super::clearing;
 use super::findings::{Blame, Cause, Mistake, Moment, Occasion, Problem};
 use super::mending::Mending;
 use super::outline::{Outline, head};
@@ -65,7 +66,10 @@ impl Accuser<'_> {
         let view = run.machine.view();
         let (problem, span) = match run.end.as_deref() {
             Some(Stop::Fault(fault)) => (Problem::Fault(fault.kind.clone()), fault.span),
-            _ => (Problem::Endless, endless_loop(run).unwrap_or(view.program.steps[view.step()].span)),
+            _ => (
+                Problem::Endless,
+                run.machine.shut_in().or_else(|| endless_loop(run)).unwrap_or(view.program.steps[view.step()].span),
+            ),
         };
         let moment = Moment { line: span.line, ..run.moment(run.steps()) };
         let mut blame = about(run, span);
@@ -77,12 +81,12 @@ impl Accuser<'_> {
 
     async fn finish(&self, now: &Run, problem: Problem, moment: Moment, mut blame: Blame) -> Mistake {
         let found = match small_char(now, &problem) {
-            Some((span, cause)) => Some((span, span, cause)),
-            None => self.slip(now, &problem, &blame).await.map(|repair| (repair.span, repair.used, repair.cause)),
+            Some((span, cause)) => Some((span.line, span, cause)),
+            None => self.slip(now, &problem, &blame).await.map(|repair| (repair.line(), repair.used, repair.cause)),
         };
-        if let Some((span, used, cause)) = found {
+        if let Some((line, used, cause)) = found {
             blame.around.push(used);
-            blame = Blame { line: span.line, cause: Some(cause), ..blame };
+            blame = Blame { line, cause: Some(cause), ..blame };
         }
         let own_step = now.meddled_at.unwrap_or(moment.step);
         Mistake { problem, moment, blame, occasion: now.occasion, own_step }
@@ -96,13 +100,19 @@ impl Accuser<'_> {
             let is_far = !is_near(repair) && !repair.is_never_meant();
             (is_far && !repair.is_telling(), repair.is_guess(), is_far, repair.used.line != blame.line)
         });
-        let is_plain = matches!(
-            blame.cause,
-            Some(Cause::SetBack { .. } | Cause::Shadowed { .. } | Cause::OddFlag { .. } | Cause::NeverCleared { .. })
-        );
+        if matches!(problem, Problem::GivesUp { .. } | Problem::Unfinished { .. }) {
+            let first = repairs.iter().take_while(|repair| repair.is_telling()).count();
+            repairs.splice(first..first, clearing::candidates(now));
+        }
+        let is_plain = blame.cause.as_ref().is_some_and(|cause| {
+            cause.is_stale_value()
+                || matches!(cause, Cause::SetBack { .. } | Cause::Shadowed { .. } | Cause::OddFlag { .. })
+        });
         let has_not_begun = matches!(problem, Problem::Unfinished { .. }) && now.watch.record.deepest.0 == 0;
         repairs.retain(|repair| !is_plain || !repair.is_guess());
-        if now.occasion == Occasion::OwnRun && !matches!(problem, Problem::OtherSize { .. }) {
+        if now.occasion == Occasion::OwnRun
+            && !matches!(problem, Problem::OtherSize { .. } | Problem::LeavesPuzzle { .. })
+        {
             let mending = Mending {
                 now,
                 problem,
@@ -151,7 +161,7 @@ fn about(run: &Run, span: Span) -> Blame {
 }
 
 /// The head of the outermost loop that a run keeps going round.
-fn endless_loop(run: &Run) -> Option<Span> {
+pub(super) fn endless_loop(run: &Run) -> Option<Span> {
     let mut machine = run.machine.clone();
     let mut heads = Vec::new();
     while heads.len() < LONGEST_WINDOW as usize / 10 && matches!(machine.run(1, &mut ()), Stop::OutOfFuel) {

@@ -52,6 +52,19 @@ impl<'a> Outline<'a> {
         self.expressions().flat_map(Expression::walk).any(|expression| wanted(&expression.kind))
     }
 
+    /// Whether one of its loops prints the elements of an array.
+    pub fn prints_an_array(self) -> bool {
+        const PRINTERS: [&str; 7] = ["printf", "printf_s", "fprintf", "puts", "fputs", "putchar", "cout"];
+        let prints = |part: &Expression| match &part.kind {
+            ExpressionKind::Name(name) | ExpressionKind::Outer(name) => PRINTERS.contains(&&*name.text),
+            _ => false,
+        };
+        let is_element = |part: &Expression| matches!(part.kind, ExpressionKind::Index(_));
+        self.expressions().any(|whole| {
+            whole.walk().any(prints) && whole.walk().any(is_element) && !self.loops_around(whole.span).is_empty()
+        })
+    }
+
     /// The statements that hold `span`, outermost first.
     pub fn around(self, span: Span) -> Vec<&'a Statement> {
         let definition = self.0.tree.definitions().find(|definition| definition.span.contains(span));

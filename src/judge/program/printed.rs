@@ -1,5 +1,8 @@
 //! The boards in a program's output.
 
+use std::collections::HashSet;
+
+use super::posed::turned;
 use crate::input::half_width;
 use crate::sudoku::{Board, Size};
 
@@ -10,6 +13,16 @@ pub(super) struct Grids {
     pub valid: Vec<Board>,
     /// The first that is full and has duplicates.
     pub invalid: Option<Board>,
+}
+
+/// How the rows of a board lie on the lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rows {
+    Plain,
+    /// They share a line, or take several, or their numbers run together.
+    Cramped,
+    /// A line holds the end of one row and the start of the next.
+    Ragged,
 }
 
 /// The ways to cut a line into values.
@@ -27,6 +40,8 @@ impl Printed {
         for c in String::from_utf8_lossy(output).chars().map(half_width) {
             if c == '\x1b' || in_colour_code {
                 in_colour_code = !c.is_ascii_alphabetic();
+            } else if let '①'..='⑳' = c {
+                text += &format!(" {} ", c as u32 - '①' as u32 + 1);
             } else {
                 text.push(if c.is_alphanumeric() || c == '\n' { c.to_ascii_uppercase() } else { ' ' });
             }
@@ -49,23 +64,86 @@ impl Printed {
 
     /// Whether the rows of `board`, or its columns, stand here in order, with the values from `first` up.
     pub fn shows(&self, board: &Board, first: u8) -> bool {
-        let (size, text): (Size, String) = (board.size(), self.0.split_whitespace().collect());
-        let symbol = |value: u8| char::from_digit(value.into(), 36).unwrap_or('?').to_ascii_uppercase().to_string();
-        let spellings: [&dyn Fn(u8) -> String; 6] = [
-            &|value| (value - 1 + first).to_string(),
-            &|value| format!("{:02}", value - 1 + first),
-            &|value| format!("{value:X}"),
-            &symbol,
-            &|value| if size.n() > 9 { symbol(value - 1) } else { symbol(value) },
-            &|value| symbol(value + 9),
-        ];
-        let stands = |spell: &dyn Fn(u8) -> String, is_turned: bool| {
-            let cell = |line, at| if is_turned { size.cell(at, line) } else { size.cell(line, at) };
-            let mut lines =
-                (0..size.n()).map(|line| (0..size.n()).map(|at| spell(board[cell(line, at)])).collect::<String>());
-            lines.try_fold(&text[..], |rest, line| Some(rest.split_once(&line)?.1)).is_some()
+        let text = self.unspaced();
+        let mut ways = spellings(board, first).chain(spellings(&turned(board), first));
+        ways.any(|rows| starts(&text, &rows).len() == rows.len())
+    }
+
+    /// The valid boards that it holds, as they are printed. One of `made` is found even beside other text.
+    pub fn boards_among(&self, made: &[Board], size: Size) -> Vec<Board> {
+        let both_ways = made.iter().flat_map(|board| [board.clone(), turned(board)]);
+        both_ways.filter(|board| self.rows(board).is_some()).chain(self.grids(size).valid).collect()
+    }
+
+    /// Whether some of its rows stand here, and not all.
+    pub fn shows_some_rows(&self, board: &Board) -> bool {
+        let text = self.unspaced();
+        let found = |rows: &[Vec<String>]| rows.iter().filter(|row| text.contains(&row.concat())).count();
+        spellings(board, 1).any(|rows| (2..rows.len()).contains(&found(&rows)))
+    }
+
+    /// Whether the givens of `puzzle` stand here in order, with nothing between them but blanks.
+    pub fn shows_givens(&self, puzzle: &Board) -> bool {
+        let givens: String = puzzle.values().iter().map(u8::to_string).collect();
+        self.unspaced().replace('0', "").contains(&givens.replace('0', ""))
+    }
+
+    /// Whether it holds a puzzle made of `board`: its rows, each with holes in other places.
+    pub fn shows_with_holes(&self, board: &Board) -> bool {
+        let n = board.size().n();
+        [Cut::Words, Cut::Characters].into_iter().any(|cut| {
+            let values = |line: &str| -> Vec<u8> {
+                let words = line.split_whitespace().flat_map(|word| cut.apply(word));
+                words.filter_map(|word| word.parse().ok()).filter(|&value| value != 0).collect()
+            };
+            let lines: Vec<Vec<u8>> = self.0.lines().map(values).filter(|line| !line.is_empty()).collect();
+            lines.windows(n).any(|lines| {
+                let columns = |(line, row): (&Vec<u8>, &[u8])| -> Option<Vec<usize>> {
+                    let columns = line.iter().map(|value| row.iter().position(|held| held == value));
+                    columns.collect::<Option<Vec<_>>>().filter(|columns| columns.is_sorted_by(|a, b| a < b))
+                };
+                let kept: Option<HashSet<_>> = lines.iter().zip(board.values().chunks(n)).map(columns).collect();
+                // A value that is printed as some other sign leaves such holes too.
+                let has_each_value = lines.iter().flatten().collect::<HashSet<_>>().len() == n;
+                has_each_value && kept.is_some_and(|kept| kept.len() > n / 2)
+            })
+        })
+    }
+
+    /// `None` unless its rows stand here in order.
+    pub fn rows(&self, board: &Board) -> Option<Rows> {
+        let (text, n) = (self.unspaced(), board.size().n());
+        let (rows, starts) = spellings(board, 1)
+            .map(|rows| (starts(&text, &rows), rows))
+            .find_map(|(starts, rows)| (starts.len() == n).then_some((rows, starts)))?;
+        let mut length = 0;
+        let add_line = |line: &str| {
+            length += line.split_whitespace().map(str::len).sum::<usize>();
+            length
         };
-        spellings.into_iter().any(|spell| stands(spell, false) || stands(spell, true))
+        let line_ends: HashSet<usize> = self.0.lines().map(add_line).collect();
+        // For each row, the columns after which a line ends.
+        let breaks = rows.iter().zip(&starts).map(|(row, &start)| {
+            let ends = row.iter().scan(start, |end, value| {
+                *end += value.len();
+                Some(*end)
+            });
+            ends.take(n - 1).map(|end| line_ends.contains(&end)).collect::<Vec<_>>()
+        });
+        let breaks: HashSet<Vec<bool>> = breaks.collect();
+        let shares_a_line = !(starts[0] + 1..=starts[1]).any(|end| line_ends.contains(&end));
+        let runs_together =
+            rows[0].iter().any(|value| value.len() != rows[0][0].len()) && self.0.contains(&rows[0].concat());
+        let is_broken = breaks.iter().flatten().any(|&is_break| is_break);
+        Some(match is_broken {
+            true if breaks.len() > 1 || !line_ends.contains(&(starts[0] + rows[0].concat().len())) => Rows::Ragged,
+            _ if is_broken || shares_a_line || runs_together => Rows::Cramped,
+            _ => Rows::Plain,
+        })
+    }
+
+    fn unspaced(&self) -> String {
+        self.0.split_whitespace().collect()
     }
 
     /// Whether it holds a board that would be valid with 1 added to each of its numbers.
@@ -112,6 +190,35 @@ impl Printed {
         grids.invalid = grids.invalid.take().or_else(|| first_full(&values[after_valid..], size));
         grids
     }
+}
+
+/// Each way to write the values of `board`, from `first` up, row by row.
+fn spellings(board: &Board, first: u8) -> impl Iterator<Item = Vec<Vec<String>>> + use<> {
+    let n = board.size().n();
+    let symbol = |value: u8| char::from_digit(value.into(), 36).unwrap_or('?').to_ascii_uppercase().to_string();
+    let ways: [&dyn Fn(u8) -> String; 6] = [
+        &|value| (value - 1 + first).to_string(),
+        &|value| format!("{:02}", value - 1 + first),
+        &|value| format!("{value:X}"),
+        &symbol,
+        &|value| if n > 9 { symbol(value - 1) } else { symbol(value) },
+        &|value| symbol(value + 9),
+    ];
+    let rows = |spell: &dyn Fn(u8) -> String| {
+        board.values().chunks(n).map(|row| row.iter().map(|&value| spell(value)).collect()).collect()
+    };
+    ways.map(rows).into_iter()
+}
+
+/// Where each of `rows` begins in `text`, for as long as they follow one another.
+fn starts(text: &str, rows: &[Vec<String>]) -> Vec<usize> {
+    let find_next = |end: &mut usize, row: &Vec<String>| {
+        let row = row.concat();
+        let start = *end + text[*end..].find(&row)?;
+        *end = start + row.len();
+        Some(start)
+    };
+    rows.iter().scan(0, find_next).collect()
 }
 
 impl Cut {

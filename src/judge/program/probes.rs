@@ -285,6 +285,7 @@ impl Observer for Outcome {
     const MEMORY: bool = true;
 
     fn write(&mut self, view: View, write: Write) {
+        let checks_first = !self.follower.layout.writes_first;
         self.follower.write(view, write, &mut |path, made| {
             let depth = path.visits.len();
             let answer = match made {
@@ -292,6 +293,11 @@ impl Observer for Outcome {
                     Answer::Placed { cell, value, written: path.visits[depth - 1].step }
                 }
                 Move::Withdraw { value, .. } if depth < self.depth || Some(value) == self.planted => Answer::Refused,
+                Move::Try { value, .. }
+                    if checks_first && depth == self.depth && self.planted.is_some_and(|planted| planted != value) =>
+                {
+                    Answer::Refused
+                }
                 Move::Backtrack { .. } => Answer::Refused,
                 _ => return,
             };

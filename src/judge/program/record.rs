@@ -100,6 +100,11 @@ impl Record {
         !self.checks_later && 4 * self.bad_placements <= self.placements
     }
 
+    /// The step of the last try.
+    pub fn tried_at(&self) -> u64 {
+        self.tries[1]
+    }
+
     #[inline]
     pub fn note(&mut self, path: &Path, made: Move, write: Occurrence) {
         match made {

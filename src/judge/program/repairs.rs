@@ -12,10 +12,19 @@ pub(super) struct Repair {
     pub span: Span,
     /// Where it takes effect.
     pub used: Span,
-    text: String,
+    pub text: String,
 }
 
 impl Repair {
+    pub fn at(span: Span, text: String, cause: Cause) -> Self {
+        Self { cause, span, used: span, text }
+    }
+
+    /// The line to look at.
+    pub fn line(&self) -> usize {
+        if self.span.contains(self.used) { self.used.line } else { self.span.line }
+    }
+
     pub fn apply(&self, source: &str) -> Option<String> {
         Some([source.get(..self.span.start)?, &self.text, source.get(self.span.end..)?].concat())
     }
@@ -26,12 +35,12 @@ impl Repair {
     }
 
     pub fn is_never_meant(&self) -> bool {
-        matches!(self.cause, Cause::AssignsInCondition | Cause::EmptyBody)
+        matches!(self.cause, Cause::AssignsInCondition | Cause::EmptyBody | Cause::ComparesInStatement)
     }
 
     /// Nothing speaks for it, unless it works.
     pub fn is_guess(&self) -> bool {
-        matches!(self.cause, Cause::Mended { .. })
+        matches!(self.cause, Cause::Mended { .. } | Cause::SwappedIndices)
     }
 }
 
@@ -59,7 +68,7 @@ pub(super) fn candidates(outline: Outline, size: Size) -> Vec<Repair> {
 fn guesses(outline: Outline, part: &Expression, size: Size) -> Vec<Repair> {
     let written = outline.0.text(part.span);
     let mended = |found: &str| Cause::Mended { found: found.into() };
-    let instead = |text: String| Repair { cause: mended(written), span: part.span, used: part.span, text };
+    let instead = |text: String| Repair::at(part.span, text, mended(written));
     match &part.kind {
         ExpressionKind::Integer { value, .. } if written == value.to_string() => {
             let others = match *value {
@@ -75,6 +84,10 @@ fn guesses(outline: Outline, part: &Expression, size: Size) -> Vec<Repair> {
                 .filter(|other| are_alike(written, &other.name))
                 .map(|other| instead(other.name.to_string()))
                 .collect()
+        }
+        ExpressionKind::Index(outer) if let ExpressionKind::Index(inner) = &outer[0].kind => {
+            let [array, row, column] = [&inner[0], &inner[1], &outer[1]].map(|part| outline.0.text(part.span));
+            vec![Repair::at(part.span, format!("{array}[{column}][{row}]"), Cause::SwappedIndices)]
         }
         ExpressionKind::Binary(kind, sides) => {
             let change = match kind {
@@ -145,6 +158,9 @@ fn of_statement(outline: Outline, statement: &Statement) -> Vec<Repair> {
         StatementKind::Loop(looping) if looping.step.is_some() => {
             (looping.condition.iter().collect(), vec![&looping.body])
         }
+        StatementKind::Expression(whole) if let ExpressionKind::Binary(Binary::Equal, sides) = &whole.kind => {
+            return operator(outline, whole, sides, ("==", "="), Cause::ComparesInStatement).into_iter().collect();
+        }
         _ => return Vec::new(),
     };
     let compare = |part: &Expression| match &part.kind {
@@ -155,7 +171,7 @@ fn of_statement(outline: Outline, statement: &Statement) -> Vec<Repair> {
     };
     let remove = |body: &Statement| {
         let is_stray = matches!(body.kind, StatementKind::Empty) && body.span.line == statement.span.line;
-        is_stray.then(|| Repair { cause: Cause::EmptyBody, span: body.span, used: body.span, text: " ".into() })
+        is_stray.then(|| Repair::at(body.span, " ".into(), Cause::EmptyBody))
     };
     conditions.into_iter().flat_map(tested).filter_map(compare).chain(bodies.into_iter().filter_map(remove)).collect()
 }
@@ -171,7 +187,7 @@ fn of_bounds(outline: Outline, statement: &Statement) -> Vec<Repair> {
             for (start, first) in starts.filter_map(|start| Some((start, constant(start).filter(|&first| first <= 2)?)))
             {
                 let text = if first == 0 { 1 } else { first - 1 }.to_string();
-                repairs.push(Repair { cause: Cause::OffByOne, span: start.span, used: start.span, text });
+                repairs.push(Repair::at(start.span, text, Cause::OffByOne));
             }
             looping.condition.iter().collect()
         }

@@ -41,6 +41,8 @@ pub(super) struct Run {
     pub nudges: Arc<[Nudge]>,
     /// Its state before each slice in which it reached a new cell, in order.
     pub checkpoints: Vec<Arc<Run>>,
+    /// Its effort at the end of the last slice in which it tried a value.
+    pub busy_until: u64,
     /// `None` while it can go on.
     pub end: Option<Arc<Stop>>,
 }
@@ -83,6 +85,7 @@ impl Run {
             meddled_at: None,
             nudges: [].into(),
             checkpoints: Vec::new(),
+            busy_until: 0,
             end: None,
         }
     }
@@ -116,6 +119,11 @@ impl Run {
         matches!(self.end.as_deref(), Some(Stop::Exited(_)))
     }
 
+    /// The step of its last try, if it has a search and spent most of its run after that.
+    pub fn idle_since(&self) -> Option<u64> {
+        Some(self.watch.record.tried_at()).filter(|&step| step > 0 && self.busy_until < self.machine.effort() / 2)
+    }
+
     /// Whether its search could know what the board holds without reading it.
     pub fn may_remember(&self) -> bool {
         let uses_bits = |kind: &ExpressionKind| match kind {
@@ -129,7 +137,7 @@ impl Run {
 
     /// Runs at most a slice, and not past step `last`.
     pub async fn advance(&mut self, last: u64, pace: &Pace) {
-        let before = self.machine.effort();
+        let (before, first_step) = (self.machine.effort(), self.steps());
         let nudge = self.nudges.iter().find(|nudge| nudge.step > self.steps()).copied();
         let last = nudge.map_or(last, |nudge| nudge.step.min(last));
         match self.machine.run(SLICE.min(last.saturating_sub(self.steps())), &mut self.watch) {
@@ -140,6 +148,9 @@ impl Run {
             && nudge.step == self.machine.steps()
         {
             follower.plant(&mut self.machine, nudge.cell, nudge.value);
+        }
+        if self.watch.record.tried_at() > first_step {
+            self.busy_until = self.machine.effort();
         }
         pace.spend(self.machine.effort() - before).await;
     }
@@ -174,6 +185,10 @@ impl Run {
             self.clone_from(checkpoint);
         }
         self.reach(step, pace).await;
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.machine.shut_in().is_some() || self.machine.goes_round()
     }
 
     /// The line of the next step, or of the fault.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::case::Case;
 use super::findings::{Doubt, Finding, Problem};
+use super::posed::Posed;
 use super::record::Suspicion;
 use super::run::{Run, find_board};
 use super::trial::{FIRST_STEPS, trial};
@@ -22,14 +23,17 @@ pub(in crate::judge) async fn judge(
 ) -> (Size, Finding) {
     let wanted = size.unwrap_or(Size::SIXTEEN);
     let layout = find_board(program, setting, wanted, most_steps, pace).await;
-    let own_size = layout.as_ref().map_or(wanted, |layout| layout.size);
-    let start = Run::new(program, setting, layout.clone());
+    let posed = Posed::new(program, &setting.input);
+    let own_size = layout.as_ref().map(|layout| layout.size).or(size).or(posed.size()).unwrap_or(wanted);
+    let is_posed = posed.size() == Some(own_size);
+    let mut start = Run::new(program, setting, layout.clone());
+    start.watch.posed = posed;
     let mut set_up = start.clone();
     set_up.reach(layout.as_ref().and_then(|layout| layout.start()).unwrap_or(0).min(most_steps), pace).await;
     let lacked_input = set_up.machine.wanted_input() && setting.input.is_empty();
     let givens = set_up.follower().map_or(0, |follower| own_size.cells() - follower.givens.empty_cells().count());
-    let has_puzzle = givens > own_size.b() && !set_up.machine.uses_chance();
-    let is_solver = lacked_input || has_puzzle || !setting.input.is_empty() && layout.is_none();
+    let has_puzzle = (is_posed || givens > own_size.b()) && !set_up.machine.uses_chance();
+    let is_solver = lacked_input || has_puzzle || !setting.input.is_empty() && (layout.is_none() || givens > 0);
 
     let case = Case { start, setting, size: own_size, most_steps, pace, lacked_input };
     let (finding, own) = trial(&case).await;

@@ -7,12 +7,14 @@ use super::chance::with_other_numbers;
 use super::completion::lost_board;
 use super::findings::{Doubt, Finding, Made, Problem};
 use super::help::{helped, is_only_slow};
+use super::mistake::endless_loop;
 use super::printed::Printed;
 use super::record::Suspicion;
 use super::run::Run;
+use super::shown::other_answer;
 use super::without_board::{spoiled_start, unfinished};
 use super::{with_board, without_board};
-use crate::c::vm::{Limit, Stop};
+use crate::c::vm::{FaultKind, Limit, Stop};
 use crate::sudoku::Size;
 
 /// The lecture's 16×16 search with seed 1 takes two thirds of this. Only then are other explanations tried.
@@ -36,17 +38,19 @@ pub(super) async fn trial(case: &Case<'_>) -> (Finding, Run) {
         return (finding, own);
     }
     let own = case.run_from(&case.start, case.most_steps).await;
+    let idle_since = own.idle_since();
+    let line = idle_since.and_then(|_| endless_loop(&own)).map_or(own.line(), |span| span.line);
     let filled = own.layout().and_then(|layout| layout.start()).map(|_| own.watch.record.deepest.0);
     let doubt = match own.machine.wanted_input() && case.setting.input.is_empty() {
         true => Doubt::NeedsInput,
-        false => Doubt::StillRunning { steps: own.steps(), filled, line: own.line() },
+        false => Doubt::StillRunning { steps: own.steps(), filled, idle_since, line },
     };
     (settle(case, &case.start, &own).await.unwrap_or(Finding::Undecided(doubt)), own)
 }
 
 /// Why its `own` run has no board yet: an endless loop, bad luck, a mistake, or a slow search.
 async fn explain_delay(case: &Case<'_>, own: &Run) -> Option<Finding> {
-    if own.machine.goes_round() {
+    if own.is_endless() {
         return Some(match own.machine.wanted_input() {
             true => Finding::Undecided(Doubt::NeedsInput),
             false => case.wrong_at_its_end(own).await,
@@ -87,6 +91,10 @@ async fn after_giving_up(case: &Case<'_>, own: &Run, give_up: Suspicion) -> Find
 
 /// What runs with other random numbers show.
 async fn with_better_luck(case: &Case<'_>, own: &Run, numbers: RangeInclusive<u32>) -> Option<Finding> {
+    // Bad luck keeps a search busy.
+    if own.idle_since().is_some() {
+        return None;
+    }
     for number in numbers.take_while(|&number| u64::from(number) * STEPS_OF_ANOTHER_RUN <= case.most_steps) {
         let origin = with_other_numbers(&case.start, own, case.setting, number, case.pace).await?;
         let other = case.run_from(&origin, STEPS_OF_ANOTHER_RUN).await;
@@ -118,6 +126,17 @@ async fn with_help(case: &Case<'_>, own: &Run) -> Option<Finding> {
     }
 }
 
+/// A search with no recursion that gives up every cell backs off the board. The give-up is then the mistake.
+async fn gave_up_before_fault(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
+    let Some(Stop::Fault(fault)) = run.end.as_deref() else { return None };
+    let record = &run.watch.record;
+    let has_backed_off = matches!(fault.kind, FaultKind::Index { index: -1, .. }) && record.backtracks > 0;
+    if !has_backed_off || run.has_board() || record.has_repeated {
+        return None;
+    }
+    lost_board(record, case.pace).await
+}
+
 /// What a run shows. `None`: it has shown nothing yet, and can go on.
 async fn settle(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
     if let Some(suspicion) = standing_duplicate(run).cloned().or_else(|| spoiled_start(case, run))
@@ -127,7 +146,10 @@ async fn settle(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
     }
     let is_starved = run.machine.wanted_input() && (case.setting.input.is_empty() || run.has_board());
     if matches!(run.end.as_deref(), Some(Stop::Fault(_))) && !is_starved {
-        return Some(case.wrong_at_its_end(run).await);
+        return Some(match gave_up_before_fault(case, run).await {
+            Some(suspicion) => case.wrong(origin, &suspicion).await,
+            None => case.wrong_at_its_end(run).await,
+        });
     } else if run.has_board() {
         return Some(with_board::finding(case, origin, run).await);
     }
@@ -135,6 +157,11 @@ async fn settle(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
     let other_sizes = Size::ALL.into_iter().rev().filter(|_| run.layout().is_none());
     for grids in [case.size].into_iter().chain(other_sizes).map(|size| printed.grids(size)) {
         if let (Some(board), None) = (grids.valid.first(), &grids.invalid) {
+            if let Some(follower) = run.follower()
+                && let Some(finding) = other_answer(case, origin, run, &follower.givens).await
+            {
+                return Some(finding);
+            }
             return Some(with_board::only_printed(case, run, board.clone(), grids.valid.len() as u64));
         }
     }

@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use super::findings::Problem;
+use super::outline::Outline;
+use super::posed::Posed;
 use super::record::{Occurrence, Record, Suspicion};
+use crate::c::compiler::syntax::{Expression, ExpressionKind};
 use crate::c::compiler::{FunctionId, Scalar};
 use crate::c::vm::{Element, Observer, View, Write};
 use crate::observe::{Follower, Layout, Move};
@@ -17,6 +20,9 @@ const SMALLEST_RANDOM_STATE: u64 = 1 << 28;
 pub(super) struct Watch {
     pub follower: Option<Follower>,
     pub record: Record,
+    pub posed: Posed,
+    /// The last write to the board before its first search.
+    pub set_up_at: u64,
     pub output: Vec<u8>,
     /// Where in `output` the first board was made.
     pub output_before_board: Option<usize>,
@@ -36,6 +42,8 @@ pub(super) struct Watch {
     /// The step that last read the board, if nothing has been printed or written since.
     last_read: Option<u64>,
     last_read_of_any: u64,
+    /// The follower's, to be read while that is at work.
+    layout: Option<Arc<Layout>>,
     /// For each function, whether it reaches the statement that tries values.
     searchers: Arc<[bool]>,
 }
@@ -66,12 +74,18 @@ impl Printing {
 impl Watch {
     pub fn new(layout: Option<Arc<Layout>>, searchers: Arc<[bool]>) -> Self {
         let record = Record::new(layout.as_ref().map_or(0, |layout| layout.size.cells()));
-        Self { follower: layout.map(Follower::new), record, searchers, ..Self::default() }
+        Self { follower: layout.clone().map(Follower::new), layout, record, searchers, ..Self::default() }
     }
 
     /// Whether a call of this function takes the search to another cell.
     pub fn is_searcher(&self, function: FunctionId) -> bool {
         self.searchers[function]
+    }
+
+    /// Whether `part` is such a call.
+    pub fn goes_on(&self, outline: Outline, part: &Expression) -> bool {
+        let ExpressionKind::Call(called, _) = &part.kind else { return false };
+        outline.0.function_named(outline.0.text(called.span)).is_some_and(|function| self.is_searcher(function))
     }
 
     /// The program has ended, and so has given up every cell that it still stood on.
@@ -116,7 +130,7 @@ impl Watch {
 impl Observer for Watch {
     const MEMORY: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, view: View, element: Element, _: i64) {
         self.last_read_of_any = view.steps;
         if self.follower.as_ref().is_some_and(|follower| follower.is_in_array(element)) {
@@ -125,15 +139,20 @@ impl Observer for Watch {
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let Some(follower) = &mut self.follower else { return };
-        let (record, layout) = (&mut self.record, follower.layout.clone());
+        let (Some(follower), Some(layout), record) = (&mut self.follower, &self.layout, &mut self.record) else {
+            return;
+        };
         let (mut is_solved, mut is_try, was_clean) = (false, false, !follower.memory.has_duplicate());
         let cell = follower.write(view, write, &mut |path, made| {
             is_solved |= made == Move::Solved;
             is_try |= matches!(made, Move::Try { .. });
-            record.note(path, made, Occurrence { layout: &layout, step: view.steps });
+            record.note(path, made, Occurrence { layout, step: view.steps });
         });
         let Some(cell) = cell else { return self.write_elsewhere(view, write) };
+        if !follower.is_searching {
+            self.posed.note_set_up(follower.board(), view.steps);
+            self.set_up_at = if follower.searches == 0 { view.steps } else { self.set_up_at };
+        }
         if was_clean && follower.memory.has_duplicate() {
             self.spoiled_at = Some(view.steps);
         }
@@ -150,6 +169,7 @@ impl Observer for Watch {
         }
         if is_solved {
             record.solved(follower, view.steps);
+            self.posed.note_solved(follower.board());
             if self.output_before_board.is_none() {
                 // A search that shows its progress must leave room for its result.
                 self.output.truncate(MOST_OUTPUT / 2);

@@ -1,16 +1,16 @@
 //! What a run shows that has made a valid board. That is not enough: it may print another, or have been lucky.
 
-use super::case::{Case, standing_duplicate, withholds_its_board};
+use super::case::{Case, standing_duplicate};
 use super::chance::with_other_numbers;
-use super::completion::{STEPS_FOR_A_PUZZLE, has_more_solutions, lost_board};
+use super::completion::{STEPS_FOR_A_PUZZLE, completion, lost_board};
 use super::findings::{Doubt, Evidence, Finding, Made, Occasion, Problem};
-use super::outline::Outline;
-use super::printed::Printed;
+use super::posed::lost_given;
+use super::printed::{Printed, Rows};
 use super::probes::probe;
 use super::record::Suspicion;
 use super::run::Run;
+use super::shown::shown;
 use super::without_board::{bad_board, spoiled_start};
-use crate::c::compiler::syntax::ExpressionKind;
 use crate::c::vm::Stop;
 use crate::sudoku::Board;
 
@@ -25,9 +25,8 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
     let (Some(layout), Some(first), Some(givens)) = (run.layout(), record.boards.first(), &record.givens) else {
         return Finding::Undecided(Doubt::NoBoardSeen);
     };
-    let given_cells = || (0..case.size.cells()).filter(|&cell| givens[cell] != 0);
-    let is_puzzle = given_cells().count() > case.size.n() && !run.machine.uses_chance();
-    let has_changed = is_puzzle && given_cells().any(|cell| first[cell] != givens[cell]);
+    let is_puzzle = case.size.cells() - givens.empty_cells().count() > case.size.n() && !run.machine.uses_chance();
+    let has_changed = is_puzzle && lost_given(givens, first).is_some();
     if let Some(suspicion) = record.changed_given.as_ref().filter(|_| has_changed) {
         return case.wrong(origin, suspicion).await;
     }
@@ -35,6 +34,12 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
         Ok(shown) => shown,
         Err(finding) => return finding,
     };
+    if let Some(suspicion) = puzzle_left(case, run).await {
+        return case.wrong(origin, &suspicion).await;
+    }
+    let is_cramped = shown.as_ref().is_some_and(|board| {
+        board.size().n() > 9 && Printed::new(&run.watch.output).rows(board) == Some(Rows::Cramped)
+    });
     let is_printed = shown.is_some() || !run.program().passed_over.is_empty();
     let board = shown.unwrap_or_else(|| first.clone());
     let mut evidence = Evidence::BoardOnly;
@@ -65,7 +70,17 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
         }
     }
     let missed = missed.map(|suspicion| suspicion.problem);
-    Finding::Correct(Made { is_printed, missed, ..made(case, run, board, record.board_count, evidence) })
+    Finding::Correct(Made { is_printed, is_cramped, missed, ..made(case, run, board, record.board_count, evidence) })
+}
+
+/// It has solved one puzzle of its input, and ended without solving another that it read.
+async fn puzzle_left(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
+    for (number, puzzle, step) in run.watch.posed.unsolved().filter(|&(number, ..)| number > 1 && run.has_exited()) {
+        if completion(puzzle, STEPS_FOR_A_PUZZLE, case.pace).await.is_some() {
+            return Some(Suspicion::at(Problem::LeavesPuzzle { number }, step + 1));
+        }
+    }
+    None
 }
 
 /// It has printed a valid board, and no array was seen to hold it.
@@ -93,83 +108,9 @@ fn made(case: &Case, run: &Run, board: Board, boards: u64, evidence: Evidence) -
         helped: None,
         running_after: is_running.then(|| run.steps()),
         is_printed: true,
+        is_cramped: false,
         lacked_input: case.lacked_input,
     }
-}
-
-/// The valid board that it prints, if it prints one; or else what is amiss with its output.
-async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Result<Option<Board>, Finding> {
-    let (record, printing, size) = (&run.watch.record, &run.watch.printing, case.size);
-    let printed = Printed::new(&run.watch.output);
-    let grids = printed.grids(size);
-    let shown_from = |first: u8| record.boards.iter().find(|board| printed.shows(board, first)).cloned();
-    let shown = shown_from(1).or_else(|| grids.valid.into_iter().next());
-    let shown =
-        shown.or_else(|| shown_from(0).filter(|_| run.layout().is_some_and(|layout| layout.empties_are_negative)));
-    let made_at = record.first_board_step.unwrap_or(0);
-    let shows_progress = printing.unfinished > size.n() as u64;
-    let prints_a_copy = shown.is_none() && printing.of_valid.is_none();
-    if let Some(board) = grids.invalid.filter(|_| !shows_progress && (printing.of_invalid.is_some() || prints_a_copy)) {
-        return Err(bad_board(case, origin, run, board).await);
-    } else if shown.is_some() {
-        return Ok(shown);
-    } else if shown_from(0).is_some() {
-        return Err(case.wrong(origin, &Suspicion::at(Problem::CountsFromZero, made_at)).await);
-    }
-
-    let after_board = Printed::new(&run.watch.output[run.watch.output_before_board.unwrap_or(0)..]);
-    let numbers = after_board.numbers().count();
-    if printing.of_valid.is_some() || numbers >= size.cells() / 2 && printing.last_unfinished.is_none() {
-        let step = printing.of_valid.unwrap_or(run.watch.last_printed_at);
-        return Err(match numbers < size.n() / 2 {
-            true => Finding::Undecided(Doubt::UnreadableOutput),
-            false => case.wrong(origin, &Suspicion::at(Problem::Misprints, step)).await,
-        });
-    }
-    if let Some((step, filled)) = printing.last_unfinished {
-        // A program that makes a puzzle prints a part of its board, and one that has lost its board none of it.
-        let given = size.cells() - givens.empty_cells().count();
-        let is_too_early = step < made_at && filled > given && !shows_progress;
-        if is_too_early || step > made_at && filled <= given + size.n() {
-            return Err(case.wrong(origin, &Suspicion::at(Problem::Misprints, step)).await);
-        } else if step > made_at {
-            return Ok(None);
-        }
-    }
-    let is_form = !run.program().passed_over.is_empty();
-    let is_kept = run.follower().is_some_and(|follower| follower.memory.is_solved());
-    let counts = after_board.numbers().any(|number| number == record.board_count);
-    if is_form && hides_its_zeros(run) {
-        Err(Finding::Undecided(Doubt::ZerosUnseen))
-    } else if run.end.is_none() && !is_form && run.machine.goes_round() {
-        Err(case.wrong_at_its_end(run).await)
-    } else if withholds_its_board(run) {
-        Err(Finding::Undecided(Doubt::BoardWithheld { steps: run.steps() }))
-    } else if counts && run.has_exited() && counts_too_few(case, run, givens).await {
-        Err(Finding::Undecided(Doubt::CountsTooFew { found: record.board_count }))
-    } else if is_kept || counts || is_form || run.end.is_none() {
-        Ok(None)
-    } else {
-        Err(Finding::Undecided(Doubt::BoardNotKept))
-    }
-}
-
-/// The values of a form start at 0, and nothing says that the display, which was not run, adds 1.
-fn hides_its_zeros(run: &Run) -> bool {
-    let program = run.program();
-    let adds_one = program.passed_over.iter().any(|passed| program.text(passed.span).replace(' ', "").contains("]+1"));
-    !adds_one && run.layout().is_some_and(|layout| layout.counts_from_zero() && !layout.empties_are_negative)
-}
-
-/// There are more boards than it found, and no number in it says that it meant to stop there.
-async fn counts_too_few(case: &Case<'_>, run: &Run, givens: &Board) -> bool {
-    let found = run.watch.record.board_count;
-    let is_its_goal = |kind: &ExpressionKind| match *kind {
-        ExpressionKind::Integer { value, .. } => [found - 1, found].contains(&value.unsigned_abs()),
-        _ => false,
-    };
-    let meant_to_stop = found > 1 && Outline(run.program()).has(is_its_goal);
-    !meant_to_stop && has_more_solutions(givens, found, STEPS_FOR_A_PUZZLE, case.pace).await
 }
 
 /// A value that led to a board, and was given up by a search that otherwise goes through its values once each.

@@ -19,6 +19,7 @@ pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Opt
                 let step = run.watch.last_printed_at;
                 case.wrong(origin, &Suspicion::at(Problem::CountsFromZero, step)).await
             }
+            _ if has_no_solution(case, run).await => Finding::Undecided(Doubt::NoSolution),
             _ => never_searched(case, origin, run).await.unwrap_or(Finding::Undecided(Doubt::NoBoardSeen)),
         };
     };
@@ -40,6 +41,11 @@ pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Opt
         (None, Some(board)) => bad_board(case, origin, run, board).await,
         (None, None) => case.wrong(origin, &Suspicion::at(unfinished, run.steps())).await,
     }
+}
+
+async fn has_no_solution(case: &Case<'_>, run: &Run) -> bool {
+    let [puzzle] = &run.watch.posed.puzzles[..] else { return false };
+    completion(puzzle, STEPS_FOR_A_PUZZLE, case.pace).await.is_none()
 }
 
 /// It has ended without a try. `None` if it may have made a board all the same, or never meant to.
@@ -92,7 +98,5 @@ pub(super) async fn bad_board(case: &Case<'_>, origin: &Run, run: &Run, board: B
     let has_no_search = run.follower().is_some_and(|follower| follower.searches == 0 && *follower.board() == board);
     let spoiled_at = run.watch.spoiled_at.filter(|_| has_no_search);
     let step = spoiled_at.or(run.watch.printing.of_invalid).unwrap_or(run.watch.last_printed_at);
-    let mut mistake = case.accuser().decision(origin, &Suspicion::at(Problem::BadBoard, step)).await;
-    (mistake.moment.board, mistake.moment.stale) = (Some(board), Vec::new());
-    Finding::Wrong(Box::new(mistake))
+    case.wrong_on(origin, &Suspicion::at(Problem::BadBoard, step), board).await
 }

@@ -53,6 +53,7 @@ pub(super) fn warnings(made: &Made, lang: Lang) -> Vec<String> {
         made.unlucky_steps.map(|steps| lang.unlucky(grouped(steps))),
         made.helped.map(|(steps, values)| text::WasHelped { steps: grouped(steps), values }.say(lang)),
         (!made.is_printed && made.running_after.is_none()).then(|| lang.not_printed()),
+        made.is_cramped.then(|| lang.cramped()),
         made.lacked_input.then(|| lang.lacked_input()),
     ];
     warnings.into_iter().flatten().collect()
@@ -88,7 +89,10 @@ fn wrong(mistake: &Mistake, source: &str, lang: Lang) -> Vec<Block> {
     let mut blocks = vec![plain(mistake.say(lang))];
     blocks.extend(lang.occasion(mistake.occasion).map(plain));
     if let Some(board) = moment.board.as_ref().filter(|board| !board.is_empty() || mistake.problem.cell().is_some()) {
-        blocks.push(plain(lang.board_at_step(grouped(moment.step))));
+        blocks.push(plain(match mistake.problem {
+            Problem::BadBoard | Problem::LosesGiven { .. } => lang.board_it_printed(),
+            _ => lang.board_at_step(grouped(moment.step)),
+        }));
         blocks.extend(marked_board(board, mistake, lang));
     }
     if matches!(mistake.problem, Problem::OtherSize { .. }) {
@@ -107,7 +111,7 @@ fn wrong(mistake: &Mistake, source: &str, lang: Lang) -> Vec<Block> {
 fn marked_board(board: &Board, mistake: &Mistake, lang: Lang) -> Vec<Block> {
     let (size, current) = (board.size(), mistake.problem.cell());
     let clashes = if matches!(mistake.problem, Problem::BadBoard) { board.clashes() } else { Vec::new() };
-    let shows_stale = matches!(mistake.blame.cause, Some(Cause::NeverCleared { .. }));
+    let shows_stale = mistake.blame.cause.as_ref().is_some_and(Cause::is_stale_value);
     let shade = |cell: usize| match mistake.problem {
         _ if Some(cell) == current => Some(Shade::Current),
         Problem::Duplicate { twin, .. } if twin == cell => Some(Shade::Duplicate),

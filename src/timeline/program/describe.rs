@@ -68,7 +68,9 @@ impl<'a> Describer<'a> {
         if let Some(after) =
             tracker.follower.as_ref().map(|follower| follower.board()).filter(|_| !statement.wrote.is_empty())
         {
-            let is_written = |&cell: &usize| after[cell] != board[cell] || statement.wrote.contains(&(cell, 0));
+            // A call that is given the board by value writes all of a copy, which changes nothing.
+            let is_rewritten = |cell| statement.enters.is_none() && statement.wrote.contains(&(cell, 0));
+            let is_written = |&cell: &usize| after[cell] != board[cell] || is_rewritten(cell);
             statement.wrote = (0..board.size().cells()).filter(is_written).map(|cell| (cell, after[cell])).collect();
         }
         statement

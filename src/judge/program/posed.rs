@@ -1,0 +1,94 @@
+//! The puzzles that a program was set. Its board cannot vouch for them: it may have been filled wrongly.
+
+use std::sync::Arc;
+
+use super::outline::Outline;
+use crate::c::compiler::Program;
+use crate::c::compiler::syntax::ExpressionKind;
+use crate::sudoku::read::{Found, Hints, Puzzles};
+use crate::sudoku::{Board, Size};
+
+/// Each is compared with the board whenever that is set up.
+const MOST_PUZZLES: usize = 8;
+/// So many of the largest size, with their frames.
+const MOST_BYTES: usize = 32 << 10;
+
+#[derive(Clone, Default)]
+pub(super) struct Posed {
+    pub puzzles: Arc<[Board]>,
+    /// Otherwise they stand in its source.
+    pub are_input: bool,
+    /// For each, the step at which the board held it.
+    loaded: [Option<u64>; MOST_PUZZLES],
+    solved: [bool; MOST_PUZZLES],
+}
+
+impl Posed {
+    pub fn new(program: &Program, input: &[u8]) -> Self {
+        let tables = Outline(program)
+            .expressions()
+            .filter(|whole| matches!(whole.kind, ExpressionKind::List(_) | ExpressionKind::Text(_)))
+            .map(|whole| program.text(whole.span).as_bytes());
+        let puzzles = match input {
+            // Sixteen small numbers can be any table.
+            [] => tables.flat_map(puzzles_in).filter(|board| board.size().b() > 2).take(MOST_PUZZLES).collect(),
+            _ => puzzles_in(input).take(MOST_PUZZLES).collect(),
+        };
+        Self { puzzles, are_input: !input.is_empty(), ..Self::default() }
+    }
+
+    pub fn size(&self) -> Option<Size> {
+        self.puzzles.first().map(Board::size)
+    }
+
+    pub fn note_set_up(&mut self, board: &Board, step: u64) {
+        if let Some(at) = self.puzzles.iter().position(|puzzle| puzzle == board) {
+            self.loaded[at].get_or_insert(step);
+        }
+    }
+
+    pub fn note_solved(&mut self, board: &Board) {
+        for (puzzle, solved) in self.puzzles.iter().zip(&mut self.solved) {
+            *solved |= puzzle.size() == board.size() && lost_given(puzzle, board).is_none();
+        }
+    }
+
+    /// Those of its input that it put on the board and never solved, each with its number from 1 and that step.
+    pub fn unsolved(&self) -> impl Iterator<Item = (usize, &Board, u64)> {
+        let left = self.puzzles.iter().enumerate().filter(|&(at, _)| self.are_input && !self.solved[at]);
+        left.filter_map(|(at, puzzle)| Some((at + 1, puzzle, self.loaded[at]?)))
+    }
+
+    /// The one that a search with these `givens` was meant to solve, even if they were turned or cut short.
+    pub fn meant_by(&self, givens: &Board) -> Option<&Board> {
+        let is_like = |puzzle: &Board, other: &Board| {
+            let kept = filled(puzzle).filter(|&cell| puzzle[cell] == other[cell]).count();
+            4 * kept >= 3 * filled(puzzle).count() && filled(other).count() <= filled(puzzle).count()
+        };
+        let same_size = self.puzzles.iter().filter(|puzzle| puzzle.size() == givens.size());
+        let mut alike = same_size.filter(|puzzle| is_like(puzzle, givens) || is_like(puzzle, &turned(givens)));
+        alike.clone().find(|puzzle| *puzzle == givens).or_else(|| alike.next())
+    }
+}
+
+fn puzzles_in(text: &[u8]) -> impl Iterator<Item = Board> {
+    let found = Puzzles::new(&text[..text.len().min(MOST_BYTES)], Hints::default()).filter_map(Found::into_puzzle);
+    let boards = found.flatten().map(|puzzle| puzzle.givens);
+    boards.filter(|board| !board.is_full() && filled(board).count() >= board.size().n())
+}
+
+fn filled(board: &Board) -> impl Iterator<Item = usize> {
+    (0..board.size().cells()).filter(|&cell| board[cell] != 0)
+}
+
+/// The first given of `puzzle` that `answer` does not have.
+pub(super) fn lost_given(puzzle: &Board, answer: &Board) -> Option<usize> {
+    filled(puzzle).find(|&cell| answer[cell] != puzzle[cell])
+}
+
+/// With its rows for its columns.
+pub(super) fn turned(board: &Board) -> Board {
+    let (size, mut turned) = (board.size(), board.clone());
+    (0..size.cells()).for_each(|cell| turned[cell] = board[size.cell(size.x(cell), size.y(cell))]);
+    turned
+}
