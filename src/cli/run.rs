@@ -7,9 +7,7 @@ use std::sync::Arc;
 use super::{Console, Failure, Status, args, files};
 use crate::c::compiler::Program;
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
-use crate::render::Trouble;
 use crate::render::run::{ending, passed_over, runnable};
-use crate::text::Lang;
 use crate::{c, input};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.
@@ -18,7 +16,7 @@ pub(super) const MOST_INPUT: usize = 64 << 20;
 pub(super) fn open(path: &Path, console: &mut Console) -> Result<Arc<Program>, Failure> {
     let (name, lang) = (console.name(path), console.lang);
     let source = files::read_text(path, c::LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
-    let program = runnable(&source, lang).map_err(|trouble| failure(trouble, &name, lang))?;
+    let program = runnable(&source, lang).map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
     if let Some(note) = passed_over(&program, lang) {
         console.note(note);
     }
@@ -97,17 +95,11 @@ fn more_input(bytes_read: &mut usize, console: &Console) -> Result<Vec<u8>, Fail
 fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console) -> Status {
     let lang = console.lang;
     let Some(trouble) = ending(halt, machine, lang) else { return Status::Done };
-    let failure = failure(trouble, file, lang);
+    let failure = Failure::in_code(trouble, file, lang);
     console.report(&if *halt == Halt::AtStepLimit { failure.with_advice(lang.raise_limit()) } else { failure });
     match halt {
         Halt::Stopped(Stop::Fault(_)) => Status::No,
         Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::File, _)) => Status::Unusable,
         _ => Status::Stopped,
     }
-}
-
-fn failure(trouble: Trouble, file: &str, lang: Lang) -> Failure {
-    let has_no_start = trouble.line.is_none();
-    let failure = Failure::in_code(trouble, file, lang);
-    if has_no_start { failure.with_advice(lang.check_takes_fragments()) } else { failure }
 }

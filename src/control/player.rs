@@ -58,7 +58,8 @@ pub(crate) struct Player<S: Rewind> {
     jump: Option<(Jump<S>, Purpose)>,
     /// Steps of the run that are due and not yet taken.
     owed: u64,
-    message: Option<String>,
+    /// It stays until the next command.
+    pub message: Option<String>,
     last_found: Option<Condition>,
 }
 
@@ -128,11 +129,14 @@ impl<S: Rewind> Player<S> {
     pub fn tick(&mut self, now: Now) -> Option<Arrival> {
         if self.jump.is_none() && self.playback.is_running() {
             self.run_on(now);
-        } else if self.jump.is_none() && self.has_more_to_explore() {
-            self.slices_ahead = self.slices_ahead.saturating_sub(1);
-            self.timeline.explore();
-        } else if self.jump.is_none() && self.plots {
-            self.timeline.fill_in_profile();
+        }
+        if self.jump.is_none() && self.has_idle_work() {
+            if self.has_more_to_explore() {
+                self.slices_ahead = self.slices_ahead.saturating_sub(1);
+                self.timeline.explore();
+            } else {
+                self.timeline.fill_in_profile();
+            }
         }
         let arrival = self.jump.as_mut()?.0.slice(&mut self.timeline)?;
         match self.jump.take()?.1 {
@@ -150,8 +154,7 @@ impl<S: Rewind> Player<S> {
 
     /// How long until it wants a tick.
     pub fn wait(&self, now: Now) -> Option<Duration> {
-        let is_running = self.playback.is_running();
-        let has_work = self.jump.is_some() || if is_running { self.owed > 0 } else { self.has_idle_work() };
+        let has_work = self.jump.is_some() || self.playback.is_running() && self.owed > 0 || self.has_idle_work();
         if has_work { Some(Duration::ZERO) } else { self.playback.wait(now) }
     }
 
@@ -180,7 +183,9 @@ impl<S: Rewind> Player<S> {
     }
 
     fn has_idle_work(&self) -> bool {
-        self.has_more_to_explore() || (self.plots && self.timeline.profile().missing_step().is_some())
+        // Reading ahead in a stream may wait, and must not hold up a run.
+        let has_time = !self.playback.is_running() || self.timeline.is_live();
+        has_time && (self.has_more_to_explore() || self.plots && self.timeline.profile().missing_step().is_some())
     }
 
     fn go_to_cell(&mut self, cell: usize) {

@@ -46,6 +46,7 @@ impl RecordedRun {
             speed: Playback::new().speed(),
             is_running: false,
             is_live: false,
+            is_one_try: false,
             numbers: None,
             message: None,
             progress: Html::default(),

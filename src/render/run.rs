@@ -17,7 +17,7 @@ pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble
         Ok(program) if program.entry.is_some() => program,
         Ok(program) if let Some(error) = compiler::misspelt_main(&program) => return Err(trouble(*error)),
         Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => return Err(trouble(error)),
-        _ => return Err(Trouble::nowhere(lang.no_main())),
+        _ => return Err(Trouble::nowhere(lang.sentences([lang.no_main(), lang.check_takes_fragments()]))),
     };
     match program.passed_over.iter().find_map(|passed| Some((passed.span, passed.feeds.as_ref()?))) {
         Some((span, through)) => Err(Trouble::at(span.line, span.start..span.end, lang.needs_dot_net(through), source)),

@@ -11,7 +11,7 @@ impl Say for Cause {
             Self::Leftover { found } => say!(
                 lang,
                 "the {found} on this line looks left over from 9×9. What does it stand for?",
-                "この行の {found} は、9×9 のときの数が残っているようです。何を表す数でしょう。"
+                "この行の {found} は、9×9 のときの数のままのようです。何を表す数でしょう。"
             ),
             Self::WrongNumber { found } => say!(
                 lang,
@@ -31,7 +31,7 @@ impl Say for Cause {
             Self::OffByOne => say!(
                 lang,
                 "this line is off by one. Which is the first value that it lets through, and which the last?",
-                "この行の範囲が1つずれています。最初の値と最後の値は、それぞれいくつになるでしょう。"
+                "コードのこの行で、範囲が1つずれています。最初の値と最後の値は、それぞれいくつになるでしょう。"
             ),
             Self::SmallChar { name, wanted, held } => say!(
                 lang,
@@ -93,13 +93,13 @@ impl Say for Cause {
                 say!(
                     lang,
                     "nothing before this line compares the value with the other cells of its {unit}.",
-                    "この行までに、同じ{unit}のほかのセルと値を比べているところがありません。"
+                    "コードのここまでに、同じ{unit}のほかのセルと値を比べているところがありません。"
                 )
             }
             Self::LooksElsewhere => say!(
                 lang,
                 "this comparison looks at other cells than the block's. Which row and which column do its indices give?",
-                "この比較は、ブロックの外のセルを見ています。添字は、どの行・どの列を指しているでしょう。"
+                "この比較は、現在のセルのブロックの外を見ています。添字は、どの行・どの列を指しているでしょう。"
             ),
             Self::StopsShort { twin } => say!(
                 lang,

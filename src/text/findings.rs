@@ -5,7 +5,7 @@ use crate::judge::{Doubt, Evidence, Made, Mistake, Occasion, Problem};
 use crate::sudoku::Unit;
 
 phrases! {
-    ProgramLine { file, size } => "{file}, as a whole program for a {size} board: ", "{file}（{size} のプログラム全体として）: ";
+    ProgramLine { file, size } => "{file}, as a whole program for a {size} board: ", "{file}（{size} 用のプログラム全体を採点）: ";
     board_it_made() => "The board that it made:", "できた盤面:";
     board_it_printed() => "The board that it printed:", "表示された盤面:";
     board_at_step(step) => "The board at step {step}:", "ステップ {step} のときの盤面:";
@@ -26,7 +26,7 @@ phrases! {
         "{steps}ステップたっても止まりません（見つけた盤面は{boards}個）。止まらないなら、盤面の個数を数えて、十分になったら return してください。";
     unlucky(steps) =>
         "with its own random numbers it had no board after {steps} steps. That is bad luck, not a mistake: this board came from other numbers. Try another seed.",
-        "もとの乱数では、{steps}ステップたっても盤面ができませんでした。間違いではなく、運が悪いだけです。この盤面は別の乱数で作りました。種（シード）を変えてみてください。";
+        "もとの乱数では、{steps}ステップたっても盤面ができませんでした。間違いではなく、運が悪いだけです。この盤面は別の乱数で作りました。シードを変えてみてください。";
     WasHelped { steps, values } =>
         "it is slow: on its own it had no board after {steps} steps, though it made no mistake. This board came when {values} of its values, which led to dead ends, were replaced.",
         "時間のかかる探索です。間違いはありませんが、{steps}ステップたっても盤面ができませんでした。この盤面は、行き止まりにつながる値を{values}か所で入れ替えて作らせたものです。";
@@ -73,13 +73,13 @@ impl Say for Made {
             say!(
                 lang,
                 "It was run and made {made}, never going on with a duplicate in {placements} placements and {backtracks} backtracks.",
-                "実行すると正しい盤面が{boards}個でき、{placements}回の仮置きと{backtracks}回の後戻りの間、重複を残して進んだことは一度もありません。"
+                "正しい盤面が{boards}個でき（仮置き{placements}回、後戻り{backtracks}回）、重複を残して進んだことは一度もありません。"
             )
         } else {
             say!(
                 lang,
                 "It was run and made {made}, never going on with a duplicate in {placements} placements and {backtracks} backtracks, and it refused {refused} duplicates that were planted in earlier cells.",
-                "実行すると正しい盤面が{boards}個でき、{placements}回の仮置きと{backtracks}回の後戻りの間、重複を残して進んだことは一度もなく、前のセルにわざと入れた{refused}通りの重複も見つけました。"
+                "正しい盤面が{boards}個でき（仮置き{placements}回、後戻り{backtracks}回）、重複を残して進んだことは一度もなく、テストのためにわざと入れた{refused}通りの重複も見抜けました。"
             )
         }
     }
@@ -101,7 +101,7 @@ impl Say for Mistake {
                 say!(
                     lang,
                     "It goes on from cell {cell} with a duplicate: cell {twin} in the same {unit} also holds {value}.",
-                    "セル{cell}に重複を残したまま先へ進みます。同じ{unit}のセル{twin}にも{value}があります。"
+                    "セル{cell}に重複を残したまま先へ進みます。同じ{unit}のセル{twin}にも、同じ値 {value} があります。"
                 )
             }
             Problem::TooLarge { cell, number } => say!(
@@ -213,7 +213,7 @@ impl Lang {
             Occasion::OtherBoard => say!(
                 self,
                 "Its own run was lucky and never met this case. It happens when the earlier cells are filled as below, which is just as valid.",
-                "ふだんの実行では、たまたまこの場合に出会いません。前のセルが下のように（重複なく）埋まっていると、こうなります。"
+                "ふだんの実行では、たまたまこの間違いが表に出ません。前のセルが下のように（重複なく）埋まっていると、こうなります。"
             ),
         })
     }
@@ -235,7 +235,7 @@ impl Say for Doubt {
             Self::NoSolution => say!(
                 lang,
                 "It made no board, but no solution of its puzzle is known either. Give it a puzzle that has one.",
-                "盤面はできませんでしたが、この問題には解が見つかりません。解のある問題で試してください。"
+                "盤面はできませんでしたが、この問題は、そもそも解が見つかっていません。解のある問題で試してください。"
             ),
             Self::NoBoardSeen => say!(
                 lang,

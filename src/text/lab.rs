@@ -30,7 +30,7 @@ phrases! {
     field_cell() => "Cell", "セル";
     field_duplicate() => "Duplicate in", "重複を置くセル";
     field_seed() => "Seed", "シード";
-    field_order() => "Order", "順番";
+    field_order() => "Order", "埋める順番";
     field_symbols() => "Symbols", "記号";
     field_none() => "none", "なし";
     automatic() => "automatic", "自動";
@@ -38,14 +38,18 @@ phrases! {
     a_click() => "A click on the board", "盤面をクリックして";
     click_chooses() => "chooses the cell", "セルを選ぶ";
     click_plants() => "plants a duplicate", "重複を置く";
+    click_to_plant() => "Click another cell to plant a duplicate there.", "別のセルをクリックすると、そこに重複を置けます。";
+    Planted { cell, g } =>
+        "Cell {cell} now holds the same value as cell {g}. Does the check find it? For another cell, press “chooses the cell”.",
+        "セル{cell}に、セル{g}と同じ値を置きました。判定で見つかるでしょうか。別のセルを調べるには「セルを選ぶ」を押します。";
     plant_elsewhere(g) => "The duplicate must be in another cell than {g}.", "重複は、セル{g}とは別のセルに置いてください。";
 
     order_lecture() => "by cell number", "セルの番号順";
     order_fewest() => "fewest candidates", "候補の少ない順";
     button_start() => "Apply", "決定";
-    button_puzzle() => "Puzzle…", "問題…";
+    button_puzzle() => "Puzzle…", "問題を貼る…";
     paste_a_puzzle() => "Paste a puzzle, with . or 0 for an empty cell.", "問題を貼り付けてください。空のセルは . か 0 です。";
-    pasted_puzzle() => "The puzzle", "問題";
+    pasted_puzzle() => "The puzzle", "「問題」";
     paste_one_puzzle() => "this is too large for one puzzle. Copy one from it, and paste that.", "1問にしては大きすぎます。中から1問だけコピーして、貼り付けてください。";
     button_search_it() => "Search it", "この問題を探索";
     button_empty_board() => "Empty board", "空の盤面";
@@ -69,7 +73,7 @@ phrases! {
     button_check() => "Check", "採点";
     button_run() => "Run", "実行";
     button_step_through() => "Step through", "1ステップずつ";
-    button_starter() => "New starter", "ひな形";
+    button_starter() => "New starter", "新しいひな形";
     button_block_starter() => "Practise on the block check alone", "ブロック判定だけで練習する";
     button_open_files() => "Open…", "開く…";
     button_save_file() => "Save as a file", "ファイルに保存";
@@ -79,9 +83,9 @@ phrases! {
     button_enter() => "Enter", "入力";
     button_end_input() => "No more input", "入力を終える";
     button_close_table() => "Close the table", "一覧を閉じる";
-    homework_heading() => "Make this program fill a 16×16 board", "このプログラムを 16×16 用に書きかえよう";
+    homework_heading() => "Make this program fill a 16×16 board", "このプログラムを 16×16 用に書き換えよう";
     guide_run() => "Press “Run”. The starter prints a 9×9 board.", "「実行」を押します。ひな形は、9×9 の盤面を表示します。";
-    guide_change() => "Change it, so that it makes a 16×16 one.", "16×16 の盤面を作るように、コードを書きかえます。";
+    guide_change() => "Change it, so that it makes a 16×16 one.", "16×16 の盤面を作るように、コードを書き換えます。";
     guide_check() => "Press “Check”. It watches every value that your program places.", "「採点」を押します。プログラムが置く値を、1つ残らず調べます。";
     guide_watch() => "If it is wrong, one click shows the step of the mistake.", "不正解なら、間違えたステップをクリック1回で見られます。";
     guide_own_file() -> Markup =>
@@ -91,29 +95,38 @@ phrases! {
         "Teachers: drop several files, or a folder, for one table of the class.",
         "先生へ: 複数のファイルやフォルダーをドロップすると、クラス全員の結果が一覧になります。";
     editor_label() => "Your code", "あなたのコード";
-    editor_keys() => "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter で採点。Esc のあとの Tab で、エディターから出られます。";
+    editor_keys() => "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter で採点。Esc、Tab の順に押すと、エディターから出られます。";
     drafts_label() => "Drafts", "下書き";
     close_draft(name) => "Delete {name}", "{name} を削除";
     confirm_closing(name) => "Delete {name} from this browser? This cannot be undone.", "{name} をこのブラウザーから削除しますか？元には戻せません。";
     drafts_not_kept() =>
         "This browser's storage is full or turned off, so your code is lost on a reload. Everything else works. Use “Save as a file” before you leave.",
-        "ブラウザーの保存領域がいっぱいか、使えない設定なので、再読み込みするとコードが消えます。ほかは、ふつうに使えます。終わる前に「ファイルに保存」を押してください。";
+        "ブラウザーの保存領域がいっぱいか、使えない設定なので、再読み込みするとコードが消えます。ほかの機能は、そのまま使えます。終わる前に「ファイルに保存」を押してください。";
     draft_is_elsewhere() =>
         "This address names code that is not in this browser. To show code to someone, press “Copy link”, and send that link.",
         "このアドレスが指すコードは、このブラウザーにはありません。コードを人に見せるときは、「リンクをコピー」で作ったリンクを送ってください。";
+    drop_the_files_again() =>
+        "This address names a pupil's file. Those are not kept in the browser, so drop the files again.",
+        "このアドレスは、クラスの一覧のファイルを指しています。一覧のファイルはブラウザーに保存されないので、もう一度ドロップしてください。";
     settings_heading() => "Input and settings", "入力と設定";
     field_input() => "Input: what scanf and cin read", "入力（scanf や cin が読むもの）";
-    field_lines() => "Lines", "行の範囲";
+    field_lines() => "Lines", "コードの行範囲";
     field_max_steps() => "Step limit", "ステップの上限";
     type_the_input() => "Type the input under “Input and settings”.", "「入力と設定」に、入力を書いてください。";
     outcome_label() => "Result", "結果";
-    changed_since() => "The code or its settings have changed since this result.", "この結果のあとで、コードか設定が変わりました。";
+    changed_since() => "The code or its settings have changed since this result.", "これは、コードや設定を変える前の結果です。";
     cannot_start() => "This cannot be run", "実行できません";
     looking_for_the_board() => "Looking for the board", "盤面の配列を探しています";
     only_the_check_is_yours() =>
         "Only the block check is yours. The search and the row and column checks are ours.",
         "あなたのコードはブロック判定だけです。探索と、行・列の判定は、こちらで用意したものです。";
     output_heading() => "Output", "出力";
+    reads_kept_input() =>
+        "Its input is what stands under “Input and settings”. Empty that to type it anew.",
+        "入力には、「入力と設定」に書いてあるものを使います。入力し直すには、そこを空にしてください。";
+    form_is_not_drawn() =>
+        "What a form displays does not appear here. “Check” shows the board that it made.",
+        "フォームへの表示は、ここには出ません。できた盤面は「採点」で見られます。";
     output_is_cut() => "The output is long, so only its end is shown.", "出力が長いので、終わりの部分だけを表示しています。";
     waits_for_input() => "The program waits for input:", "プログラムが入力を待っています:";
     run_ended(steps) =>

@@ -19,7 +19,7 @@ phrases! {
     button_go() => "Go", "移動";
     button_numbers() => "Cell numbers", "セル番号";
     step_only() => "Step number", "ステップ番号";
-    step_or_condition() => "Step, or g=43,block", "ステップ番号か g=43";
+    step_or_condition() => "Step, or g=43,block", "例: 500 や g=43";
     jump_comparison() => "comparison", "比較";
     jump_try() => "try", "試行";
     jump_placement() => "placement", "仮置き";
@@ -41,7 +41,7 @@ phrases! {
     answered() => "Answered", "解答済み";
     replies_not_kept() =>
         "This browser will not store your answers, so they are lost on a reload. Everything else works.",
-        "このブラウザーには答えを保存できないので、再読み込みすると消えます。ほかは、ふつうに使えます。";
+        "このブラウザーには答えを保存できないので、再読み込みすると消えます。ほかの機能は、そのまま使えます。";
     about_the_lecture() =>
         "This course accompanies 第24講 第4話「ブロック重複判定部分解説」 of a beginners' Visual C++ course:",
         "この講座は、初心者向け Visual C++ 講義の第24講 第4話「ブロック重複判定部分解説」と合わせて読むものです。";
@@ -56,7 +56,7 @@ phrases! {
     to_lab_starter() => "Open the starter in the lab", "実験室でひな形を開く";
     to_lab_check() => "Check your program in the lab", "実験室でプログラムを採点する";
     to_lab_run() => "Run your program in the lab", "実験室でプログラムを実行する";
-    to_lab_watch() => "Step through your program in the lab", "実験室でプログラムをトレースする";
+    to_lab_watch() => "Step through your program in the lab", "実験室でプログラムを1ステップずつ動かす";
 
     lab_name() => "The lab", "実験室";
     about_lab() =>

@@ -30,7 +30,7 @@ impl Say for FaultKind {
                 )
             }
             Self::Unset { name } => {
-                say!(lang, "{name} is used before it is given a value.", "{name} に値を入れる前に使っています。")
+                say!(lang, "{name} is used before it is given a value.", "{name} を、値を入れる前に使っています。")
             }
             Self::NoReturn { function } => say!(
                 lang,
@@ -72,7 +72,7 @@ impl PointerProblem {
             Self::Dangling => say!(
                 lang,
                 "{name} uses memory that is gone: it was freed, or its function has returned.",
-                "{name} で、もう無いメモリを使っています。解放済みか、終わった関数の変数です。"
+                "{name} で、もう使えないメモリを使っています。解放済みか、終わった関数の変数です。"
             ),
             Self::Outside => say!(
                 lang,
@@ -105,7 +105,7 @@ impl Say for Limit {
             Self::Output => say!(
                 lang,
                 "the output has reached the limit of {mebibytes} MiB. Make the program stop after a few boards.",
-                "出力が上限の {mebibytes} MiB に達しました。いくつか表示したら止まるようにしてください。"
+                "出力が上限の {mebibytes} MiB に達しました。盤面をいくつか表示したら止まるようにしてください。"
             ),
             Self::File => Slip::Unsupported { text: "fopen".into(), feature: Feature::File }.say(lang),
             Self::Reinterpreted => say!(
@@ -126,7 +126,7 @@ phrases! {
     no_main() => "there is no main, and no button's handler, to start from.", "実行を始める main も、ボタンのイベントハンドラーもありません。";
     check_takes_fragments() =>
         "A block check alone is judged by: sudoku-trace check FILE",
-        "ブロック重複判定だけのファイルは、sudoku-trace check FILE で調べられます。";
+        "ブロック重複判定だけのファイルは、sudoku-trace check FILE で採点できます。";
     goes_in_a_circle() =>
         "the program goes round here with nothing changing, so it would never end. Check what should end the loop.",
         "何も変わらないまま同じ所を回り続けているので、このプログラムは終わりません。ループを終える条件を確かめてください。";
@@ -141,7 +141,7 @@ phrases! {
     too_much_input(limit) => "the input is longer than the limit of {limit} MiB.", "入力が、上限の {limit} MiB を超えています。";
     lines_not_run(lines) =>
         "These lines need .NET, and are passed over: {lines}",
-        "次の行は .NET が必要なので、実行せずに飛ばします: {lines}";
+        "次の行は .NET が必要なので、実行せずに飛ばします: {lines}行目";
     needs_dot_net(through) =>
         "this needs .NET, so it cannot be run, but the rest depends on it through {through}. Use a plain value here to run the program.",
         "この文は .NET が必要なので実行できませんが、{through} を通じてほかの部分に影響します。実行するには、ここをふつうの値に書き換えてください。";

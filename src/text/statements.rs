@@ -130,8 +130,8 @@ impl ProgramEnd {
 
 phrases! {
     cell_current() => "current", "現在";
-    cell_written() => "written", "書いた";
-    cell_read() => "read", "読んだ";
+    cell_written() => "written", "書き込み";
+    cell_read() => "read", "読み取り";
     calls_open(depth) => "Calls ({depth} deep)", "呼び出し（深さ {depth}）";
     program_title() => "A program, step by step", "プログラムのステップ実行";
     output_so_far() => "Output", "出力";

@@ -9,7 +9,7 @@ use crate::trace::FaultKind;
 phrases! {
     verdict_correct() => "correct", "正解";
     verdict_wrong() => "wrong", "不正解";
-    verdict_unusable() => "unusable", "読めません";
+    verdict_unusable() => "unusable", "エラー";
     verdict_undecided() => "undecided", "判定できません";
     verdict_only_check() => "correct (block check only)", "正解（ブロック判定のみ合格）";
     verdict_rest_not_run() => "correct (block check only)", "ブロック判定のみ合格";

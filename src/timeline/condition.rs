@@ -103,6 +103,8 @@ impl FromStr for Condition {
 
     fn from_str(text: &str) -> Result<Self, BadCondition> {
         let plain: String = text.chars().map(|c| half_width(c).to_ascii_lowercase()).collect();
+        // As a Japanese frame names the current cell.
+        let plain = plain.replace("セル", "g=");
         let plain = plain.split('=').map(str::trim).collect::<Vec<_>>().join("=");
         let unknown = |term: &str| BadCondition::UnknownTerm { term: term.into() };
         let mut condition = Self::default();

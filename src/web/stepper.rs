@@ -9,8 +9,7 @@ use super::address::Address;
 use super::protocol::Effects;
 use crate::control::{Command, Now, Player};
 use crate::export::html::{Controls, JUMPS, Pen};
-use crate::render::Frame;
-use crate::solver::{OneCell, Run, Solver};
+use crate::solver::{OneCell, Probe, Run, Solver};
 use crate::text::{self, Lang, Say, grouped};
 use crate::timeline::{Condition, Recording, Rewind, Source, Target, Timeline};
 use crate::trace::Setup;
@@ -21,6 +20,9 @@ pub(super) trait Stepper {
 
     /// Goes to what an address names; without it, to the first step.
     fn open_at(&mut self, at: Option<String>, now: Now);
+
+    /// Says this until the next command.
+    fn remark(&mut self, remark: String);
 
     fn tick(&mut self, now: Now);
 
@@ -63,14 +65,14 @@ pub(super) struct OnPage<S: Rewind> {
     at: String,
     /// Whether a cell can be clicked.
     has_buttons: bool,
-    /// Takes out of a frame what is not true of these steps.
-    trim: fn(&mut Frame),
+    /// The steps are those of this one check, on a made-up board.
+    probe: Option<Probe>,
 }
 
 impl<S: Rewind + 'static> OnPage<S> {
-    pub fn boxed(mut player: Player<S>, has_buttons: bool, trim: fn(&mut Frame)) -> Box<dyn Stepper> {
+    pub fn boxed(mut player: Player<S>, has_buttons: bool, probe: Option<Probe>) -> Box<dyn Stepper> {
         (player.plots, player.slices_ahead) = (true, u64::MAX);
-        Box::new(Self { at: player.state().step().to_string(), player, has_buttons, trim })
+        Box::new(Self { at: player.state().step().to_string(), player, has_buttons, probe })
     }
 
     fn note_place(&mut self) {
@@ -96,6 +98,10 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
         let target = at.as_ref().and_then(|at| at.parse().ok());
         self.command(target.map_or(Command::First, Command::GoTo), now);
         self.at = at.unwrap_or_else(|| self.player.timeline.first().to_string());
+    }
+
+    fn remark(&mut self, remark: String) {
+        self.player.message = Some(remark);
     }
 
     fn tick(&mut self, now: Now) {
@@ -126,9 +132,14 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
     fn html(&self, address: &Address) -> Html {
         let (player, lang) = (&self.player, self.player.view.lang);
         let (mut frame, is_running) = (player.frame(), player.playback.is_running());
-        (self.trim)(&mut frame);
+        if self.probe.is_some() {
+            // No other value was tried, and no call led here.
+            frame.strip.values.clear();
+            frame.calls.last.clear();
+            frame.plot = None;
+        }
         let mut pen = Pen::new(lang);
-        pen.has_buttons = self.has_buttons;
+        (pen.has_buttons, pen.planted) = (self.has_buttons, self.probe.and_then(|probe| probe.duplicate));
         let timeline = &player.timeline;
         let progress = player.is_jumping().then(|| {
             let stop = html! { button data-go="stop" { (lang.button_stop()) } };
@@ -143,6 +154,7 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
             speed: player.playback.speed(),
             is_running,
             is_live: true,
+            is_one_try: self.probe.is_some(),
             numbers: Some(self.shows_numbers()),
             message: player.message(),
             progress: progress.unwrap_or_default(),
@@ -166,7 +178,7 @@ pub(super) fn of_live(mut run: impl Rewind + 'static, lang: Lang) -> Result<Box<
     if !matches!(run.advance(), Ok(true)) {
         return Err(text::Ended::at(run.state(), run.ending().as_ref()).say(lang));
     }
-    Ok(OnPage::boxed(Player::new(Timeline::new(run, u64::MAX), lang), true, |_| {}))
+    Ok(OnPage::boxed(Player::new(Timeline::new(run, u64::MAX), lang), true, None))
 }
 
 pub(super) fn of_one_cell(setup: Arc<Setup>, check: OneCell, has_buttons: bool, lang: Lang) -> Box<dyn Stepper> {
@@ -175,12 +187,7 @@ pub(super) fn of_one_cell(setup: Arc<Setup>, check: OneCell, has_buttons: bool, 
     _ = steps.advance();
     let mut player = Player::new(Timeline::new(steps, last), lang);
     (player.view.clip, player.view.numbers) = (Some(1..=last), true);
-    // The check is run on a made-up board, so no other value was tried and no call led here.
-    OnPage::boxed(player, has_buttons, |frame| {
-        frame.strip.values.clear();
-        frame.calls.last.clear();
-        frame.plot = None;
-    })
+    OnPage::boxed(player, has_buttons, Some(check.probe))
 }
 
 /// How far some long work has got, and the button that stops it.

@@ -174,6 +174,36 @@ fn a_saved_trace_opens_again_at_the_same_frames() {
 }
 
 #[test]
+fn a_planted_duplicate_is_marked_and_announced() {
+    let mut window = Window::open("play");
+    assert!(window.shown.html.contains(r##"href="#explain=43""##));
+    window.go("explain").press("cell", "70").shows("Click another cell");
+    assert!(!window.shown.html.contains("planted"));
+    window.press("cell", "20").shows("Cell 20 now holds the same value as cell 70");
+    let (_, marked) = window.step("next", "").shown.html.split_once("planted\">").unwrap();
+    assert!(marked.starts_with(r#"<button data-press="cell" value="20""#), "{marked}");
+}
+
+#[test]
+fn a_reload_never_shows_another_files_verdict_for_a_pupils() {
+    let mut window = Window::open("homework");
+    window.write(ADDS).drop_files(&[("a.cpp", ONE_THREE_LEFT.as_bytes()), ("b.c", STILL_NINE.as_bytes())]);
+    let first = window.press("pupil", "0").shown.address.clone();
+    window.press("pupil", "1").go(&first).shows("a.cpp, as a whole program");
+    let mut reloaded = window.reload();
+    reloaded.shows("drop the files again");
+    assert!(reloaded.editor.1 == ADDS && !reloaded.text().contains("as a whole program"));
+}
+
+#[test]
+fn the_plot_is_finished_while_a_search_plays() {
+    let mut window = Window::open("play&at=g=43,block&run");
+    (0..100).for_each(|_| window.lab.tick(NOW));
+    let html = window.lab.update().html;
+    assert!(html.contains("stepper playing") && html.contains(r#"max="35277""#));
+}
+
+#[test]
 fn nothing_that_is_loaded_takes_the_place_of_a_draft() {
     let link = Window::open("homework").write("int theirs;").link();
     let mut window = Window::open("homework");

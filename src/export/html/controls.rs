@@ -34,6 +34,8 @@ pub(crate) struct Controls<'a> {
     pub is_running: bool,
     /// An engine is behind them, so they need not wait for a script, and a condition can be typed.
     pub is_live: bool,
+    /// There is no other try, placement or backtrack to jump to.
+    pub is_one_try: bool,
     /// Whether the board shows cell numbers, if that can be changed.
     pub numbers: Option<bool>,
     pub message: Option<String>,
@@ -57,7 +59,7 @@ impl Controls<'_> {
                 p.message role="status" { (self.message.as_deref().unwrap_or_default()) }
             }
             .controls.jumps hidden[!self.is_live] {
-                @for (kind, key, name) in JUMPS {
+                @for (kind, key, name) in JUMPS.into_iter().filter(|jump| !self.is_one_try || jump.0 == "compare") {
                     @let (name, shifted) = (name(lang), key.to_ascii_uppercase());
                     span.jump {
                         (jump("earlier", kind, shifted, lang.previous_of(&name), Icon::Back))

@@ -31,6 +31,7 @@ impl Pen<'_> {
         // The buttons are one stop for Tab: the current cell, or else the first.
         let is_current = |cell: &Option<Cell>| cell.as_ref().is_some_and(|cell| cell.shade == Some(Shade::Current));
         let tab_stop = buttons.then(|| table.cells.iter().flatten().position(is_current).unwrap_or(0));
+        let planted = self.planted.filter(|_| tie.is_some());
         html! {
             .figure style={ "--across:" (across) ";--side:" (side) ";--digits:" (digits) } { .scroll { .gridded {
                 table.grid aria-label=(label) {
@@ -47,7 +48,7 @@ impl Pen<'_> {
                         @for (y, cells) in table.cells.iter().enumerate() {
                             @let active: Vec<bool> = table.left.iter().map(|axis| axis.active == Some(label_at(axis, y))).collect();
                             @let first = table.left.first().map(|axis| axis.labels.start);
-                            @let row = self.slot((cells, active, first), || body_row(table, y, tab_stop, lang));
+                            @let row = self.slot((cells, active, first), || body_row(table, y, tab_stop, planted, lang));
                             tr data-slot=[row.number] { (row.content) }
                         }
                     }
@@ -90,7 +91,7 @@ fn header(axis: &Axis, label: usize, scope: &str) -> Html {
     }
 }
 
-fn body_row(table: &Table, y: usize, tab_stop: Option<usize>, lang: Lang) -> Html {
+fn body_row(table: &Table, y: usize, tab_stop: Option<usize>, planted: Option<usize>, lang: Lang) -> Html {
     let (group, cells) = (table.group, &table.cells[y]);
     html! {
         @for axis in table.left.iter().filter(|axis| y.is_multiple_of(axis.span)) { (header(axis, label_at(axis, y), "row")) }
@@ -99,8 +100,9 @@ fn body_row(table: &Table, y: usize, tab_stop: Option<usize>, lang: Lang) -> Htm
                 @let shade = cell.shade.and_then(|shade| style::class(Role::Shade(shade)));
                 @let edges = [(x, "l"), (x + 1, "r"), (y, "t"), (y + 1, "b")];
                 @let edges = edges.into_iter().filter(|edge| edge.0.is_multiple_of(group)).map(|edge| edge.1);
-                @let classes = shade.into_iter().chain(edges).collect::<Vec<_>>().join(" ");
                 @let number = y * cells.len() + x;
+                @let mark = (planted == Some(number)).then_some("planted");
+                @let classes = shade.into_iter().chain(edges).chain(mark).collect::<Vec<_>>().join(" ");
                 td class=[Some(classes).filter(|classes| !classes.is_empty())] {
                     @if let Some(tab_stop) = tab_stop {
                         @let name = text::CellButton { cell: number, content: content_in_words(cell, lang) };

@@ -11,6 +11,8 @@ pub(crate) struct Pen<'a> {
     pub lang: Lang,
     /// A frame's cells are buttons.
     pub has_buttons: bool,
+    /// A cell of the board that was given the current cell's value on purpose.
+    pub planted: Option<usize>,
     slots: Slots<'a>,
     next_slot: usize,
 }
@@ -29,7 +31,7 @@ pub(crate) struct Slot {
 
 impl<'a> Pen<'a> {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, has_buttons: false, slots: Slots::Plain, next_slot: 0 }
+        Self { lang, has_buttons: false, planted: None, slots: Slots::Plain, next_slot: 0 }
     }
 
     /// For the figure that a reel will be shown in.

@@ -1,6 +1,6 @@
 // A stepper's buttons and keys, as commands. A recorded reel or the live engine carries them out.
 
-import { around } from "./dom.js";
+import { around, showFrame } from "./dom.js";
 
 /**
  * @typedef {object} Command
@@ -37,7 +37,9 @@ export function listenToSteppers(send) {
    */
   function sendFrom(event, go, value) {
     const stepper = around(event, ".stepper");
-    if (stepper) send(stepper, { go, value });
+    if (!stepper) return;
+    if (["earlier", "later", "typed"].includes(go)) showFrame(stepper);
+    send(stepper, { go, value });
   }
 
   document.addEventListener("click", (event) => {

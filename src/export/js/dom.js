@@ -62,6 +62,15 @@ export function followMarks(parent) {
   }
 }
 
+/**
+ * On a phone, what moves a stepper can stand a screen below its sentence and its board.
+ * @param {Element} stepper
+ */
+export function showFrame(stepper) {
+  const top = stepper.querySelector(".sentence")?.getBoundingClientRect().top ?? 0;
+  if (top < 0) stepper.scrollIntoView({ block: "start" });
+}
+
 /** Browsers refuse more than about 200 changes of the address in ten seconds. */
 const MOST_QUICK_CHANGES = 100;
 let quickChanges = 0;

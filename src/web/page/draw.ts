@@ -2,7 +2,7 @@
 
 import morphdom from "morphdom";
 
-import { followMarks } from "../../export/js/dom.js";
+import { followMarks, showFrame } from "../../export/js/dom.js";
 
 let isDragging = false;
 addEventListener("pointerdown", () => (isDragging = true));
@@ -34,4 +34,5 @@ export function lead(element: HTMLElement | null): void {
   const isOutcome = element?.id === "outcome";
   if (isOutcome) element.firstElementChild?.scrollIntoView({ block: "nearest" });
   if (!isOutcome || !document.activeElement?.closest("#editor, .settings")) element?.focus({ preventScroll: isOutcome });
+  if (element?.id === "step") showFrame(element);
 }

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use maud::{Markup as Html, html};
 
 use super::room::{Refusal, Room, Visit, number_field, size_field};
-use crate::control::Command;
+use crate::control::{Command, Now};
 use crate::export::html::Pen;
 use crate::render::Block;
 use crate::render::explain::explain;
 use crate::solver::Probe;
 use crate::sudoku::{Puzzle, Size};
-use crate::text::Lang;
+use crate::text::{self, Lang};
 use crate::trace::{Event, Setup};
 use crate::web::address::Address;
 use crate::web::stepper::{self, Stepper};
@@ -32,7 +32,11 @@ pub(super) fn example(size: Size) -> usize {
 
 impl AnyCell {
     pub fn new(lang: Lang) -> Self {
-        Self::of(Probe::new(Size::NINE, example(Size::NINE), None), false, lang)
+        let mut room = Self::of(Probe::new(Size::NINE, example(Size::NINE), None), false, lang);
+        // Its tab links to the step on show, also before it is first entered.
+        room.stepper.open_at(Some(room.opening.to_string()), Now::ZERO);
+        room.stepper.tick(Now::ZERO);
+        room
     }
 
     fn of(probe: Probe, plants: bool, lang: Lang) -> Self {
@@ -64,6 +68,11 @@ impl AnyCell {
         self.plants = !self.plants || cell != g;
         visit.effects.starts_entry = true;
         self.show(probe, None, visit);
+        match probe.duplicate {
+            Some(cell) => self.stepper.remark(text::Planted { cell, g: probe.g }.say(visit.lang)),
+            None if self.plants => self.stepper.remark(visit.lang.click_to_plant()),
+            None => {}
+        }
     }
 
     fn toolbar(&self, lang: Lang) -> Html {

@@ -76,7 +76,7 @@ impl SearchRoom {
         }
         let mut player = Player::new(Timeline::new(reader, u64::MAX), lang);
         player.explores = true;
-        (self.trace, self.shows_trace) = (Some((name, OnPage::boxed(player, true, |_| {}))), true);
+        (self.trace, self.shows_trace) = (Some((name, OnPage::boxed(player, true, None))), true);
         Ok(())
     }
 

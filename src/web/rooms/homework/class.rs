@@ -64,6 +64,10 @@ impl Class {
         Some(Draft { name: name.clone(), text: text.clone().ok()?, input: self.input.clone() })
     }
 
+    pub fn draft_named(&self, name: &str) -> Option<Draft> {
+        self.draft(self.pupils.iter().position(|pupil| pupil.0 == name)?)
+    }
+
     pub fn html(&self, lang: Lang) -> Html {
         let mut table = ClassTable::default();
         for ((name, text), verdict) in self.pupils.iter().zip(&self.verdicts) {

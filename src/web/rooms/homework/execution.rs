@@ -21,6 +21,8 @@ pub(super) struct Execution {
     output: Output,
     halt: Option<Halt>,
     is_cancelled: bool,
+    /// It reads the draft's input, and asks for none.
+    has_input: bool,
 }
 
 #[derive(Default)]
@@ -47,7 +49,13 @@ impl Execution {
         let setting = Setting { more_input: draft.input.is_empty(), ..options.setting(&draft.input) };
         let machine = Machine::new(runnable(&draft.text, lang)?, &setting);
         let runner = Runner::new(machine, options.most_steps().unwrap_or(Runner::DEFAULT_STEPS));
-        Ok(Self { runner, output: Output::default(), halt: None, is_cancelled: false })
+        Ok(Self {
+            runner,
+            output: Output::default(),
+            halt: None,
+            is_cancelled: false,
+            has_input: !draft.input.is_empty(),
+        })
     }
 
     pub fn is_running(&self) -> bool {
@@ -84,6 +92,8 @@ impl Execution {
         html! {
             h2 { (lang.output_heading()) }
             @if let Some(note) = passed_over(machine.program(), lang) { p.faint { (note) } }
+            @if self.has_input { p.faint { (lang.reads_kept_input()) } }
+            @if printed.is_empty() && !machine.program().passed_over.is_empty() { p { (lang.form_is_not_drawn()) } }
             @if self.output.is_cut { p.faint { (lang.output_is_cut()) } }
             @if !printed.is_empty() { .console tabindex="0" { pre.output { "\n" (printed.join("\n")) } } }
             @if self.is_running() {

@@ -42,6 +42,8 @@ pub(in crate::web) struct Homework {
     /// A verdict that is kept while its mistake is watched.
     verdict: Option<Task>,
     class: Option<Class>,
+    /// The id of the draft that a pupil's file was last opened as, and that file's name.
+    pupil: Option<(String, String)>,
     slip: Option<Slip>,
 }
 
@@ -53,6 +55,7 @@ impl Homework {
             task: None,
             verdict: None,
             class: None,
+            pupil: None,
             slip: None,
         }
     }
@@ -195,8 +198,25 @@ impl Homework {
         } else if id.is_some_and(|id| !self.drafts.turn_to(&id, visit.effects)) {
             return Err(Refusal::Said(visit.lang.draft_is_elsewhere()));
         }
+        let is_there = address.text("pupil").is_none_or(|name| self.turn_to_pupil(name, visit));
         self.show_draft(visit);
-        Ok(())
+        if is_there { Ok(()) } else { Err(Refusal::Said(visit.lang.drop_the_files_again())) }
+    }
+
+    /// False if that file is not at hand. A class's files are never stored.
+    fn turn_to_pupil(&mut self, name: String, visit: &mut Visit) -> bool {
+        if self.pupil.as_ref().is_some_and(|(id, open)| *open == name && self.drafts.turn_to(id, visit.effects)) {
+            return true;
+        }
+        let Some(draft) = self.class.as_ref().and_then(|class| class.draft_named(&name)) else { return false };
+        self.glance_at_pupil(draft);
+        true
+    }
+
+    fn glance_at_pupil(&mut self, draft: Draft) {
+        let name = draft.name.clone();
+        self.drafts.glance_at(draft);
+        self.pupil = Some((self.drafts.open_id().into(), name));
     }
 
     /// `address` with the options and the task.
@@ -246,7 +266,9 @@ impl Room for Homework {
     }
 
     fn address(&self) -> Address {
-        self.with_view(Address::of("homework").with("draft", self.drafts.kept_id()))
+        let kept = self.drafts.kept_id();
+        let pupil = self.pupil.as_ref().filter(|(id, _)| id == self.drafts.open_id() && kept.is_none());
+        self.with_view(Address::of("homework").with("draft", kept).with("pupil", pupil.map(|(_, name)| name)))
     }
 
     fn link(&self) -> Address {
@@ -304,7 +326,7 @@ impl Room for Homework {
                 visit.effects.bytes = starter::saved(&draft.text).into();
             }
             "pupil" if let Some(draft) = value.parse().ok().and_then(|place| self.class.as_ref()?.draft(place)) => {
-                self.drafts.glance_at(draft);
+                self.glance_at_pupil(draft);
                 self.turned(visit);
                 self.start(Job::Check, visit)?;
             }
