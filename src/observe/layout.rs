@@ -80,6 +80,12 @@ impl Layout {
         self.cell_at(self.home.index(view, element)?)
     }
 
+    /// Of an element of the board's array.
+    pub fn is_cell(&self, element: Element) -> bool {
+        // Each allocated row lies as the first one does.
+        self.cell_at(element.index).is_some()
+    }
+
     pub(super) fn cell_at(&self, index: usize) -> Option<usize> {
         self.cells.get(index.checked_sub(self.indices[0])?)?.map(usize::from)
     }

@@ -164,15 +164,21 @@ fn a_solver_that_does_not_take_a_value_back_is_told_so() {
 fn an_answer_must_be_to_the_puzzle_that_was_set() {
     let puzzles = |old, new| check_changed("styles/solver-many.cpp", old, new);
     puzzles("cin >> g[r][c];", "cin >> g[r][c];").ends(0);
-    puzzles("cout << g[r][c]", "cout << g[c][r]").ends(1).says("no answer to its puzzle").says("the right way round");
-    puzzles("memset(blocks, 0, sizeof blocks);", "").ends(1).says("reads puzzle 2 of its input");
+    puzzles("cout << g[r][c]", "cout << g[c][r]").ends(3).says("rows and columns exchanged");
+    puzzles("    solve(0);", "    if (count) solve(0);").ends(0);
+    puzzles("memset(blocks, 0, sizeof blocks);", "").ends(1).says("fails on puzzle 2 of its input");
     let by_value = |old, new| check_changed("styles/solver-by-value.c", old, new);
-    by_value(
-        "solve(b, 0);",
-        "b.v[0][0] = b.v[0][1] = b.v[1][0] = b.v[2][1] = b.v[2][2] = 0; b.v[0][0] = 3; solve(b, 0);",
-    )
-    .ends(1)
-    .says("the 5 that is given in cell 0");
+    let copy =
+        "Board w = {0};\nfor (int r = 0; r < 9; r++) for (int c = 1; c < 9; c++) w.v[r][c] = b.v[r][c];\nsolve(w, 0);";
+    let (first_only, _) = changed("styles/solver-by-value.c", "show(b); return;", "show(b); exit(0);");
+    feed("check -", first_only.replace("solve(b, 0);", copy))
+        .ends(1)
+        .says("no answer to its puzzle")
+        .says("off by one");
+    by_value("solve(b, 0);", "b.v[0][0] = b.v[0][1] = b.v[1][0] = b.v[2][1] = 0; b.v[0][0] = 3; solve(b, 0);")
+        .ends(3)
+        .says("without the 5");
+    by_value("solve(b, 0);", "rand(); solve(b, 0);").ends(0).says("9×9 board");
     by_value("p + 1); return; }", "p + 1); }").ends(1).says("writes over");
 }
 
@@ -191,6 +197,17 @@ fn the_lines_that_it_prints_must_be_the_rows() {
     assert!(!run("check programs/right/goto.c").ok().contains("warning"));
     check_changed("right/goto.c", "m[i][j], j ==", "rand() % 3 ? m[i][j] : 0, j ==").ends(0).says("not seen to print");
     check_changed("right/goto.c", "m[i][j], j ==", "m[i][j] < 10 ? m[i][j] : 0, j ==").ends(1);
+}
+
+#[test]
+fn a_layout_that_is_not_recognised_is_no_mistake() {
+    let printing = |new| check_changed("right/goto.c", "printf(\"%2d%c\", m[i][j], j == n-1 ? '\\n' : ' ');", new);
+    printing(r#"printf("m[%d][%d] = %d\n", i, j, m[i][j]);"#).ends(3).says("could not be recognised");
+    printing(r#"{ printf("%3d%s", m[i][j], j == n-1 ? "\n" : ""); for (int t = 0; t < 30000; t++); }"#).ends(0);
+    printing(r#"printf("%3d%s", m[0][j], j == n-1 ? "\n" : "");"#).ends(1).says("is not that board");
+    check_changed("right/goto.c", "for (i = 0; i < n; i++)\n    for (j", "for (i = 0; i <= n; i++)\n    for (j")
+        .ends(1)
+        .says("zeros from outside");
 }
 
 #[test]

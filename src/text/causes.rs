@@ -30,8 +30,8 @@ impl Say for Cause {
             ),
             Self::OffByOne => say!(
                 lang,
-                "this line is off by one. Which is the first value that it lets through, and which the last?",
-                "コードのこの行で、範囲が1つずれています。最初の値と最後の値は、それぞれいくつになるでしょう。"
+                "is this line off by one? Which is the first value that it lets through, and which the last?",
+                "コードのこの行で、範囲が1つずれていませんか。最初の値と最後の値は、それぞれいくつになるでしょう。"
             ),
             Self::SmallChar { name, wanted, held } => say!(
                 lang,
@@ -131,7 +131,7 @@ impl Lang {
             return Some(cause.say(self));
         }
         Some(match mistake.problem {
-            Problem::Fault(FaultKind::Index { .. }) => say!(
+            Problem::Fault(FaultKind::Index { .. }) | Problem::PrintsBeside => say!(
                 self,
                 "work out the smallest and the largest value that each index can take.",
                 "それぞれの添字がとる、いちばん小さい値と大きい値を計算してみましょう。"

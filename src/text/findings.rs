@@ -155,13 +155,18 @@ impl Say for Mistake {
             }
             Problem::LeavesPuzzle { number } => say!(
                 lang,
-                "It reads puzzle {number} of its input, which has a solution, and does not solve it.",
-                "入力の{number}問目には解がありますが、読み込んだだけで解けていません。"
+                "Its search fails on puzzle {number} of its input, which has a solution.",
+                "入力の{number}問目には解がありますが、探索しても見つけられません。"
             ),
             Problem::RaggedRows => say!(
                 lang,
                 "Its search reaches a valid board, but the lines that it prints are not that board's rows.",
                 "探索では正しい盤面ができますが、表示の改行の位置が、盤面の行とずれています。"
+            ),
+            Problem::PrintsBeside => say!(
+                lang,
+                "Its search reaches a valid board, but it also prints zeros from outside that board.",
+                "探索では正しい盤面ができますが、盤面の外側にある 0 まで表示します。"
             ),
             Problem::BadBoard => say!(lang, "It prints a board that has duplicates.", "重複のある盤面を表示します。"),
             Problem::Misprints => say!(
@@ -279,6 +284,16 @@ impl Say for Doubt {
                 lang,
                 "Its search reaches a valid board, but that board could not be recognised in what it prints.",
                 "探索では正しい盤面ができますが、表示の中にその盤面を見つけられません。"
+            ),
+            Self::AnswerTurned => say!(
+                lang,
+                "It solves its puzzle, but prints the answer with rows and columns exchanged. Unless that is meant, two indices are the wrong way round.",
+                "問題は解けていますが、表示される答えは行と列が入れ替わっています。わざとでなければ、どこかで添字の順番が逆になっています。"
+            ),
+            Self::OtherAnswer { cell, given } => say!(
+                lang,
+                "It prints a valid board, but without the {given} that its puzzle gives in cell {cell}. Unless it changes the puzzle on purpose, look at how that is read and put on the board.",
+                "正しい盤面を表示しますが、問題でセル{cell}に入っている {given} が、答えでは別の値です。わざと問題を変えているのでなければ、問題を読み込んで盤面に入れる部分を確かめてください。"
             ),
             Self::StillRunning { steps, idle_since: Some(since), line, .. } => {
                 let (steps, since) = (grouped(*steps), grouped(*since));

@@ -28,7 +28,7 @@ pub(super) struct Inquiry<'a> {
 }
 
 fn at(span: Span, cause: Option<Cause>, around: Vec<Span>) -> Blame {
-    Blame { line: span.line, around, cause, compared: Vec::new() }
+    Blame { line: span.line, around, cause, ..Blame::default() }
 }
 
 impl<'a> Inquiry<'a> {

@@ -8,7 +8,7 @@ use super::run::Run;
 use super::window::Window;
 use crate::c::vm::Setting;
 use crate::judge::pace::Pace;
-use crate::sudoku::{Board, Size};
+use crate::sudoku::Size;
 
 /// After the first board: for the next ones, and for the program to end.
 const FURTHER_STEPS: u64 = 6_000_000;
@@ -39,13 +39,6 @@ impl Case<'_> {
     /// `origin` stands at or before the suspicion, in the run where it arose.
     pub async fn wrong(&self, origin: &Run, suspicion: &Suspicion) -> Finding {
         Finding::Wrong(Box::new(self.accuser().decision(origin, suspicion).await))
-    }
-
-    /// The same, drawing the board that it printed.
-    pub async fn wrong_on(&self, origin: &Run, suspicion: &Suspicion, printed: Board) -> Finding {
-        let mut mistake = self.accuser().decision(origin, suspicion).await;
-        (mistake.moment.board, mistake.moment.stale) = (Some(printed), Vec::new());
-        Finding::Wrong(Box::new(mistake))
     }
 
     /// `run` stands at its fault, or inside the loop that it never leaves.
@@ -79,9 +72,18 @@ impl Case<'_> {
         run.go_on(steps, self.pace, |run| run.has_board() || is_plainly_wrong(run)).await;
         if run.has_board() {
             run.go_on(self.most_steps.min(run.machine.effort() + FURTHER_STEPS), self.pace, is_plainly_wrong).await;
-            let is_enough = |run: &Run| is_plainly_wrong(run) || !is_silent(run);
+            let is_enough = |run: &Run| is_plainly_wrong(run) || !is_silent(run) && !self.is_printing(run);
             run.go_on(self.most_steps.min(run.machine.effort() + STEPS_TO_SHOW_A_BOARD), self.pace, is_enough).await;
         }
+    }
+
+    /// It has printed a part of its one board, as a program does that pauses between the rows.
+    fn is_printing(&self, run: &Run) -> bool {
+        let (watch, size) = (&run.watch, self.size);
+        let after_board = || Printed::new(&watch.output[watch.output_before_board.unwrap_or(0)..]);
+        watch.record.board_count == 1
+            && run.program().passed_over.is_empty()
+            && after_board().symbols(size) < size.cells()
     }
 
     /// Whether it compares the two cells from further on, as a search does that checks a row once it is full.

@@ -78,7 +78,7 @@ pub(crate) enum Problem {
         cell: usize,
         puzzle: Board,
     },
-    /// It reads this puzzle of its input, counted from 1, and does not solve it.
+    /// Its search fails on this puzzle of its input, counted from 1.
     LeavesPuzzle {
         number: usize,
     },
@@ -88,6 +88,8 @@ pub(crate) enum Problem {
     Misprints,
     /// The lines that it prints are not the board's rows.
     RaggedRows,
+    /// It prints the zeros of a larger array around its board.
+    PrintsBeside,
     CountsFromZero,
     OtherSize {
         made: Size,
@@ -128,6 +130,8 @@ pub(crate) struct Blame {
     /// The other code that made the decision.
     pub around: Vec<Span>,
     pub cause: Option<Cause>,
+    /// The cause was put right in a trial, and the mistake went.
+    pub is_proven: bool,
     /// The cells that the faulty check compared with.
     pub compared: Vec<usize>,
 }
@@ -218,6 +222,13 @@ pub(crate) enum Doubt {
     /// The values of a form start at 0, and its display was not run.
     ZerosUnseen,
     UnreadableOutput,
+    /// It prints the answer with its rows for its columns.
+    AnswerTurned,
+    /// Its answer lacks this given, and no slip was found.
+    OtherAnswer {
+        cell: usize,
+        given: u8,
+    },
     StillRunning {
         steps: u64,
         filled: Option<usize>,
@@ -231,7 +242,20 @@ pub(crate) enum Doubt {
     },
 }
 
+impl Mistake {
+    /// With the board that was printed in place of the one in the array.
+    pub(super) fn drawn_on(mut self, printed: Board) -> Self {
+        (self.moment.board, self.moment.stale) = (Some(printed), Vec::new());
+        self
+    }
+}
+
 impl Cause {
+    /// Nothing speaks for it, unless it works.
+    pub(super) fn is_guess(&self) -> bool {
+        matches!(self, Self::Mended { .. } | Self::SwappedIndices)
+    }
+
     /// The search was misled by a value that it had given up.
     pub fn is_stale_value(&self) -> bool {
         matches!(self, Self::NeverCleared { .. } | Self::NeedsClearing | Self::WrongBlank)
@@ -249,7 +273,7 @@ impl Problem {
             Self::Unfinished { .. } | Self::LeavesPuzzle { .. } => "unfinished_board",
             Self::ChangesGiven { .. } | Self::LosesGiven { .. } => "changes_given",
             Self::BadBoard => "invalid_board",
-            Self::Misprints | Self::RaggedRows => "misprints_board",
+            Self::Misprints | Self::RaggedRows | Self::PrintsBeside => "misprints_board",
             Self::OtherSize { .. } => "other_size",
         }
     }

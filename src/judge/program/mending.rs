@@ -116,7 +116,10 @@ impl Mending<'_> {
         let printed = Printed::new(&run.watch.output);
         let from_zero = run.layout().is_some_and(|layout| layout.counts_from_zero() && layout.empties_are_negative);
         let shows = |first| run.watch.record.boards.iter().any(|board| printed.shows(board, first));
-        let is_about_output = matches!(self.problem, Problem::BadBoard | Problem::Misprints | Problem::CountsFromZero);
+        let is_about_output = matches!(
+            self.problem,
+            Problem::BadBoard | Problem::Misprints | Problem::PrintsBeside | Problem::CountsFromZero
+        );
         let prints_no_board = run.watch.printing.of_valid.is_none() && run.watch.printing.unfinished == 0;
         let grids = printed.grids(self.size);
         let is_shown = shows(1) || from_zero && shows(0) || !grids.valid.is_empty();
@@ -126,6 +129,14 @@ impl Mending<'_> {
                     .boards_among(&run.watch.record.boards, self.size)
                     .iter()
                     .any(|answer| lost_given(puzzle, answer).is_none());
+            }
+            Problem::PrintsBeside if run.watch.printing.beside.0 > 0 => return false,
+            // With much else around the board, the layout was most likely meant as it was.
+            Problem::Misprints
+                if Printed::new(run.watch.first_printing()).numbers().count()
+                    > self.size.cells() + 4 * self.size.n() =>
+            {
+                return false;
             }
             Problem::RaggedRows => {
                 return run.watch.record.boards.iter().any(|board| printed.rows(board) == Some(Rows::Plain));

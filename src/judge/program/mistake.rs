@@ -82,7 +82,7 @@ impl Accuser<'_> {
     async fn finish(&self, now: &Run, problem: Problem, moment: Moment, mut blame: Blame) -> Mistake {
         let found = match small_char(now, &problem) {
             Some((span, cause)) => Some((span.line, span, cause)),
-            None => self.slip(now, &problem, &blame).await.map(|repair| (repair.line(), repair.used, repair.cause)),
+            None => self.slip(now, &problem, &mut blame).await.map(|repair| (repair.line(), repair.used, repair.cause)),
         };
         if let Some((line, used, cause)) = found {
             blame.around.push(used);
@@ -93,12 +93,12 @@ impl Accuser<'_> {
     }
 
     /// The change that mends it; or else, as there may be several slips, one that is plainly needed.
-    async fn slip(&self, now: &Run, problem: &Problem, blame: &Blame) -> Option<Repair> {
+    async fn slip(&self, now: &Run, problem: &Problem, blame: &mut Blame) -> Option<Repair> {
         let is_near = |repair: &Repair| blame.around.iter().any(|span| span.line == repair.used.line);
         let mut repairs = candidates(Outline(now.program()), self.size);
         repairs.sort_by_key(|repair| {
             let is_far = !is_near(repair) && !repair.is_never_meant();
-            (is_far && !repair.is_telling(), repair.is_guess(), is_far, repair.used.line != blame.line)
+            (is_far && !repair.is_telling(), repair.cause.is_guess(), is_far, repair.used.line != blame.line)
         });
         if matches!(problem, Problem::GivesUp { .. } | Problem::Unfinished { .. }) {
             let first = repairs.iter().take_while(|repair| repair.is_telling()).count();
@@ -109,7 +109,7 @@ impl Accuser<'_> {
                 || matches!(cause, Cause::SetBack { .. } | Cause::Shadowed { .. } | Cause::OddFlag { .. })
         });
         let has_not_begun = matches!(problem, Problem::Unfinished { .. }) && now.watch.record.deepest.0 == 0;
-        repairs.retain(|repair| !is_plain || !repair.is_guess());
+        repairs.retain(|repair| !is_plain || !repair.cause.is_guess());
         if now.occasion == Occasion::OwnRun
             && !matches!(problem, Problem::OtherSize { .. } | Problem::LeavesPuzzle { .. })
         {
@@ -122,6 +122,7 @@ impl Accuser<'_> {
                 pace: self.pace,
             };
             if let Some(repair) = mending.first_that_mends(&repairs).await {
+                blame.is_proven = true;
                 return Some(repair.clone());
             }
         }
@@ -157,7 +158,7 @@ fn about(run: &Run, span: Span) -> Blame {
     ];
     around.extend(outline.feeding(span));
     around.extend(outline.loops_around(span).into_iter().rev().take(2).map(head));
-    Blame { line: span.line, around, cause: None, compared: Vec::new() }
+    Blame { line: span.line, around, ..Blame::default() }
 }
 
 /// The head of the outermost loop that a run keeps going round.

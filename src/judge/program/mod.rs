@@ -1,5 +1,6 @@
 //! Judging a whole program by running it. docs/homework.md gives the rules.
 
+mod answer;
 mod blame;
 mod case;
 mod chance;

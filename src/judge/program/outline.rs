@@ -52,7 +52,7 @@ impl<'a> Outline<'a> {
         self.expressions().flat_map(Expression::walk).any(|expression| wanted(&expression.kind))
     }
 
-    /// Whether one of its loops prints the elements of an array.
+    /// Whether a loop prints the elements of an array, even in a function that is never called.
     pub fn prints_an_array(self) -> bool {
         const PRINTERS: [&str; 7] = ["printf", "printf_s", "fprintf", "puts", "fputs", "putchar", "cout"];
         let prints = |part: &Expression| match &part.kind {
@@ -60,7 +60,8 @@ impl<'a> Outline<'a> {
             _ => false,
         };
         let is_element = |part: &Expression| matches!(part.kind, ExpressionKind::Index(_));
-        self.expressions().any(|whole| {
+        let statements = self.0.tree.definitions().flat_map(|definition| definition.body.walk());
+        statements.flat_map(Statement::expressions).any(|whole| {
             whole.walk().any(prints) && whole.walk().any(is_element) && !self.loops_around(whole.span).is_empty()
         })
     }

@@ -16,10 +16,12 @@ const MOST_BYTES: usize = 32 << 10;
 #[derive(Clone, Default)]
 pub(super) struct Posed {
     pub puzzles: Arc<[Board]>,
-    /// Otherwise they stand in its source.
-    pub are_input: bool,
-    /// For each, the step at which the board held it.
-    loaded: [Option<u64>; MOST_PUZZLES],
+    /// So many come from its input. The others stand in its source.
+    pub in_input: usize,
+    /// The one that the board has just been set up with.
+    loaded: Option<usize>,
+    /// For each, the step that began a search of it.
+    begun: [Option<u64>; MOST_PUZZLES],
     solved: [bool; MOST_PUZZLES],
 }
 
@@ -29,21 +31,29 @@ impl Posed {
             .expressions()
             .filter(|whole| matches!(whole.kind, ExpressionKind::List(_) | ExpressionKind::Text(_)))
             .map(|whole| program.text(whole.span).as_bytes());
-        let puzzles = match input {
-            // Sixteen small numbers can be any table.
-            [] => tables.flat_map(puzzles_in).filter(|board| board.size().b() > 2).take(MOST_PUZZLES).collect(),
-            _ => puzzles_in(input).take(MOST_PUZZLES).collect(),
-        };
-        Self { puzzles, are_input: !input.is_empty(), ..Self::default() }
+        let mut puzzles: Vec<Board> = puzzles_in(input).take(MOST_PUZZLES).collect();
+        let in_input = puzzles.len();
+        // Sixteen small numbers can be any table.
+        puzzles.extend(tables.flat_map(puzzles_in).filter(|board| board.size().b() > 2).take(MOST_PUZZLES - in_input));
+        Self { puzzles: puzzles.into(), in_input, ..Self::default() }
     }
 
     pub fn size(&self) -> Option<Size> {
         self.puzzles.first().map(Board::size)
     }
 
-    pub fn note_set_up(&mut self, board: &Board, step: u64) {
-        if let Some(at) = self.puzzles.iter().position(|puzzle| puzzle == board) {
-            self.loaded[at].get_or_insert(step);
+    pub fn first_input(&self, size: Size) -> Option<&Board> {
+        self.puzzles.first().filter(|puzzle| self.in_input > 0 && puzzle.size() == size)
+    }
+
+    pub fn note_set_up(&mut self, board: &Board) {
+        self.loaded = self.puzzles.iter().position(|puzzle| puzzle == board);
+    }
+
+    #[inline]
+    pub fn note_search(&mut self, step: u64) {
+        if let Some(at) = self.loaded.take() {
+            self.begun[at].get_or_insert(step);
         }
     }
 
@@ -53,10 +63,10 @@ impl Posed {
         }
     }
 
-    /// Those of its input that it put on the board and never solved, each with its number from 1 and that step.
+    /// Those of its input that it searched and never solved, each with its number from 1 and that step.
     pub fn unsolved(&self) -> impl Iterator<Item = (usize, &Board, u64)> {
-        let left = self.puzzles.iter().enumerate().filter(|&(at, _)| self.are_input && !self.solved[at]);
-        left.filter_map(|(at, puzzle)| Some((at + 1, puzzle, self.loaded[at]?)))
+        let left = self.puzzles.iter().enumerate().filter(|&(at, _)| at < self.in_input && !self.solved[at]);
+        left.filter_map(|(at, puzzle)| Some((at + 1, puzzle, self.begun[at]?)))
     }
 
     /// The one that a search with these `givens` was meant to solve, even if they were turned or cut short.

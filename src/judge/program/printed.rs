@@ -53,6 +53,10 @@ impl Printed {
         self.0.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
     }
 
+    pub fn digits(&self) -> usize {
+        self.0.chars().filter(|digit| matches!(digit, '1'..='9')).count()
+    }
+
     /// How many values of cells it could hold at most.
     pub fn symbols(&self, size: Size) -> usize {
         let count = |word: &str| match word.parse::<usize>() {
@@ -72,7 +76,27 @@ impl Printed {
     /// The valid boards that it holds, as they are printed. One of `made` is found even beside other text.
     pub fn boards_among(&self, made: &[Board], size: Size) -> Vec<Board> {
         let both_ways = made.iter().flat_map(|board| [board.clone(), turned(board)]);
-        both_ways.filter(|board| self.rows(board).is_some()).chain(self.grids(size).valid).collect()
+        // A grid of other symbols does not say which value each stands for.
+        both_ways.chain(self.grids(size).valid).filter(|board| self.rows(board).is_some()).collect()
+    }
+
+    /// Whether one row of values stands here as often as a board has rows, and no other.
+    pub fn repeats_a_row(&self, size: Size) -> bool {
+        let rows: Vec<&str> = self.0.lines().filter(|line| line.split_whitespace().count() == size.n()).collect();
+        rows.len() == size.n() && rows.iter().all(|row| *row == rows[0]) && self.numbers().count() < 2 * size.cells()
+    }
+
+    /// Whether each value stands here as often as on a board, in whatever order.
+    pub fn has_values_of_a_board(&self, size: Size) -> bool {
+        let mut counts = vec![0; size.n()];
+        for word in self.0.split_whitespace() {
+            // More digits than any value has are values that stand together.
+            let digits = word.chars().filter(|_| word.len() > 2).filter_map(|digit| digit.to_digit(10));
+            for value in word.parse().into_iter().chain(digits.map(|digit| digit as usize)) {
+                counts.get_mut(value.wrapping_sub(1)).into_iter().for_each(|count| *count += 1);
+            }
+        }
+        counts.into_iter().all(|count| count >= size.n())
     }
 
     /// Whether some of its rows stand here, and not all.

@@ -37,11 +37,6 @@ impl Repair {
     pub fn is_never_meant(&self) -> bool {
         matches!(self.cause, Cause::AssignsInCondition | Cause::EmptyBody | Cause::ComparesInStatement)
     }
-
-    /// Nothing speaks for it, unless it works.
-    pub fn is_guess(&self) -> bool {
-        matches!(self.cause, Cause::Mended { .. } | Cause::SwappedIndices)
-    }
 }
 
 /// The likeliest kinds first.

@@ -1,10 +1,10 @@
 //! Whether a run that has made a valid board also prints it.
 
+use super::answer::other_answer;
 use super::case::{Case, withholds_its_board};
 use super::completion::{STEPS_FOR_A_PUZZLE, has_more_solutions};
 use super::findings::{Doubt, Finding, Problem};
 use super::outline::Outline;
-use super::posed::{lost_given, turned};
 use super::printed::{Printed, Rows};
 use super::record::Suspicion;
 use super::run::Run;
@@ -35,7 +35,12 @@ pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Boa
         if rows.contains(&Rows::Ragged) && !rows.contains(&Rows::Plain) {
             return Err(case.wrong(origin, &Suspicion::at(Problem::RaggedRows, printed_at)).await);
         }
-        return Ok(shown);
+        return match printing.beside {
+            (count, step) if count >= size.n() => {
+                Err(case.wrong(origin, &Suspicion::at(Problem::PrintsBeside, step)).await)
+            }
+            _ => Ok(shown),
+        };
     } else if shown_from(0).is_some() {
         return Err(case.wrong(origin, &Suspicion::at(Problem::CountsFromZero, made_at)).await);
     }
@@ -45,19 +50,22 @@ pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Boa
     let prints_its_own_puzzle = !givens.is_empty() && after_board.shows_givens(givens);
     if record.boards.iter().any(|board| after_board.shows_with_holes(board)) && !prints_its_own_puzzle {
         return Ok(None);
-    } else if run.has_exited() && record.boards.iter().any(|board| after_board.shows_some_rows(board)) {
-        return Err(case.wrong(origin, &Suspicion::at(Problem::Misprints, printed_at)).await);
-    } else if printing.of_valid.is_some() || numbers >= size.cells() / 2 && printing.last_unfinished.is_none() {
-        return Err(match numbers < size.n() / 2 {
-            true => Finding::Undecided(Doubt::UnreadableOutput),
-            false => case.wrong(origin, &Suspicion::at(Problem::Misprints, printed_at)).await,
-        });
+    }
+    let prints_values = printing.of_valid.is_some()
+        || numbers >= size.cells() / 2 && printing.last_unfinished.is_none()
+        || record.boards.iter().any(|board| after_board.shows_some_rows(board));
+    if prints_values {
+        return Err(misprint(case, origin, run, printed_at).await);
     }
     if let Some((step, filled)) = printing.last_unfinished {
         // A program that makes a puzzle prints a part of its board, and one that has lost its board none of it.
         let given = size.cells() - givens.empty_cells().count();
         let is_too_early = step < made_at && filled > given && !shows_progress;
-        if is_too_early || step > made_at && filled <= given + size.n() {
+        // A game shows its puzzle, and keeps the answer to itself.
+        let is_played = !case.setting.input.is_empty() && run.watch.posed.in_input == 0 && given > size.n();
+        if is_played {
+            return Err(Finding::Undecided(Doubt::NeverShown));
+        } else if is_too_early || step > made_at && filled <= given + size.n() {
             return Err(case.wrong(origin, &Suspicion::at(Problem::Misprints, step)).await);
         } else if step > made_at {
             return Ok(None);
@@ -83,6 +91,25 @@ pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Boa
     }
 }
 
+/// What it prints after its board was not recognised. Another layout is no mistake, and nor is a hint.
+async fn misprint(case: &Case<'_>, origin: &Run, run: &Run, step: u64) -> Finding {
+    let printed = Printed::new(run.watch.first_printing());
+    let (size, symbols) = (case.size, printed.symbols(case.size));
+    let is_solver =
+        run.watch.record.givens.as_ref().is_some_and(|givens| givens.empty_cells().count() + size.n() < size.cells());
+    let is_a_hint = if is_solver { printed.digits() < size.cells() / 2 } else { symbols < size.n() / 2 };
+    let may_go_on = run.end.is_none() && run.watch.record.board_count == 1;
+    let repeats_a_row = printed.repeats_a_row(size);
+    if may_go_on || is_a_hint || printed.has_values_of_a_board(size) && !repeats_a_row {
+        return Finding::Undecided(Doubt::UnreadableOutput);
+    }
+    let mistake = case.accuser().decision(origin, &Suspicion::at(Problem::Misprints, step)).await;
+    match mistake.blame.is_proven || repeats_a_row || !is_solver && symbols < size.cells() {
+        true => Finding::Wrong(Box::new(mistake)),
+        false => Finding::Undecided(Doubt::UnreadableOutput),
+    }
+}
+
 /// The values of a form start at 0, and nothing says that the display, which was not run, adds 1.
 fn hides_its_zeros(run: &Run) -> bool {
     let program = run.program();
@@ -99,26 +126,4 @@ async fn counts_too_few(case: &Case<'_>, run: &Run, givens: &Board) -> bool {
     };
     let meant_to_stop = found > 1 && Outline(run.program()).has(is_its_goal);
     !meant_to_stop && has_more_solutions(givens, found, STEPS_FOR_A_PUZZLE, case.pace).await
-}
-
-/// It prints an answer, but not to the puzzle that it was set.
-pub(super) async fn other_answer(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Option<Finding> {
-    let printed = Printed::new(&run.watch.output);
-    let puzzle = run.watch.posed.meant_by(givens).filter(|_| !run.machine.uses_chance())?;
-    let answers = printed.boards_among(&run.watch.record.boards, puzzle.size());
-    // It may take the first index for the column throughout.
-    let is_turned = printed.shows_givens(&turned(puzzle));
-    let is_answer = |answer| lost_given(puzzle, answer).is_none();
-    if is_turned || answers.iter().any(is_answer) {
-        return None;
-    }
-    let answer = answers.into_iter().next()?;
-    let cell = lost_given(puzzle, &answer)?;
-    if let Some(overwriting) = &run.watch.record.changed_given {
-        return Some(case.wrong(origin, overwriting).await);
-    }
-    let step = run.watch.printing.of_valid.filter(|_| puzzle == givens).unwrap_or(run.watch.set_up_at);
-    Some(
-        case.wrong_on(origin, &Suspicion::at(Problem::LosesGiven { cell, puzzle: puzzle.clone() }, step), answer).await,
-    )
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::answer::other_answer;
 use super::case::{Case, standing_duplicate};
 use super::chance::with_other_numbers;
 use super::completion::lost_board;
@@ -11,7 +12,6 @@ use super::mistake::endless_loop;
 use super::printed::Printed;
 use super::record::Suspicion;
 use super::run::Run;
-use super::shown::other_answer;
 use super::without_board::{spoiled_start, unfinished};
 use super::{with_board, without_board};
 use crate::c::vm::{FaultKind, Limit, Stop};

@@ -26,6 +26,8 @@ pub(super) struct Watch {
     pub output: Vec<u8>,
     /// Where in `output` the first board was made.
     pub output_before_board: Option<usize>,
+    /// Where in `output` the search went on, after it had printed a valid board.
+    output_after_board: Option<usize>,
     pub printing: Printing,
     /// The step that last read an array or a global before something was printed.
     pub last_printed_at: u64,
@@ -39,8 +41,8 @@ pub(super) struct Watch {
     /// The cell of the try for which it has paused.
     pub paused_at: Option<usize>,
     pub random_state: Option<Element>,
-    /// The step that last read the board, if nothing has been printed or written since.
-    last_read: Option<u64>,
+    /// The last read of the board's array, with its step, if nothing has been printed or written since.
+    last_read: Option<(u64, Element)>,
     last_read_of_any: u64,
     /// The follower's, to be read while that is at work.
     layout: Option<Arc<Layout>>,
@@ -62,6 +64,8 @@ pub(super) struct Printing {
     pub last_unfinished: Option<(u64, usize)>,
     /// How many of those in a row had as many cells filled.
     alike: u64,
+    /// How many zeros it printed from around its first board, and the step of the first.
+    pub beside: (usize, u64),
 }
 
 impl Printing {
@@ -88,6 +92,11 @@ impl Watch {
         outline.0.function_named(outline.0.text(called.span)).is_some_and(|function| self.is_searcher(function))
     }
 
+    /// What it printed of its first board.
+    pub fn first_printing(&self) -> &[u8] {
+        &self.output[self.output_before_board.unwrap_or(0)..self.output_after_board.unwrap_or(self.output.len())]
+    }
+
     /// The program has ended, and so has given up every cell that it still stood on.
     pub fn end(&mut self, step: u64) {
         let Some(follower) = &self.follower else { return };
@@ -106,9 +115,12 @@ impl Watch {
         }
     }
 
-    fn printed(&mut self) {
-        let (Some(follower), Some(step)) = (&self.follower, self.last_read.take()) else { return };
+    fn printed(&mut self, bytes: &[u8]) {
+        let (Some(follower), Some((step, element))) = (&self.follower, self.last_read.take()) else { return };
         let printing = &mut self.printing;
+        if bytes.trim_ascii() == b"0" && self.record.board_count == 1 && !follower.layout.is_cell(element) {
+            printing.beside = (printing.beside.0 + 1, if printing.beside.0 == 0 { step } else { printing.beside.1 });
+        }
         printing.cells += 1;
         // Fewer cells than this are a remark, not a board.
         if printing.cells != follower.layout.size.n() / 2 {
@@ -134,7 +146,7 @@ impl Observer for Watch {
     fn read(&mut self, view: View, element: Element, _: i64) {
         self.last_read_of_any = view.steps;
         if self.follower.as_ref().is_some_and(|follower| follower.is_in_array(element)) {
-            self.last_read = Some(view.steps);
+            self.last_read = Some((view.steps, element));
         }
     }
 
@@ -149,8 +161,11 @@ impl Observer for Watch {
             record.note(path, made, Occurrence { layout, step: view.steps });
         });
         let Some(cell) = cell else { return self.write_elsewhere(view, write) };
+        if self.printing.of_valid.is_some() && self.output_before_board.is_some() {
+            self.output_after_board.get_or_insert(self.output.len());
+        }
         if !follower.is_searching {
-            self.posed.note_set_up(follower.board(), view.steps);
+            self.posed.note_set_up(follower.board());
             self.set_up_at = if follower.searches == 0 { view.steps } else { self.set_up_at };
         }
         if was_clean && follower.memory.has_duplicate() {
@@ -179,8 +194,11 @@ impl Observer for Watch {
     }
 
     #[inline]
-    fn call(&mut self, _: View, function: FunctionId) {
-        self.record.has_descended |= self.searchers[function];
+    fn call(&mut self, view: View, function: FunctionId) {
+        if self.searchers[function] {
+            self.record.has_descended = true;
+            self.posed.note_search(view.steps);
+        }
     }
 
     #[inline]
@@ -199,6 +217,6 @@ impl Observer for Watch {
             self.output.extend_from_slice(bytes);
         }
         self.last_printed_at = self.last_read_of_any;
-        self.printed();
+        self.printed(bytes);
     }
 }

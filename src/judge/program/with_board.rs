@@ -1,9 +1,10 @@
 //! What a run shows that has made a valid board. That is not enough: it may print another, or have been lucky.
 
+use super::answer::puzzle_left;
 use super::case::{Case, standing_duplicate};
 use super::chance::with_other_numbers;
-use super::completion::{STEPS_FOR_A_PUZZLE, completion, lost_board};
-use super::findings::{Doubt, Evidence, Finding, Made, Occasion, Problem};
+use super::completion::lost_board;
+use super::findings::{Doubt, Evidence, Finding, Made, Occasion};
 use super::posed::lost_given;
 use super::printed::{Printed, Rows};
 use super::probes::probe;
@@ -71,16 +72,6 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
     }
     let missed = missed.map(|suspicion| suspicion.problem);
     Finding::Correct(Made { is_printed, is_cramped, missed, ..made(case, run, board, record.board_count, evidence) })
-}
-
-/// It has solved one puzzle of its input, and ended without solving another that it read.
-async fn puzzle_left(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
-    for (number, puzzle, step) in run.watch.posed.unsolved().filter(|&(number, ..)| number > 1 && run.has_exited()) {
-        if completion(puzzle, STEPS_FOR_A_PUZZLE, case.pace).await.is_some() {
-            return Some(Suspicion::at(Problem::LeavesPuzzle { number }, step + 1));
-        }
-    }
-    None
 }
 
 /// It has printed a valid board, and no array was seen to hold it.

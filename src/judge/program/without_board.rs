@@ -98,5 +98,7 @@ pub(super) async fn bad_board(case: &Case<'_>, origin: &Run, run: &Run, board: B
     let has_no_search = run.follower().is_some_and(|follower| follower.searches == 0 && *follower.board() == board);
     let spoiled_at = run.watch.spoiled_at.filter(|_| has_no_search);
     let step = spoiled_at.or(run.watch.printing.of_invalid).unwrap_or(run.watch.last_printed_at);
-    case.wrong_on(origin, &Suspicion::at(Problem::BadBoard, step), board).await
+    Finding::Wrong(Box::new(
+        case.accuser().decision(origin, &Suspicion::at(Problem::BadBoard, step)).await.drawn_on(board),
+    ))
 }
