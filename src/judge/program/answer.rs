@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::completion::{STEPS_FOR_A_PUZZLE, completion};
 use super::findings::{Doubt, Finding, Problem};
-use super::posed::{lost_given, turned};
+use super::posed::{is_answer, lost_given, turned};
 use super::printed::Printed;
 use super::record::Suspicion;
 use super::run::Run;
@@ -38,10 +38,6 @@ pub(super) async fn other_answer(case: &Case<'_>, origin: &Run, run: &Run, given
     // Some change or other can undo what a program does to its puzzle on purpose.
     let is_explained = mistake.blame.is_proven && mistake.blame.cause.as_ref().is_some_and(|cause| !cause.is_guess());
     Some(if is_explained { Finding::Wrong(Box::new(mistake)) } else { Finding::Undecided(doubt) })
-}
-
-fn is_answer(puzzle: &Board, answer: &Board) -> bool {
-    puzzle.size() == answer.size() && lost_given(puzzle, answer).is_none()
 }
 
 /// It has made a board, and ended although its search had failed on a puzzle of its input.

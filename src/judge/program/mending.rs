@@ -2,7 +2,7 @@
 
 use super::completion::lost_board;
 use super::findings::Problem;
-use super::posed::lost_given;
+use super::posed::is_answer;
 use super::printed::{Printed, Rows};
 use super::probes::probe;
 use super::repairs::Repair;
@@ -108,8 +108,7 @@ impl Mending<'_> {
     fn solves_another(&self, run: &Run) -> bool {
         let Some((before, after)) = self.now.follower().zip(run.follower()) else { return false };
         let mut boards = run.watch.record.boards.iter().chain([&after.givens]);
-        self.now.watch.posed.puzzles.contains(&before.givens)
-            && boards.all(|board| lost_given(&before.givens, board).is_some())
+        self.now.watch.posed.puzzles.contains(&before.givens) && !boards.any(|board| is_answer(&before.givens, board))
     }
 
     fn prints_well(&self, run: &Run) -> bool {
@@ -128,7 +127,7 @@ impl Mending<'_> {
                 return printed
                     .boards_among(&run.watch.record.boards, self.size)
                     .iter()
-                    .any(|answer| lost_given(puzzle, answer).is_none());
+                    .any(|answer| is_answer(puzzle, answer));
             }
             Problem::PrintsBeside if run.watch.printing.beside.0 > 0 => return false,
             // With much else around the board, the layout was most likely meant as it was.

@@ -59,7 +59,7 @@ impl Posed {
 
     pub fn note_solved(&mut self, board: &Board) {
         for (puzzle, solved) in self.puzzles.iter().zip(&mut self.solved) {
-            *solved |= puzzle.size() == board.size() && lost_given(puzzle, board).is_none();
+            *solved |= is_answer(puzzle, board);
         }
     }
 
@@ -94,6 +94,10 @@ fn filled(board: &Board) -> impl Iterator<Item = usize> {
 /// The first given of `puzzle` that `answer` does not have.
 pub(super) fn lost_given(puzzle: &Board, answer: &Board) -> Option<usize> {
     filled(puzzle).find(|&cell| answer[cell] != puzzle[cell])
+}
+
+pub(super) fn is_answer(puzzle: &Board, answer: &Board) -> bool {
+    puzzle.size() == answer.size() && lost_given(puzzle, answer).is_none()
 }
 
 /// With its rows for its columns.

@@ -92,7 +92,7 @@ impl Printed {
         for word in self.0.split_whitespace() {
             // More digits than any value has are values that stand together.
             let digits = word.chars().filter(|_| word.len() > 2).filter_map(|digit| digit.to_digit(10));
-            for value in word.parse().into_iter().chain(digits.map(|digit| digit as usize)) {
+            for value in word.parse::<usize>().into_iter().chain(digits.map(|digit| digit as usize)) {
                 counts.get_mut(value.wrapping_sub(1)).into_iter().for_each(|count| *count += 1);
             }
         }
@@ -118,7 +118,7 @@ impl Printed {
         [Cut::Words, Cut::Characters].into_iter().any(|cut| {
             let values = |line: &str| -> Vec<u8> {
                 let words = line.split_whitespace().flat_map(|word| cut.apply(word));
-                words.filter_map(|word| word.parse().ok()).filter(|&value| value != 0).collect()
+                words.filter_map(|word| word.parse::<u8>().ok()).filter(|&value| value != 0).collect()
             };
             let lines: Vec<Vec<u8>> = self.0.lines().map(values).filter(|line| !line.is_empty()).collect();
             lines.windows(n).any(|lines| {

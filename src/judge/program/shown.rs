@@ -10,7 +10,7 @@ use super::record::Suspicion;
 use super::run::Run;
 use super::without_board::bad_board;
 use crate::c::compiler::syntax::ExpressionKind;
-use crate::sudoku::Board;
+use crate::sudoku::{Board, Size};
 
 /// The valid board that it prints, if it prints one; or else what is amiss with its output.
 pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Result<Option<Board>, Finding> {
@@ -21,46 +21,57 @@ pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Boa
     let shown = shown_from(1).or_else(|| grids.valid.into_iter().next());
     let shown =
         shown.or_else(|| shown_from(0).filter(|_| run.layout().is_some_and(|layout| layout.empties_are_negative)));
-    let made_at = record.first_board_step.unwrap_or(0);
-    let printed_at = printing.of_valid.unwrap_or(run.watch.last_printed_at);
     let shows_progress = printing.unfinished > size.n() as u64;
     let prints_a_copy = (shown.is_none() || record.duplicate.is_some()) && printing.of_valid.is_none();
     if let Some(board) = grids.invalid.filter(|_| !shows_progress && (printing.of_invalid.is_some() || prints_a_copy)) {
         return Err(bad_board(case, origin, run, board).await);
-    } else if shown.is_some() {
-        if let Some(finding) = other_answer(case, origin, run, givens).await {
-            return Err(finding);
-        }
-        let rows: Vec<Rows> = record.boards.iter().filter_map(|board| printed.rows(board)).collect();
-        if rows.contains(&Rows::Ragged) && !rows.contains(&Rows::Plain) {
-            return Err(case.wrong(origin, &Suspicion::at(Problem::RaggedRows, printed_at)).await);
-        }
-        return match printing.beside {
-            (count, step) if count >= size.n() => {
-                Err(case.wrong(origin, &Suspicion::at(Problem::PrintsBeside, step)).await)
-            }
-            _ => Ok(shown),
-        };
-    } else if shown_from(0).is_some() {
-        return Err(case.wrong(origin, &Suspicion::at(Problem::CountsFromZero, made_at)).await);
     }
+    let suspicion = match shown {
+        Some(_) if let Some(finding) = other_answer(case, origin, run, givens).await => return Err(finding),
+        Some(_) => out_of_shape(run, &printed, size),
+        None if shown_from(0).is_some() => {
+            Some(Suspicion::at(Problem::CountsFromZero, record.first_board_step.unwrap_or(0)))
+        }
+        None => return in_its_place(case, origin, run, givens).await.map(|()| None),
+    };
+    match suspicion {
+        Some(suspicion) => Err(case.wrong(origin, &suspicion).await),
+        None => Ok(shown),
+    }
+}
 
+fn printed_at(run: &Run) -> u64 {
+    run.watch.printing.of_valid.unwrap_or(run.watch.last_printed_at)
+}
+
+/// Its values are all there, but not as a board.
+fn out_of_shape(run: &Run, printed: &Printed, size: Size) -> Option<Suspicion> {
+    let rows: Vec<Rows> = run.watch.record.boards.iter().filter_map(|board| printed.rows(board)).collect();
+    if rows.contains(&Rows::Ragged) && !rows.contains(&Rows::Plain) {
+        return Some(Suspicion::at(Problem::RaggedRows, printed_at(run)));
+    }
+    let (zeros, step) = run.watch.printing.beside;
+    (zeros >= size.n()).then(|| Suspicion::at(Problem::PrintsBeside, step))
+}
+
+/// Whether what it prints in place of its board is acceptable: a puzzle that it has made, a count, or nothing.
+async fn in_its_place(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Result<(), Finding> {
+    let (record, printing, size) = (&run.watch.record, &run.watch.printing, case.size);
     let after_board = Printed::new(&run.watch.output[run.watch.output_before_board.unwrap_or(0)..]);
-    let numbers = after_board.numbers().count();
     let prints_its_own_puzzle = !givens.is_empty() && after_board.shows_givens(givens);
     if record.boards.iter().any(|board| after_board.shows_with_holes(board)) && !prints_its_own_puzzle {
-        return Ok(None);
+        return Ok(());
     }
     let prints_values = printing.of_valid.is_some()
-        || numbers >= size.cells() / 2 && printing.last_unfinished.is_none()
+        || after_board.numbers().count() >= size.cells() / 2 && printing.last_unfinished.is_none()
         || record.boards.iter().any(|board| after_board.shows_some_rows(board));
     if prints_values {
-        return Err(misprint(case, origin, run, printed_at).await);
+        return Err(misprint(case, origin, run).await);
     }
     if let Some((step, filled)) = printing.last_unfinished {
         // A program that makes a puzzle prints a part of its board, and one that has lost its board none of it.
-        let given = size.cells() - givens.empty_cells().count();
-        let is_too_early = step < made_at && filled > given && !shows_progress;
+        let (given, made_at) = (size.cells() - givens.empty_cells().count(), record.first_board_step.unwrap_or(0));
+        let is_too_early = step < made_at && filled > given && printing.unfinished <= size.n() as u64;
         // A game shows its puzzle, and keeps the answer to itself.
         let is_played = !case.setting.input.is_empty() && run.watch.posed.in_input == 0 && given > size.n();
         if is_played {
@@ -68,12 +79,17 @@ pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Boa
         } else if is_too_early || step > made_at && filled <= given + size.n() {
             return Err(case.wrong(origin, &Suspicion::at(Problem::Misprints, step)).await);
         } else if step > made_at {
-            return Ok(None);
+            return Ok(());
         }
     }
+    let counts = after_board.numbers().any(|number| number == record.board_count);
+    without_printing(case, run, givens, counts).await
+}
+
+/// `counts`: it prints how many boards it found.
+async fn without_printing(case: &Case<'_>, run: &Run, givens: &Board, counts: bool) -> Result<(), Finding> {
     let is_form = !run.program().passed_over.is_empty();
     let is_kept = run.follower().is_some_and(|follower| follower.memory.is_solved());
-    let counts = after_board.numbers().any(|number| number == record.board_count);
     if is_form && hides_its_zeros(run) {
         Err(Finding::Undecided(Doubt::ZerosUnseen))
     } else if run.end.is_none() && !is_form && run.is_endless() {
@@ -81,18 +97,18 @@ pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Boa
     } else if withholds_its_board(run) {
         Err(Finding::Undecided(Doubt::BoardWithheld { steps: run.steps() }))
     } else if counts && run.has_exited() && counts_too_few(case, run, givens).await {
-        Err(Finding::Undecided(Doubt::CountsTooFew { found: record.board_count }))
+        Err(Finding::Undecided(Doubt::CountsTooFew { found: run.watch.record.board_count }))
     } else if is_kept && !counts && !is_form && run.has_exited() && Outline(run.program()).prints_an_array() {
         Err(Finding::Undecided(Doubt::NeverShown))
     } else if is_kept || counts || is_form || run.end.is_none() {
-        Ok(None)
+        Ok(())
     } else {
         Err(Finding::Undecided(Doubt::BoardNotKept))
     }
 }
 
 /// What it prints after its board was not recognised. Another layout is no mistake, and nor is a hint.
-async fn misprint(case: &Case<'_>, origin: &Run, run: &Run, step: u64) -> Finding {
+async fn misprint(case: &Case<'_>, origin: &Run, run: &Run) -> Finding {
     let printed = Printed::new(run.watch.first_printing());
     let (size, symbols) = (case.size, printed.symbols(case.size));
     let is_solver =
@@ -103,7 +119,7 @@ async fn misprint(case: &Case<'_>, origin: &Run, run: &Run, step: u64) -> Findin
     if may_go_on || is_a_hint || printed.has_values_of_a_board(size) && !repeats_a_row {
         return Finding::Undecided(Doubt::UnreadableOutput);
     }
-    let mistake = case.accuser().decision(origin, &Suspicion::at(Problem::Misprints, step)).await;
+    let mistake = case.accuser().decision(origin, &Suspicion::at(Problem::Misprints, printed_at(run))).await;
     match mistake.blame.is_proven || repeats_a_row || !is_solver && symbols < size.cells() {
         true => Finding::Wrong(Box::new(mistake)),
         false => Finding::Undecided(Doubt::UnreadableOutput),
