@@ -59,6 +59,10 @@ impl Board {
         !self.values.contains(&0)
     }
 
+    pub fn filled_cells(&self) -> impl Iterator<Item = usize> {
+        (0..self.size().cells()).filter(|&cell| self[cell] != 0)
+    }
+
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> {
         (0..self.values.len()).filter(|&g| self[g] == 0)
     }

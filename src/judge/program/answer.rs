@@ -12,8 +12,9 @@ use crate::sudoku::Board;
 /// It prints an answer, but to none of its puzzles. A program may change its puzzle on purpose, or take the
 /// first index for the column, so that is wrong only where a slip explains it.
 pub(super) async fn other_answer(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Option<Finding> {
-    let (posed, printed) = (&run.watch.posed, Printed::new(&run.watch.output));
+    let posed = &run.watch.posed;
     let puzzle = posed.meant_by(givens).or(posed.first_input(case.size)).filter(|_| !run.machine.uses_chance())?;
+    let printed = Printed::new(&run.watch.output);
     let answers = printed.boards_among(&run.watch.record.boards, case.size);
     let answers_one = |answer| posed.puzzles.iter().any(|puzzle| is_answer(puzzle, answer));
     let says_what_it_solves = printed.shows_givens(&turned(puzzle))

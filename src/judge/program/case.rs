@@ -79,11 +79,9 @@ impl Case<'_> {
 
     /// It has printed a part of its one board, as a program does that pauses between the rows.
     fn is_printing(&self, run: &Run) -> bool {
-        let (watch, size) = (&run.watch, self.size);
-        let after_board = || Printed::new(&watch.output[watch.output_before_board.unwrap_or(0)..]);
-        watch.record.board_count == 1
+        run.watch.record.board_count == 1
             && run.program().passed_over.is_empty()
-            && after_board().symbols(size) < size.cells()
+            && Printed::new(run.watch.output_since_board()).symbols(self.size) < self.size.cells()
     }
 
     /// Whether it compares the two cells from further on, as a search does that checks a row once it is full.

@@ -72,8 +72,9 @@ impl Posed {
     /// The one that a search with these `givens` was meant to solve, even if they were turned or cut short.
     pub fn meant_by(&self, givens: &Board) -> Option<&Board> {
         let is_like = |puzzle: &Board, other: &Board| {
-            let kept = filled(puzzle).filter(|&cell| puzzle[cell] == other[cell]).count();
-            4 * kept >= 3 * filled(puzzle).count() && filled(other).count() <= filled(puzzle).count()
+            let kept = puzzle.filled_cells().filter(|&cell| puzzle[cell] == other[cell]).count();
+            4 * kept >= 3 * puzzle.filled_cells().count()
+                && other.filled_cells().count() <= puzzle.filled_cells().count()
         };
         let same_size = self.puzzles.iter().filter(|puzzle| puzzle.size() == givens.size());
         let mut alike = same_size.filter(|puzzle| is_like(puzzle, givens) || is_like(puzzle, &turned(givens)));
@@ -84,16 +85,12 @@ impl Posed {
 fn puzzles_in(text: &[u8]) -> impl Iterator<Item = Board> {
     let found = Puzzles::new(&text[..text.len().min(MOST_BYTES)], Hints::default()).filter_map(Found::into_puzzle);
     let boards = found.flatten().map(|puzzle| puzzle.givens);
-    boards.filter(|board| !board.is_full() && filled(board).count() >= board.size().n())
-}
-
-fn filled(board: &Board) -> impl Iterator<Item = usize> {
-    (0..board.size().cells()).filter(|&cell| board[cell] != 0)
+    boards.filter(|board| !board.is_full() && board.filled_cells().count() >= board.size().n())
 }
 
 /// The first given of `puzzle` that `answer` does not have.
 pub(super) fn lost_given(puzzle: &Board, answer: &Board) -> Option<usize> {
-    filled(puzzle).find(|&cell| answer[cell] != puzzle[cell])
+    puzzle.filled_cells().find(|&cell| answer[cell] != puzzle[cell])
 }
 
 pub(super) fn is_answer(puzzle: &Board, answer: &Board) -> bool {

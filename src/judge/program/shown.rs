@@ -57,7 +57,7 @@ fn out_of_shape(run: &Run, printed: &Printed, size: Size) -> Option<Suspicion> {
 /// Whether what it prints in place of its board is acceptable: a puzzle that it has made, a count, or nothing.
 async fn in_its_place(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Result<(), Finding> {
     let (record, printing, size) = (&run.watch.record, &run.watch.printing, case.size);
-    let after_board = Printed::new(&run.watch.output[run.watch.output_before_board.unwrap_or(0)..]);
+    let after_board = Printed::new(run.watch.output_since_board());
     let prints_its_own_puzzle = !givens.is_empty() && after_board.shows_givens(givens);
     if record.boards.iter().any(|board| after_board.shows_with_holes(board)) && !prints_its_own_puzzle {
         return Ok(());
@@ -70,7 +70,7 @@ async fn in_its_place(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) 
     }
     if let Some((step, filled)) = printing.last_unfinished {
         // A program that makes a puzzle prints a part of its board, and one that has lost its board none of it.
-        let (given, made_at) = (size.cells() - givens.empty_cells().count(), record.first_board_step.unwrap_or(0));
+        let (given, made_at) = (givens.filled_cells().count(), record.first_board_step.unwrap_or(0));
         let is_too_early = step < made_at && filled > given && printing.unfinished <= size.n() as u64;
         // A game shows its puzzle, and keeps the answer to itself.
         let is_played = !case.setting.input.is_empty() && run.watch.posed.in_input == 0 && given > size.n();
@@ -111,8 +111,7 @@ async fn without_printing(case: &Case<'_>, run: &Run, givens: &Board, counts: bo
 async fn misprint(case: &Case<'_>, origin: &Run, run: &Run) -> Finding {
     let printed = Printed::new(run.watch.first_printing());
     let (size, symbols) = (case.size, printed.symbols(case.size));
-    let is_solver =
-        run.watch.record.givens.as_ref().is_some_and(|givens| givens.empty_cells().count() + size.n() < size.cells());
+    let is_solver = run.watch.record.givens.as_ref().is_some_and(|givens| givens.filled_cells().count() > size.n());
     let is_a_hint = if is_solver { printed.digits() < size.cells() / 2 } else { symbols < size.n() / 2 };
     let may_go_on = run.end.is_none() && run.watch.record.board_count == 1;
     let repeats_a_row = printed.repeats_a_row(size);

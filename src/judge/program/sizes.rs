@@ -31,7 +31,7 @@ pub(in crate::judge) async fn judge(
     let mut set_up = start.clone();
     set_up.reach(layout.as_ref().and_then(|layout| layout.start()).unwrap_or(0).min(most_steps), pace).await;
     let lacked_input = set_up.machine.wanted_input() && setting.input.is_empty();
-    let givens = set_up.follower().map_or(0, |follower| own_size.cells() - follower.givens.empty_cells().count());
+    let givens = set_up.follower().map_or(0, |follower| follower.givens.filled_cells().count());
     let has_puzzle =
         is_posed && givens > own_size.n() || (is_posed || givens > own_size.b()) && !set_up.machine.uses_chance();
     let is_solver = lacked_input || has_puzzle || !setting.input.is_empty() && (layout.is_none() || givens > 0);

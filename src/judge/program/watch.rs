@@ -92,6 +92,11 @@ impl Watch {
         outline.0.function_named(outline.0.text(called.span)).is_some_and(|function| self.is_searcher(function))
     }
 
+    /// All that it printed once it had a board.
+    pub fn output_since_board(&self) -> &[u8] {
+        &self.output[self.output_before_board.unwrap_or(0)..]
+    }
+
     /// What it printed of its first board.
     pub fn first_printing(&self) -> &[u8] {
         &self.output[self.output_before_board.unwrap_or(0)..self.output_after_board.unwrap_or(self.output.len())]

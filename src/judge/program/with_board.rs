@@ -26,7 +26,7 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
     let (Some(layout), Some(first), Some(givens)) = (run.layout(), record.boards.first(), &record.givens) else {
         return Finding::Undecided(Doubt::NoBoardSeen);
     };
-    let is_puzzle = case.size.cells() - givens.empty_cells().count() > case.size.n() && !run.machine.uses_chance();
+    let is_puzzle = givens.filled_cells().count() > case.size.n() && !run.machine.uses_chance();
     let has_changed = is_puzzle && lost_given(givens, first).is_some();
     if let Some(suspicion) = record.changed_given.as_ref().filter(|_| has_changed) {
         return case.wrong(origin, suspicion).await;

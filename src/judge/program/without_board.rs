@@ -52,7 +52,7 @@ async fn has_no_solution(case: &Case<'_>, run: &Run) -> bool {
 async fn never_searched(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
     let (size, printed) = (case.size, Printed::new(&run.watch.output));
     let board = run.follower().map_or(Board::empty(size), |follower| follower.board().clone());
-    let filled = size.cells() - board.empty_cells().count();
+    let filled = board.filled_cells().count();
     let printings = run.watch.printing.unfinished as usize;
     if printed.symbols(size) >= filled * printings + size.cells() {
         return None;
