@@ -4,11 +4,11 @@ use std::fmt;
 use std::io::Read;
 
 use crate::input::Decoded;
-use crate::solver::{self, Run};
-use crate::sudoku::read::{self, Hints, Problem};
-use crate::sudoku::{Puzzle, Size};
-use crate::text::{Lang, Say};
-use crate::trace::{Counts, Order, Outcome, Reader, Setup, Step, TraceError};
+use crate::search::solver::{self, Run};
+use crate::search::sudoku::read::{self, Hints, Problem};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::{Counts, Order, Outcome, Reader, Setup, Step, TraceError};
+use crate::view::text::{Lang, Say};
 
 /// What to search. By default, one solution of the empty 9×9 board in the lecture's order.
 #[derive(Clone, Debug, Default)]

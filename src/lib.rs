@@ -18,41 +18,23 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // These are the layers: each module imports only from those above it, which a test holds.
-mod input;
-
-mod sudoku;
-
-mod trace;
-
 mod c;
 
-mod fragment;
+mod input;
 
-mod observe;
+mod search;
 
-mod solver;
-
-mod timeline;
+mod program;
 
 mod judge;
 
-mod script;
+#[macro_use]
+mod view;
 
-mod text;
-
-mod render;
-
-mod lesson;
-
-mod control;
-
-mod export;
+mod course;
 
 #[cfg(any(feature = "web", test))]
 mod web;
-
-#[cfg(feature = "cli")]
-mod terminal;
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -63,5 +45,5 @@ pub use api::{Error, Options, Search, Trace};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use sudoku::Unit;
-pub use trace::{BreakTest, Choice, Counts, Event, LoopVar, Order, Outcome, SkipReason, Step, StopReason};
+pub use search::sudoku::Unit;
+pub use search::trace::{BreakTest, Choice, Counts, Event, LoopVar, Order, Outcome, SkipReason, Step, StopReason};

@@ -8,11 +8,11 @@ use clap::{ArgAction, ArgGroup, Args, ColorChoice, Parser, Subcommand};
 
 use super::language::lang;
 use super::values::{choice, line_range, number, one_or_more, said, step_limit};
-use crate::lesson::Handout;
-use crate::sudoku::{Size, Symbols};
-use crate::text::Lang;
-use crate::timeline::{Condition, Target};
-use crate::trace::Order;
+use crate::course::lesson::Handout;
+use crate::search::sudoku::{Size, Symbols};
+use crate::search::timeline::{Condition, Target};
+use crate::search::trace::Order;
+use crate::view::text::Lang;
 
 fn example(example: &str) -> String {
     lang().help_example(example)

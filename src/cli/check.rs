@@ -11,10 +11,10 @@ use super::sources::Sources;
 use super::{Console, Failure, Status, args, files, interrupt, program};
 use crate::c::LARGEST_FILE;
 use crate::judge::{Checked, Judging, Request, Standing};
-use crate::render::report::{ClassTable, Json, Next, Report};
-use crate::render::{Block, Line, Role, Span, layout};
-use crate::sudoku::Size;
-use crate::text::{Say, grouped};
+use crate::search::sudoku::Size;
+use crate::view::render::report::{ClassTable, Json, Next, Report};
+use crate::view::render::{Block, Line, Role, Span, layout};
+use crate::view::text::{Say, grouped};
 
 /// Looking at the file this often needs no watcher, and works on every drive.
 const WATCH_EVERY: Duration = Duration::from_millis(150);

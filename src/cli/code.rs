@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::{Console, Failure, args, files};
 use crate::c::LARGEST_FILE;
-use crate::fragment;
-use crate::render::Trouble;
-use crate::solver::Solver;
-use crate::sudoku::Size;
-use crate::trace::{Scope, Setup};
+use crate::program::block_check;
+use crate::search::solver::Solver;
+use crate::search::sudoku::Size;
+use crate::search::trace::{Scope, Setup};
+use crate::view::render::Trouble;
 
 impl args::Code {
     /// The homework is 16×16; the lecture is 9×9.
@@ -24,7 +24,7 @@ impl args::Code {
         }
         let (name, lang) = (console.name(path), console.lang);
         let source = files::read_text(path, LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
-        let fragment = fragment::compile(&source, self.lines.clone(), setup.size())
+        let fragment = block_check::compile(&source, self.lines.clone(), setup.size())
             .map_err(|refusal| Failure::in_code(Trouble::of_refusal(&refusal, &source, lang), &name, lang))?;
         Ok(Solver::with_code(setup, Arc::new(fragment.check), fragment.text))
     }

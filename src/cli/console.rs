@@ -8,12 +8,12 @@ use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 
 use super::files::is_stdin;
-use crate::control::{Controller, Exit};
-use crate::render::layout::{self, PAGE_WIDTH};
-use crate::render::{Block, Line, Role, Span, Trouble};
-use crate::terminal::{self, Depth, Painter};
-use crate::text::{self, Lang, Say};
-use crate::trace::{Outcome, StopReason, ascii_json};
+use crate::cli::terminal::{self, Depth, Painter};
+use crate::search::trace::{Outcome, StopReason, ascii_json};
+use crate::view::player::{Controller, Exit};
+use crate::view::render::layout::{self, PAGE_WIDTH};
+use crate::view::render::{Block, Line, Role, Span, Trouble};
+use crate::view::text::{self, Lang, Say};
 
 /// In rising order of weight: several results give the highest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

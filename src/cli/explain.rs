@@ -1,17 +1,17 @@
 //! `explain`
 
 use super::{Console, Failure, Status, args};
-use crate::control::Pager;
+use crate::cli::terminal;
+use crate::course::lesson::{Lesson, Part};
+use crate::course::screens::Pager;
 use crate::judge::telling_check;
-use crate::lesson::{Lesson, Part};
-use crate::render::Block;
-use crate::render::explain::explain;
-use crate::solver::{OneCell, Probe};
-use crate::sudoku::{Puzzle, Size};
-use crate::terminal;
-use crate::text::{Lang, Say};
-use crate::timeline::BadCondition;
-use crate::trace::Setup;
+use crate::search::solver::{OneCell, Probe};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::timeline::BadCondition;
+use crate::search::trace::Setup;
+use crate::view::render::Block;
+use crate::view::render::explain::explain;
+use crate::view::text::{Lang, Say};
 
 pub(super) fn run(args: &args::Explain, console: &mut Console) -> Result<Status, Failure> {
     let (setup, check) = checked(args, console)?;

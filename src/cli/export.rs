@@ -9,14 +9,16 @@ use super::output::Output;
 use super::progress::Progress;
 use super::walk::{Walk, not_there};
 use super::{Console, Failure, Status, args, explain, interrupt, practice, program, show};
-use crate::export::{self, InCourse, RecordedRun, page, svg};
-use crate::lesson::course;
-use crate::render::layout::{self, PAGE_WIDTH};
-use crate::render::{Block, View};
-use crate::script::Medium;
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Journey, Profile, Recording, Sampled, Source, Target};
-use crate::trace::Outcome;
+use crate::course::lesson::course;
+use crate::course::pages::{self, InCourse};
+use crate::course::script::Medium;
+use crate::search::timeline::{Journey, Profile, Recording, Sampled, Source, Target};
+use crate::search::trace::Outcome;
+use crate::view::export::{RecordedRun, page};
+use crate::view::render::layout::{self, PAGE_WIDTH};
+use crate::view::render::{Block, View};
+use crate::view::svg;
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// A browser holds every step in memory, at some hundreds of bytes each.
 const MOST_STEPS_ON_A_PAGE: usize = 100_000;
@@ -52,7 +54,7 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
     } else if args.lesson.is_some() && format == Format::Picture {
         return Err(Failure::unusable(lang.lesson_is_no_picture()));
     } else if let (Some(name), None) = (&args.lesson, args.part) {
-        export::lesson(&Chosen::find(name, console)?.load(lang, Medium::Web, console)?, None)
+        pages::lesson(&Chosen::find(name, console)?.load(lang, Medium::Web, console)?, None)
     } else {
         let blocks = document(args, console)?;
         let title = if let Some(Block::Heading { text, .. }) = blocks.first() { text.text() } else { String::new() };
@@ -171,11 +173,11 @@ fn picture(mut walk: Walk<impl Source>, view: &View, at: Option<&Target>) -> Res
 /// Every page is written in full before any takes the place of an older one.
 fn write_course(folder: &Path, lab: Option<&Path>, console: &Console) -> Result<(), Failure> {
     let has_lab = lab.is_some();
-    let mut pages = vec![("index.html".to_owned(), export::home(console.lang, has_lab))];
+    let mut pages = vec![("index.html".to_owned(), pages::home(console.lang, has_lab))];
     for lang in Lang::ALL {
         for (place, entry) in course::entries(lang).iter().enumerate() {
-            let page = export::lesson(&entry.load(lang, Medium::Web), Some(InCourse { place, has_lab }));
-            pages.push((export::course_path(entry, lang), page));
+            let page = pages::lesson(&entry.load(lang, Medium::Web), Some(InCourse { place, has_lab }));
+            pages.push((pages::course_path(entry, lang), page));
         }
     }
     if let Some(lab) = lab {

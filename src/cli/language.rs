@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::sync::OnceLock;
 
-use crate::text::Lang;
+use crate::view::text::Lang;
 
 /// clap builds its help before it parses, so `--lang` is looked for first and kept here.
 static LANG: OnceLock<Lang> = OnceLock::new();

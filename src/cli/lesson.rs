@@ -4,12 +4,12 @@ use std::path::Path;
 
 use super::files;
 use super::{Console, Failure, Status, args};
-use crate::control::{Course, Pager};
+use crate::course::lesson::{self, Handout, LARGEST_LESSON, Lesson, LessonError, course};
+use crate::course::screens::{Course, Pager};
+use crate::course::script::{Folder, Medium};
 use crate::input::InputError;
-use crate::lesson::{self, Handout, LARGEST_LESSON, Lesson, LessonError, course};
-use crate::render::{Block, Line};
-use crate::script::{Folder, Medium};
-use crate::text::{self, Lang, Say};
+use crate::view::render::{Block, Line};
+use crate::view::text::{self, Lang, Say};
 
 /// A built-in lesson, by its place in the course, or a teacher's own.
 pub(super) enum Chosen<'a> {

@@ -2,9 +2,9 @@
 
 use super::output::Output;
 use super::{Console, Failure, Status, args};
-use crate::render::listing::Listing;
-use crate::sudoku::{Puzzle, Size};
-use crate::trace::Setup;
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::Setup;
+use crate::view::render::listing::Listing;
 
 pub(super) fn run(args: &args::Listing, console: &mut Console) -> Result<Status, Failure> {
     let mut puzzle = Puzzle::empty(args.size.unwrap_or(Size::NINE));

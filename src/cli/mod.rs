@@ -27,6 +27,7 @@ mod show;
 mod solve;
 mod sources;
 mod starter;
+mod terminal;
 mod values;
 mod walk;
 

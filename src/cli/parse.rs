@@ -9,7 +9,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches};
 use super::args::{Cli, Command};
 use super::language::{self, lang};
 use super::{Console, Failure};
-use crate::text::{self, Lang};
+use crate::view::text::{self, Lang};
 
 /// The console, and the command to run: `None` if there is none.
 pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command>, Failure>) {

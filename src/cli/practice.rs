@@ -4,11 +4,12 @@ use std::time::SystemTime;
 
 use super::explain::on_board;
 use super::{Console, Failure, Status, args};
-use crate::control::{Exercise, Practice, PracticeScreen};
-use crate::lesson::practice::{PairTable, Series};
-use crate::render::Block;
-use crate::sudoku::Size;
-use crate::text::{Lang, Say};
+use crate::course::lesson::practice::{PairTable, Series};
+use crate::course::practice::{Exercise, Practice};
+use crate::course::screens::PracticeScreen;
+use crate::search::sudoku::Size;
+use crate::view::render::Block;
+use crate::view::text::{Lang, Say};
 
 /// So that a worksheet and its key, printed one after the other, belong together.
 const PRINTED_SEED: u32 = 1;

@@ -6,8 +6,9 @@ use super::walk::Walk;
 use super::{Console, Failure, args, files, run};
 use crate::c::LARGEST_FILE;
 use crate::c::vm::{Runner, Setting};
-use crate::sudoku::Size;
-use crate::timeline::{OpeningProgram, ProgramRun, Target};
+use crate::program::steps::{OpeningProgram, ProgramRun};
+use crate::search::sudoku::Size;
+use crate::search::timeline::Target;
 
 /// A program's step takes several times the bytes of one of our search. These are written within seconds.
 const WRITTEN_STEPS: u64 = 1_000_000;

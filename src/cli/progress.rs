@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::interrupt;
-use crate::text::{Lang, grouped};
-use crate::trace::State;
+use crate::search::trace::State;
+use crate::view::text::{Lang, grouped};
 
 /// Work shorter than this shows nothing.
 const PATIENCE: Duration = Duration::from_millis(300);

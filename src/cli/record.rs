@@ -8,9 +8,9 @@ use super::progress::Progress;
 use super::search::Searches;
 use super::walk::Walk;
 use super::{Console, Failure, Status, args, interrupt};
-use crate::text::{self, grouped};
-use crate::timeline::Source;
-use crate::trace::{Ending, LARGEST_PROGRAM, Outcome, StopReason, Writer};
+use crate::search::timeline::Source;
+use crate::search::trace::{Ending, LARGEST_PROGRAM, Outcome, StopReason, Writer};
+use crate::view::text::{self, grouped};
 
 pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, Failure> {
     if let Some(program) = Chosen::of(&args.program, &args.search) {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Console, Failure, Status, args, files};
 use crate::c::compiler::Program;
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
-use crate::render::run::{ending, passed_over, runnable};
+use crate::view::render::run::{ending, passed_over, runnable};
 use crate::{c, input};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.

@@ -6,13 +6,13 @@ use std::path::Path;
 use super::files;
 use super::{Console, Failure, args};
 use crate::input::half_width;
-use crate::render::layout::{self, PAGE_WIDTH};
-use crate::render::{Block, figures};
-use crate::solver::Solver;
-use crate::sudoku::Puzzle;
-use crate::sudoku::read::{Found, Hints, Problem, PuzzleError, Puzzles};
-use crate::text::{self, Lang};
-use crate::trace::{Order, Setup};
+use crate::search::solver::Solver;
+use crate::search::sudoku::Puzzle;
+use crate::search::sudoku::read::{Found, Hints, Problem, PuzzleError, Puzzles};
+use crate::search::trace::{Order, Setup};
+use crate::view::render::layout::{self, PAGE_WIDTH};
+use crate::view::render::{Block, figures};
+use crate::view::text::{self, Lang};
 
 /// The default limit of steps that are written out.
 pub(super) const WRITTEN_STEPS: u64 = 5_000_000;

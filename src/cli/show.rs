@@ -7,12 +7,12 @@ use super::program::Chosen;
 use super::search::Searches;
 use super::walk::{Walk, damaged, not_there};
 use super::{Console, Failure, Status, args, interrupt};
-use crate::control::{Exit, Player, PlayerScreen};
-use crate::render::{Line, View, brief};
-use crate::terminal::Spool;
-use crate::text::{self, Lang, Say};
-use crate::timeline::{Rewind, Source, Target, Timeline};
-use crate::trace::{Outcome, Reader, StopReason};
+use crate::cli::terminal::Spool;
+use crate::search::timeline::{Rewind, Source, Target, Timeline};
+use crate::search::trace::{Outcome, Reader, StopReason};
+use crate::view::player::{Exit, Player, PlayerScreen};
+use crate::view::render::{Line, View, brief};
+use crate::view::text::{self, Lang, Say};
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
     let (range, at) = (args.show.range, args.show.at.as_ref());

@@ -9,11 +9,11 @@ use super::progress::Progress;
 use super::search::{self, Searches};
 use super::shell::typed;
 use super::{Console, Failure, Status, args, interrupt};
-use crate::render::{Block, Line, Role, Span, counts_line, figures};
-use crate::solver::{self, Answer, News, Rules, Solver};
-use crate::sudoku::Board;
-use crate::text::{self, Lang, Say, grouped};
-use crate::trace::{Counts, Ending, Outcome, Setup, StopReason};
+use crate::search::solver::{self, Answer, News, Rules, Solver};
+use crate::search::sudoku::Board;
+use crate::search::trace::{Counts, Ending, Outcome, Setup, StopReason};
+use crate::view::render::{Block, Line, Role, Span, counts_line, figures};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// Up to this many solutions wait for the search to end, so that `outcome` can stand before them in
 /// JSON. More are written as they are found, which bounds the memory.

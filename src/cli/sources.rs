@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::files;
 use crate::c::LARGEST_FILE;
 use crate::judge::FileKind;
-use crate::text::Lang;
+use crate::view::text::Lang;
 
 #[derive(Default)]
 pub(super) struct Sources {

@@ -6,7 +6,7 @@ use std::io::{ErrorKind, Write};
 use super::files::is_stdin;
 use super::shell::typed;
 use super::{Console, Failure, Status, args};
-use crate::render::{Line, starter};
+use crate::view::render::{Line, starter};
 
 pub(super) fn run(args: &args::Starter, console: &mut Console) -> Result<Status, Failure> {
     let (lang, name) = (console.lang, console.name(&args.file));

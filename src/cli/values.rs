@@ -7,8 +7,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::language::lang;
 use crate::input::half_width;
-use crate::text::{self, Say, grouped};
-use crate::timeline::Target;
+use crate::search::timeline::Target;
+use crate::view::text::{self, Say, grouped};
 
 /// One of `choices`, by its name. The names also go into shell completions.
 pub(super) fn choice<T, const N: usize>(choices: [(&'static str, T); N]) -> impl TypedValueParser<Value = T>
@@ -27,7 +27,7 @@ pub(super) fn number<T: TryFrom<u64>>(text: &str) -> Result<T, String> {
 }
 
 pub(super) fn step_limit(text: &str) -> Result<u64, String> {
-    number(text).map(crate::timeline::step_limit)
+    number(text).map(crate::search::timeline::step_limit)
 }
 
 pub(super) fn one_or_more(text: &str) -> Result<u64, String> {

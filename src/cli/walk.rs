@@ -4,11 +4,11 @@ use super::args::Range;
 use super::progress::Progress;
 use super::search::{self, Searches, WRITTEN_STEPS};
 use super::{Console, Failure, Status, args, interrupt};
-use crate::solver::Run;
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Arrival, Condition, Journey, Source, Target};
-use crate::trace::program::ProgramEnd;
-use crate::trace::{Ending, Outcome, State, StopReason, TraceError};
+use crate::search::solver::Run;
+use crate::search::timeline::{Arrival, Condition, Journey, Source, Target};
+use crate::search::trace::program::ProgramEnd;
+use crate::search::trace::{Ending, Outcome, State, StopReason, TraceError};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// A walk forwards through a live search or a trace.
 pub(super) struct Walk<S> {

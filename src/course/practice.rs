@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::lesson::practice::{Blank, PairTable, Series};
-use crate::lesson::{Answering, Phase, Question, Score};
-use crate::render::{Block, CodeLine, Line, Table, WordTable, markup};
-use crate::text::{Lang, Say};
+use crate::course::lesson::practice::{Blank, PairTable, Series};
+use crate::course::lesson::{Answering, Phase, Question, Score};
+use crate::view::render::{Block, CodeLine, Line, Table, WordTable, markup};
+use crate::view::text::{Lang, Say};
 
 /// Beyond anyone's patience; it keeps a number taken from a link from overflowing.
 const LAST_QUESTION: usize = 999_999_999;

@@ -9,9 +9,9 @@ use super::program::{self, Doubt, Finding, Problem};
 use crate::c::compiler::{self, Program};
 use crate::c::vm::Setting;
 use crate::c::{CodeError, Slip};
-use crate::fragment::{self, Leftover, Reason, Refusal};
-use crate::sudoku::Size;
-use crate::trace::CodeText;
+use crate::program::block_check::{self, Leftover, Reason, Refusal};
+use crate::search::sudoku::Size;
+use crate::search::trace::CodeText;
 
 /// For a program's own run, unless more or fewer are asked for: a few seconds.
 const MOST_STEPS: u64 = 300_000_000;
@@ -134,11 +134,11 @@ impl File<'_> {
             Ok(program) if let Some(error) = compiler::misspelt_main(&program) => {
                 return as_block(self.instead_of(*error).await);
             }
-            Err(error) if matches!(error.slip, Slip::Unsupported { .. }) && !fragment::is_bare(&tree) => {
+            Err(error) if matches!(error.slip, Slip::Unsupported { .. }) && !block_check::is_bare(&tree) => {
                 return as_block(self.instead_of(error).await);
             }
             // Without `main`, a check may use the lecture's variables without declaring them.
-            Err(error) if has_entry || !fragment::is_bare(&tree) && !tree.problems.is_empty() => {
+            Err(error) if has_entry || !block_check::is_bare(&tree) && !tree.problems.is_empty() => {
                 return as_block(Err(error.into()));
             }
             _ => return as_block(self.block(NotRun::NoEntry).await),
@@ -176,13 +176,13 @@ impl File<'_> {
             .map(|passed| (passed.span.line..=program.last_line(passed.span), passed.is_designer_code));
         let mut leftovers = Vec::new();
         if let Finding::Wrong(mistake) = &finding {
-            leftovers = fragment::leftovers(&program.tree, size);
+            leftovers = block_check::leftovers(&program.tree, size);
             leftovers.retain(|leftover| {
                 leftover.line != mistake.blame.line || matches!(mistake.problem, Problem::OtherSize { .. })
             });
         } else if !program.passed_over.is_empty() {
             // No run shows whether a form displays all of its board.
-            leftovers = fragment::leftovers_in_a_form(program, size);
+            leftovers = block_check::leftovers_in_a_form(program, size);
         }
         let wants_figures = self.request.wants_figures && size == self.size;
         let block = if wants_figures { self.block(NotRun::OnlyLines).await.ok() } else { None };
@@ -198,7 +198,7 @@ impl File<'_> {
     }
 
     async fn block(&self, why: NotRun) -> Result<BlockVerdict, Refusal> {
-        let compile = |size| fragment::compile(self.source, self.request.lines.clone(), size);
+        let compile = |size| block_check::compile(self.source, self.request.lines.clone(), size);
         let fragment = compile(self.size)?;
         let has_rest = fragment.check.has_rest;
         let proof = prove(&Arc::new(fragment.check), self.size, |size| compile(size).ok(), self.pace).await?;

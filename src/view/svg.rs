@@ -3,9 +3,9 @@
 use maud::{Markup as Xml, html};
 use unicode_width::UnicodeWidthChar;
 
-use super::style;
-use crate::render::palette::{self, Emphasis};
-use crate::render::{BARS, Line, Span};
+use super::export::style;
+use crate::view::render::palette::{self, Emphasis};
+use crate::view::render::{BARS, Line, Span};
 
 const COLUMN: usize = 9;
 const ROW: usize = 20;

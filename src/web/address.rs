@@ -9,9 +9,9 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::input::half_width;
-use crate::sudoku::Size;
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{BadCondition, Target};
+use crate::search::sudoku::Size;
+use crate::search::timeline::{BadCondition, Target};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// In bytes. Room for any homework, and well under what browsers take.
 pub(super) const LONGEST_ADDRESS: usize = 200_000;

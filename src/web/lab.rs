@@ -9,11 +9,11 @@ use super::address::{Address, BadAddress, LONGEST_ADDRESS};
 use super::protocol::{Dropped, Effects, Request, Startup, Update};
 use super::rooms::homework::files::{is_code, is_wanted};
 use super::rooms::{AnyCell, Homework, PracticeRoom, Refusal, Room, SearchRoom, Visit};
-use crate::control::{Command, Now};
-use crate::export::page::masthead;
 use crate::input::{Decoded, InputError, printable};
-use crate::sudoku::Size;
-use crate::text::{Lang, Say};
+use crate::search::sudoku::Size;
+use crate::view::export::page::masthead;
+use crate::view::player::{Command, Now};
+use crate::view::text::{Lang, Say};
 
 /// A trace is held whole, and twice while it is decoded. This is about a million steps.
 const LARGEST_FILE: usize = 100 << 20;

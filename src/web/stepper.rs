@@ -7,12 +7,12 @@ use maud::{Markup as Html, html};
 
 use super::address::Address;
 use super::protocol::Effects;
-use crate::control::{Command, Now, Player};
-use crate::export::html::{Controls, JUMPS, Pen};
-use crate::solver::{OneCell, Probe, Run, Solver};
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Condition, Recording, Rewind, Source, Target, Timeline};
-use crate::trace::Setup;
+use crate::search::solver::{OneCell, Probe, Run, Solver};
+use crate::search::timeline::{Condition, Recording, Rewind, Source, Target, Timeline};
+use crate::search::trace::Setup;
+use crate::view::export::html::{Controls, JUMPS, Pen};
+use crate::view::player::{Command, Now, Player};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// Whatever the player's source of steps is.
 pub(super) trait Stepper {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::instructions::{Instruction, Register, Site};
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
-pub(crate) use crate::trace::program::StepKind;
+pub(crate) use crate::search::trace::program::StepKind;
 
 pub(crate) type FunctionId = usize;
 pub(crate) type VariableId = usize;

@@ -5,7 +5,7 @@ use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::program::Home;
 use crate::c::compiler::syntax::Span;
 use crate::c::compiler::{FunctionId, Program, Scalar, StepId, Type, VariableId, arithmetic};
-use crate::trace::program::NAMELESS;
+use crate::search::trace::program::NAMELESS;
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {

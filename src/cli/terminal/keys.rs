@@ -2,8 +2,8 @@
 
 use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers};
 
-use crate::control::{Action, Key};
 use crate::input::half_width;
+use crate::view::player::{Action, Key};
 
 /// Ctrl-Z, where the shell has jobs.
 pub(super) fn is_suspend(event: &Event) -> bool {

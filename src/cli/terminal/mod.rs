@@ -1,7 +1,5 @@
 //! The terminal: its colours, its screen and its keys, and a pipe that the player can seek in.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
-
 mod abilities;
 mod keys;
 mod paint;

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use owo_colors::{AnsiColors, DynColors, Effect, Style, XtermColors};
 
-use crate::render::palette::{self, Basic, Colour};
-use crate::render::{Line, Role, Span};
+use crate::view::render::palette::{self, Basic, Colour};
+use crate::view::render::{Line, Role, Span};
 
 /// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

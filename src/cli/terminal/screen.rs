@@ -11,9 +11,9 @@ use crossterm::terminal::{
 use crossterm::{cursor, event, execute, queue};
 
 use super::paint::Painter;
-use crate::control::Screenful;
-use crate::render::layout::wrap;
-use crate::render::{Line, Window};
+use crate::view::player::Screenful;
+use crate::view::render::layout::wrap;
+use crate::view::render::{Line, Window};
 
 static OPEN: AtomicBool = AtomicBool::new(false);
 

@@ -8,7 +8,7 @@ use crossterm::event::{self, Event};
 use super::keys::{action_of, is_suspend};
 use super::paint::Painter;
 use super::screen::Screen;
-use crate::control::{Action, Controller, Exit, FRAME};
+use crate::view::player::{Action, Controller, Exit, FRAME};
 
 /// Given no time at all, crossterm does not look for a key.
 const GLANCE: Duration = Duration::from_micros(20);

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::*;
-use crate::control::{Action, Controller, Exit, Screenful};
-use crate::render::Line;
+use crate::view::player::{Action, Controller, Exit, Screenful};
+use crate::view::render::Line;
 
 #[allow(dead_code, reason = "the behaviour tests use the rest")]
-#[path = "../tests/terminal.rs"]
+#[path = "../../tests/terminal.rs"]
 mod pseudo;
 
 struct PanicsAtAKey;

@@ -1,9 +1,9 @@
 //! The searching that a lesson's directives do, within what a lesson may.
 
-use crate::script::{CellsWhere, Mistake};
-use crate::solver::{self, Answer, OneCell, Probe, Run, Solver};
-use crate::timeline::{Journey, Profile, Target};
-use crate::trace::{Ending, Outcome};
+use crate::course::script::{CellsWhere, Mistake};
+use crate::search::solver::{self, Answer, OneCell, Probe, Run, Solver};
+use crate::search::timeline::{Journey, Profile, Target};
+use crate::search::trace::{Ending, Outcome};
 
 /// The steps that one directive may take one by one, and that a whole lesson may.
 const STEPS_FOR_ONE: u64 = 5_000_000;

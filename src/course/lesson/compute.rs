@@ -4,10 +4,10 @@ use super::budget::{Budget, ran_out};
 use super::document::{Clip, Part};
 use super::question::Question;
 use super::{contents, figure};
-use crate::render::{Block, Line, Link, Span, markup};
-use crate::script::{Allowed, Ask, Directive, Mistake, Stretch, Topic, Total, Value};
-use crate::text::{Lang, grouped};
-use crate::timeline::Target;
+use crate::course::script::{Allowed, Ask, Directive, Mistake, Stretch, Topic, Total, Value};
+use crate::search::timeline::Target;
+use crate::view::render::{Block, Line, Link, Span, markup};
+use crate::view::text::{Lang, grouped};
 
 /// A run in a lesson is meant to be stepped through, and is written whole into a web page.
 const LONGEST_CLIP: u64 = 5_000;

@@ -2,7 +2,7 @@
 
 use include_dir::{Dir, include_dir};
 
-use crate::text::Lang;
+use crate::view::text::Lang;
 
 pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 

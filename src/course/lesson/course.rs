@@ -2,8 +2,8 @@
 
 pub(crate) use super::contents::{BUILT_IN, Entry, entries, position};
 use super::{Lesson, parse};
-use crate::script::Medium;
-use crate::text::Lang;
+use crate::course::script::Medium;
+use crate::view::text::Lang;
 
 impl Entry {
     pub fn load(&self, lang: Lang, medium: Medium) -> Lesson {

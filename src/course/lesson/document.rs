@@ -1,9 +1,9 @@
 //! A parsed lesson, which the pager, the printed page and the web page all start from.
 
 use super::{Handout, Question, handout};
-use crate::render::{Block, Line, View};
-use crate::solver::Run;
-use crate::text::Lang;
+use crate::search::solver::Run;
+use crate::view::render::{Block, Line, View};
+use crate::view::text::Lang;
 
 #[derive(Clone)]
 pub(crate) struct Lesson {

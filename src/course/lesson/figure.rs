@@ -1,13 +1,13 @@
 //! Drawing the figure that a directive asks for.
 
 use super::budget::Budget;
-use crate::render::listing::Listing;
-use crate::render::{Block, Plot, Shade, View, explain, figures};
-use crate::script::{Allowed, CellFigure, CheckFigure, Figure, Mistake};
-use crate::solver::{OneCell, Probe, Solver};
-use crate::sudoku::{Puzzle, Size, Unit};
-use crate::text::{self, Lang, grouped};
-use crate::trace::{Event, Setup};
+use crate::course::script::{Allowed, CellFigure, CheckFigure, Figure, Mistake};
+use crate::search::solver::{OneCell, Probe, Solver};
+use crate::search::sudoku::{Puzzle, Size, Unit};
+use crate::search::trace::{Event, Setup};
+use crate::view::render::listing::Listing;
+use crate::view::render::{Block, Plot, Shade, View, explain, figures};
+use crate::view::text::{self, Lang, grouped};
 
 pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
     Ok(vec![match figure {

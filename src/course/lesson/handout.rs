@@ -1,8 +1,8 @@
 //! What goes on paper: a worksheet, its key, or both.
 
 use super::Question;
-use crate::render::{Block, Line};
-use crate::text::Lang;
+use crate::view::render::{Block, Line};
+use crate::view::text::Lang;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Handout {

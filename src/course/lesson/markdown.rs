@@ -3,9 +3,9 @@
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use super::contents::LECTURE;
-use crate::render::{Block, CodeLine, Line, Link, Role, Span, WordTable, markup};
-use crate::script::Medium;
-use crate::text::Lang;
+use crate::course::script::Medium;
+use crate::view::render::{Block, CodeLine, Line, Link, Role, Span, WordTable, markup};
+use crate::view::text::Lang;
 
 /// `compute` gets each `=name …` code span, without its `=`, and its offset.
 pub(super) fn blocks(

@@ -2,10 +2,10 @@
 
 use super::Handout;
 use super::question::{self, Question};
-use crate::render::{Block, CodeLine, Line, Role, Shade, Span, Table, WordTable, figures, markup};
-use crate::solver::{OneCell, Probe};
-use crate::sudoku::Size;
-use crate::text::{self, Lang};
+use crate::search::solver::{OneCell, Probe};
+use crate::search::sudoku::Size;
+use crate::view::render::{Block, CodeLine, Line, Role, Shade, Span, Table, WordTable, figures, markup};
+use crate::view::text::{self, Lang};
 
 /// Each pair has two blanks: its cell, and what happens to that cell.
 pub(crate) struct PairTable {

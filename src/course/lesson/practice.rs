@@ -3,10 +3,10 @@
 pub(crate) use super::pair_table::{Blank, PairTable};
 use super::question::code;
 use super::{Handout, Question, handout};
-use crate::render::{Block, Line};
-use crate::solver::{Probe, Random};
-use crate::sudoku::{Size, Unit};
-use crate::text::{self, Lang};
+use crate::search::solver::{Probe, Random};
+use crate::search::sudoku::{Size, Unit};
+use crate::view::render::{Block, Line};
+use crate::view::text::{self, Lang};
 
 /// The questions on a printed worksheet.
 const WORKSHEET: usize = 10;

@@ -9,10 +9,10 @@ use regex_lite::Regex;
 use super::budget::Budget;
 use super::tables::TableCount;
 use super::{Lesson, Part, compute, markdown};
+use crate::course::script::{Directive, Folder, Medium, Mistake, Section, Value};
 use crate::input::half_width;
-use crate::render::{Block, Line};
-use crate::script::{Directive, Folder, Medium, Mistake, Section, Value};
-use crate::text::Lang;
+use crate::view::render::{Block, Line};
+use crate::view::text::Lang;
 
 pub(crate) const LARGEST_LESSON: usize = 1 << 20;
 

@@ -1,7 +1,7 @@
 //! The limits on a lesson's tables. They are checked on the bare lines, because the Markdown
 //! parser fills out every short row, in memory, before it reports the first.
 
-use crate::script::Mistake;
+use crate::course::script::Mistake;
 
 /// As many as Excel has, so any table that is pasted from a spreadsheet is taken.
 const MOST_COLUMNS: usize = 16_384;

@@ -2,17 +2,17 @@
 
 use maud::{Markup as Html, html};
 
-use super::html::{Pen, line, sentence};
 use super::lesson::{about, course_path};
-use super::page::{masthead, page};
-use crate::lesson::{Part, course};
-use crate::render::View;
-use crate::script::Medium;
-use crate::solver::{Run, Solver};
-use crate::sudoku::{Puzzle, Size};
-use crate::text::Lang;
-use crate::timeline::{Journey, Target};
-use crate::trace::Setup;
+use crate::course::lesson::{Part, course};
+use crate::course::script::Medium;
+use crate::search::solver::{Run, Solver};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::timeline::{Journey, Target};
+use crate::search::trace::Setup;
+use crate::view::export::html::{Pen, line, sentence};
+use crate::view::export::page::{masthead, page};
+use crate::view::render::View;
+use crate::view::text::Lang;
 
 /// The lecture's own example: where a first visit starts, and the step that its picture shows.
 const EXAMPLE: &str = "g=43,block";

@@ -2,7 +2,7 @@
 
 use maud::{Markup as Html, html};
 
-use crate::text::Lang;
+use crate::view::text::Lang;
 
 /// The options that the lab's address takes under the same names.
 const SHARED_OPTIONS: [&str; 6] = ["size", "seed", "order", "at", "cell", "duplicate"];

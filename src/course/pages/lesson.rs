@@ -2,16 +2,16 @@
 
 use maud::{Markup as Html, html};
 
-use super::html::Pen;
 use super::lab_link::LabLink;
-use super::page::{masthead, page};
 use super::question::question;
-use super::stepper::RecordedRun;
-use crate::lesson::course::{self, Entry};
-use crate::lesson::{Clip, Lesson, Part};
-use crate::render::{Block, Line, Link, Role, Span};
-use crate::text::Lang;
-use crate::timeline::Profile;
+use crate::course::lesson::course::{self, Entry};
+use crate::course::lesson::{Clip, Lesson, Part};
+use crate::search::timeline::Profile;
+use crate::view::export::RecordedRun;
+use crate::view::export::html::Pen;
+use crate::view::export::page::{masthead, page};
+use crate::view::render::{Block, Line, Link, Role, Span};
+use crate::view::text::Lang;
 
 /// The one address that is known of the lecture.
 const LECTURE_SITE: &str = "https://suugaku.biz/";

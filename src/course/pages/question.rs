@@ -2,10 +2,10 @@
 
 use maud::{Markup as Html, html};
 
-use super::html::{Pen, Reel, line, sentence};
-use crate::lesson::{Attempt, Feedback, Question};
-use crate::render::Block;
-use crate::text::Lang;
+use crate::course::lesson::{Attempt, Feedback, Question};
+use crate::view::export::html::{Pen, Reel, line, sentence};
+use crate::view::render::Block;
+use crate::view::text::Lang;
 
 pub(super) fn question(question: &Question, number: usize, lang: Lang) -> Html {
     let mut blocks = question.printed(number);

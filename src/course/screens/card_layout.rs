@@ -1,9 +1,9 @@
 //! A question on one screen: as much of its code and its figure as the window has room for.
 
-use super::practice::{Card, FillIn};
-use crate::lesson::excerpt;
-use crate::render::layout::{self, PAGE_WIDTH, beside, stacked, widest, wrap};
-use crate::render::{Block, CodeLine, Line, Table, Window, WordTable};
+use crate::course::lesson::excerpt;
+use crate::course::practice::{Card, FillIn};
+use crate::view::render::layout::{self, PAGE_WIDTH, beside, stacked, widest, wrap};
+use crate::view::render::{Block, CodeLine, Line, Table, Window, WordTable};
 
 const GAP: usize = 2;
 

@@ -1,12 +1,12 @@
 //! A question on a screen of text: the reply being typed, and what each key asks for.
 
-use super::action::{Key, Screenful};
 use super::card_layout;
-use super::editor::LineEditor;
-use super::practice::Card;
-use crate::render::layout::wrap;
-use crate::render::{Line, Window};
-use crate::text::Lang;
+use crate::course::practice::Card;
+use crate::view::player::LineEditor;
+use crate::view::player::{Key, Screenful};
+use crate::view::render::layout::wrap;
+use crate::view::render::{Line, Window};
+use crate::view::text::Lang;
 
 #[derive(Default)]
 pub(super) struct CardScreen {

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
 use super::pager::Pager;
-use crate::lesson::{Lesson, Part, course};
-use crate::render::layout::{self, PAGE_WIDTH};
-use crate::render::{Block, Line, Role, Span, Window};
-use crate::script::Medium;
-use crate::text::Lang;
+use crate::course::lesson::{Lesson, Part, course};
+use crate::course::script::Medium;
+use crate::view::player::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
+use crate::view::render::layout::{self, PAGE_WIDTH};
+use crate::view::render::{Block, Line, Role, Span, Window};
+use crate::view::text::Lang;
 
 pub(crate) struct Course {
     lang: Lang,

@@ -3,17 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
 use super::card_screen::{CardScreen, Request};
 use super::paginate::paginate;
-use super::player::Player;
-use super::player_screen::PlayerScreen;
-use super::practice::Card;
-use crate::lesson::{Answering, Lesson, Part, Question};
-use crate::render::{Block, Line, Window};
-use crate::solver::Run;
-use crate::text::Lang;
-use crate::timeline::Timeline;
+use crate::course::lesson::{Answering, Lesson, Part, Question};
+use crate::course::practice::Card;
+use crate::search::solver::Run;
+use crate::search::timeline::Timeline;
+use crate::view::player::Player;
+use crate::view::player::PlayerScreen;
+use crate::view::player::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
+use crate::view::render::{Block, Line, Window};
+use crate::view::text::Lang;
 
 /// It ends with [`Exit::Next`] when the reader turns the last page.
 pub(crate) struct Pager {

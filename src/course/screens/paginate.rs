@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::render::layout::{self, PAGE_WIDTH, beside, stacked, widest};
-use crate::render::{Block, Line, Role, Span, Window};
+use crate::view::render::layout::{self, PAGE_WIDTH, beside, stacked, widest};
+use crate::view::render::{Block, Line, Role, Span, Window};
 
 const GAP: usize = 2;
 

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
 use super::card_screen::{CardScreen, Request};
-use super::practice::Practice;
-use crate::render::Window;
-use crate::text;
+use crate::course::practice::Practice;
+use crate::view::player::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
+use crate::view::render::Window;
+use crate::view::text;
 
 pub(crate) struct PracticeScreen {
     pub practice: Practice,

@@ -1,13 +1,15 @@
 //! Lessons and practice, as a learner takes them.
 
-use super::User;
-use crate::control::*;
-use crate::lesson::practice::{PairTable, Series};
-use crate::lesson::{self, Lesson, Part, course};
-use crate::render::Window;
-use crate::script::Medium;
-use crate::sudoku::Size;
-use crate::text::{Lang, Say};
+use super::*;
+use crate::course::lesson::practice::{PairTable, Series};
+use crate::course::lesson::{self, Lesson, Part, course};
+use crate::course::practice::{Exercise, Practice};
+use crate::course::script::Medium;
+use crate::search::sudoku::Size;
+use crate::view::player::tests::User;
+use crate::view::player::*;
+use crate::view::render::Window;
+use crate::view::text::{Lang, Say};
 
 const WINDOWS: [Window; 2] = [Window { width: 80, height: 24 }, Window { width: 120, height: 30 }];
 

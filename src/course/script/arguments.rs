@@ -6,8 +6,8 @@ use std::str::FromStr;
 use super::folder::Folder;
 use super::mistake::{Allowed, Mistake};
 use crate::input::half_width;
-use crate::sudoku::Size;
-use crate::timeline::{BadCondition, Target};
+use crate::search::sudoku::Size;
+use crate::search::timeline::{BadCondition, Target};
 
 /// The arguments that have not been taken yet.
 pub(super) struct Arguments<'a> {

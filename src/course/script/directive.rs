@@ -5,9 +5,9 @@ use super::folder::Folder;
 use super::mistake::Mistake;
 use super::search::CellsWhere;
 use super::section::SECTIONS;
-use crate::solver::{Probe, Solver};
-use crate::sudoku::Size;
-use crate::timeline::{Condition, Target};
+use crate::search::solver::{Probe, Solver};
+use crate::search::sudoku::Size;
+use crate::search::timeline::{Condition, Target};
 
 /// More would not fit across a page.
 const MOST_BESIDE: usize = 3;

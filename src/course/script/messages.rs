@@ -1,7 +1,7 @@
-//! What can be wrong with a lesson file.
+//! What is said about a mistake in a lesson file, in both languages.
 
-use super::{AtLine, Lang, Say, grouped};
-use crate::script::{Allowed, Mistake};
+use super::mistake::{Allowed, Mistake};
+use crate::view::text::{AtLine, Lang, Say, grouped};
 
 impl Say for Mistake {
     fn say(&self, lang: Lang) -> String {

@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::fragment::Refusal;
 use crate::input::InputError;
-use crate::sudoku::read::PuzzleError;
-use crate::timeline::BadCondition;
+use crate::program::block_check::Refusal;
+use crate::search::sudoku::read::PuzzleError;
+use crate::search::timeline::BadCondition;
 
 #[derive(Debug)]
 pub(crate) enum Mistake {

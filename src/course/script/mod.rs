@@ -3,6 +3,7 @@
 mod arguments;
 mod directive;
 mod folder;
+mod messages;
 mod mistake;
 mod search;
 mod section;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::arguments::Arguments;
 use super::folder;
 use super::mistake::{Allowed, Mistake};
-use crate::fragment;
-use crate::solver::{Probe, Solver};
-use crate::sudoku::read::{self, Hints};
-use crate::sudoku::{Puzzle, Size};
-use crate::timeline::Condition;
-use crate::trace::{Order, Scope, Setup};
+use crate::program::block_check;
+use crate::search::solver::{Probe, Solver};
+use crate::search::sudoku::read::{self, Hints};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::timeline::Condition;
+use crate::search::trace::{Order, Scope, Setup};
 
 /// The cells whose block check has a step that meets the condition, or has none.
 pub(crate) struct CellsWhere {
@@ -68,7 +68,7 @@ impl Arguments<'_> {
         if setup.scope() != Scope::Earlier {
             return Err(Mistake::CodeNeedsEmptyBoard);
         }
-        let compiled = fragment::compile(&folder::read(self.folder, &name)?, None, setup.size())
+        let compiled = block_check::compile(&folder::read(self.folder, &name)?, None, setup.size())
             .map_err(|error| Mistake::BadCode { name, error: error.into() })?;
         Ok(Solver::with_code(setup, Arc::new(compiled.check), compiled.text))
     }

@@ -4,8 +4,8 @@ use super::arguments::{self, Arguments, Form, words};
 use super::folder::Folder;
 use super::mistake::Mistake;
 use super::search::CellsWhere;
-use crate::solver::Solver;
-use crate::timeline::Condition;
+use crate::search::solver::Solver;
+use crate::search::timeline::Condition;
 
 pub(crate) enum Value {
     /// Of a search to its end, or to step `limit`.

@@ -1,8 +1,8 @@
 //! What kind of mistake a failing probe shows, and on which line.
 
-use crate::solver::{OneCell, Probe, Verdict};
-use crate::sudoku::{Size, Unit};
-use crate::trace::{Event, Fault, Step};
+use crate::search::solver::{OneCell, Probe, Verdict};
+use crate::search::sudoku::{Size, Unit};
+use crate::search::trace::{Event, Fault, Step};
 
 pub(crate) struct Counterexample {
     pub check: OneCell,

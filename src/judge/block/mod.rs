@@ -7,10 +7,10 @@ use std::sync::Arc;
 pub(crate) use diagnosis::{Counterexample, Flaw};
 
 use super::pace::Pace;
-use crate::fragment::{self, BlockCheck, Listener, Reason};
-use crate::solver::{OneCell, Probe, Rules, Verdict};
-use crate::sudoku::{Board, Size, Unit};
-use crate::trace::{Event, FaultKind, Origin};
+use crate::program::block_check::{self, BlockCheck, Listener, Reason};
+use crate::search::solver::{OneCell, Probe, Rules, Verdict};
+use crate::search::sudoku::{Board, Size, Unit};
+use crate::search::trace::{Event, FaultKind, Origin};
 
 /// A few seconds. A check that scans the whole 16×16 board takes a sixth of it.
 const MOST_STEPS: u64 = 400_000_000;
@@ -41,7 +41,7 @@ enum Outcome {
 pub(super) async fn prove(
     check: &Arc<BlockCheck>,
     size: Size,
-    compile: impl Fn(Size) -> Option<fragment::Fragment>,
+    compile: impl Fn(Size) -> Option<block_check::Fragment>,
     pace: &Pace,
 ) -> Result<Proof, Reason> {
     let probe = match try_every_case(check, size, MOST_STEPS, pace).await {

@@ -7,7 +7,7 @@ use super::posed::{is_answer, lost_given, turned};
 use super::printed::Printed;
 use super::record::Suspicion;
 use super::run::Run;
-use crate::sudoku::Board;
+use crate::search::sudoku::Board;
 
 /// It prints an answer, but to none of its puzzles. A program may change its puzzle on purpose, or take the
 /// first index for the column, so that is wrong only where a slip explains it.

@@ -8,8 +8,8 @@ use super::window::{Begun, Comparison, Reach, Window};
 use crate::c::compiler::syntax::{Binary, ExpressionKind, Span, Statement};
 use crate::c::compiler::{StepId, StepKind, VariableId};
 use crate::c::vm::Value;
-use crate::observe::Layout;
-use crate::sudoku::Unit;
+use crate::program::board::Layout;
+use crate::search::sudoku::Unit;
 
 /// Enough of a search for each of its checks to show where it looks.
 const SURVEY_STEPS: u64 = 150_000;

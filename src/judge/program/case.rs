@@ -8,7 +8,7 @@ use super::run::Run;
 use super::window::Window;
 use crate::c::vm::Setting;
 use crate::judge::pace::Pace;
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// After the first board: for the next ones, and for the program to end.
 const FURTHER_STEPS: u64 = 6_000_000;

@@ -6,7 +6,7 @@ use super::repairs::Repair;
 use super::run::Run;
 use crate::c::compiler::StepId;
 use crate::c::compiler::syntax::{Expression, ExpressionKind, Span, Statement};
-use crate::observe::Layout;
+use crate::program::board::Layout;
 
 /// Clearing the cell where it is not cleared, and otherwise clearing it to something else.
 pub(super) fn candidates(run: &Run) -> Vec<Repair> {

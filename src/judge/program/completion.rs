@@ -2,9 +2,9 @@
 
 use super::record::{Record, Suspicion};
 use crate::judge::pace::Pace;
-use crate::solver::{Solver, solve};
-use crate::sudoku::{Board, Puzzle, Symbols};
-use crate::trace::{Order, Outcome, Setup};
+use crate::search::solver::{Solver, solve};
+use crate::search::sudoku::{Board, Puzzle, Symbols};
+use crate::search::trace::{Order, Outcome, Setup};
 
 /// On a program's givens, and on a board that it gave up.
 pub(super) const STEPS_FOR_A_PUZZLE: u64 = 5_000_000;

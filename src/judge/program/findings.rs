@@ -2,7 +2,7 @@
 
 use crate::c::compiler::syntax::Span;
 use crate::c::vm::{FaultKind, Limit};
-use crate::sudoku::{Board, Size, Unit};
+use crate::search::sudoku::{Board, Size, Unit};
 
 pub(crate) enum Finding {
     Correct(Made),

@@ -10,7 +10,7 @@ use super::run::{Run, find_board};
 use crate::c::compiler;
 use crate::c::vm::Setting;
 use crate::judge::pace::Pace;
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// The first rows of a board, from which its array is known.
 const STEPS_TO_SHOW_A_SEARCH: u64 = 30_000;

@@ -13,7 +13,7 @@ use crate::c::compiler::syntax::Span;
 use crate::c::compiler::{self, Scalar};
 use crate::c::vm::{FaultKind, Setting, Stop, Value};
 use crate::judge::pace::Pace;
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// A decision takes some hundreds of steps, or some thousands where every cell is weighed.
 const LONGEST_WINDOW: u64 = 200_000;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::outline::Outline;
 use crate::c::compiler::Program;
 use crate::c::compiler::syntax::ExpressionKind;
-use crate::sudoku::read::{Found, Hints, Puzzles};
-use crate::sudoku::{Board, Size};
+use crate::search::sudoku::read::{Found, Hints, Puzzles};
+use crate::search::sudoku::{Board, Size};
 
 /// Each is compared with the board whenever that is set up.
 const MOST_PUZZLES: usize = 8;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::posed::turned;
 use crate::input::half_width;
-use crate::sudoku::{Board, Size};
+use crate::search::sudoku::{Board, Size};
 
 /// The output with nothing but its letters and digits, its spaces and its lines.
 pub(super) struct Printed(String);

@@ -10,9 +10,9 @@ use super::record::{Decision, Suspicion};
 use super::run::Run;
 use crate::c::vm::{Element, Machine, Observer, View, Write};
 use crate::judge::pace::Pace;
-use crate::observe::{Counted, Follower, Move};
-use crate::solver::Random;
-use crate::sudoku::{Size, Unit};
+use crate::program::board::{Counted, Follower, Move};
+use crate::search::solver::Random;
+use crate::search::sudoku::{Size, Unit};
 
 /// Every placement of the lecture's 16×16 search takes a tenth of this. A slower search is sampled.
 const MOST_STEPS: u64 = 12_000_000;

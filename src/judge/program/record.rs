@@ -1,8 +1,8 @@
 //! What the moves of a search amount to: its boards, and the decisions that look wrong.
 
 use super::findings::Problem;
-use crate::observe::{Follower, Layout, Move, Path};
-use crate::sudoku::Board;
+use crate::program::board::{Follower, Layout, Move, Path};
+use crate::search::sudoku::Board;
 
 /// A search that prunes gives up many cells rightly, and each must be looked into by solving.
 const MOST_GIVE_UPS: usize = 48;

@@ -3,7 +3,7 @@
 use super::findings::Cause;
 use super::outline::{Outline, constant, tested};
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Span, Statement, StatementKind};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 #[derive(Clone)]
 pub(super) struct Repair {

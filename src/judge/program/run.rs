@@ -10,8 +10,8 @@ use crate::c::compiler::syntax::{Binary, ExpressionKind};
 use crate::c::compiler::{Program, VariableId};
 use crate::c::vm::{Machine, Setting, Stop, View};
 use crate::judge::pace::{Pace, SLICE};
-use crate::observe::{Finder, Follower, Layout};
-use crate::sudoku::Size;
+use crate::program::board::{Finder, Follower, Layout};
+use crate::search::sudoku::Size;
 
 /// In elements. Copying more would take a noticeable part of a slice.
 const HEAVIEST_CHECKPOINT: usize = 50_000;

@@ -10,7 +10,7 @@ use super::record::Suspicion;
 use super::run::Run;
 use super::without_board::bad_board;
 use crate::c::compiler::syntax::ExpressionKind;
-use crate::sudoku::{Board, Size};
+use crate::search::sudoku::{Board, Size};
 
 /// The valid board that it prints, if it prints one; or else what is amiss with its output.
 pub(super) async fn shown(case: &Case<'_>, origin: &Run, run: &Run, givens: &Board) -> Result<Option<Board>, Finding> {

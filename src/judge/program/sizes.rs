@@ -11,7 +11,7 @@ use super::trial::{FIRST_STEPS, trial};
 use crate::c::compiler::Program;
 use crate::c::vm::{Setting, Stop};
 use crate::judge::pace::Pace;
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// The verdict, and the size that it is about. With no `size`, a generator must make 16×16, and a solver any size.
 pub(in crate::judge) async fn judge(

@@ -15,7 +15,7 @@ use super::run::Run;
 use super::without_board::{spoiled_start, unfinished};
 use super::{with_board, without_board};
 use crate::c::vm::{FaultKind, Limit, Stop};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// The lecture's 16×16 search with seed 1 takes two thirds of this. Only then are other explanations tried.
 pub(super) const FIRST_STEPS: u64 = 12_000_000;

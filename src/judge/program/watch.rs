@@ -9,7 +9,7 @@ use super::record::{Occurrence, Record, Suspicion};
 use crate::c::compiler::syntax::{Expression, ExpressionKind};
 use crate::c::compiler::{FunctionId, Scalar};
 use crate::c::vm::{Element, Observer, View, Write};
-use crate::observe::{Follower, Layout, Move};
+use crate::program::board::{Follower, Layout, Move};
 
 /// Some hundreds of boards.
 const MOST_OUTPUT: usize = 256 << 10;

@@ -6,8 +6,8 @@ use super::run::Run;
 use crate::c::compiler::syntax::{Binary, Span};
 use crate::c::compiler::{FunctionId, StepId, StepKind};
 use crate::c::vm::{Element, Observer, Operand, View, Write};
-use crate::observe::{Follower, Move};
-use crate::sudoku::Unit;
+use crate::program::board::{Follower, Move};
+use crate::search::sudoku::Unit;
 
 #[derive(Clone, Copy)]
 pub(super) struct Begun {

@@ -13,7 +13,7 @@ use super::run::Run;
 use super::shown::shown;
 use super::without_board::{bad_board, spoiled_start};
 use crate::c::vm::Stop;
-use crate::sudoku::Board;
+use crate::search::sudoku::Board;
 
 /// Other random numbers that are tried on a program that seems right, and on one that has passed a board by.
 const RUNS_TO_CONFIRM: u32 = 2;

@@ -8,7 +8,7 @@ use super::printed::Printed;
 use super::record::{GIVE_UPS_OF_ANY_CELL, Suspicion};
 use super::run::Run;
 use crate::c::compiler::syntax::ExpressionKind;
-use crate::sudoku::{Board, Size};
+use crate::search::sudoku::{Board, Size};
 
 /// `invalid` is a full board with duplicates that it printed.
 pub(super) async fn ended(case: &Case<'_>, origin: &Run, run: &Run, invalid: Option<Board>) -> Finding {

@@ -5,8 +5,8 @@ use std::fmt;
 use super::harness::{ABNORMAL, FUNCTION, Harness};
 use super::tracer::{Listener, Places, Rounds, Tracer};
 use crate::c::vm::{self, Element, Machine, ObjectId, Setting, Stop};
-use crate::sudoku::{Board, Size};
-use crate::trace::{Event, Fault, FaultKind, Origin};
+use crate::search::sudoku::{Board, Size};
+use crate::search::trace::{Event, Fault, FaultKind, Origin};
 
 /// For a check that is endless in some way that counts no rounds, such as by `goto`.
 const MOST_STEPS: u64 = 5_000_000;

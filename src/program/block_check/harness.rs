@@ -11,7 +11,7 @@ use super::surroundings::{Outer, Start, Surroundings};
 use crate::c::CodeError;
 use crate::c::compiler::syntax::{Base, Definition, Derived, Expression, ExpressionKind, Statement, StatementKind};
 use crate::c::compiler::{self, Program};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// Every event lists the variables. These are the check's own, and those that it takes from outside.
 const MOST_VARIABLES: usize = 64;

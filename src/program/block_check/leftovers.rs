@@ -7,7 +7,7 @@ use crate::c::compiler::syntax::{
     Base, Binary, Declaration, Derived, Expression, ExpressionKind, Item, StatementKind, Tree,
 };
 use crate::c::compiler::{Program, Scalar};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// More than this would bury the verdict.
 const MOST_LEFTOVERS: usize = 20;

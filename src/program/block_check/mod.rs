@@ -19,8 +19,8 @@ pub(crate) use refusal::{Reason, Refusal};
 pub(crate) use tracer::Listener;
 
 use crate::c::compiler::syntax::Tree;
-use crate::sudoku::Size;
-use crate::trace::CodeText;
+use crate::search::sudoku::Size;
+use crate::search::trace::CodeText;
 use finder::{Parsed, Region};
 
 /// The judged lines go into a trace's header, and onto every frame.

@@ -5,11 +5,11 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::c::Slip;
-use crate::sudoku::Board;
-use crate::trace::FaultKind;
+use crate::search::sudoku::Board;
+use crate::search::trace::FaultKind;
 
-const ANSWER: &str = include_str!("../tests/samples/homework/answer.c");
-const WHOLE_PROGRAM: &str = include_str!("../tests/samples/homework/Form1.h");
+const ANSWER: &str = include_str!("../../tests/samples/homework/answer.c");
+const WHOLE_PROGRAM: &str = include_str!("../../tests/samples/homework/Form1.h");
 
 fn run(source: &str) -> Result<bool, FaultKind> {
     let fragment = compile(source, None, Size::NINE).unwrap_or_else(|error| panic!("{source}: {error:?}"));

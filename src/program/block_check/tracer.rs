@@ -8,8 +8,8 @@ use super::names::{name_of, parts};
 use crate::c::compiler::syntax::{Binary, ExpressionKind, Span, StatementKind};
 use crate::c::compiler::{Scalar, StepId, StepKind};
 use crate::c::vm::{Element, ObjectId, Observer, Operand, Value, View, Write};
-use crate::sudoku::{Board, Unit};
-use crate::trace::{Event, Fault, FaultKind, LoopVar, Origin};
+use crate::search::sudoku::{Board, Unit};
+use crate::search::trace::{Event, Fault, FaultKind, LoopVar, Origin};
 
 /// One loop may go round 16 times for each cell of the largest board before it counts as endless.
 const MOST_ROUNDS_OF_ONE_LOOP: u32 = 10_000;

@@ -7,7 +7,7 @@ use super::reading::{Array, Reading};
 use super::shapes::Numbers;
 use super::trail::{Home, Trails};
 use crate::c::vm::{Machine, Stop};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// A millisecond or two. The lecture's search fills half of a 16×16 board in it.
 const SLICE: u64 = 100_000;

@@ -7,7 +7,7 @@ use super::path::{Counted, Move, Path};
 use super::trail::Home;
 use crate::c::compiler::StepId;
 use crate::c::vm::{Element, Machine, ObjectId, View, Write};
-use crate::sudoku::Board;
+use crate::search::sudoku::Board;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Follower {

@@ -6,7 +6,7 @@ use super::sites::Sites;
 use super::trail::{Home, ROW_PITCH};
 use crate::c::compiler::StepId;
 use crate::c::vm::{Element, ObjectId, View};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {

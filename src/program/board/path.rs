@@ -3,7 +3,7 @@
 //! A write to a new cell means that the search went on from the last one. A write to an earlier
 //! cell means that it gave up all those after it, whether or not it cleared them.
 
-use crate::sudoku::{Board, Size, Unit};
+use crate::search::sudoku::{Board, Size, Unit};
 
 /// One more than the largest value of the largest board.
 const VALUES: usize = 26;

@@ -9,7 +9,7 @@ use super::path::Move;
 use super::shapes::Numbers;
 use super::sites::{FEWEST_VALUES, Sites};
 use super::trail::{Entry, Home};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 const SYMBOLS: [&str; 7] = [
     "123456789ABCDEFGHIJKLMNOP",

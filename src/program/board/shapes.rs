@@ -2,7 +2,7 @@
 
 use super::trail::{Home, ROW_PITCH, Trail};
 use crate::c::compiler::{Program, Scalar, Type};
-use crate::sudoku::{Size, Unit};
+use crate::search::sudoku::{Size, Unit};
 
 /// An array of numbers inside an object: all of it, a field of its struct, or one field of each of its structs.
 #[derive(Clone, Debug)]

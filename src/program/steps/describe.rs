@@ -7,8 +7,8 @@ use super::tracker::Tracker;
 use super::worked::Worked;
 use crate::c::compiler::{FunctionId, StepId, Type, VariableId};
 use crate::c::vm::{Element, Machine, Observer, Value, View, Write};
-use crate::sudoku::Board;
-use crate::trace::program::Statement;
+use crate::search::sudoku::Board;
+use crate::search::trace::program::Statement;
 
 /// More than a window shows of either.
 const MOST_CALLS: usize = 12;

@@ -2,7 +2,7 @@
 
 mod contents;
 mod describe;
-mod matching;
+mod lookout;
 #[cfg(test)]
 mod tests;
 mod tracker;
@@ -11,18 +11,16 @@ mod worked;
 use std::sync::Arc;
 use std::task::Poll;
 
-pub(super) use matching::{is_about_programs, statement_matches};
-
-use super::source::{Rewind, Source};
 use crate::c::compiler::Program;
 use crate::c::vm::{Machine, Runner, Setting, Stop};
-use crate::observe::{Finder, Follower, Layout};
-use crate::solver::{Halt, Pattern};
-use crate::sudoku::{Board, Puzzle, Size};
-use crate::trace::program::{ProgramEnd, ProgramText, Running};
-use crate::trace::{Counts, Ending, Outcome, Setup, State, StopReason, TraceError};
+use crate::program::board::{Finder, Follower, Layout};
+use crate::search::solver::{Halt, Pattern};
+use crate::search::sudoku::{Board, Puzzle, Size};
+use crate::search::timeline::{Rewind, Source};
+use crate::search::trace::program::{ProgramEnd, ProgramText, Running};
+use crate::search::trace::{Counts, Ending, Outcome, Setup, State, StopReason, TraceError};
 use describe::Describer;
-use matching::Lookout;
+use lookout::Lookout;
 use tracker::Tracker;
 
 /// A leap goes this part of the way so far. Checkpoints stand between leaps, so a step back costs no more.

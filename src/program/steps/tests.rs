@@ -6,9 +6,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::c::compiler::compile;
-use crate::solver::tests::config;
-use crate::timeline::{Condition, Jump, Move, Target, Timeline};
-use crate::trace::{Reader, Writer};
+use crate::search::solver::tests::config;
+use crate::search::timeline::{Condition, Jump, Move, Target, Timeline};
+use crate::search::trace::{Reader, Writer};
 
 const FOUR: &str = include_str!("../../tests/samples/c/four.c");
 

@@ -2,9 +2,9 @@
 
 use crate::c::compiler::FunctionId;
 use crate::c::vm::{Element, Observer, Value, View, Write};
-use crate::observe::{Follower, Move, Path};
-use crate::trace::Counts;
-use crate::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
+use crate::program::board::{Follower, Move, Path};
+use crate::search::trace::Counts;
+use crate::search::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
 
 /// Enough bytes for the characters that are kept, and for a broken one at each end.
 const KEPT_BYTES: usize = 4 * (KEPT_OUTPUT + 2);

@@ -2,7 +2,7 @@
 
 use crate::c::compiler::syntax::Span;
 use crate::c::vm::{Element, View};
-use crate::trace::program::NAMELESS;
+use crate::search::trace::program::NAMELESS;
 
 /// A longer statement is cut, and no values are filled in.
 const LONGEST: usize = 400;

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::fragment::BlockCheck;
-use crate::sudoku::{Board, Unit};
-use crate::trace::{BreakTest, Event, Fault, LoopVar, Origin, Scope, SkipReason};
+use crate::program::block_check::BlockCheck;
+use crate::search::sudoku::{Board, Unit};
+use crate::search::trace::{BreakTest, Event, Fault, LoopVar, Origin, Scope, SkipReason};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::checks::{Rules, Verdict};
-use crate::sudoku::{Board, Size, Unit};
-use crate::trace::{Event, Scope, State, Step};
+use crate::search::sudoku::{Board, Size, Unit};
+use crate::search::trace::{Event, Scope, State, Step};
 
 /// A board that the search could be looking at: filled up to `g`, and empty after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

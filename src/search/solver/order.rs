@@ -1,7 +1,7 @@
 //! `--order fewest`: which cell to fill next.
 
-use crate::sudoku::{Board, Unit};
-use crate::trace::Choice;
+use crate::search::sudoku::{Board, Unit};
+use crate::search::trace::Choice;
 
 /// The one value that this order tries at `g`, the deepest cell so far, if it tries only one.
 pub(crate) fn only_value(board: &Board, g: usize) -> Option<u8> {

@@ -1,7 +1,7 @@
 //! The steps that someone is waiting for, which a leap must not pass over.
 
-use crate::sudoku::Unit;
-use crate::trace::{BreakTest, Event, SkipReason, Step};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{BreakTest, Event, SkipReason, Step};
 
 /// What a leap stops short of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

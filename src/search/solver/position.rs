@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::checks::Rules;
 use super::random::Random;
-use crate::sudoku::Board;
-use crate::trace::{Counts, Setup};
+use crate::search::sudoku::Board;
+use crate::search::trace::{Counts, Setup};
 
 /// What never changes during a search.
 pub(super) struct Plan {

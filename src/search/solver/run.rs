@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::pattern::Halt;
 use super::search::Solver;
-use crate::trace::{Ending, Order, Setup, State, Step, StopReason};
+use crate::search::trace::{Ending, Order, Setup, State, Step, StopReason};
 
 impl Solver {
     /// In steps. Each ends within seconds.

@@ -7,9 +7,11 @@ use super::fast_forward::{self, Watch};
 use super::order;
 use super::pattern::{Halt, Pattern};
 use super::position::{Level, Plan, Position};
-use crate::fragment::BlockCheck;
-use crate::sudoku::Board;
-use crate::trace::{Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried};
+use crate::program::block_check::BlockCheck;
+use crate::search::sudoku::Board;
+use crate::search::trace::{
+    Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried,
+};
 
 /// More steps than any one move of our own checks makes: 25×25 needs under 170.
 const LONGEST_MOVE: u64 = 200;

@@ -2,8 +2,8 @@
 
 use super::pattern::Halt;
 use super::search::Solver;
-use crate::sudoku::Board;
-use crate::trace::{Counts, Ending, Event, Outcome, StopReason};
+use crate::search::sudoku::Board;
+use crate::search::trace::{Counts, Ending, Event, Outcome, StopReason};
 
 pub(crate) struct Answer {
     pub ending: Ending,

@@ -5,8 +5,8 @@ use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::{Halt, Pattern, Run, Solver};
-use crate::sudoku::{Puzzle, Size};
-use crate::trace::{Event, Order, Setup, State};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::{Event, Order, Setup, State};
 
 const LAST_STEP: u64 = 400_000;
 

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::journey::{Arrival, Journey};
 use super::profile::Profile;
 use super::source::{Rewind, Source};
-use crate::solver::Halt;
-use crate::trace::{Ending, Setup, State, TraceError};
+use crate::search::solver::Halt;
+use crate::search::trace::{Ending, Setup, State, TraceError};
 
 /// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back costs.
 const MOST_CHECKPOINTS: usize = 768;
@@ -145,7 +145,7 @@ impl<S: Rewind> Timeline<S> {
     }
 
     #[cfg(test)]
-    pub(super) fn checkpoints_held(&self) -> usize {
+    pub fn checkpoints_held(&self) -> usize {
         self.checkpoints.len()
     }
 

@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use super::program::{is_about_programs, statement_matches};
+use super::statement_match::{is_about_programs, statement_matches};
 use crate::input::half_width;
-use crate::solver::{Halt, Pattern};
-use crate::sudoku::{Size, Unit};
-use crate::trace::{BreakTest, Event, Setup, SkipReason, State};
+use crate::search::solver::{Halt, Pattern};
+use crate::search::sudoku::{Size, Unit};
+use crate::search::trace::{BreakTest, Event, Setup, SkipReason, State};
 
 /// Terms that must all hold. With none, every step meets it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -2,8 +2,8 @@
 
 use super::condition::{Condition, Target};
 use super::source::Source;
-use crate::solver::Halt;
-use crate::trace::{State, TraceError};
+use crate::search::solver::Halt;
+use crate::search::trace::{State, TraceError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {

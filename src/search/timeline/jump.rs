@@ -4,7 +4,7 @@ use super::checkpoints::{CLOSEST_SPACING, Timeline};
 use super::condition::{Condition, Target};
 use super::journey::{Arrival, Journey};
 use super::source::{Rewind, Source};
-use crate::trace::State;
+use crate::search::trace::State;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {

@@ -5,9 +5,9 @@ mod condition;
 mod journey;
 mod jump;
 mod profile;
-mod program;
 mod recording;
 mod source;
+pub(crate) mod statement_match;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +16,5 @@ pub(crate) use condition::{BadCondition, Condition, Target};
 pub(crate) use journey::{Arrival, Journey};
 pub(crate) use jump::{Jump, Move};
 pub(crate) use profile::{Profile, Sample, Sampled};
-pub(crate) use program::{OpeningProgram, ProgramRun};
 pub(crate) use recording::Recording;
 pub(crate) use source::{Rewind, Source, step_limit};

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::journey::Journey;
 use super::source::Source;
-use crate::trace::{Ending, Setup, State, TraceError};
+use crate::search::trace::{Ending, Setup, State, TraceError};
 
 /// Thinning leaves half of these, which is still a sample for every other pixel of a wide plot.
 const MOST_SAMPLES: usize = 1024;

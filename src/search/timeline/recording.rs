@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::source::{Rewind, Source};
-use crate::trace::{Ending, Setup, State, Taken, TraceError};
+use crate::search::trace::{Ending, Setup, State, Taken, TraceError};
 
 /// A clone shares the steps, and goes through them on its own.
 #[derive(Clone)]

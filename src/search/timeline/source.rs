@@ -3,8 +3,8 @@
 use std::io::{Read, Seek};
 use std::sync::Arc;
 
-use crate::solver::{Halt, Run};
-use crate::trace::{Bookmark, Ending, Reader, Setup, State, TraceError};
+use crate::search::solver::{Halt, Run};
+use crate::search::trace::{Bookmark, Ending, Reader, Setup, State, TraceError};
 
 pub(crate) trait Source {
     fn setup(&self) -> &Arc<Setup>;

@@ -5,10 +5,10 @@ use std::io::Cursor;
 use proptest::prelude::*;
 
 use super::*;
-use crate::solver::tests::{config, setups};
-use crate::solver::{News, Run, Solver, solve};
-use crate::sudoku::{Puzzle, Size};
-use crate::trace::{Reader, Setup, Writer};
+use crate::search::solver::tests::{config, setups};
+use crate::search::solver::{News, Run, Solver, solve};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::{Reader, Setup, Writer};
 
 fn start(setup: &Setup) -> Run {
     Run::new(Solver::new(setup.clone()), u64::MAX)
@@ -112,7 +112,7 @@ fn a_leap_really_passes_over_steps() {
     let mut run = start(&Setup { seed: Some(21), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) });
     run.advance();
     run.advance();
-    run.leap(10_000_000, crate::solver::Halt::Never);
+    run.leap(10_000_000, crate::search::solver::Halt::Never);
     assert!((9_999_000..10_000_000).contains(&run.state().step()));
 }
 

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use crate::input::InputError;
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 #[derive(Debug)]
 pub(crate) struct TraceError {

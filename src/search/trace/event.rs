@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::sudoku::Unit;
+use crate::search::sudoku::Unit;
 
 /// One thing that the search did.
 ///

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::program::{ProgramText, Running, kept_end};
 use super::{CodeText, Counts, Damage, Look, Order, Setup, State, Tried};
-use crate::sudoku::{Board, Puzzle, Size, Symbols};
+use crate::search::sudoku::{Board, Puzzle, Size, Symbols};
 
 const FORMAT: &str = "sudoku-trace";
 

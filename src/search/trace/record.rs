@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::program::{ProgramText, Statement};
 use super::{BreakTest, Choice, Damage, Event, LoopVar, Origin, Setup, SkipReason, State, Step};
-use crate::sudoku::{Size, Unit};
+use crate::search::sudoku::{Size, Unit};
 
 /// Borrows from the line unless it is written with escapes.
 #[derive(Deserialize)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::program::ProgramText;
-use crate::sudoku::{Puzzle, Size};
+use crate::search::sudoku::{Puzzle, Size};
 
 /// Which cell comes next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::program::{Running, SearchMove, Statement};
 use super::{Counts, Event, Step};
-use crate::sudoku::Board;
+use crate::search::sudoku::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {

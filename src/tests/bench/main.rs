@@ -12,11 +12,11 @@ mod programs;
 mod ratios;
 #[cfg(unix)]
 #[allow(dead_code, reason = "only the tests resize the window")]
-#[path = "../tests/terminal.rs"]
+#[path = "../terminal.rs"]
 mod terminal;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the tests do much more in a browser")]
-#[path = "../tests/browser/webdriver.rs"]
+#[path = "../browser/webdriver.rs"]
 mod webdriver;
 
 fn main() {

@@ -7,7 +7,7 @@ use crate::measure::{interleaved, once, report};
 use crate::ratios::step_back;
 
 /// It counts 40,000 boards of 16×16.
-const LONG_RUN: &str = include_str!("../tests/samples/programs/long-run.cpp");
+const LONG_RUN: &str = include_str!("../samples/programs/long-run.cpp");
 
 pub fn run(folder: &Path) {
     fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();

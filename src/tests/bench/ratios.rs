@@ -215,8 +215,8 @@ fn record(folder: &Path) {
 /// Our listing, a program with `iostream` that makes three boards, and one in C with random numbers.
 fn check(folder: &Path) {
     once(folder, "sudoku-trace listing --size 16", "listing.c");
-    fs::write(folder.join("flag.cpp"), include_str!("../tests/samples/programs/right/flag.cpp")).unwrap();
-    fs::write(folder.join("goto.c"), include_str!("../tests/samples/programs/right/goto.c")).unwrap();
+    fs::write(folder.join("flag.cpp"), include_str!("../samples/programs/right/flag.cpp")).unwrap();
+    fs::write(folder.join("goto.c"), include_str!("../samples/programs/right/goto.c")).unwrap();
     for file in ["listing.c", "flag.cpp", "goto.c"] {
         let [compiler, ours] =
             interleaved(folder, 21, [&format!("g++ -O0 {file} -o built"), &format!("sudoku-trace check {file}")]);

@@ -5,8 +5,8 @@ use maud::{DOCTYPE, Markup as Html, PreEscaped, html};
 use super::assets;
 use super::html::{Icon, Pen};
 use super::stepper::RecordedRun;
-use crate::render::Block;
-use crate::text::Lang;
+use crate::view::render::Block;
+use crate::view::text::Lang;
 
 /// The browser refuses every request, whatever the page may hold.
 const POLICY: &str =
@@ -34,7 +34,7 @@ fn shell(title: &str, lang: Lang, scripts: &str, more_css: &str, body: Html) -> 
 }
 
 /// A page that names a `lesson` of the course remembers its replies.
-pub(super) fn page(title: &str, lang: Lang, lesson: Option<&str>, content: Html) -> String {
+pub(crate) fn page(title: &str, lang: Lang, lesson: Option<&str>, content: Html) -> String {
     let body =
         html! { body data-lesson=[lesson] { (content) script type="module" { (PreEscaped(assets::script())) } } };
     shell(title, lang, PAGE_SCRIPTS, "", body)

@@ -3,11 +3,11 @@
 use maud::{Markup as Html, html};
 
 use super::html::{Controls, JUMPS, Pen, Reel};
-use crate::control::Playback;
-use crate::render::{Frame, View};
-use crate::text::{self, grouped};
-use crate::timeline::{Condition, Profile};
-use crate::trace::State;
+use crate::search::timeline::{Condition, Profile};
+use crate::search::trace::State;
+use crate::view::player::Playback;
+use crate::view::render::{Frame, View};
+use crate::view::text::{self, grouped};
 
 /// Consecutive steps, collected for a page.
 pub(crate) struct RecordedRun {
@@ -32,7 +32,7 @@ impl RecordedRun {
     }
 
     /// A link to one of its steps ends in `#name=N`.
-    pub(super) fn html(self, name: &str) -> Html {
+    pub(crate) fn html(self, name: &str) -> Html {
         let (lang, (step, frame)) = (self.view.lang, &self.opening);
         let steps = self.first..=self.first + self.reel.states() as u64 - 1;
         let uncounted = if self.view.clip.is_some() { self.first - 1 } else { 0 };

@@ -1,15 +1,15 @@
 //! The palette as CSS.
 
-use crate::render::markup::SHADE_NAMES;
-use crate::render::{Role, Shade, Var, palette};
+use crate::view::render::markup::SHADE_NAMES;
+use crate::view::render::{Role, Shade, Var, palette};
 
 /// The background and the text colour.
-pub(super) fn colours(role: Role) -> Option<(String, &'static str)> {
+pub(crate) fn colours(role: Role) -> Option<(String, &'static str)> {
     let palette::Colour { rgb: (r, g, b), light_text, .. } = palette::background(role)?;
     Some((format!("#{r:02x}{g:02x}{b:02x}"), if light_text { "#fff" } else { "#000" }))
 }
 
-pub(super) fn class(role: Role) -> Option<&'static str> {
+pub(crate) fn class(role: Role) -> Option<&'static str> {
     match role {
         Role::Plain | Role::Link => None,
         Role::Faint => Some("faint"),
@@ -25,7 +25,7 @@ pub(super) fn class(role: Role) -> Option<&'static str> {
     }
 }
 
-pub(super) fn palette_css() -> String {
+pub(crate) fn palette_css() -> String {
     let shades = || SHADE_NAMES.map(|(_, shade)| shade).into_iter().chain((0..4).map(Shade::Heat));
     let colour = |role| {
         let (background, text) = colours(role)?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::render::{Line, Window};
+use crate::view::render::{Line, Window};
 
 /// The time since any fixed moment. The core has no clock of its own.
 pub(crate) type Now = Duration;
@@ -62,4 +62,4 @@ pub(crate) trait Controller {
 }
 
 /// Until the first [`Action::Resize`].
-pub(super) const USUAL_WINDOW: Window = Window { width: 80, height: 24 };
+pub(crate) const USUAL_WINDOW: Window = Window { width: 80, height: 24 };

@@ -1,10 +1,10 @@
 //! A line being typed.
 
 use super::action::Key;
-use crate::render::{Line, Span};
+use crate::view::render::{Line, Span};
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct LineEditor {
+pub(crate) struct LineEditor {
     pub text: String,
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::action::Now;
-use crate::text::{Lang, grouped};
+use crate::view::text::{Lang, grouped};
 
 /// Steps a second; the last is as fast as it goes.
 pub(crate) const SPEEDS: [u64; 11] = [1, 2, 4, 8, 16, 60, 250, 1_000, 10_000, 1_000_000, u64::MAX];

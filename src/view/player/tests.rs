@@ -1,70 +1,68 @@
 //! Keys on the controllers, with a clock that the test sets.
 
-mod course;
 mod program;
 
 use std::time::Duration;
 
-use super::action::Now;
 use super::*;
-use crate::render::{Line, Window};
-use crate::solver::{Run, Solver};
-use crate::sudoku::{Puzzle, Size};
-use crate::text::Lang;
-use crate::timeline::{Source, Timeline};
-use crate::trace::Setup;
+use crate::search::solver::{Run, Solver};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::timeline::{Source, Timeline};
+use crate::search::trace::Setup;
+use crate::view::render::{Line, Window};
+use crate::view::text::Lang;
 
-struct User<C> {
-    controller: C,
+pub(crate) struct User<C> {
+    pub controller: C,
     now: Now,
-    exit: Option<Exit>,
+    pub exit: Option<Exit>,
 }
 
 impl<C: Controller> User<C> {
-    fn of(controller: C) -> Self {
+    pub fn of(controller: C) -> Self {
         Self { controller, now: Now::ZERO, exit: None }
     }
 
     /// Acts, and leaves any long work unfinished.
-    fn act(&mut self, action: Action) -> &mut Self {
+    pub fn act(&mut self, action: Action) -> &mut Self {
         self.exit = self.exit.or(self.controller.update(action, self.now));
         self
     }
 
-    fn settle(&mut self) -> &mut Self {
+    pub fn settle(&mut self) -> &mut Self {
         while self.exit.is_none() && self.controller.wait(self.now) == Some(Duration::ZERO) {
             self.act(Action::Tick);
         }
         self
     }
 
-    fn key(&mut self, key: Key) -> &mut Self {
+    pub fn key(&mut self, key: Key) -> &mut Self {
         self.act(Action::Press(key)).settle()
     }
 
     /// `\r` is Enter.
-    fn types(&mut self, text: &str) -> &mut Self {
+    pub fn types(&mut self, text: &str) -> &mut Self {
         text.chars().fold(self, |user, c| user.key(if c == '\r' { Key::Enter } else { Key::Char(c) }))
     }
 
-    fn waits(&mut self, milliseconds: u64) -> &mut Self {
+    pub fn waits(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
         self.settle()
     }
 
-    fn screen(&self) -> String {
+    pub fn screen(&self) -> String {
         let Screenful { body, footer } = self.controller.view();
         body.iter().chain(&footer).map(Line::text).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn sees(&mut self, text: &str) -> &mut Self {
         assert!(self.exit.is_none() && self.screen().contains(text), "no {text:?} in:\n{}", self.screen());
         self
     }
 
     #[track_caller]
-    fn misses(&mut self, text: &str) -> &mut Self {
+    pub fn misses(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "{text:?} in:\n{}", self.screen());
         self
     }

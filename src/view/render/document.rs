@@ -1,7 +1,7 @@
 //! What a lesson, an explanation or a report is made of, before it has a position.
 
 use super::{CodeLine, Frame, Line, Plot, Table, WordTable, markup};
-use crate::text::Words;
+use crate::view::text::Words;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Block {

@@ -2,10 +2,10 @@
 
 use super::listing::Listing;
 use super::{Block, Line, Shade, figures, worked};
-use crate::solver::{OneCell, Probe, Verdict};
-use crate::sudoku::Unit;
-use crate::text::{self, Lang, Say};
-use crate::trace::{Event, Setup};
+use crate::search::solver::{OneCell, Probe, Verdict};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{Event, Setup};
+use crate::view::text::{self, Lang, Say};
 
 pub(crate) fn explain(setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
     let Probe { size, g, .. } = check.probe;

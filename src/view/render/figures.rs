@@ -1,10 +1,10 @@
 //! The lecture's tables, for any cell of any size. `explain` and the lessons both use them.
 
 use super::{Cell, CodeLine, Line, Shade, Table, WordTable, markup, palette, worked};
-use crate::solver::OneCell;
-use crate::sudoku::{Board, Size, Symbols};
-use crate::text::{self, Lang, Markup, grouped};
-use crate::trace::{BreakTest, CodeText, Event, SkipReason};
+use crate::search::solver::OneCell;
+use crate::search::sudoku::{Board, Size, Symbols};
+use crate::search::trace::{BreakTest, CodeText, Event, SkipReason};
+use crate::view::text::{self, Lang, Markup, grouped};
 
 pub(crate) use super::legend::legend;
 pub(crate) use worked::{block_numbers, last_j, pointer, position};
@@ -126,7 +126,7 @@ pub(crate) fn learner_code(code: &CodeText, running: Option<usize>) -> Vec<CodeL
 /// What a learner's code did: each step's line, variables and outcome.
 pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> WordTable {
     let board = check.probe.board();
-    let row = |step: &crate::trace::Step| {
+    let row = |step: &crate::search::trace::Step| {
         let origin = step.origin.as_ref()?;
         let outcome = match step.event {
             Event::Loop { holds: true, .. } => Markup::of(lang.loop_holds()),

@@ -1,7 +1,7 @@
 //! What the shades are called, and the key that says so.
 
 use super::{Line, Role, Shade, Span, palette};
-use crate::text::Lang;
+use crate::view::text::Lang;
 
 /// One entry of a legend.
 #[derive(Clone, Debug)]

@@ -8,10 +8,10 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::CodeLine;
-use crate::sudoku::Unit;
-use crate::trace::{BreakTest, Choice, Event, LoopVar, Order, Scope, Setup};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{BreakTest, Choice, Event, LoopVar, Order, Scope, Setup};
 
-const TEMPLATE: &str = include_str!("../../lessons/listing.c");
+const TEMPLATE: &str = include_str!("../../../lessons/listing.c");
 
 pub(crate) struct Listing {
     lines: Vec<ListingLine>,

@@ -5,7 +5,7 @@
 //! well without it. `@mark missed` is a sample cell, for a sentence about the mark itself.
 
 use super::{Line, Role, Shade, Span, Var, legend, palette};
-use crate::text::{Lang, Piece, Words};
+use crate::view::text::{Lang, Piece, Words};
 
 pub(crate) const SHADE_NAMES: [(&str, Shade); 11] = [
     ("current", Shade::Current),

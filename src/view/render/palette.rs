@@ -138,7 +138,7 @@ pub(crate) fn cell(shade: Option<Shade>, text: &str) -> Span {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::markup::SHADE_NAMES;
+    use crate::view::render::markup::SHADE_NAMES;
 
     #[test]
     fn shades_that_stand_together_differ_by_more_than_colour() {

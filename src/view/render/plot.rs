@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::{Line, Role, Span, Window};
-use crate::text::{self, Lang, grouped};
-use crate::timeline::{Profile, Sample};
-use crate::trace::{Setup, State};
+use crate::search::timeline::{Profile, Sample};
+use crate::search::trace::{Setup, State};
+use crate::view::text::{self, Lang, grouped};
 
 /// Bars of one to eight eighths of a line.
 pub(crate) const BARS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];

@@ -6,12 +6,12 @@ use super::{Line, Trouble};
 use crate::c::compiler::{self, Program};
 use crate::c::vm::{Halt, Machine, Stop};
 use crate::c::{CodeError, Slip};
-use crate::fragment;
-use crate::text::{self, Lang, Say, grouped};
+use crate::program::block_check;
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// The program, if it has a place to start and would do here what it really does.
 pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble> {
-    let is_fragment = || compiler::parse(source).is_ok_and(|tree| fragment::is_bare(&tree));
+    let is_fragment = || compiler::parse(source).is_ok_and(|tree| block_check::is_bare(&tree));
     let trouble = |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
     let program = match compiler::compile(source) {
         Ok(program) if program.entry.is_some() => program,

@@ -1,20 +1,20 @@
 //! The homework's starting files, for 9×9.
 
 use super::listing::Listing;
-use crate::sudoku::{Puzzle, Size};
-use crate::text::Lang;
-use crate::trace::Setup;
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::Setup;
+use crate::view::text::Lang;
 
 pub(crate) fn whole(lang: Lang) -> String {
-    in_language(include_str!("../../lessons/starters/whole.c"), lang)
+    in_language(include_str!("../../../lessons/starters/whole.c"), lang)
 }
 
 pub(crate) fn block_check(lang: Lang) -> String {
     let check = Listing::new(&Setup::new(Puzzle::empty(Size::NINE))).section("block", &[]);
     let check: String = check.iter().map(|line| line.text.text() + "\n").collect();
     match lang {
-        Lang::En => include_str!("../../lessons/starters/heading.en.c").to_owned() + &check,
-        Lang::Ja => include_str!("../../lessons/starters/heading.ja.c").to_owned() + &check,
+        Lang::En => include_str!("../../../lessons/starters/heading.en.c").to_owned() + &check,
+        Lang::Ja => include_str!("../../../lessons/starters/heading.ja.c").to_owned() + &check,
     }
 }
 

@@ -5,8 +5,8 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::Line;
-use crate::fragment::Refusal;
-use crate::text::{self, Lang, Say};
+use crate::program::block_check::Refusal;
+use crate::view::text::{self, Lang, Say};
 
 pub(crate) struct Trouble {
     /// `None` if it is about the whole file.

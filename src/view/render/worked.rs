@@ -1,9 +1,9 @@
 //! The running line with its values filled in: `3*ys+j = 3*1+0 = 3`.
 
 use super::{Line, markup};
-use crate::sudoku::{Size, Unit};
-use crate::text::Lang;
-use crate::trace::{BreakTest, Event, LoopVar, Order, Origin, Scope, Setup, State};
+use crate::search::sudoku::{Size, Unit};
+use crate::search::trace::{BreakTest, Event, LoopVar, Order, Origin, Scope, Setup, State};
+use crate::view::text::Lang;
 
 /// How `x[g]` and `y[g]` come from `g`.
 pub(crate) fn position(size: Size, g: usize) -> Line {
@@ -84,7 +84,9 @@ pub(super) fn step(setup: &Setup, state: &State, lang: Lang) -> Vec<Line> {
             [test("h == 1 -> 1 == 1".into(), true)].into_iter().chain(call).collect()
         }
         Event::Solved => vec![test(format!("g == n*n -> {} == {n}*{n}", n * n), true)],
-        Event::Choose { why: crate::trace::Choice::NoPlace { .. }, .. } => vec![test("g < 0 -> -1 < 0".into(), true)],
+        Event::Choose { why: crate::search::trace::Choice::NoPlace { .. }, .. } => {
+            vec![test("g < 0 -> -1 < 0".into(), true)]
+        }
         Event::Choose { .. } => vec![line(format!("g = {g}"))],
     }
 }

@@ -120,7 +120,7 @@ fn slice_of(spans: &[Span], from: usize, to: usize) -> Line {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::render::markup;
+    use crate::view::render::markup;
 
     fn wrapped(line: Line, width: usize) -> Vec<String> {
         wrap(&line, width).iter().map(Line::text).collect()

@@ -1,7 +1,7 @@
 //! How a search or a trace ended.
 
 use super::{Lang, Say, grouped};
-use crate::trace::{Ending, Fault, FaultKind, Outcome, State, StopReason};
+use crate::search::trace::{Ending, Fault, FaultKind, Outcome, State, StopReason};
 
 pub(crate) struct Ended<'a> {
     /// `None` is a trace that was cut.

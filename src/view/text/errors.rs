@@ -4,9 +4,9 @@ use std::io;
 
 use super::{Lang, Say, grouped};
 use crate::input::InputError;
-use crate::sudoku::read::{Problem, PuzzleError};
-use crate::timeline::BadCondition;
-use crate::trace::{Damage, VERSION};
+use crate::search::sudoku::read::{Problem, PuzzleError};
+use crate::search::timeline::BadCondition;
+use crate::search::trace::{Damage, VERSION};
 
 phrases! {
     error() => "error", "エラー";

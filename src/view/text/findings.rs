@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, grouped};
 use crate::judge::{Doubt, Evidence, Made, Mistake, Occasion, Problem};
-use crate::sudoku::Unit;
+use crate::search::sudoku::Unit;
 
 phrases! {
     ProgramLine { file, size } => "{file}, as a whole program for a {size} board: ", "{file}（{size} 用のプログラム全体を採点）: ";

@@ -1,7 +1,7 @@
 //! The course and its questions.
 
 use super::{Lang, Say};
-use crate::trace::SkipReason;
+use crate::search::trace::SkipReason;
 
 phrases! {
     untitled() => "Lesson", "レッスン";

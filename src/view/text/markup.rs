@@ -56,7 +56,7 @@ impl<T: Display + ?Sized> Words for T {
     }
 }
 
-pub(super) const fn has_backtick(text: &str) -> bool {
+pub(crate) const fn has_backtick(text: &str) -> bool {
     let mut rest = text.as_bytes();
     while let [first, others @ ..] = rest {
         if *first == b'`' {
@@ -70,7 +70,7 @@ pub(super) const fn has_backtick(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Lang;
+    use crate::view::text::Lang;
 
     fn backticked(words: impl Words) -> Vec<String> {
         let code = |piece| if let Piece::Backticked(code) = piece { Some(code) } else { None };

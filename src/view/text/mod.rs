@@ -6,7 +6,7 @@
 /// Plain words in the language `$lang`. Both forms may use the variables in scope.
 macro_rules! say {
     ($lang:expr, $en:literal, $ja:literal) => {{
-        const { assert!(!$crate::text::markup::has_backtick(concat!($en, $ja)), "backticks need Markup") };
+        const { assert!(!$crate::view::text::markup::has_backtick(concat!($en, $ja)), "backticks need Markup") };
         translated!($lang, $en, $ja)
     }};
 }
@@ -14,15 +14,15 @@ macro_rules! say {
 /// The same as a [`Markup`]. The variables must hold our own words or numbers, never a user's text.
 macro_rules! marked {
     ($lang:expr, $en:literal, $ja:literal) => {
-        $crate::text::Markup::new(translated!($lang, $en, $ja))
+        $crate::view::text::Markup::new(translated!($lang, $en, $ja))
     };
 }
 
 macro_rules! translated {
     ($lang:expr, $en:literal, $ja:literal) => {
         match $lang {
-            $crate::text::Lang::En => format!($en),
-            $crate::text::Lang::Ja => format!($ja),
+            $crate::view::text::Lang::En => format!($en),
+            $crate::view::text::Lang::Ja => format!($ja),
         }
     };
 }
@@ -39,10 +39,10 @@ macro_rules! phrase {
         phrase!($name $arguments: std::fmt::Display, ToString::to_string, say -> String, $en, $ja);
     };
     ($name:ident $arguments:tt Markup, $en:literal, $ja:literal) => {
-        phrase!($name $arguments: $crate::text::Words, $crate::text::Words::source, marked -> $crate::text::Markup, $en, $ja);
+        phrase!($name $arguments: $crate::view::text::Words, $crate::view::text::Words::source, marked -> $crate::view::text::Markup, $en, $ja);
     };
     ($name:ident ($($argument:ident)?): $bound:path, $fill:path, $make:ident -> $made:ty, $en:literal, $ja:literal) => {
-        impl $crate::text::Lang {
+        impl $crate::view::text::Lang {
             pub fn $name(self, $($argument: impl $bound)?) -> $made {
                 $(let $argument = $fill(&$argument);)?
                 $make!(self, $en, $ja)
@@ -58,7 +58,7 @@ macro_rules! phrase {
 
         #[allow(non_camel_case_types)]
         impl<$($field: $bound),+> $name<$($field),+> {
-            pub fn say(self, lang: $crate::text::Lang) -> $made {
+            pub fn say(self, lang: $crate::view::text::Lang) -> $made {
                 $(let $field = $fill(&self.$field);)+
                 $make!(lang, $en, $ja)
             }
@@ -76,8 +76,7 @@ mod help;
 #[cfg(any(feature = "web", test))]
 mod lab;
 mod lessons;
-mod markup;
-mod mistakes;
+pub(crate) mod markup;
 mod pages;
 mod player;
 mod running;

@@ -1,7 +1,7 @@
 //! What a step of a learner's whole program did, and how the program ended.
 
 use super::{Lang, Say, grouped};
-use crate::trace::program::{NAMELESS, ProgramEnd, SearchMove, Statement, StepKind};
+use crate::search::trace::program::{NAMELESS, ProgramEnd, SearchMove, Statement, StepKind};
 
 impl Lang {
     /// What its writes show of the search, and what the statement itself did.

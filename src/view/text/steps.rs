@@ -1,8 +1,8 @@
 //! The sentence of each step: what happened, and why.
 
 use super::{Lang, Markup, Say};
-use crate::sudoku::Unit;
-use crate::trace::{BreakTest, Choice, Event, LoopVar, Scope, Setup, SkipReason, State};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{BreakTest, Choice, Event, LoopVar, Scope, Setup, SkipReason, State};
 
 impl Say for Unit {
     fn say(&self, lang: Lang) -> String {

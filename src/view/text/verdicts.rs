@@ -1,10 +1,10 @@
 //! The verdict on a block check, with its hints and warnings, and the words that all verdicts share.
 
 use super::{Lang, Say};
-use crate::fragment::{LeftoverKind, Reason, Refusal};
 use crate::judge::{Counterexample, Flaw, NotRun};
-use crate::solver::Probe;
-use crate::trace::FaultKind;
+use crate::program::block_check::{LeftoverKind, Reason, Refusal};
+use crate::search::solver::Probe;
+use crate::search::trace::FaultKind;
 
 phrases! {
     verdict_correct() => "correct", "正解";

@@ -1,6 +1,6 @@
 // A board whose cells are buttons is one stop for Tab; the arrows move inside it.
 
-import { around } from "../../export/js/dom.js";
+import { around } from "../../view/export/js/dom.js";
 
 export function moveAmongCells(event: KeyboardEvent): void {
   const cell = around(event, ".grid button");

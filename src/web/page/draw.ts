@@ -2,7 +2,7 @@
 
 import morphdom from "morphdom";
 
-import { followMarks, showFrame } from "../../export/js/dom.js";
+import { followMarks, showFrame } from "../../view/export/js/dom.js";
 
 let isDragging = false;
 addEventListener("pointerdown", () => (isDragging = true));

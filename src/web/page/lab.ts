@@ -1,8 +1,8 @@
 // The lab's page: it sends what the user does to the engine, and shows what comes back.
 
-import { listenToSteppers } from "../../export/js/controls.js";
-import { around, find, share, showAddress } from "../../export/js/dom.js";
-import { recall, remember } from "../../export/js/storage.js";
+import { listenToSteppers } from "../../view/export/js/controls.js";
+import { around, find, share, showAddress } from "../../view/export/js/dom.js";
+import { recall, remember } from "../../view/export/js/storage.js";
 import { moveAmongCells } from "./cells";
 import { draw, lead } from "./draw";
 import { Editor } from "./editor";

@@ -3,7 +3,7 @@
 import { Engine, initSync } from "engine";
 import { XzReadableStream } from "xz-decompress";
 
-import { streamOf } from "../../export/js/dom.js";
+import { streamOf } from "../../view/export/js/dom.js";
 import type { FromWorker, ToWorker, Update } from "./protocol";
 
 /** Milliseconds of work between two looks at the requests, and between two drawings of unfinished work. */

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use maud::{Markup as Html, html};
 
 use super::room::{Refusal, Room, Visit, number_field, size_field};
-use crate::control::{Command, Now};
-use crate::export::html::Pen;
-use crate::render::Block;
-use crate::render::explain::explain;
-use crate::solver::Probe;
-use crate::sudoku::{Puzzle, Size};
-use crate::text::{self, Lang};
-use crate::trace::{Event, Setup};
+use crate::search::solver::Probe;
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::{Event, Setup};
+use crate::view::export::html::Pen;
+use crate::view::player::{Command, Now};
+use crate::view::render::Block;
+use crate::view::render::explain::explain;
+use crate::view::text::{self, Lang};
 use crate::web::address::Address;
 use crate::web::stepper::{self, Stepper};
 

@@ -3,12 +3,12 @@
 use maud::{Markup as Html, html};
 
 use super::room::{Refusal, Room, Visit, number_field, size_field};
-use crate::control::{Card, Exercise, Practice};
-use crate::export::html::{Pen, line, sentence};
-use crate::lesson::practice::{PairTable, Series};
-use crate::render::Block;
-use crate::sudoku::Size;
-use crate::text::{Lang, Say};
+use crate::course::lesson::practice::{PairTable, Series};
+use crate::course::practice::{Card, Exercise, Practice};
+use crate::search::sudoku::Size;
+use crate::view::export::html::{Pen, line, sentence};
+use crate::view::render::Block;
+use crate::view::text::{Lang, Say};
 use crate::web::address::Address;
 
 /// More than anyone answers.

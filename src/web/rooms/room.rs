@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use maud::{Markup as Html, html};
 
-use crate::control::{Command, Now};
-use crate::sudoku::Size;
-use crate::text::{Lang, Say};
+use crate::search::sudoku::Size;
+use crate::view::player::{Command, Now};
+use crate::view::text::{Lang, Say};
 use crate::web::address::{Address, BadAddress};
 use crate::web::protocol::Effects;
 use crate::web::stepper::Stepper;

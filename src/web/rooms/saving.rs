@@ -3,9 +3,9 @@
 use std::io;
 use std::task::Poll;
 
-use crate::solver::{Run, Solver};
-use crate::timeline::{Journey, Target};
-use crate::trace::{Ending, StopReason, Writer};
+use crate::search::solver::{Run, Solver};
+use crate::search::timeline::{Journey, Target};
+use crate::search::trace::{Ending, StopReason, Writer};
 
 /// About 45 MB, which a Chromebook can hold while it saves.
 pub(super) const MOST_STEPS_SAVED: u64 = 500_000;

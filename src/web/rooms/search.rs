@@ -7,13 +7,13 @@ use maud::{Markup as Html, html};
 
 use super::room::{Refusal, Room, Visit, number_field, size_field, stop_button};
 use super::saving::{MOST_STEPS_SAVED, Saving};
-use crate::control::{Command, Player};
-use crate::solver::Solver;
-use crate::sudoku::read::{self, Hints, PuzzleError};
-use crate::sudoku::{Puzzle, Size, Symbols};
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Source, Timeline};
-use crate::trace::{Order, Reader, Setup, TraceError};
+use crate::search::solver::Solver;
+use crate::search::sudoku::read::{self, Hints, PuzzleError};
+use crate::search::sudoku::{Puzzle, Size, Symbols};
+use crate::search::timeline::{Source, Timeline};
+use crate::search::trace::{Order, Reader, Setup, TraceError};
+use crate::view::player::{Command, Player};
+use crate::view::text::{self, Lang, Say, grouped};
 use crate::web::address::Address;
 use crate::web::stepper::{self, OnPage, Stepper, working};
 

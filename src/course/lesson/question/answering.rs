@@ -1,7 +1,7 @@
 //! How far a learner has got with a question, and the score of several.
 
 use super::{Attempt, Feedback, Question};
-use crate::text::{self, Lang, Say};
+use crate::view::text::{self, Lang, Say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Phase {

@@ -1,12 +1,12 @@
 //! The code that a question asks about.
 
-use crate::render::listing::Listing;
-use crate::render::{CodeLine, Line};
-use crate::sudoku::{Puzzle, Size};
-use crate::trace::Setup;
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::Setup;
+use crate::view::render::listing::Listing;
+use crate::view::render::{CodeLine, Line};
 
 /// Sections of the lecture's program, with the lines of these spots marked.
-pub(in crate::lesson) fn sections(size: Size, names: &[&str], spots: &[&str]) -> Vec<CodeLine> {
+pub(in crate::course::lesson) fn sections(size: Size, names: &[&str], spots: &[&str]) -> Vec<CodeLine> {
     let listing = Listing::new(&Setup::new(Puzzle::empty(size)));
     let sections: Vec<_> = names.iter().map(|name| listing.section(name, spots)).collect();
     sections.join(&gap())
@@ -20,7 +20,7 @@ pub(crate) fn excerpt(code: &[CodeLine]) -> Vec<CodeLine> {
     let indent = |(line, text): (&CodeLine, &String)| line.running.then(|| text.len() - text.trim_start().len());
     let shared = lines.iter().zip(&texts).filter_map(indent).min().unwrap_or(0);
     let moved_left = |(line, text): (CodeLine, &String)| match line.running {
-        true => CodeLine { text: crate::render::markup::code(&text[shared..]), ..line },
+        true => CodeLine { text: crate::view::render::markup::code(&text[shared..]), ..line },
         false => line,
     };
     lines.into_iter().zip(&texts).map(moved_left).collect()

@@ -1,9 +1,9 @@
 //! What is said to a reply, and the table that goes with it.
 
 use super::{Meaning, Question};
-use crate::render::{Block, Cell, Line, Role, Shade, Span, Table, figures, markup};
-use crate::sudoku::Unit;
-use crate::text::Markup;
+use crate::search::sudoku::Unit;
+use crate::view::render::{Block, Cell, Line, Role, Shade, Span, Table, figures, markup};
+use crate::view::text::Markup;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Attempt {

@@ -1,11 +1,11 @@
 //! The kinds of question. Every answer is read from the solver's own events.
 
 use super::{Meaning, Question, code};
-use crate::render::{Block, Shade, figures, markup};
-use crate::solver::{OneCell, Probe, Run, Verdict};
-use crate::sudoku::Unit;
-use crate::text::{self, Lang, Markup, Say};
-use crate::trace::{BreakTest, Event, LoopVar};
+use crate::search::solver::{OneCell, Probe, Run, Verdict};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{BreakTest, Event, LoopVar};
+use crate::view::render::{Block, Shade, figures, markup};
+use crate::view::text::{self, Lang, Markup, Say};
 
 /// The lines that decide what becomes of a pair.
 const DECIDING: [&str; 5] = ["j-loop", "k-loop", "own-row", "own-column", "block-skip"];

@@ -11,9 +11,9 @@ pub(crate) use answering::{Answering, Phase, Score};
 pub(crate) use feedback::{Attempt, Feedback};
 
 use crate::input::half_width;
-use crate::render::{Block, CodeLine, Line, Shade, markup};
-use crate::sudoku::Size;
-use crate::text::{Lang, Markup};
+use crate::search::sudoku::Size;
+use crate::view::render::{Block, CodeLine, Line, Shade, markup};
+use crate::view::text::{Lang, Markup};
 
 #[derive(Clone)]
 pub(crate) struct Question {

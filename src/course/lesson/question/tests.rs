@@ -1,6 +1,6 @@
 use super::*;
-use crate::lesson::practice::Series;
-use crate::render::{Role, Table};
+use crate::course::lesson::practice::Series;
+use crate::view::render::{Role, Table};
 
 fn questions() -> impl Iterator<Item = Question> {
     let series = |(size, lang)| (0..40).map(move |index| Series { size, seed: 7 }.question(index, lang));
@@ -40,7 +40,8 @@ fn the_first_feedback_never_gives_the_answer_away_and_the_last_always_gives_it()
 
 #[test]
 fn the_headers_of_the_first_feedback_point_at_the_reply() {
-    let question = Question::position(&crate::solver::Probe::new(Size::NINE, 23, None).check_as_lecture(), Lang::En);
+    let question =
+        Question::position(&crate::search::solver::Probe::new(Size::NINE, 23, None).check_as_lecture(), Lang::En);
     let active = |reply: &[usize]| {
         let table = question.feedback(reply, Attempt::First).table;
         (table.top[0].active, table.left[0].active)

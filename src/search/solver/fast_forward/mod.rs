@@ -11,7 +11,7 @@ mod watch;
 use std::array;
 
 use super::position::{Level, Plan, Position};
-use crate::trace::{Counts, Scope};
+use crate::search::trace::{Counts, Scope};
 use tables::{Site, Tables, lanes, total};
 use watch::CellWatch;
 pub(super) use watch::Watch;

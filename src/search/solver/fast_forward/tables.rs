@@ -5,7 +5,7 @@ use std::array;
 
 use wide::{i8x16, u8x16};
 
-use crate::sudoku::{Size, Unit};
+use crate::search::sudoku::{Size, Unit};
 
 /// A cell, with all that does not depend on the board. Each vector has the same number in every lane.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ struct Held<Place, const PARTS: usize> {
     places: [Place; PARTS],
 }
 
-/// `WHOLE` is [`Scope::Whole`](crate::trace::Scope). In rows and columns a place counts from 1,
+/// `WHOLE` is [`Scope::Whole`](crate::search::trace::Scope). In rows and columns a place counts from 1,
 /// so that 0 is a value that is not there.
 pub(super) struct Tables<const B: usize, const PARTS: usize, const WHOLE: bool> {
     rows: [Held<i8x16, PARTS>; 32],

@@ -9,14 +9,14 @@ use std::array;
 use wide::u8x16;
 
 use super::tables::{Cost, lanes};
-use crate::solver::checks::Verdict;
-use crate::solver::pattern::Pattern;
-use crate::solver::position::Plan;
-use crate::sudoku::{Board, Unit};
-use crate::trace::{Event, Step};
+use crate::search::solver::checks::Verdict;
+use crate::search::solver::pattern::Pattern;
+use crate::search::solver::position::Plan;
+use crate::search::sudoku::{Board, Unit};
+use crate::search::trace::{Event, Step};
 
 /// One for each cell that the search fills, in the search's order.
-pub(in crate::solver) struct Watch(pub(super) Vec<CellWatch>);
+pub(in crate::search::solver) struct Watch(pub(super) Vec<CellWatch>);
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct CellWatch {

@@ -1,7 +1,7 @@
 //! Cutting a stretch of a line into cells: by separators, by position in a frame, or by spaces.
 
 use super::token::{Glyph, NOTHING, Sign, Token, trim};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// More cells than this are a whole board, not a row: 25, and the six stars of a frame.
 pub(super) const WIDEST_ROW: usize = 31;

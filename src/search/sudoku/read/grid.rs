@@ -5,7 +5,7 @@ use super::line::Item;
 use super::token::{NOTHING, Sign, Token};
 use super::values::{self, Readings};
 use super::{Hints, Problem, PuzzleError};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 /// Enough rows to see where a 25×25 grid ends, and whether whole grids follow it.
 const LOOK_AHEAD: usize = 80;

@@ -2,7 +2,7 @@
 
 use super::cells::{WIDEST_ROW, by_character, cut, is_exact, looks_like_cells, words};
 use super::token::{Glyph, NOTHING, Sign, Token, glyphs, text, trim};
-use crate::sudoku::Size;
+use crate::search::sudoku::Size;
 
 pub(super) enum Item {
     Row(Vec<Token>),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::cells::{WIDEST_ROW, nearest_side};
 use super::token::{NOTHING, Sign, Token};
 use super::{Hints, Problem, PuzzleError};
-use crate::sudoku::{Board, Clash, Puzzle, Size, Symbols};
+use crate::search::sudoku::{Board, Clash, Puzzle, Size, Symbols};
 
 const ZERO: Sign = Sign::Number(0);
 

@@ -5,7 +5,7 @@ use maud::{Markup as Html, html};
 use super::pen::Pen;
 use super::text::line;
 use super::{code, plot};
-use crate::render::{Block, Line, WordTable};
+use crate::view::render::{Block, Line, WordTable};
 
 impl Pen<'_> {
     pub fn blocks(&mut self, blocks: &[Block]) -> Html {
@@ -40,7 +40,7 @@ impl Pen<'_> {
         }
     }
 
-    pub(in crate::export) fn hidden(label: &Line, content: Html) -> Html {
+    pub(crate) fn hidden(label: &Line, content: Html) -> Html {
         html! { details.hidden-part { summary { (line(label)) } (content) } }
     }
 }

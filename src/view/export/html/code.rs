@@ -3,7 +3,7 @@
 use maud::{Markup as Html, html};
 
 use super::text::line;
-use crate::render::CodeLine;
+use crate::view::render::CodeLine;
 
 /// What a `pre` holds.
 pub(super) fn lines(lines: &[CodeLine]) -> Html {

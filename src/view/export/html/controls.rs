@@ -6,9 +6,9 @@ use maud::{Markup as Html, html};
 
 use super::icon::Icon;
 use super::plot;
-use crate::control::{SPEEDS, describe_speed};
-use crate::render::Plot;
-use crate::text::Lang;
+use crate::view::player::{SPEEDS, describe_speed};
+use crate::view::render::Plot;
+use crate::view::text::Lang;
 
 /// A kind of step that has buttons: its event, the player's key for it, and its name.
 type JumpKind = (&'static str, char, fn(Lang) -> String);

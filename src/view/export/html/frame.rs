@@ -5,15 +5,15 @@ use maud::{Markup as Html, html};
 use super::code;
 use super::pen::Pen;
 use super::text::{bare, line};
-use crate::export::style;
-use crate::render::frame::calls::Calls;
-use crate::render::frame::model::{Count, ProgramPanels};
-use crate::render::frame::stages::{Progress, Stage};
-use crate::render::frame::values::Strip;
-use crate::render::frame::variables::Variable;
-use crate::render::legend::Key;
-use crate::render::{Frame, Line, Shade};
-use crate::text::grouped;
+use crate::view::export::style;
+use crate::view::render::frame::calls::Calls;
+use crate::view::render::frame::model::{Count, ProgramPanels};
+use crate::view::render::frame::stages::{Progress, Stage};
+use crate::view::render::frame::values::Strip;
+use crate::view::render::frame::variables::Variable;
+use crate::view::render::legend::Key;
+use crate::view::render::{Frame, Line, Shade};
+use crate::view::text::grouped;
 
 impl Pen<'_> {
     /// A screen reader announces each sentence, unless it `is_running`: it could not keep up.

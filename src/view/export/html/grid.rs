@@ -3,11 +3,11 @@
 use maud::{Markup as Html, html};
 
 use super::pen::Pen;
-use crate::export::style;
-use crate::render::frame::model::Comparison;
-use crate::render::legend::shade_name;
-use crate::render::{Axis, Cell, Role, Shade, Span, Table};
-use crate::text::{self, Lang};
+use crate::view::export::style;
+use crate::view::render::frame::model::Comparison;
+use crate::view::render::legend::shade_name;
+use crate::view::render::{Axis, Cell, Role, Shade, Span, Table};
+use crate::view::text::{self, Lang};
 
 /// A header's column, in cells. The style sheet has the same figure.
 const HEADER_WIDTH: f64 = 0.8;
@@ -21,7 +21,7 @@ impl Pen<'_> {
     }
 
     /// `tie` is drawn over a whole board.
-    pub(in crate::export) fn grid(&mut self, table: &Table, buttons: bool, tie: Option<Option<Comparison>>) -> Html {
+    pub(crate) fn grid(&mut self, table: &Table, buttons: bool, tie: Option<Option<Comparison>>) -> Html {
         let lang = self.lang;
         let is_close_up = table.top.iter().any(|axis| axis.name == "k") || table.top.is_empty();
         let label = if is_close_up { lang.close_up_caption() } else { lang.board_caption() };

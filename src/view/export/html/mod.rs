@@ -16,5 +16,5 @@ pub(crate) use controls::shared_link;
 pub(crate) use controls::{Controls, JUMPS};
 pub(crate) use icon::Icon;
 pub(crate) use pen::Pen;
-pub(super) use reel::Reel;
+pub(crate) use reel::Reel;
 pub(crate) use text::{line, sentence};

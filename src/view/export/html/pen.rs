@@ -5,7 +5,7 @@ use std::hash::Hash;
 use maud::Markup as Html;
 
 use super::reel::Reel;
-use crate::text::Lang;
+use crate::view::text::Lang;
 
 pub(crate) struct Pen<'a> {
     pub lang: Lang,
@@ -35,18 +35,18 @@ impl<'a> Pen<'a> {
     }
 
     /// For the figure that a reel will be shown in.
-    pub(in crate::export) fn numbering(lang: Lang) -> Self {
+    pub(crate) fn numbering(lang: Lang) -> Self {
         Self { slots: Slots::Numbered, ..Self::new(lang) }
     }
 
     /// For one more state of a reel.
-    pub(in crate::export) fn recording(lang: Lang, reel: &'a mut Reel) -> Self {
+    pub(crate) fn recording(lang: Lang, reel: &'a mut Reel) -> Self {
         reel.start_state();
         Self { slots: Slots::Recorded(reel), ..Self::new(lang) }
     }
 
     /// `part` must be all that `draw` depends on, of what changes between states: a reel draws each part once.
-    pub(in crate::export) fn slot(&mut self, part: impl Hash, draw: impl FnOnce() -> Html) -> Slot {
+    pub(crate) fn slot(&mut self, part: impl Hash, draw: impl FnOnce() -> Html) -> Slot {
         let number = self.next_slot;
         self.next_slot += 1;
         match &mut self.slots {

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use maud::{Markup as Html, html};
 
-use crate::render::Plot;
-use crate::text::Lang;
+use crate::view::render::Plot;
+use crate::view::text::Lang;
 
 /// It fills whatever box it is given.
 pub(super) fn outline(plot: &Plot) -> Html {

@@ -2,9 +2,9 @@
 
 use maud::{Markup as Html, Render, html};
 
-use crate::export::style;
-use crate::render::{Line, Link, Role, Span, markup};
-use crate::text::Words;
+use crate::view::export::style;
+use crate::view::render::{Line, Link, Role, Span, markup};
+use crate::view::text::Words;
 
 pub(crate) fn line(line: &Line) -> Html {
     html! { @for span in &line.0 { (span) } }

@@ -19,7 +19,7 @@ export async function startQuestion(section, earlier, answered) {
   let isDone = false;
 
   /**
-   * It reads numbers as the terminal does, in src/lesson/question; change both together.
+   * It reads numbers as the terminal does, in src/course/lesson/question; change both together.
    * @param {string} reply
    * @returns {boolean} False if it is not in the form that is asked for.
    */

@@ -3,9 +3,9 @@
 use super::*;
 use crate::c::compiler::compile;
 use crate::c::vm::Setting;
-use crate::timeline::{OpeningProgram, ProgramRun};
+use crate::program::steps::{OpeningProgram, ProgramRun};
 
-const FOUR: &str = include_str!("../../tests/samples/c/four.c");
+const FOUR: &str = include_str!("../../../tests/samples/c/four.c");
 
 fn player_of(source: &str) -> User<PlayerScreen<ProgramRun>> {
     let mut run = OpeningProgram::new(compile(source).unwrap(), &Setting::default(), None, 1_000_000).finish();
@@ -42,7 +42,7 @@ fn the_last_step_of_a_program_that_faults_names_the_fault() {
 
 #[test]
 fn every_window_gets_a_frame_that_fits_it() {
-    for source in [FOUR, include_str!("../../tests/samples/programs/right/flag.cpp")] {
+    for source in [FOUR, include_str!("../../../tests/samples/programs/right/flag.cpp")] {
         let mut user = player_of(source);
         user.key(Key::End);
         for language in ["", "l"] {

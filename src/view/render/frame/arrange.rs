@@ -9,10 +9,10 @@ use super::model::{Count, Frame};
 use super::stages;
 use super::values::Strip;
 use super::variables::Variable;
-use crate::render::columns::{Spare, beside, flow, widest};
-use crate::render::table::Crop;
-use crate::render::wrap::wrap;
-use crate::render::{Line, Role, Table, Window};
+use crate::view::render::columns::{Spare, beside, flow, widest};
+use crate::view::render::table::Crop;
+use crate::view::render::wrap::wrap;
+use crate::view::render::{Line, Role, Table, Window};
 
 /// Narrower than this, not even the sentence is worth showing.
 const NARROWEST_TEXT: usize = 24;

@@ -1,8 +1,8 @@
 //! The calls of `f` that have not yet returned.
 
-use crate::render::{Line, Role, Shade, Span, palette};
-use crate::text::Lang;
-use crate::trace::{Event, Order, Setup, State};
+use crate::search::trace::{Event, Order, Setup, State};
+use crate::view::render::{Line, Role, Shade, Span, palette};
+use crate::view::text::Lang;
 
 /// More than any window shows; a search may be hundreds deep.
 const MOST_CALLS: usize = 16;

@@ -2,11 +2,11 @@
 
 use super::model::Frame;
 use super::variables::Variable;
-use crate::render::columns::{Spare, beside, flow, widest};
-use crate::render::legend::Key;
-use crate::render::table_layout::{self, Fit};
-use crate::render::wrap::wrap;
-use crate::render::{Line, Span, Table, Window, code};
+use crate::view::render::columns::{Spare, beside, flow, widest};
+use crate::view::render::legend::Key;
+use crate::view::render::table_layout::{self, Fit};
+use crate::view::render::wrap::wrap;
+use crate::view::render::{Line, Span, Table, Window, code};
 
 /// Code narrower than this wraps too much to be read.
 const NARROWEST_CODE: usize = 26;

@@ -4,11 +4,11 @@ use super::calls::Calls;
 use super::stages::Stage;
 use super::values::Strip;
 use super::variables::Variable;
-use crate::render::legend::Key;
-use crate::render::listing::Function;
-use crate::render::{CodeLine, Line, Plot, Role, Span, Table};
-use crate::text::{Lang, grouped};
-use crate::trace::Counts;
+use crate::search::trace::Counts;
+use crate::view::render::legend::Key;
+use crate::view::render::listing::Function;
+use crate::view::render::{CodeLine, Line, Plot, Role, Span, Table};
+use crate::view::text::{Lang, grouped};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {

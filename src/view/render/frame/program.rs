@@ -4,11 +4,11 @@ use super::calls::{Call, Calls, Doing};
 use super::model::{Count, Frame, ProgramPanels};
 use super::values::Strip;
 use super::variables::Variable;
-use crate::render::legend::Key;
-use crate::render::{Cell, CodeLine, Line, Role, Shade, Span, Table, markup};
-use crate::text::{Lang, grouped};
-use crate::trace::program::{ProgramText, Statement};
-use crate::trace::{Setup, State};
+use crate::search::trace::program::{ProgramText, Statement};
+use crate::search::trace::{Setup, State};
+use crate::view::render::legend::Key;
+use crate::view::render::{Cell, CodeLine, Line, Role, Shade, Span, Table, markup};
+use crate::view::text::{Lang, grouped};
 
 /// A longer function is shown in overlapping parts of this many lines.
 const MOST_CODE_LINES: usize = 60;

@@ -2,11 +2,11 @@
 
 use super::model::{Count, Frame, ProgramPanels};
 use super::variables::Variable;
-use crate::render::columns::{Spare, beside, flow, widest};
-use crate::render::table::Crop;
-use crate::render::table_layout::{self, Fit};
-use crate::render::wrap::wrap;
-use crate::render::{Line, Table, Window, code};
+use crate::view::render::columns::{Spare, beside, flow, widest};
+use crate::view::render::table::Crop;
+use crate::view::render::table_layout::{self, Fit};
+use crate::view::render::wrap::wrap;
+use crate::view::render::{Line, Table, Window, code};
 
 const GAP: usize = 2;
 /// Code narrower or lower than this cannot be followed, so the board is cut down first.

@@ -1,8 +1,8 @@
 //! What each cell is to the check that is running. The marks of earlier checks are gone.
 
-use crate::render::Shade;
-use crate::sudoku::Unit;
-use crate::trace::{Event, Look, Setup, State};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{Event, Look, Setup, State};
+use crate::view::render::Shade;
 
 pub(super) fn of(setup: &Setup, state: &State) -> Vec<Option<Shade>> {
     let at_rest = |cell: usize| match state.board[cell] {

@@ -1,9 +1,9 @@
 //! Where a try has got to: try › row › column › block › next cell.
 
-use crate::render::{Line, Role, Span};
-use crate::sudoku::Unit;
-use crate::text::{Lang, Say};
-use crate::trace::{BreakTest, Event};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{BreakTest, Event};
+use crate::view::render::{Line, Role, Span};
+use crate::view::text::{Lang, Say};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Stage {

@@ -1,12 +1,12 @@
 //! Frames in windows of every size.
 
 use super::*;
-use crate::render::{Line, Window};
-use crate::solver::{Run, Solver};
-use crate::sudoku::{Puzzle, Size};
-use crate::text::Lang;
-use crate::timeline::Profile;
-use crate::trace::{Order, Setup};
+use crate::search::solver::{Run, Solver};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::timeline::Profile;
+use crate::search::trace::{Order, Setup};
+use crate::view::render::{Line, Window};
+use crate::view::text::Lang;
 
 /// The frames of `count` steps in a row, from well into a search.
 fn frames(size: Size, order: Order, lang: Lang, count: usize) -> Vec<Frame> {

@@ -1,9 +1,9 @@
 //! The strip of values 1 to n, and what has become of each at the current cell.
 
-use crate::render::{Line, Role, Shade, Span, palette};
-use crate::solver;
-use crate::text::Lang;
-use crate::trace::{Event, Order, Setup, State, Tried};
+use crate::search::solver;
+use crate::search::trace::{Event, Order, Setup, State, Tried};
+use crate::view::render::{Line, Role, Shade, Span, palette};
+use crate::view::text::Lang;
 
 /// The longest note and a space.
 const COLUMN: usize = 7;

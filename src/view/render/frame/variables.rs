@@ -1,9 +1,9 @@
 //! The variables, each in the same place at every step.
 
-use crate::render::{Line, Role, Span, markup};
-use crate::sudoku::Unit;
-use crate::text::Lang;
-use crate::trace::{BreakTest, CodeText, Event, LoopVar, Order, Origin, Setup, State};
+use crate::search::sudoku::Unit;
+use crate::search::trace::{BreakTest, CodeText, Event, LoopVar, Order, Origin, Setup, State};
+use crate::view::render::{Line, Role, Span, markup};
+use crate::view::text::Lang;
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct Variable {

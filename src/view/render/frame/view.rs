@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::model::{Comparison, Count, Frame};
 use super::{calls, program, shades, stages, values, variables};
-use crate::render::legend::Key;
-use crate::render::listing::Listing;
-use crate::render::{Cell, CodeLine, Line, Plot, Role, Span, Table, figures, markup, worked};
-use crate::sudoku::Unit;
-use crate::text::{Lang, grouped};
-use crate::timeline::Profile;
-use crate::trace::{Event, Setup, State};
+use crate::search::sudoku::Unit;
+use crate::search::timeline::Profile;
+use crate::search::trace::{Event, Setup, State};
+use crate::view::render::legend::Key;
+use crate::view::render::listing::Listing;
+use crate::view::render::{Cell, CodeLine, Line, Plot, Role, Span, Table, figures, markup, worked};
+use crate::view::text::{Lang, grouped};
 
 /// How the steps of one search are shown.
 pub(crate) struct View {

@@ -1,11 +1,11 @@
 //! The verdict on a block check, on the lecture's tables.
 
 use crate::judge::{Counterexample, Flaw, Tally};
-use crate::render::{Block, Line, Shade, figures};
-use crate::solver::Probe;
-use crate::sudoku::Size;
-use crate::text::{self, Lang, Say, grouped};
-use crate::trace::CodeText;
+use crate::search::solver::Probe;
+use crate::search::sudoku::Size;
+use crate::search::trace::CodeText;
+use crate::view::render::{Block, Line, Shade, figures};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// Lines of code shown on each side of the one concerned.
 const CONTEXT: usize = 2;

@@ -2,8 +2,8 @@
 
 use super::verdict::Report;
 use crate::judge::{Judged, Standing};
-use crate::render::{Block, Line, Span, WordTable};
-use crate::text::{self, Lang};
+use crate::view::render::{Block, Line, Span, WordTable};
+use crate::view::text::{self, Lang};
 
 #[derive(Default)]
 pub(crate) struct ClassTable {

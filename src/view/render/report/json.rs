@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::verdict::{Report, Warning};
-use crate::fragment::in_a_trace;
 use crate::judge::{BlockVerdict, Finding, Flaw, Judged, Mistake, Problem, Proof, Standing};
-use crate::sudoku::Size;
-use crate::trace::{Fault, FaultKind};
+use crate::program::block_check::in_a_trace;
+use crate::search::sudoku::Size;
+use crate::search::trace::{Fault, FaultKind};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Json {

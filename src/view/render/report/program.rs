@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::judge::{Cause, Evidence, Finding, Made, Mistake, Problem, ProgramVerdict};
-use crate::render::legend::Key;
-use crate::render::{Block, Cell, CodeLine, Line, Shade, Table, figures};
-use crate::sudoku::{Board, Symbols};
-use crate::text::{self, Lang, Say, grouped};
+use crate::search::sudoku::{Board, Symbols};
+use crate::view::render::legend::Key;
+use crate::view::render::{Block, Cell, CodeLine, Line, Shade, Table, figures};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// Lines that lie this close together are shown with those between them.
 const WIDEST_GAP: usize = 3;

@@ -2,9 +2,9 @@
 
 use super::{block, program};
 use crate::judge::{BlockVerdict, Checked, Doubt, Finding, Judged, Made, Occasion, Problem, Proof, Standing};
-use crate::render::{Block, Line, Role, Span, Trouble};
-use crate::solver::Probe;
-use crate::text::{self, Lang, Say, grouped};
+use crate::search::solver::Probe;
+use crate::view::render::{Block, Line, Role, Span, Trouble};
+use crate::view::text::{self, Lang, Say, grouped};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Report<'a> {

@@ -5,12 +5,12 @@ use std::task::Poll;
 use maud::{Markup as Html, html};
 
 use super::options::Options;
-use crate::export::html::line;
 use crate::input::printable;
 use crate::judge::{Checked, Judging};
-use crate::render::Block;
-use crate::render::report::{ClassTable, Report};
-use crate::text::{self, Lang};
+use crate::view::export::html::line;
+use crate::view::render::Block;
+use crate::view::render::report::{ClassTable, Report};
+use crate::view::text::{self, Lang};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;

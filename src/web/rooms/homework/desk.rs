@@ -4,10 +4,10 @@ use maud::{Markup as Html, html};
 
 use super::options::Options;
 use super::trouble::{Slip, line_button};
-use crate::export::html::sentence;
 use crate::input::printable;
-use crate::sudoku::Size;
-use crate::text::Lang;
+use crate::search::sudoku::Size;
+use crate::view::export::html::sentence;
+use crate::view::text::Lang;
 use crate::web::drafts::Drafts;
 use crate::web::rooms::room::number_field;
 

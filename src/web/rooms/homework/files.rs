@@ -4,7 +4,7 @@ use super::class::Pupil;
 use crate::c::LARGEST_FILE;
 use crate::input::{InputError, read_text};
 use crate::judge::FileKind;
-use crate::text::{Lang, Say};
+use crate::view::text::{Lang, Say};
 use crate::web::protocol::Dropped;
 
 /// Where it is in a dropped folder, and its own name.

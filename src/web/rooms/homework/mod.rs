@@ -16,13 +16,13 @@ use maud::{Markup as Html, html};
 
 use super::room::{Refusal, Room, Visit};
 use crate::c::LARGEST_FILE;
-use crate::control::Command;
-use crate::export::html::shared_link;
 use crate::input::{InputError, printable};
 use crate::judge::{Judged, Judging};
-use crate::render::report::Next;
-use crate::render::starter;
-use crate::text::{Lang, Say};
+use crate::view::export::html::shared_link;
+use crate::view::player::Command;
+use crate::view::render::report::Next;
+use crate::view::render::starter;
+use crate::view::text::{Lang, Say};
 use crate::web::address::Address;
 use crate::web::drafts::{Draft, Drafts};
 use crate::web::protocol::{Dropped, OpenDraft};

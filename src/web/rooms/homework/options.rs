@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use crate::c::vm::Setting;
 use crate::judge::Request;
-use crate::sudoku::Size;
-use crate::timeline::step_limit;
+use crate::search::sudoku::Size;
+use crate::search::timeline::step_limit;
 use crate::web::address::{Address, BadAddress};
 
 #[derive(Clone, Default, PartialEq, Eq)]

@@ -8,11 +8,11 @@ use super::execution::Execution;
 use super::options::Options;
 use super::trouble::trouble;
 use super::watch::{Subject, Watch};
-use crate::export::html::{Pen, line};
 use crate::judge::{Checked, Judging};
-use crate::render::report::Report;
-use crate::render::{Block, Line, Trouble};
-use crate::text::{Lang, grouped};
+use crate::view::export::html::{Pen, line};
+use crate::view::render::report::Report;
+use crate::view::render::{Block, Line, Trouble};
+use crate::view::text::{Lang, grouped};
 use crate::web::address::{Address, BadAddress};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
@@ -85,7 +85,7 @@ impl Task {
         }
     }
 
-    pub fn advance(&mut self, now: crate::control::Now) {
+    pub fn advance(&mut self, now: crate::view::player::Now) {
         match &mut self.progress {
             Progress::Judging(judging) => {
                 if let Poll::Ready(checked) = judging.advance() {

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use maud::{Markup as Html, html};
 
-use crate::export::html::line;
-use crate::fragment::Refusal;
 use crate::input::printable;
 use crate::judge::{Checked, Finding, Judged};
-use crate::render::Trouble;
-use crate::text::{Lang, Say};
+use crate::program::block_check::Refusal;
+use crate::view::export::html::line;
+use crate::view::render::Trouble;
+use crate::view::text::{Lang, Say};
 use crate::web::protocol::{Mark, Marks};
 
 pub(super) fn trouble(Trouble { line: place, message, details }: &Trouble, lang: Lang) -> Html {

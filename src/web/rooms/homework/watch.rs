@@ -5,16 +5,16 @@ use std::task::Poll;
 
 use super::options::Options;
 use crate::c::vm::Runner;
-use crate::control::Now;
-use crate::fragment;
 use crate::judge::telling_check;
-use crate::render::Trouble;
-use crate::render::run::runnable;
-use crate::solver::{Probe, Solver};
-use crate::sudoku::{Puzzle, Size};
-use crate::text::Lang;
-use crate::timeline::OpeningProgram;
-use crate::trace::Setup;
+use crate::program::block_check;
+use crate::program::steps::OpeningProgram;
+use crate::search::solver::{Probe, Solver};
+use crate::search::sudoku::{Puzzle, Size};
+use crate::search::trace::Setup;
+use crate::view::player::Now;
+use crate::view::render::Trouble;
+use crate::view::render::run::runnable;
+use crate::view::text::Lang;
 use crate::web::address::{Address, BadAddress};
 use crate::web::drafts::Draft;
 use crate::web::stepper::{self, Stepper};
@@ -70,7 +70,7 @@ impl Watch {
             }
         }
         let size = options.size.unwrap_or(Size::SIXTEEN);
-        let fragment = fragment::compile(&draft.text, options.lines.clone(), size)
+        let fragment = block_check::compile(&draft.text, options.lines.clone(), size)
             .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, lang))?;
         let setup = Setup { seed: options.seed, ..Setup::new(Puzzle::empty(size)) };
         let solver = Solver::with_code(setup, Arc::new(fragment.check), fragment.text);

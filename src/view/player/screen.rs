@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
+use super::commands::{Command, Player};
 use super::editor::LineEditor;
 use super::playback::describe_speed;
-use super::player::{Command, Player};
-use crate::render::layout::{hang, wrap};
-use crate::render::{Arranged, Line, Window};
-use crate::text::{Lang, grouped};
-use crate::timeline::{Arrival, Condition, Rewind, Source, Target};
+use crate::search::timeline::{Arrival, Condition, Rewind, Source, Target};
+use crate::view::render::layout::{hang, wrap};
+use crate::view::render::{Arranged, Line, Window};
+use crate::view::text::{Lang, grouped};
 
 #[derive(Clone, Copy)]
 enum Prompt {

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use super::action::Now;
 use super::playback::{Playback, describe_speed};
-use crate::render::{Frame, View};
-use crate::text::{self, Lang, Say, grouped};
-use crate::timeline::{Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline};
-use crate::trace::State;
+use crate::search::timeline::{Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline};
+use crate::search::trace::State;
+use crate::view::render::{Frame, View};
+use crate::view::text::{self, Lang, Say, grouped};
 
 /// How far a live search is run ahead for its plot: some seconds, as it may never end.
 const SLICES_AHEAD: u64 = 1_000;
