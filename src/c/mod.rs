@@ -2,10 +2,12 @@
 
 pub(crate) mod compiler;
 mod error;
+mod full_width;
 mod span;
 pub(crate) mod vm;
 
 pub(crate) use error::{CodeError, Feature, Slip};
+pub(crate) use full_width::half_width;
 
 /// Room for a whole Windows Forms program.
 pub(crate) const LARGEST_FILE: usize = 1 << 20;

@@ -205,7 +205,7 @@ fn conclude(answer: &Answer, search: &Solver, args: &args::Solve, console: &mut 
     }
     if let (Some(code), Rules::Code(check)) = (&args.search.code.code, search.rules()) {
         let to_check = format!("{} --size {}", typed(code), setup.size().n());
-        if check.has_rest {
+        if check.has_rest() {
             lines.push(Line::plain(lang.checks_were_ours(to_check)));
         } else if ending.outcome != Outcome::Solved {
             lines.push(Line::plain(lang.to_find_out(to_check)));

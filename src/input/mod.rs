@@ -8,6 +8,8 @@ mod tests;
 use std::borrow::Cow;
 use std::io::{self, Read};
 
+// `c` stands alone, so it holds the rule that all typed text shares with code.
+pub(crate) use crate::c::half_width;
 pub(crate) use decode::{Decoded, SAMPLE, encoding_of};
 pub(crate) use lines::{Lines, Position};
 
@@ -39,17 +41,6 @@ pub(crate) fn read_text(bytes: impl Read, limit: usize) -> Result<String, InputE
         }
     }
     Ok(text)
-}
-
-/// The ASCII twin of a full-width character, as a Japanese keyboard types them.
-pub(crate) fn half_width(c: char) -> char {
-    match c {
-        '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-        '\u{3000}' | '\u{A0}' => ' ',
-        '、' => ',',
-        '−' => '-',
-        _ => c,
-    }
 }
 
 /// Text that a terminal shows and never obeys: control and direction codes are spelt out.

@@ -10,6 +10,7 @@ use crate::c::compiler::{self, Program};
 use crate::c::vm::Setting;
 use crate::c::{CodeError, Slip};
 use crate::program::block_check::{self, Leftover, Reason, Refusal};
+use crate::search::solver::OwnCheck;
 use crate::search::sudoku::Size;
 use crate::search::trace::CodeText;
 
@@ -200,7 +201,7 @@ impl File<'_> {
     async fn block(&self, why: NotRun) -> Result<BlockVerdict, Refusal> {
         let compile = |size| block_check::compile(self.source, self.request.lines.clone(), size);
         let fragment = compile(self.size)?;
-        let has_rest = fragment.check.has_rest;
+        let has_rest = fragment.check.has_rest();
         let proof = prove(&Arc::new(fragment.check), self.size, |size| compile(size).ok(), self.pace).await?;
         if let (Proof::Wrong(example), None, true) = (&proof, &self.request.lines, has_rest) {
             // A check that refuses the very first value most likely answers the other way round, as its caller expects.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::project;
+use crate::support::{Folder, project};
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
@@ -47,10 +47,32 @@ fn names_after(prefix: &str, code: &str) -> BTreeSet<String> {
     names
 }
 
-/// The modules that lib.rs declares, lowest first.
-fn layers() -> Vec<String> {
-    let declared = |line: &str| Some(line.strip_prefix("mod ")?.strip_suffix(';')?.to_owned());
-    source(&project("src/lib.rs")).lines().filter_map(declared).collect()
+/// The modules that a file declares, lowest first.
+fn layers(index: &Path) -> Vec<String> {
+    let mut names = Vec::new();
+    for line in source(index).lines() {
+        let line = line.trim_start_matches("pub(crate) ");
+        if let Some(name) = line.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
+            names.push(name.to_owned());
+        }
+    }
+    names
+}
+
+/// What the modules of `index` import from those that it declares after them. `prefix` is their common path.
+fn imports_from_below(index: &Path, prefix: &str) -> Vec<String> {
+    let layers = layers(index);
+    assert!(layers.len() > 2, "{index:?} declares {layers:?}");
+    let mut found = Vec::new();
+    for (position, layer) in layers.iter().enumerate() {
+        let folder = index.with_file_name(layer);
+        let module = if folder.is_dir() { folder } else { folder.with_extension("rs") };
+        let used = names_after(prefix, &source(&module));
+        for later in layers[position + 1..].iter().filter(|later| used.contains(*later)) {
+            found.push(format!("{layer} imports {later}"));
+        }
+    }
+    found
 }
 
 /// The files of a folder that are left when those that import none of the others are taken away, again and again.
@@ -81,30 +103,57 @@ fn in_circles(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
 }
 
 #[test]
-fn a_module_imports_only_from_those_above_it_in_lib_rs() {
-    let layers = layers();
-    assert!(names_after("crate::", &source(&project("src/render"))).contains("text") && layers.len() > 10);
-    for (index, layer) in layers.iter().enumerate() {
-        let used = names_after("crate::", &source(&project("src").join(layer)));
-        let later: Vec<_> = layers[index + 1..].iter().filter(|later| used.contains(*later)).collect();
-        assert!(later.is_empty(), "{layer} imports {later:?}");
+fn a_module_imports_only_from_those_declared_above_it() {
+    assert_eq!(imports_from_below(&project("src/lib.rs"), "crate::"), [""; 0]);
+    for floor in ["search", "program", "view", "course"] {
+        let index = project("src").join(floor).join("mod.rs");
+        assert_eq!(imports_from_below(&index, &format!("crate::{floor}::")), [""; 0]);
     }
 }
 
 #[test]
+fn an_import_from_below_is_noticed() {
+    let folder = Folder::new()
+        .with("mod.rs", "mod one;\npub(crate) mod two;\nmod three;")
+        .with("one.rs", "use crate::{three::Three};")
+        .with("two.rs", "use crate::one::One;")
+        .with("three.rs", "use crate::two::Two;");
+    assert_eq!(imports_from_below(&folder.path("mod.rs"), "crate::"), ["one imports three"]);
+}
+
+#[test]
+fn c_imports_nothing_of_ours_and_the_solver_knows_no_c() {
+    let imports = |folder: &str| Vec::from_iter(names_after("crate::", &source(&project(folder))));
+    assert_eq!(imports("src/c"), ["c"]);
+    assert_eq!(imports("src/search/solver"), ["search"]);
+}
+
+#[test]
+fn src_has_at_most_ten_folders() {
+    let mut folders = entries(&project("src"));
+    folders.retain(|entry| entry.is_dir());
+    assert!(folders.len() <= 10, "{folders:?}");
+}
+
+#[test]
 fn no_files_of_a_folder_import_each_other() {
-    let (mut folders, mut circles): (Vec<PathBuf>, _) =
-        (layers().iter().map(|layer| project("src").join(layer)).filter(|path| path.is_dir()).collect(), Vec::new());
+    let mut folders = vec![project("src")];
+    let mut circles = Vec::new();
     while let Some(folder) = folders.pop() {
-        folders.extend(entries(&folder).into_iter().filter(|entry| entry.join("mod.rs").exists()));
-        circles.extend(Some((folder.clone(), in_circles(&folder))).filter(|(_, files)| !files.is_empty()));
+        for inner in entries(&folder).into_iter().filter(|entry| entry.join("mod.rs").exists()) {
+            let files = in_circles(&inner);
+            if !files.is_empty() {
+                circles.push((inner.clone(), files));
+            }
+            folders.push(inner);
+        }
     }
     assert!(circles.is_empty(), "{circles:?}");
 }
 
 #[test]
 fn a_circle_is_noticed() {
-    let folder = crate::support::Folder::new()
+    let folder = Folder::new()
         .with("mod.rs", "pub use two::{Other, Two};")
         .with("one.rs", "use super::{Two, three::{Three}};")
         .with("two.rs", "fn f() { super::one::g() }")

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use super::Compiled;
 use super::syntax::Span;
-use crate::c::{CodeError, Slip};
-use crate::input::half_width;
+use crate::c::{CodeError, Slip, half_width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -4,10 +4,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::instructions::{Instruction, Register, Site};
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
-pub(crate) use crate::search::trace::program::StepKind;
 
 pub(crate) type FunctionId = usize;
 pub(crate) type VariableId = usize;
@@ -175,4 +176,22 @@ impl Program {
     pub(in crate::c) fn unit(&self, unit: u32) -> &Type {
         &self.signatures[unit as usize][0]
     }
+}
+
+/// Traces hold these names, so none may be changed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum StepKind {
+    #[default]
+    Expression,
+    Declaration,
+    If,
+    Switch,
+    LoopTest,
+    LoopStep,
+    Break,
+    Continue,
+    Goto,
+    /// Also a function's closing brace.
+    Return,
 }

@@ -1,6 +1,7 @@
 //! Objects: each a row of elements with its own bounds, in a slot that pointers name.
 
-use super::stop::{Limit, MOST_ELEMENTS, PointerProblem, Ran, Trap};
+use super::fault_kind::{Limit, PointerProblem};
+use super::stop::{MOST_ELEMENTS, Ran, Trap};
 use crate::c::compiler::VariableId;
 use crate::c::compiler::instructions::{UNSET, pointer};
 

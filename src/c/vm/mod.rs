@@ -4,6 +4,7 @@ mod calls;
 mod directive;
 mod endless;
 mod execute;
+mod fault_kind;
 mod faults;
 mod library;
 mod memory;
@@ -17,11 +18,12 @@ mod view;
 
 use std::sync::Arc;
 
+pub(crate) use fault_kind::{FaultKind, Limit, PointerProblem};
 pub(crate) use memory::{Element, ObjectId};
 pub(crate) use observer::{Observer, Operand, Write};
 pub(crate) use runner::{Halt, Runner};
-pub(crate) use stop::{DEEPEST_CALL, Fault, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem, Stop};
-pub(crate) use view::{Object, Value, View};
+pub(crate) use stop::{DEEPEST_CALL, Fault, MOST_ELEMENTS, MOST_OUTPUT, Stop};
+pub(crate) use view::{NAMELESS, Object, Value, View};
 
 use super::compiler::instructions::{REGISTERS, UNSET, pointer};
 use super::compiler::{FunctionId, Program};

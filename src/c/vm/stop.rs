@@ -1,8 +1,8 @@
-//! Why the machine stopped. What C leaves undefined is a named fault here.
+//! Why the machine stopped.
 
+use super::fault_kind::{FaultKind, Limit};
 use crate::c::compiler::arithmetic::Undefined;
 use crate::c::compiler::syntax::Span;
-pub(crate) use crate::search::trace::program::{FaultKind, Limit, PointerProblem};
 
 /// Elements in all objects and calls together. Each takes 8 bytes, and a search for 10,000 boards of 16×16 fits.
 pub(crate) const MOST_ELEMENTS: usize = 10_000_000;

@@ -5,7 +5,9 @@ use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::program::Home;
 use crate::c::compiler::syntax::Span;
 use crate::c::compiler::{FunctionId, Program, Scalar, StepId, Type, VariableId, arithmetic};
-use crate::search::trace::program::NAMELESS;
+
+/// The value of a pointer to memory that has no name.
+pub(crate) const NAMELESS: &str = "&…";
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {

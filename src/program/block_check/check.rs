@@ -5,6 +5,7 @@ use std::fmt;
 use super::harness::{ABNORMAL, FUNCTION, Harness};
 use super::tracer::{Listener, Places, Rounds, Tracer};
 use crate::c::vm::{self, Element, Machine, ObjectId, Setting, Stop};
+use crate::search::solver::{OwnCheck, Verdict};
 use crate::search::sudoku::{Board, Size};
 use crate::search::trace::{Event, Fault, FaultKind, Origin};
 
@@ -12,8 +13,7 @@ use crate::search::trace::{Event, Fault, FaultKind, Origin};
 const MOST_STEPS: u64 = 5_000_000;
 
 pub(crate) struct BlockCheck {
-    /// Its file has other code too.
-    pub has_rest: bool,
+    has_rest: bool,
     harness: Harness,
     places: Places,
     /// With `x`, `y` and `n` set, and an empty board.
@@ -24,6 +24,20 @@ pub(crate) struct BlockCheck {
 impl fmt::Debug for BlockCheck {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.harness.program.source)
+    }
+}
+
+impl OwnCheck for BlockCheck {
+    fn check(&self, board: &Board, g: usize, mut out: &mut dyn FnMut(Event, Option<Origin>)) -> Verdict {
+        match self.run(board, g, &mut out).0 {
+            Ok(true) => Verdict::Fits,
+            Ok(false) => Verdict::Rejected,
+            Err(fault) => Verdict::Fault(fault),
+        }
+    }
+
+    fn has_rest(&self) -> bool {
+        self.has_rest
     }
 }
 

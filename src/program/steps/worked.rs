@@ -1,8 +1,8 @@
 //! A statement with its values filled in: `a[y[g]][j] == i`, then `a[4][3] == 7`, then `5 == 7`.
 
 use crate::c::compiler::syntax::Span;
+use crate::c::vm::NAMELESS;
 use crate::c::vm::{Element, View};
-use crate::search::trace::program::NAMELESS;
 
 /// A longer statement is cut, and no values are filled in.
 const LONGEST: usize = 400;

@@ -1,8 +1,8 @@
 //! The row, column and block checks: plain loops that read like lessons/listing.c.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
-use crate::program::block_check::BlockCheck;
 use crate::search::sudoku::{Board, Unit};
 use crate::search::trace::{BreakTest, Event, Fault, LoopVar, Origin, Scope, SkipReason};
 
@@ -13,12 +13,21 @@ pub(crate) enum Verdict {
     Fault(Box<Fault>),
 }
 
+/// A block check that takes the place of the lecture's.
+pub(crate) trait OwnCheck: Debug + Send + Sync {
+    /// Judges the value in cell `g`, and gives its events to `out`.
+    fn check(&self, board: &Board, g: usize, out: &mut dyn FnMut(Event, Option<Origin>)) -> Verdict;
+
+    /// Whether its file holds other code too, which is not run.
+    fn has_rest(&self) -> bool;
+}
+
 /// Which checks a value must pass.
 #[derive(Clone, Debug)]
 pub(crate) enum Rules {
     Lecture(Scope),
     /// The lecture's row and column checks, and a learner's block check.
-    Code(Arc<BlockCheck>),
+    Code(Arc<dyn OwnCheck>),
 }
 
 impl Rules {
@@ -40,11 +49,7 @@ impl Rules {
         match self {
             Self::Lecture(_) if block_fits(scope, board, g, emit) => Verdict::Fits,
             Self::Lecture(_) => Verdict::Rejected,
-            Self::Code(check) => match check.run(board, g, out).0 {
-                Ok(true) => Verdict::Fits,
-                Ok(false) => Verdict::Rejected,
-                Err(fault) => Verdict::Fault(fault),
-            },
+            Self::Code(check) => check.check(board, g, out),
         }
     }
 }

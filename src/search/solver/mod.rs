@@ -1,4 +1,4 @@
-//! The instrumented search. It knows nothing of colour, language or files.
+//! The instrumented search. It knows nothing of C, colour, language or files.
 
 mod checks;
 mod fast_forward;
@@ -13,7 +13,7 @@ mod solve;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use checks::{Rules, Verdict};
+pub(crate) use checks::{OwnCheck, Rules, Verdict};
 pub(crate) use one_cell::{OneCell, Probe};
 pub(crate) use order::only_value;
 pub(crate) use pattern::{Halt, Pattern};

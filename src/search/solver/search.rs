@@ -2,12 +2,11 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::checks::{Rules, Verdict};
+use super::checks::{OwnCheck, Rules, Verdict};
 use super::fast_forward::{self, Watch};
 use super::order;
 use super::pattern::{Halt, Pattern};
 use super::position::{Level, Plan, Position};
-use crate::program::block_check::BlockCheck;
 use crate::search::sudoku::Board;
 use crate::search::trace::{
     Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried,
@@ -35,7 +34,7 @@ impl Solver {
     }
 
     /// With a learner's block check in place of the lecture's. The board must be empty.
-    pub fn with_code(setup: Setup, check: Arc<BlockCheck>, text: CodeText) -> Self {
+    pub fn with_code(setup: Setup, check: Arc<dyn OwnCheck>, text: CodeText) -> Self {
         Self::with_rules(Setup { code: Some(text), ..setup }, Rules::Code(check))
     }
 

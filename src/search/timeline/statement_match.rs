@@ -1,8 +1,9 @@
 //! What a condition means for the steps of a whole program.
 
+use crate::c::compiler::StepKind;
 use crate::search::solver::Pattern;
 use crate::search::sudoku::Board;
-use crate::search::trace::program::{SearchMove, Statement, StepKind};
+use crate::search::trace::program::{SearchMove, Statement};
 
 /// A program's checks have no names, and nothing says that it skips or chooses.
 pub(super) fn is_about_programs(wanted: &Pattern) -> bool {

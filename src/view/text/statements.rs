@@ -1,7 +1,9 @@
 //! What a step of a learner's whole program did, and how the program ended.
 
 use super::{Lang, Say, grouped};
-use crate::search::trace::program::{NAMELESS, ProgramEnd, SearchMove, Statement, StepKind};
+use crate::c::compiler::StepKind;
+use crate::c::vm::NAMELESS;
+use crate::search::trace::program::{ProgramEnd, SearchMove, Statement};
 
 impl Lang {
     /// What its writes show of the search, and what the statement itself did.

@@ -6,8 +6,7 @@ use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::program::Static;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name, TypeName, Unary};
 use crate::c::compiler::{Compiled, Length, Type, arithmetic, similar, words};
-use crate::c::{CodeError, Feature, Slip};
-use crate::input::half_width;
+use crate::c::{CodeError, Feature, Slip, half_width};
 
 impl Generator<'_> {
     pub(super) fn value(&mut self, expression: &Expression) -> Compiled<Value> {

@@ -1,6 +1,8 @@
-//! How a whole program ends. What C leaves undefined is a named fault here.
+//! How a whole program ends.
 
 use serde::{Deserialize, Serialize};
+
+use crate::c::vm::{FaultKind, Limit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "end", rename_all = "snake_case")]
@@ -8,62 +10,4 @@ pub(crate) enum ProgramEnd {
     Exit { status: i32 },
     Fault { line: usize, fault: FaultKind },
     Limit { line: usize, limit: Limit },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub(crate) enum FaultKind {
-    /// `dimension` counts the `[ ]` after the name from 0.
-    Index {
-        name: String,
-        index: i64,
-        length: usize,
-        dimension: usize,
-    },
-    Pointer {
-        name: String,
-        problem: PointerProblem,
-    },
-    Unset {
-        name: String,
-    },
-    NoReturn {
-        function: String,
-    },
-    DivideByZero,
-    Overflow,
-    Recursion {
-        function: String,
-    },
-    Format {
-        directive: String,
-    },
-    BadLength {
-        length: i64,
-    },
-    Assertion,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum PointerProblem {
-    Null,
-    /// Its object was freed, or was a local of a call that has returned.
-    Dangling,
-    Outside,
-    /// It writes to a string in quotes.
-    Literal,
-    NotAllocated,
-}
-
-/// Ours, and no mistake of the program's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum Limit {
-    Memory,
-    Output,
-    /// Memory of one type was used as another, which C allows and our elements cannot do.
-    Reinterpreted,
-    /// It tried to open one.
-    File,
 }

@@ -6,13 +6,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use end::{FaultKind, Limit, PointerProblem, ProgramEnd};
+use crate::c::compiler::StepKind;
+pub(crate) use end::ProgramEnd;
 
 /// How much of the end of the output is kept, in characters: more than a window shows.
 pub(crate) const KEPT_OUTPUT: usize = 2000;
-
-/// The value of a pointer to memory that has no name.
-pub(crate) const NAMELESS: &str = "&…";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ProgramText {
@@ -74,23 +72,6 @@ pub(crate) struct Statement {
     pub moves: Vec<SearchMove>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub output: String,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(crate) enum StepKind {
-    #[default]
-    Expression,
-    Declaration,
-    If,
-    Switch,
-    LoopTest,
-    LoopStep,
-    Break,
-    Continue,
-    Goto,
-    /// Also a function's closing brace.
-    Return,
 }
 
 /// What a write to the board shows of the search. That it went on from a cell, or gave one up, shows only when it

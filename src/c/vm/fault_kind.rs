@@ -1,0 +1,61 @@
+//! What C leaves undefined, as named faults. Traces hold these names, so none may be changed.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(crate) enum FaultKind {
+    /// `dimension` counts the `[ ]` after the name from 0.
+    Index {
+        name: String,
+        index: i64,
+        length: usize,
+        dimension: usize,
+    },
+    Pointer {
+        name: String,
+        problem: PointerProblem,
+    },
+    Unset {
+        name: String,
+    },
+    NoReturn {
+        function: String,
+    },
+    DivideByZero,
+    Overflow,
+    Recursion {
+        function: String,
+    },
+    Format {
+        directive: String,
+    },
+    BadLength {
+        length: i64,
+    },
+    Assertion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum PointerProblem {
+    Null,
+    /// Its object was freed, or was a local of a call that has returned.
+    Dangling,
+    Outside,
+    /// It writes to a string in quotes.
+    Literal,
+    NotAllocated,
+}
+
+/// Ours, and no mistake of the program's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Limit {
+    Memory,
+    Output,
+    /// Memory of one type was used as another, which C allows and our elements cannot do.
+    Reinterpreted,
+    /// It tried to open one.
+    File,
+}
