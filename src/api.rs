@@ -7,7 +7,7 @@ use crate::input::Decoded;
 use crate::search::solver::{self, Run};
 use crate::search::sudoku::read::{self, Hints, Problem};
 use crate::search::sudoku::{Puzzle, Size};
-use crate::search::trace::{Counts, Order, Outcome, Reader, Setup, Step, TraceError};
+use crate::search::trace::{Counts, Order, Outcome, Reader, Setup, Step, Subject, TraceError};
 use crate::view::text::{Lang, Say};
 
 /// What to search. By default, one solution of the empty 9×9 board in the lecture's order.
@@ -96,7 +96,7 @@ impl Iterator for Search {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        self.0.advance().then(|| self.0.state().last.clone())?
+        self.0.advance().then(|| self.0.state().last().cloned())?
     }
 }
 
@@ -114,9 +114,9 @@ impl<R: Read> Trace<R> {
     /// If `source` is not a trace, is of a newer format version, or is the trace of a whole program.
     pub fn new(source: R) -> Result<Self, Error> {
         let reader = Reader::new(Decoded::new(source)).map_err(Error::of_trace)?;
-        match reader.setup().program {
-            Some(_) => Err(Error(Lang::En.trace_is_of_program())),
-            None => Ok(Self { reader, failed: false }),
+        match reader.subject() {
+            Subject::Program { .. } => Err(Error(Lang::En.trace_is_of_program())),
+            Subject::Search(_) => Ok(Self { reader, failed: false }),
         }
     }
 
@@ -145,7 +145,7 @@ impl<R: Read> Iterator for Trace<R> {
         }
         let moved = self.reader.advance().map_err(Error::of_trace);
         self.failed = moved.is_err();
-        moved.map(|moved| self.reader.state().last.clone().filter(|_| moved)).transpose()
+        moved.map(|moved| self.reader.state().last().cloned().filter(|_| moved)).transpose()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::course::lesson::course;
 use crate::course::pages::{self, InCourse};
 use crate::course::script::Medium;
 use crate::search::timeline::{Journey, Profile, Recording, Sampled, Source, Target};
-use crate::search::trace::Outcome;
+use crate::search::trace::{Outcome, Subject};
 use crate::view::export::{RecordedRun, page};
 use crate::view::render::layout::{self, PAGE_WIDTH};
 use crate::view::render::{Block, View};
@@ -102,7 +102,7 @@ fn steps(
     if !walk.start()? {
         return Err(Failure::unusable(lang.no_steps_to_export(name)));
     }
-    let (mut view, size) = (View::new(walk.source.setup(), lang), walk.source.setup().size());
+    let mut view = View::new(walk.source.subject(), lang);
     view.numbers = args.numbers;
     if format == Format::Picture {
         return picture(walk, &view, args.at.as_ref());
@@ -124,7 +124,7 @@ fn steps(
         }
     }
     let last = first + steps.len() as u64;
-    let mut recording = Recording::new(walk.source.setup().clone(), start, steps);
+    let mut recording = Recording::new(walk.source.subject(), start, steps);
     let mut opening = Walk::new(recording.clone(), walk.file.clone(), args::Range::default(), lang)?;
     args.at.as_ref().map(|target| opening.reach(target)).transpose()?;
     let mut run = RecordedRun::new(view, &Profile::evenly(recording.clone(), last), opening.state());
@@ -144,14 +144,17 @@ fn steps(
         (!is_solved && args.range.to != Some(state.step())).then(|| text::Ended::at(state, ending.as_ref()).say(lang));
     drop(progress);
     walk.finish(console);
-    let title = if walk.source.setup().program.is_some() { lang.program_title() } else { lang.trace_title(size) };
+    let title = match walk.source.subject() {
+        Subject::Search(setup) => lang.trace_title(setup.size()),
+        Subject::Program { .. } => lang.program_title(),
+    };
     Ok(page::trace(run, &title, remark, lang))
 }
 
 /// One step, and its place among those around it.
 fn picture(mut walk: Walk<impl Source>, view: &View, at: Option<&Target>) -> Result<String, Failure> {
     // A program's picture has no plot, so nothing need be sampled on the way.
-    if walk.source.setup().program.is_some() {
+    if let Subject::Program { .. } = walk.source.subject() {
         if let Some(target) = at
             && !walk.reach(target)?
         {

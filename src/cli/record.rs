@@ -41,7 +41,7 @@ fn write(
     walk.approach()?;
     let start = walk.state().clone();
     let mut has_step = walk.start()?;
-    let mut writer = Writer::new(output.writer(), walk.source.setup(), &start).map_err(failure)?;
+    let mut writer = Writer::new(output.writer(), &walk.source.subject(), &start).map_err(failure)?;
     let mut progress = Progress::new();
     while has_step {
         writer.step_to(walk.state()).map_err(failure)?;

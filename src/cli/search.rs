@@ -35,9 +35,6 @@ pub(super) fn limit(args: &args::SearchOptions, search: &Solver, start: u64) -> 
 
 /// What to do about a search that reached its limit.
 pub(super) fn advice(setup: &Setup, lang: Lang) -> String {
-    if setup.program.is_some() {
-        return lang.raise_limit();
-    }
     let other_way =
         if setup.order == Order::Lecture && setup.code.is_none() { lang.try_fewest() } else { lang.try_seed() };
     format!("{other_way} {}", lang.raise_limit())

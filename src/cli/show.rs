@@ -11,7 +11,7 @@ use crate::cli::terminal::Spool;
 use crate::search::timeline::{Rewind, Source, Target, Timeline};
 use crate::search::trace::{Outcome, Reader, StopReason};
 use crate::view::player::{Exit, Player, PlayerScreen};
-use crate::view::render::{Line, View, brief};
+use crate::view::render::{Line, View};
 use crate::view::text::{self, Lang, Say};
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
@@ -129,12 +129,12 @@ fn print(mut walk: Walk<impl Source>, args: &args::Show, console: &mut Console) 
             walk.missed(&Target::First(only.clone()))?;
         }
     }
-    let mut view = View::new(walk.source.setup(), console.lang);
+    let mut view = View::new(walk.source.subject(), console.lang);
     view.numbers = args.numbers;
     let mut is_first = true;
     while has_step {
         if args.brief {
-            console.lines(&[brief(walk.source.setup(), walk.state(), console.lang)])?;
+            console.lines(&[view.brief(walk.state())])?;
         } else {
             if !std::mem::take(&mut is_first) {
                 console.lines(&[Line::default()])?;

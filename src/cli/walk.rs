@@ -7,7 +7,7 @@ use super::{Console, Failure, Status, args, interrupt};
 use crate::search::solver::Run;
 use crate::search::timeline::{Arrival, Condition, Journey, Source, Target};
 use crate::search::trace::program::ProgramEnd;
-use crate::search::trace::{Ending, Outcome, State, StopReason, TraceError};
+use crate::search::trace::program::ProgramEnd;
 use crate::view::text::{self, Lang, Say, grouped};
 
 /// A walk forwards through a live search or a trace.
@@ -65,7 +65,7 @@ impl<S: Source> Walk<S> {
     }
 
     pub fn check(&self, condition: Option<&Condition>) -> Result<(), Failure> {
-        let fits = condition.map_or(Ok(()), |condition| condition.fit(self.source.setup()));
+        let fits = condition.map_or(Ok(()), |condition| condition.fit(&self.source.subject()));
         fits.map_err(|error| Failure::unusable(error.say(self.lang)))
     }
 
@@ -173,7 +173,10 @@ impl<S: Source> Walk<S> {
             console.note(self.file.as_ref().map_or_else(|| sentence.clone(), |file| format!("{file}: {sentence}")));
         }
         if self.file.is_none() && ending == Some(Ending::stopped(StopReason::Limit)) {
-            console.note(search::advice(self.source.setup(), self.lang));
+            console.note(match self.source.subject() {
+                Subject::Search(setup) => search::advice(&setup, self.lang),
+                Subject::Program { .. } => self.lang.raise_limit(),
+            });
         }
         self.status()
     }

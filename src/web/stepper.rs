@@ -9,9 +9,10 @@ use super::address::Address;
 use super::protocol::Effects;
 use crate::search::solver::{OneCell, Probe, Run, Solver};
 use crate::search::timeline::{Condition, Recording, Rewind, Source, Target, Timeline};
-use crate::search::trace::Setup;
+use crate::search::trace::{Setup, Subject};
 use crate::view::export::html::{Controls, JUMPS, Pen};
 use crate::view::player::{Command, Now, Player};
+use crate::view::render::frame::model::Panels;
 use crate::view::text::{self, Lang, Say, grouped};
 
 /// Whatever the player's source of steps is.
@@ -134,7 +135,9 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
         let (mut frame, is_running) = (player.frame(), player.playback.is_running());
         if self.probe.is_some() {
             // No other value was tried, and no call led here.
-            frame.strip.values.clear();
+            if let Panels::Search(search) = &mut frame.panels {
+                search.strip.values.clear();
+            }
             frame.calls.last.clear();
             frame.plot = None;
         }
@@ -183,7 +186,7 @@ pub(super) fn of_live(mut run: impl Rewind + 'static, lang: Lang) -> Result<Box<
 
 pub(super) fn of_one_cell(setup: Arc<Setup>, check: OneCell, has_buttons: bool, lang: Lang) -> Box<dyn Stepper> {
     let last = check.steps.len() as u64;
-    let mut steps = Recording::new(setup, check.start, check.steps);
+    let mut steps = Recording::new(Subject::Search(setup), check.start, check.steps);
     _ = steps.advance();
     let mut player = Player::new(Timeline::new(steps, last), lang);
     (player.view.clip, player.view.numbers) = (Some(1..=last), true);

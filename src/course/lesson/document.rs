@@ -32,7 +32,7 @@ pub(crate) struct Clip {
 
 impl Clip {
     pub fn view(&self, lang: Lang) -> View {
-        let mut view = View::new(self.run.setup(), lang);
+        let mut view = View::new(self.run.subject(), lang);
         view.clip = Some(self.run.state().step()..=self.last);
         view
     }

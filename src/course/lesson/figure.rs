@@ -42,11 +42,11 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
         Figure::HeatMap(solver) => heat_map(solver, budget)?,
         Figure::DepthPlot { solver, limit } => {
             let setup = solver.setup().clone();
-            Block::Plot(Plot::new(&setup, &budget.profile(solver, limit)?, lang))
+            Block::Plot(Plot::new(&setup.puzzle.givens, &budget.profile(solver, limit)?, lang))
         }
         Figure::Frame { solver, at } => {
             let run = budget.run_at(solver, &at)?;
-            Block::Frame(Box::new(View::new(run.setup(), lang).frame(run.state())))
+            Block::Frame(Box::new(View::new(run.subject(), lang).frame(run.state())))
         }
         Figure::Starter => Block::Code(figures::starter(lang)),
         Figure::Legend => Block::Paragraph(figures::legend(&figures::CHECK_SHADES, lang)),

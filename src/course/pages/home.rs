@@ -85,6 +85,6 @@ fn picture(lang: Lang) -> Html {
     if let Ok(target) = PICTURED.parse::<Target>() {
         _ = Journey::to(&target, run.state()).finish(&mut run, |_| true);
     }
-    let frame = View::new(run.setup(), lang).frame(run.state());
-    html! { figure { (Pen::new(lang).grid(&frame.board, false, Some(frame.comparison))) figcaption { (line(&frame.sentence)) } } }
+    let frame = View::new(run.subject(), lang).frame(run.state());
+    html! { figure { (Pen::new(lang).grid(&frame.board, false, Some(frame.comparison()))) figcaption { (line(&frame.sentence)) } } }
 }

@@ -15,10 +15,10 @@ use crate::c::compiler::Program;
 use crate::c::vm::{Machine, Runner, Setting, Stop};
 use crate::program::board::{Finder, Follower, Layout};
 use crate::search::solver::{Halt, Pattern};
-use crate::search::sudoku::{Board, Puzzle, Size};
+use crate::search::sudoku::{Board, Size};
 use crate::search::timeline::{Rewind, Source};
-use crate::search::trace::program::{ProgramEnd, ProgramText, Running};
-use crate::search::trace::{Counts, Ending, Outcome, Setup, State, StopReason, TraceError};
+use crate::search::trace::program::{ProgramEnd, ProgramText};
+use crate::search::trace::{Counts, Ending, Outcome, Progress, State, StopReason, Subject, TraceError};
 use describe::Describer;
 use lookout::Lookout;
 use tracker::Tracker;
@@ -62,7 +62,7 @@ impl OpeningProgram {
 
 #[derive(Clone)]
 pub(crate) struct ProgramRun {
-    setup: Arc<Setup>,
+    subject: Subject,
     machine: Machine,
     tracker: Tracker,
     state: State,
@@ -82,10 +82,10 @@ impl ProgramRun {
                 .collect(),
             has_board: layout.is_some(),
         };
-        let setup = Arc::new(Setup { program: Some(Arc::new(text)), ..Setup::new(Puzzle::empty(size)) });
-        let state = State { program: Some(Running::default()), ..State::new(Board::empty(size)) };
+        let subject = Subject::Program { text: Arc::new(text), size };
+        let state = State::of_program(Board::empty(size));
         let tracker = Tracker::new(layout.map(|layout| Follower::new(Arc::new(layout))));
-        let mut run = Self { setup, machine, tracker, state, most_steps, ending: None };
+        let mut run = Self { subject, machine, tracker, state, most_steps, ending: None };
         // Globals get their values before the first step.
         let stop = run.machine.run(0, &mut run.tracker);
         run.catch_up();
@@ -125,7 +125,9 @@ impl ProgramRun {
         if let Some(follower) = &self.tracker.follower {
             self.state.board.clone_from(follower.board());
         }
-        self.state.program.get_or_insert_default().print(&printed);
+        if let Progress::Program(running) = &mut self.state.progress {
+            running.print(&printed);
+        }
         printed
     }
 
@@ -157,8 +159,8 @@ impl ProgramRun {
 }
 
 impl Source for ProgramRun {
-    fn setup(&self) -> &Arc<Setup> {
-        &self.setup
+    fn subject(&self) -> Subject {
+        self.subject.clone()
     }
 
     fn state(&self) -> &State {
@@ -173,7 +175,9 @@ impl Source for ProgramRun {
         let stop = self.machine.run(1, &mut describer);
         let mut statement = describer.finish(&self.machine, &self.state.board);
         statement.output = self.catch_up();
-        self.state.program.get_or_insert_default().last = Some(Arc::new(statement));
+        if let Progress::Program(running) = &mut self.state.progress {
+            running.last = Some(Arc::new(statement));
+        }
         self.note_end(stop);
         Ok(true)
     }

@@ -77,7 +77,7 @@ fn the_counts_are_those_of_the_search() {
         last.counts.tries,
         STEPPED[1..].iter().filter(|state| state.statement().unwrap().line == 21).count() as u64
     );
-    assert!(last.program.as_ref().unwrap().output.ends_with("72番目: 4 2 …\n72 boards\n"));
+    assert!(last.output().ends_with("72番目: 4 2 …\n72 boards\n"));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_trace_gives_the_same_states_from_wherever_it_starts() {
     for first in [0, 9000] {
         let (mut run, mut bytes) = (start(FOUR, first + 3000), Vec::new());
         (0..first).for_each(|_| _ = run.advance());
-        let mut writer = Writer::new(&mut bytes, run.setup(), run.state()).unwrap();
+        let mut writer = Writer::new(&mut bytes, &run.subject(), run.state()).unwrap();
         while run.advance().unwrap() {
             writer.step_to(run.state()).unwrap();
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::pattern::Halt;
 use super::search::Solver;
-use crate::search::trace::{Ending, Order, Setup, State, Step, StopReason};
+use crate::search::trace::{Ending, Order, Setup, State, Step, StopReason, Subject};
 
 impl Solver {
     /// In steps. Each ends within seconds.
@@ -35,6 +35,10 @@ impl Run {
 
     pub fn setup(&self) -> &Arc<Setup> {
         self.search.setup()
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject::Search(self.setup().clone())
     }
 
     pub fn state(&self) -> &State {

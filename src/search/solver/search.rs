@@ -9,7 +9,7 @@ use super::pattern::{Halt, Pattern};
 use super::position::{Level, Plan, Position};
 use crate::search::sudoku::Board;
 use crate::search::trace::{
-    Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Setup, State, Step, Tried,
+    Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Progress, Setup, State, Step, Tried, Tries,
 };
 
 /// More steps than any one move of our own checks makes: 25×25 needs under 170.
@@ -263,20 +263,21 @@ impl Solver {
     /// The state that the events so far fold into, between two moves. The stack does not remember
     /// why each value failed, so its tries are checked again.
     pub fn state(&self) -> State {
-        let mut state = State::new(self.setup().puzzle.givens.clone());
+        let mut board = self.setup().puzzle.givens.clone();
+        let mut tries = Tries::new(&board);
         for level in &self.at.stack {
             for i in 0..level.next {
                 let value = level.value(i, self.at.board.size().n());
-                state.board[level.g] = value;
+                board[level.g] = value;
                 let mut equal_to = None;
-                let verdict = self.plan.rules.check(&state.board, level.g, &mut |event, _| {
+                let verdict = self.plan.rules.check(&board, level.g, &mut |event, _| {
                     if let Event::Compare { cell, equal: true, .. } = event {
                         equal_to.get_or_insert(cell as u16);
                     }
                 });
-                state.tried.push(Tried { g: level.g as u16, value, equal_to, placed: verdict == Verdict::Fits });
+                tries.tried.push(Tried { g: level.g as u16, value, equal_to, placed: verdict == Verdict::Fits });
             }
         }
-        State { counts: self.at.counts, solutions: self.solutions, ..state }
+        State { board, counts: self.at.counts, solutions: self.solutions, progress: Progress::Search(tries) }
     }
 }

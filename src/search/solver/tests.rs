@@ -35,7 +35,7 @@ fn current_value(state: &State) -> u8 {
 }
 
 fn is_met(pattern: &Pattern, state: &State) -> bool {
-    state.last.as_ref().is_some_and(|step| pattern.matches(step, current_value(state)))
+    state.last().is_some_and(|step| pattern.matches(step, current_value(state)))
 }
 
 /// Some of what is true of the last step: the fields whose bit is set in `kept`.

@@ -1,12 +1,10 @@
 //! Going backwards: restore a checkpoint and run forward, never undo.
 
-use std::sync::Arc;
-
 use super::journey::{Arrival, Journey};
 use super::profile::Profile;
 use super::source::{Rewind, Source};
 use crate::search::solver::Halt;
-use crate::search::trace::{Ending, Setup, State, TraceError};
+use crate::search::trace::{Ending, State, Subject, TraceError};
 
 /// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back costs.
 const MOST_CHECKPOINTS: usize = 768;
@@ -156,8 +154,8 @@ impl<S: Rewind> Timeline<S> {
 }
 
 impl<S: Rewind> Source for Timeline<S> {
-    fn setup(&self) -> &Arc<Setup> {
-        self.source.setup()
+    fn subject(&self) -> Subject {
+        self.source.subject()
     }
 
     fn state(&self) -> &State {

@@ -6,7 +6,7 @@ use super::statement_match::{is_about_programs, statement_matches};
 use crate::input::half_width;
 use crate::search::solver::{Halt, Pattern};
 use crate::search::sudoku::{Size, Unit};
-use crate::search::trace::{BreakTest, Event, Setup, SkipReason, State};
+use crate::search::trace::{BreakTest, Event, SkipReason, State, Subject};
 
 /// Terms that must all hold. With none, every step meets it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,18 +39,18 @@ impl Condition {
     }
 
     /// Refuses what would be searched for in vain, such as a cell that the board does not have.
-    pub fn fit(&self, setup: &Setup) -> Result<(), BadCondition> {
-        if setup.program.is_some() && !is_about_programs(&self.0) {
+    pub fn fit(&self, subject: &Subject) -> Result<(), BadCondition> {
+        if matches!(subject, Subject::Program { .. }) && !is_about_programs(&self.0) {
             return Err(BadCondition::NotForPrograms);
         }
-        let size = setup.size();
+        let size = subject.size();
         let off_board = self.0.g.max(self.0.cell).filter(|&cell| cell >= size.cells());
         off_board.map_or(Ok(()), |cell| Err(BadCondition::OffBoard { cell, size }))
     }
 
     #[inline]
     pub fn holds(&self, state: &State) -> bool {
-        let Some(step) = &state.last else {
+        let Some(step) = state.last() else {
             return state.statement().is_some_and(|statement| statement_matches(&self.0, statement, &state.board));
         };
         self.0.matches(step, step.event.g().map_or(0, |g| state.board[g]))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::journey::Journey;
 use super::source::Source;
-use crate::search::trace::{Ending, Setup, State, TraceError};
+use crate::search::trace::{Ending, State, Subject, TraceError};
 
 /// Thinning leaves half of these, which is still a sample for every other pixel of a wide plot.
 const MOST_SAMPLES: usize = 1024;
@@ -132,8 +132,8 @@ impl<S: Source> Sampled<S> {
 }
 
 impl<S: Source> Source for Sampled<S> {
-    fn setup(&self) -> &Arc<Setup> {
-        self.source.setup()
+    fn subject(&self) -> Subject {
+        self.source.subject()
     }
 
     fn state(&self) -> &State {

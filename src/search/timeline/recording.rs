@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::source::{Rewind, Source};
-use crate::search::trace::{Ending, Setup, State, Taken, TraceError};
+use crate::search::trace::{Ending, State, Subject, Taken, TraceError};
 
 /// A clone shares the steps, and goes through them on its own.
 #[derive(Clone)]
 pub(crate) struct Recording {
-    setup: Arc<Setup>,
+    subject: Subject,
     state: State,
     steps: Arc<[Taken]>,
     taken: usize,
@@ -16,14 +16,14 @@ pub(crate) struct Recording {
 
 impl Recording {
     /// `steps` are those that follow `start`.
-    pub fn new(setup: Arc<Setup>, start: State, steps: Vec<impl Into<Taken>>) -> Self {
-        Self { setup, state: start, steps: steps.into_iter().map(Into::into).collect(), taken: 0 }
+    pub fn new(subject: Subject, start: State, steps: Vec<impl Into<Taken>>) -> Self {
+        Self { subject, state: start, steps: steps.into_iter().map(Into::into).collect(), taken: 0 }
     }
 }
 
 impl Source for Recording {
-    fn setup(&self) -> &Arc<Setup> {
-        &self.setup
+    fn subject(&self) -> Subject {
+        self.subject.clone()
     }
 
     fn state(&self) -> &State {

@@ -1,13 +1,12 @@
 //! What a source of steps is, and two of them: our search and a trace.
 
 use std::io::{Read, Seek};
-use std::sync::Arc;
 
 use crate::search::solver::{Halt, Run};
-use crate::search::trace::{Bookmark, Ending, Reader, Setup, State, TraceError};
+use crate::search::trace::{Bookmark, Ending, Reader, State, Subject, TraceError};
 
 pub(crate) trait Source {
-    fn setup(&self) -> &Arc<Setup>;
+    fn subject(&self) -> Subject;
 
     fn state(&self) -> &State;
 
@@ -51,8 +50,8 @@ pub(crate) fn step_limit(asked: u64) -> u64 {
 }
 
 impl Source for Run {
-    fn setup(&self) -> &Arc<Setup> {
-        self.setup()
+    fn subject(&self) -> Subject {
+        self.subject()
     }
 
     fn state(&self) -> &State {
@@ -91,8 +90,8 @@ impl Rewind for Run {
 }
 
 impl<R: Read> Source for Reader<R> {
-    fn setup(&self) -> &Arc<Setup> {
-        self.setup()
+    fn subject(&self) -> Subject {
+        self.subject().clone()
     }
 
     fn state(&self) -> &State {

@@ -27,9 +27,9 @@ fn timeline<S: Rewind>(mut source: S, last: u64) -> Timeline<S> {
 
 fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
     let (mut run, mut bytes) = (Run::new(Solver::new(setup.clone()), steps), Vec::new());
-    let mut writer = Writer::new(&mut bytes, setup, run.state()).unwrap();
+    let mut writer = Writer::new(&mut bytes, &run.subject(), run.state()).unwrap();
     while run.advance() {
-        writer.step(run.state().last.as_ref().unwrap()).unwrap();
+        writer.step(run.state().last().unwrap()).unwrap();
     }
     writer.finish(&run.ending().unwrap(), run.state().counts).unwrap();
     Reader::new(Cursor::new(bytes)).unwrap()

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::program::{ProgramText, Running, kept_end};
-use super::{CodeText, Counts, Damage, Look, Order, Setup, State, Tried};
+use super::program::{ProgramText, kept_end};
+use super::{CodeText, Counts, Damage, Look, Order, Progress, Setup, State, Subject, Tried};
 use crate::search::sudoku::{Board, Puzzle, Size, Symbols};
 
 const FORMAT: &str = "sudoku-trace";
@@ -59,11 +59,24 @@ struct Start {
 }
 
 impl Header {
-    pub fn new(setup: &Setup, state: &State) -> Self {
+    pub fn new(subject: &Subject, state: &State) -> Self {
+        let is_midway = state.step() > 0 || state.board != subject.givens();
+        let start = is_midway.then(|| Start::new(state));
+        match subject {
+            Subject::Search(setup) => Self { start, ..Self::of_search(setup) },
+            Subject::Program { text, size } => {
+                // The fields of a search are written all the same, with their defaults.
+                let defaults = Self::of_search(&Setup::new(Puzzle::empty(*size)));
+                Self { version: VERSION, program: Some(text.clone()), start, ..defaults }
+            }
+        }
+    }
+
+    fn of_search(setup: &Setup) -> Self {
         let givens = &setup.puzzle.givens;
         Self {
             format: FORMAT.into(),
-            version: if setup.program.is_some() { VERSION } else { VERSION_OF_SEARCHES },
+            version: VERSION_OF_SEARCHES,
             size: setup.size().n(),
             seed: setup.seed,
             solutions: Some(setup.solutions),
@@ -71,12 +84,12 @@ impl Header {
             symbols: setup.puzzle.symbols,
             puzzle: (!givens.is_empty()).then(|| givens.values().to_vec()),
             code: setup.code.clone(),
-            program: setup.program.clone(),
-            start: (state.step() > 0 || state.board != *givens).then(|| Start::new(state)),
+            program: None,
+            start: None,
         }
     }
 
-    pub fn parse(line: &str) -> Result<(Setup, State), Damage> {
+    pub fn parse(line: &str) -> Result<(Subject, State), Damage> {
         let mut json: serde_json::Value = serde_json::from_str(line).map_err(|error| {
             if !line.contains(FORMAT) || !line.trim_start().starts_with('{') {
                 Damage::NotATrace
@@ -103,7 +116,7 @@ impl Header {
         header.unpack()
     }
 
-    fn unpack(self) -> Result<(Setup, State), Damage> {
+    fn unpack(self) -> Result<(Subject, State), Damage> {
         let bad = |name| Damage::BadField { name };
         let size = Size::with_side(self.size).ok_or(bad("size"))?;
         let givens = match self.puzzle {
@@ -113,64 +126,89 @@ impl Header {
         if self.code.as_ref().is_some_and(|code| code.first_line > u32::MAX as usize) {
             return Err(bad("code"));
         }
-        let first = State { program: self.program.is_some().then(Running::default), ..State::new(givens.clone()) };
-        let state = match self.start {
-            Some(start) => start.unpack(first).ok_or(bad("start"))?,
-            None => first,
+        let (subject, first) = match self.program {
+            Some(text) => (Subject::Program { text, size }, State::of_program(givens)),
+            None => {
+                let setup = Setup {
+                    puzzle: Puzzle { givens: givens.clone(), symbols: self.symbols },
+                    seed: self.seed,
+                    solutions: self.solutions.unwrap_or(1),
+                    order: self.order,
+                    code: self.code,
+                };
+                (Subject::Search(Arc::new(setup)), State::new(givens))
+            }
         };
-        let setup = Setup {
-            puzzle: Puzzle { givens, symbols: self.symbols },
-            seed: self.seed,
-            solutions: self.solutions.unwrap_or(1),
-            order: self.order,
-            code: self.code,
-            program: self.program,
-        };
-        Ok((setup, state))
+        match self.start {
+            Some(start) => Ok((subject, start.unpack(first).ok_or(bad("start"))?)),
+            None => Ok((subject, first)),
+        }
     }
 }
 
 impl Start {
     fn new(state: &State) -> Self {
-        let cells = |look| (0..state.looks.len()).filter(|&cell| state.looks[cell] == look).collect();
+        let cells = |look| (0..state.board.size().cells()).filter(|&cell| state.look(cell) == look).collect();
+        let output = match &state.progress {
+            Progress::Search(_) => None,
+            Progress::Program(running) => Some(running.output.clone()),
+        };
         Self {
             counts: state.counts,
             solutions: state.solutions,
             board: state.board.values().to_vec(),
-            tried: state.tried.clone(),
+            tried: state.tried().to_vec(),
             compared: cells(Look::Compared),
             skipped: cells(Look::Skipped),
-            output: state.program.as_ref().map(|running| running.output.clone()),
+            output,
         }
     }
 
-    /// `state` is that of step 0.
-    fn unpack(self, mut state: State) -> Option<State> {
-        let size = state.board.size();
-        let givens = std::mem::replace(&mut state.board, Board::from_values(size, self.board)?);
-        if let Some(running) = &mut state.program {
-            running.output = kept_end(self.output.as_deref().unwrap_or_default()).into();
+    /// `None` if it does not fit `first`, which is the state at step 0.
+    fn unpack(self, first: State) -> Option<State> {
+        let size = first.board.size();
+        let is_program = matches!(first.progress, Progress::Program(_));
+        if !self.cells_fit(size) || !self.counts_fit(is_program) {
+            return None;
         }
-        for (cells, look) in [(self.compared, Look::Compared), (self.skipped, Look::Skipped)] {
-            for cell in cells {
-                *state.looks.get_mut(cell)? = look;
+        let board = Board::from_values(size, self.board)?;
+        let givens = first.board;
+        if (0..size.cells()).any(|g| givens[g] != 0 && givens[g] != board[g]) {
+            return None;
+        }
+        let mut progress = first.progress;
+        match &mut progress {
+            Progress::Program(running) => {
+                running.output = kept_end(self.output.as_deref().unwrap_or_default()).into();
+            }
+            Progress::Search(tries) => {
+                tries.tried = self.tried;
+                for cell in self.compared {
+                    tries.looks[cell] = Look::Compared;
+                }
+                for cell in self.skipped {
+                    tries.looks[cell] = Look::Skipped;
+                }
             }
         }
+        Some(State { board, counts: self.counts, solutions: self.solutions, progress })
+    }
+
+    fn cells_fit(&self, size: Size) -> bool {
         let on_board = |cell: u16| usize::from(cell) < size.cells();
-        let tries_fit = self.tried.iter().all(|tried| {
-            on_board(tried.g) && tried.equal_to.is_none_or(on_board) && (1..=size.n()).contains(&tried.value.into())
-        });
-        let keeps_givens = (0..size.cells()).all(|g| givens[g] == 0 || givens[g] == state.board[g]);
+        let try_fits = |tried: &Tried| {
+            let is_value = (1..=size.n()).contains(&tried.value.into());
+            is_value && on_board(tried.g) && tried.equal_to.is_none_or(on_board)
+        };
+        let mut looked_at = self.compared.iter().chain(&self.skipped);
+        self.tried.iter().all(try_fits) && looked_at.all(|&cell| cell < size.cells())
+    }
+
+    fn counts_fit(&self, is_program: bool) -> bool {
         let Counts { tries, comparisons, placements, backtracks, steps } = self.counts;
         // One step of a program may show several moves.
-        let most = if state.program.is_some() { LARGEST_COUNT } else { steps };
-        let counts_fit = steps < LARGEST_COUNT
-            && [tries, comparisons, placements, backtracks, self.solutions].iter().all(|&n| n <= most);
-        (tries_fit && keeps_givens && counts_fit).then_some(State {
-            counts: self.counts,
-            solutions: self.solutions,
-            tried: self.tried,
-            ..state
-        })
+        let most = if is_program { LARGEST_COUNT } else { steps };
+        let others = [tries, comparisons, placements, backtracks, self.solutions];
+        steps < LARGEST_COUNT && others.iter().all(|&count| count <= most)
     }
 }

@@ -9,6 +9,8 @@ mod reader;
 mod record;
 mod setup;
 mod state;
+mod subject;
+mod tries;
 mod writer;
 
 pub(crate) use damage::{Damage, TraceError};
@@ -20,5 +22,7 @@ pub(crate) use header::{LARGEST_PROGRAM, VERSION};
 pub(crate) use reader::{Bookmark, Reader};
 pub use setup::Order;
 pub(crate) use setup::{CodeText, Scope, Setup};
-pub(crate) use state::{Look, State, Taken, Tried};
+pub(crate) use state::{Progress, State, Taken};
+pub(crate) use subject::Subject;
+pub(crate) use tries::{Look, Tried, Tries};
 pub(crate) use writer::{Writer, ascii_json};

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::header::Header;
 use super::record::{Record, statement};
-use super::{Counts, Damage, Ending, Outcome, Setup, State, Taken, TraceError};
+use super::{Counts, Damage, Ending, Outcome, State, Subject, Taken, TraceError};
 use crate::input::{Lines, Position};
 
 /// Room for a header with a learner's code in escapes; an endless line is refused at once.
@@ -18,7 +18,7 @@ const MOST_BLANK_LINES: usize = 10_000;
 
 pub(crate) struct Reader<R> {
     lines: Lines<R>,
-    setup: Arc<Setup>,
+    subject: Subject,
     state: State,
     /// `Some` once the last event has been read; the footer is missing from a trace that was cut.
     footer: Option<Option<Ending>>,
@@ -75,12 +75,12 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Result<Self, TraceError> {
         let mut lines = Lines::new(source, LONGEST_LINE);
         let header = with_next(&mut lines, Header::parse).and_then(|header| header.unwrap_or(Err(Damage::NotATrace)));
-        let (setup, state) = header.map_err(|damage| TraceError { line: lines.number().max(1), damage })?;
-        Ok(Self { lines, setup: Arc::new(setup), state, footer: None, closing: None })
+        let (subject, state) = header.map_err(|damage| TraceError { line: lines.number().max(1), damage })?;
+        Ok(Self { lines, subject, state, footer: None, closing: None })
     }
 
-    pub fn setup(&self) -> &Arc<Setup> {
-        &self.setup
+    pub fn subject(&self) -> &Subject {
+        &self.subject
     }
 
     pub fn state(&self) -> &State {
@@ -100,7 +100,7 @@ impl<R: Read> Reader<R> {
         let (closing, line) = match self.closing.clone() {
             Some(closing) => closing,
             None => {
-                let parsed = with_next(&mut self.lines, |line| parse(line, &self.setup, &mut self.state));
+                let parsed = with_next(&mut self.lines, |line| parse(line, &self.subject, &mut self.state));
                 let parsed = parsed.and_then(|parsed| parsed.unwrap_or(Ok(Some(Closing::EndOfStream))));
                 let Some(closing) = parsed.map_err(|damage| self.error(damage))? else { return Ok(true) };
                 self.closing.insert((closing, self.lines.number())).clone()
@@ -142,21 +142,21 @@ impl<R: Read + Seek> Reader<R> {
 }
 
 /// Applies an event to `state`, or gives the line that closes the trace.
-fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Option<Closing>, Damage> {
+fn parse(line: &str, subject: &Subject, state: &mut State) -> Result<Option<Closing>, Damage> {
     // Half a UTF-16 character, where a file was cut, decodes as U+FFFD.
     let line = line.trim_end_matches('\u{FFFD}');
     let unreadable = |error: serde_json::Error| match error.column() {
         column if error.is_eof() => Ok(Some(Closing::Unfinished { column })),
         column => Err(Damage::BadJson { column }),
     };
-    match &setup.program {
-        None => match serde_json::from_str::<Record>(line) {
-            Ok(record) if record.is_footer() => footer(line, setup, state),
+    match subject {
+        Subject::Search(setup) => match serde_json::from_str::<Record>(line) {
+            Ok(record) if record.is_footer() => footer(line, state),
             Ok(record) => record.into_step(setup, state).map(|step| state.apply(step)).map(|()| None),
             Err(error) => unreadable(error),
         },
-        Some(text) => match serde_json::from_str::<Heading>(line) {
-            Ok(Heading { event: None, outcome: Some(_) }) => footer(line, setup, state),
+        Subject::Program { text, .. } => match serde_json::from_str::<Heading>(line) {
+            Ok(Heading { event: None, outcome: Some(_) }) => footer(line, state),
             Ok(Heading { event, .. }) => {
                 state.take(Taken::Program(Arc::new(statement(line, event.as_deref(), text, state)?)));
                 Ok(None)
@@ -166,14 +166,14 @@ fn parse(line: &str, setup: &Setup, state: &mut State) -> Result<Option<Closing>
     }
 }
 
-fn footer(line: &str, setup: &Setup, state: &State) -> Result<Option<Closing>, Damage> {
+fn footer(line: &str, state: &State) -> Result<Option<Closing>, Damage> {
     let Footer { ending, counts } = serde_json::from_str(line).map_err(|_| Damage::WrongFooter)?;
     let outcome_fits = match ending.outcome {
         Outcome::Solved => state.solutions > 0,
         Outcome::NoSolution => state.solutions == 0,
         Outcome::Stopped { .. } | Outcome::Invalid => true,
     };
-    let cell_fits = ending.impossible_cell.is_none_or(|cell| cell < setup.size().cells());
+    let cell_fits = ending.impossible_cell.is_none_or(|cell| cell < state.board.size().cells());
     if counts == state.counts && outcome_fits && cell_fits {
         Ok(Some(Closing::Footer(ending)))
     } else {

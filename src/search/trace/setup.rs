@@ -1,10 +1,7 @@
 //! Everything that decides which events a search gives.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
-use super::program::ProgramText;
 use crate::search::sudoku::{Puzzle, Size};
 
 /// Which cell comes next.
@@ -58,14 +55,12 @@ pub(crate) struct Setup {
     pub solutions: u64,
     pub order: Order,
     pub code: Option<CodeText>,
-    /// The steps are those of this whole program, and not of our search.
-    pub program: Option<Arc<ProgramText>>,
 }
 
 impl Setup {
     /// The lecture's own search.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, seed: None, solutions: 1, order: Order::Lecture, code: None, program: None }
+        Self { puzzle, seed: None, solutions: 1, order: Order::Lecture, code: None }
     }
 
     pub fn size(&self) -> Size {

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::program::{Running, SearchMove, Statement};
-use super::{Counts, Event, Step};
+use super::{Counts, Event, Look, Step, Tried, Tries};
 use crate::search::sudoku::Board;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,14 +12,14 @@ pub(crate) struct State {
     pub counts: Counts,
     /// How often the board has been full.
     pub solutions: u64,
-    /// The tries of every cell on the search's stack, oldest first.
-    pub tried: Vec<Tried>,
-    /// What the try in progress has done with each cell.
-    pub looks: Vec<Look>,
-    /// The step that led here.
-    pub last: Option<Step>,
-    /// Takes the place of `tried`, `looks` and `last` in the run of a whole program.
-    pub program: Option<Running>,
+    pub progress: Progress,
+}
+
+/// What only one kind of run has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Search(Tries),
+    Program(Running),
 }
 
 /// A step of either kind of trace.
@@ -37,38 +35,87 @@ impl From<Step> for Taken {
     }
 }
 
-/// One value written into one cell. Small, as every checkpoint holds thousands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tried {
-    pub g: u16,
-    pub value: u8,
-    /// The first cell that was found equal.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub equal_to: Option<u16>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub placed: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
-    NotYet,
-    Compared,
-    Skipped,
-}
-
 impl State {
+    /// Our search, before its first step.
     pub fn new(board: Board) -> Self {
-        let looks = vec![Look::NotYet; board.size().cells()];
-        Self { board, counts: Counts::default(), solutions: 0, tried: Vec::new(), looks, last: None, program: None }
+        let progress = Progress::Search(Tries::new(&board));
+        Self { board, counts: Counts::default(), solutions: 0, progress }
+    }
+
+    /// A whole program, before its first step.
+    pub fn of_program(board: Board) -> Self {
+        let progress = Progress::Program(Running::default());
+        Self { board, counts: Counts::default(), solutions: 0, progress }
+    }
+
+    pub fn step(&self) -> u64 {
+        self.counts.steps
+    }
+
+    /// The step of our search that led here.
+    #[inline]
+    pub fn last(&self) -> Option<&Step> {
+        self.tries()?.last.as_ref()
+    }
+
+    pub fn event(&self) -> Option<&Event> {
+        self.last().map(|step| &step.event)
     }
 
     /// The step of a whole program that led here.
     pub fn statement(&self) -> Option<&Arc<Statement>> {
-        self.program.as_ref()?.last.as_ref()
+        match &self.progress {
+            Progress::Search(_) => None,
+            Progress::Program(running) => running.last.as_ref(),
+        }
+    }
+
+    /// The end of what a whole program has printed.
+    pub fn output(&self) -> &str {
+        match &self.progress {
+            Progress::Search(_) => "",
+            Progress::Program(running) => &running.output,
+        }
     }
 
     pub fn taken(&self) -> Option<Taken> {
-        self.statement().cloned().map(Taken::Program).or_else(|| self.last.clone().map(Taken::Search))
+        match &self.progress {
+            Progress::Search(tries) => tries.last.clone().map(Taken::Search),
+            Progress::Program(running) => running.last.clone().map(Taken::Program),
+        }
+    }
+
+    #[inline]
+    fn tries(&self) -> Option<&Tries> {
+        match &self.progress {
+            Progress::Search(tries) => Some(tries),
+            Progress::Program(_) => None,
+        }
+    }
+
+    /// The tries of every cell on our search's stack, oldest first.
+    pub fn tried(&self) -> &[Tried] {
+        self.tries().map_or(&[], |tries| &tries.tried)
+    }
+
+    /// What the try in progress has done with this cell.
+    pub fn look(&self, cell: usize) -> Look {
+        self.tries().map_or(Look::NotYet, |tries| tries.looks[cell])
+    }
+
+    /// The latest try at the deepest cell that still holds a value.
+    pub fn open_try(&self) -> Option<&Tried> {
+        self.tried().iter().rfind(|tried| self.board[tried.g.into()] != 0)
+    }
+
+    /// The tries at `g` since the search last arrived there, if it is the deepest cell.
+    pub fn tried_at(&self, g: usize) -> &[Tried] {
+        let is_here = |tried: &Tried| usize::from(tried.g) == g;
+        let all = self.tried();
+        let before = all.iter().rposition(|tried| !is_here(tried) && self.board[tried.g.into()] != 0);
+        let since = &all[before.map_or(0, |at| at + 1)..];
+        let count = since.iter().take_while(|tried| is_here(tried)).count();
+        &since[..count]
     }
 
     pub fn take(&mut self, taken: Taken) {
@@ -78,59 +125,15 @@ impl State {
         }
     }
 
-    pub fn step(&self) -> u64 {
-        self.counts.steps
-    }
-
-    pub fn event(&self) -> Option<&Event> {
-        self.last.as_ref().map(|step| &step.event)
-    }
-
-    /// The latest try at the deepest cell that still holds a value.
-    pub fn open_try(&self) -> Option<&Tried> {
-        self.tried.iter().rfind(|tried| self.board[tried.g.into()] != 0)
-    }
-
-    /// The tries at `g` since the search last arrived there, if it is the deepest cell.
-    pub fn tried_at(&self, g: usize) -> &[Tried] {
-        let deeper = self.tried.iter().rposition(|tried| usize::from(tried.g) != g && self.board[tried.g.into()] != 0);
-        let tail = &self.tried[deeper.map_or(0, |at| at + 1)..];
-        &tail[..tail.iter().take_while(|tried| usize::from(tried.g) == g).count()]
-    }
-
     #[inline]
     pub fn apply(&mut self, step: Step) {
         self.counts.count(&step.event);
-        match step.event {
-            Event::Try { g, value } => {
-                self.end_try();
-                self.board[g] = value;
-                self.tried.push(Tried { g: g as u16, value, equal_to: None, placed: false });
-            }
-            Event::Compare { cell, equal, .. } => {
-                self.looks[cell] = Look::Compared;
-                if equal && let Some(tried) = self.tried.last_mut() {
-                    tried.equal_to.get_or_insert(cell as u16);
-                }
-            }
-            Event::Skip { cell, .. } => self.looks[cell] = Look::Skipped,
-            Event::Place { .. } => {
-                if let Some(tried) = self.tried.last_mut() {
-                    tried.placed = true;
-                }
-            }
-            Event::Backtrack { g } => {
-                self.end_try();
-                self.board[g] = 0;
-            }
-            Event::Solved => {
-                self.end_try();
-                self.solutions += 1;
-            }
-            Event::Choose { .. } => self.end_try(),
-            Event::Block { .. } | Event::Loop { .. } | Event::Break { .. } => {}
+        if matches!(step.event, Event::Solved) {
+            self.solutions += 1;
         }
-        self.last = Some(step);
+        if let Progress::Search(tries) = &mut self.progress {
+            tries.apply(step, &mut self.board);
+        }
     }
 
     fn apply_statement(&mut self, statement: Arc<Statement>) {
@@ -146,14 +149,9 @@ impl State {
                 SearchMove::Solved => &mut self.solutions,
             } += 1;
         }
-        let running = self.program.get_or_insert_default();
-        running.print(&statement.output);
-        running.last = Some(statement);
-    }
-
-    /// A cleared cell keeps its tries until now, so that its last frame can show why each failed.
-    fn end_try(&mut self) {
-        self.looks.fill(Look::NotYet);
-        while self.tried.pop_if(|tried| self.board[tried.g.into()] == 0).is_some() {}
+        if let Progress::Program(running) = &mut self.progress {
+            running.print(&statement.output);
+            running.last = Some(statement);
+        }
     }
 }

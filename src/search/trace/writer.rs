@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::header::Header;
-use super::{Choice, Counts, Ending, Event, Setup, State, Step};
+use super::{Choice, Counts, Ending, Event, State, Step, Subject};
 
 /// Large enough that system calls do not show in a profile.
 const FLUSH_AT: usize = 64 * 1024;
@@ -25,15 +25,15 @@ struct Footer<'a> {
 
 impl<W: Write> Writer<W> {
     /// Starts a trace whose first event follows `state`.
-    pub fn new(sink: W, setup: &Setup, state: &State) -> io::Result<Self> {
+    pub fn new(sink: W, subject: &Subject, state: &State) -> io::Result<Self> {
         let mut writer = Self { sink, buffer: Vec::with_capacity(2 * FLUSH_AT) };
-        writer.json_line(&Header::new(setup, state))?;
+        writer.json_line(&Header::new(subject, state))?;
         Ok(writer)
     }
 
     /// Writes the step that led to `state`.
     pub fn step_to(&mut self, state: &State) -> io::Result<()> {
-        match (&state.last, state.statement()) {
+        match (state.last(), state.statement()) {
             (Some(step), _) => self.step(step),
             (_, Some(statement)) => self.json_line(statement).and_then(|()| self.flush_if_full()),
             (None, None) => Ok(()),

@@ -74,7 +74,7 @@ enum Purpose {
 impl<S: Rewind> Player<S> {
     pub fn new(timeline: Timeline<S>, lang: Lang) -> Self {
         Self {
-            view: View::new(timeline.setup(), lang),
+            view: View::new(timeline.subject(), lang),
             timeline,
             only: None,
             explores: false,
@@ -189,11 +189,11 @@ impl<S: Rewind> Player<S> {
     }
 
     fn go_to_cell(&mut self, cell: usize) {
-        let (setup, lang) = (self.timeline.setup(), self.view.lang);
-        let cells = setup.size().cells();
+        let (givens, lang) = (self.timeline.subject().givens(), self.view.lang);
+        let cells = givens.size().cells();
         if cell >= cells {
             self.message = Some(lang.no_such_cell(cells - 1));
-        } else if setup.puzzle.givens[cell] != 0 {
+        } else if givens[cell] != 0 {
             self.message = Some(lang.cell_is_given(cell));
         } else if let Ok(wanted) = format!("g={cell},try").parse::<Condition>() {
             self.last_found = Some(wanted.clone());
@@ -222,7 +222,7 @@ impl<S: Rewind> Player<S> {
         }
         let target: Target = text.parse()?;
         if let Target::First(wanted) = &target {
-            wanted.fit(self.timeline.setup())?;
+            wanted.fit(&self.timeline.subject())?;
             self.last_found = Some(wanted.clone());
         }
         match (target, forwards) {

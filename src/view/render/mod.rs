@@ -27,7 +27,7 @@ mod wrap;
 pub(crate) use code::CodeLine;
 pub(crate) use columns::Window;
 pub(crate) use document::Block;
-pub(crate) use frame::{Arranged, Frame, View, brief, counts_line, natural_window};
+pub(crate) use frame::{Arranged, Frame, View, counts_line, natural_window};
 pub(crate) use plot::{BARS, Plot};
 pub(crate) use span::{Line, Link, Role, Shade, Span, Var};
 pub(crate) use table::{Axis, Cell, Table};

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::{Line, Role, Span, Window};
+use crate::search::sudoku::Board;
 use crate::search::timeline::{Profile, Sample};
-use crate::search::trace::{Setup, State};
+use crate::search::trace::State;
 use crate::view::text::{self, Lang, grouped};
 
 /// Bars of one to eight eighths of a line.
@@ -26,15 +27,15 @@ pub(crate) struct Plot {
 }
 
 impl Plot {
-    pub fn new(setup: &Setup, profile: &Profile, lang: Lang) -> Self {
-        let cells = setup.size().cells();
+    pub fn new(givens: &Board, profile: &Profile, lang: Lang) -> Self {
+        let cells = givens.size().cells();
         let (first, last) = (profile.first_step(), profile.last_step());
         let extent = match (first, profile.is_whole()) {
             (..=1, true) => lang.plot_steps(grouped(last)),
             (..=1, false) => lang.plot_steps_so_far(grouped(last)),
             _ => text::PlotRange { first: grouped(first), last: grouped(last) }.say(lang),
         };
-        let givens = cells - setup.puzzle.givens.empty_cells().count();
+        let givens = cells - givens.empty_cells().count();
         Self { samples: profile.samples(), present: None, givens, cells, depth_name: lang.depth(), extent }
     }
 

@@ -34,7 +34,7 @@ pub(super) fn variables(origin: &Origin) -> Line {
 
 /// At most two lines.
 pub(super) fn step(setup: &Setup, state: &State, lang: Lang) -> Vec<Line> {
-    let Some(step) = &state.last else { return Vec::new() };
+    let Some(step) = state.last() else { return Vec::new() };
     let size = setup.size();
     let g = step.event.g().unwrap_or_default();
     let (n, b, x, y, ys) = (size.n(), size.b(), size.x(g), size.y(g), size.ys(g));

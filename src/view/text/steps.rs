@@ -17,7 +17,7 @@ impl Say for Unit {
 impl Lang {
     /// The sentence for the step that led to `state`. Each fits one line of 120 columns.
     pub fn step(self, setup: &Setup, state: &State) -> Markup {
-        let Some(step) = &state.last else { return Markup::default() };
+        let Some(step) = state.last() else { return Markup::default() };
         let g = step.event.g().unwrap_or_default();
         let own = format!("`@current {g}`");
         let value = setup.show(state.board[g]);

@@ -37,7 +37,7 @@ impl Saving {
         let Some(mut writer) = self.writer.take() else {
             let journey = Journey::to(&Target::Step(self.first - 1), self.run.state());
             if !matches!(journey.slice(&mut self.run), Ok(None)) {
-                self.writer = Some(Writer::new(Vec::new(), self.run.setup(), self.run.state())?);
+                self.writer = Some(Writer::new(Vec::new(), &self.run.subject(), self.run.state())?);
             }
             return Ok(Poll::Pending);
         };

@@ -7,7 +7,7 @@ use super::pen::Pen;
 use super::text::{bare, line};
 use crate::view::export::style;
 use crate::view::render::frame::calls::Calls;
-use crate::view::render::frame::model::{Count, ProgramPanels};
+use crate::view::render::frame::model::{Count, Panels, ProgramPanels};
 use crate::view::render::frame::stages::{Progress, Stage};
 use crate::view::render::frame::values::Strip;
 use crate::view::render::frame::variables::Variable;
@@ -18,15 +18,21 @@ use crate::view::text::grouped;
 impl Pen<'_> {
     /// A screen reader announces each sentence, unless it `is_running`: it could not keep up.
     pub fn frame(&mut self, frame: &Frame, is_running: bool) -> Html {
-        let stages = self.slot(&frame.stages, || stages(&frame.stages));
+        let (search, program) = match &frame.panels {
+            Panels::Search(search) => (Some(search), None),
+            Panels::Program(program) => (None, Some(program)),
+        };
+        let stages = search.map(|search| &search.stages);
+        let stages = self.slot(stages, || html! { @if let Some(stages) = stages { (stage_list(stages)) } });
         let variables = self.slot(&frame.variables, || variables(&frame.variables));
         let listing = self.slot(&frame.code, || code::lines(&frame.code));
         let worked = self.slot(&frame.worked, || html! { @for text in &frame.worked { div { (line(text)) } } });
-        let strip = self.slot(&frame.strip, || strip(&frame.strip));
+        let values = search.map(|search| &search.strip);
+        let strip = self.slot(values, || html! { @if let Some(values) = values { (strip(values)) } });
         let calls = self.slot(&frame.calls, || calls(&frame.calls));
-        let has_board = frame.program.as_ref().is_none_or(|program| program.has_board);
+        let has_board = program.is_none_or(|program| program.has_board);
         html! {
-            .frame.program[frame.program.is_some()].no-board[!has_board] style={ "--side:" (frame.board.cells.len()) } { .panels {
+            .frame.program[program.is_some()].no-board[!has_board] style={ "--side:" (frame.board.cells.len()) } { .panels {
                 .where {
                     (self.title(&frame.title))
                     ol.stages data-slot=[stages.number] { (stages.content) }
@@ -34,16 +40,16 @@ impl Pen<'_> {
                 }
                 (self.sentence(&frame.sentence, is_running))
                 @if has_board {
-                    .board { (self.grid(&frame.board, self.has_buttons, Some(frame.comparison))) (self.legend(&frame.legend)) }
+                    .board { (self.grid(&frame.board, self.has_buttons, Some(frame.comparison()))) (self.legend(&frame.legend)) }
                 }
-                dl.variables tabindex=[frame.program.as_ref().map(|_| 0)] data-slot=[variables.number] { (variables.content) }
+                dl.variables tabindex=[program.map(|_| 0)] data-slot=[variables.number] { (variables.content) }
                 .listing { pre tabindex="0" data-slot=[listing.number] { (listing.content) } }
                 .worked data-slot=[worked.number] { (worked.content) }
                 .strip data-slot=[strip.number] { (strip.content) }
                 .side {
-                    @if frame.program.is_none() { .close-up { (self.table(&frame.close_up)) } }
+                    @if let Some(search) = search { .close-up { (self.table(&search.close_up)) } }
                     .calls data-slot=[calls.number] { (calls.content) }
-                    @if let Some(program) = &frame.program { (self.output(program)) }
+                    @if let Some(program) = program { (self.output(program)) }
                 }
             } }
         }
@@ -92,7 +98,7 @@ impl Pen<'_> {
     }
 }
 
-fn stages(stages: &[Stage]) -> Html {
+fn stage_list(stages: &[Stage]) -> Html {
     html! {
         @for stage in stages {
             @let span = stage.span();

@@ -66,7 +66,7 @@ pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Calls {
     let mut inner = own_cell.unwrap_or(setup.size().cells());
     let mut outwards = vec![call(name(own_cell), own_cell, if turns_back { Doing::Returning } else { Doing::Running })];
     let mut doing = if turns_back { Doing::Resuming } else { Doing::Waiting };
-    for tried in state.tried.chunk_by(|left, right| left.g == right.g).rev() {
+    for tried in state.tried().chunk_by(|left, right| left.g == right.g).rev() {
         let g = usize::from(tried[0].g);
         if Some(g) == own_cell || state.board[g] == 0 {
             continue;

@@ -1,6 +1,6 @@
 //! The middle of a frame in columns of text: the board, and what stands beside it.
 
-use super::model::Frame;
+use super::model::{Frame, GAP, SearchPanels};
 use super::variables::Variable;
 use crate::view::render::columns::{Spare, beside, flow, widest};
 use crate::view::render::legend::Key;
@@ -36,8 +36,6 @@ pub(super) const LOWEST_PLOT: usize = 5;
 /// A narrower one has no room to say what it covers.
 const NARROWEST_PLOT: usize = 40;
 
-pub(super) const GAP: usize = 2;
-
 /// What found no room under the board, and would like to stand beside it.
 #[derive(Clone, Copy)]
 pub(super) struct Strays {
@@ -49,6 +47,7 @@ pub(super) struct Strays {
 /// and then a third column of the close-up over the calls.
 pub(super) struct Middle<'a> {
     frame: &'a Frame,
+    panels: &'a SearchPanels,
     pub board: Vec<Line>,
     close_up: Vec<Line>,
     side_width: usize,
@@ -56,8 +55,8 @@ pub(super) struct Middle<'a> {
 }
 
 impl<'a> Middle<'a> {
-    pub fn new(frame: &'a Frame, board: &Table, width: usize) -> Option<Self> {
-        let close_up = table_layout::lay_out(&frame.close_up, Fit::Compact);
+    pub fn new(frame: &'a Frame, panels: &'a SearchPanels, board: &Table, width: usize) -> Option<Self> {
+        let close_up = table_layout::lay_out(&panels.close_up, Fit::Compact);
         let two_columns = GAP + WHOLE_CODE_WIDTH + GAP + widest(&close_up).max(CALLS_WIDTH);
         let mut lines = table_layout::lay_out(board, Fit::Plain);
         let has_third_column = widest(&lines) + two_columns <= width;
@@ -66,7 +65,7 @@ impl<'a> Middle<'a> {
             lines = if widest(&roomy) + two_columns <= width { roomy } else { lines };
         }
         let side_width = width.checked_sub(widest(&lines))?.saturating_sub(if has_third_column { GAP } else { 1 });
-        Some(Self { frame, board: lines, close_up, side_width, has_third_column })
+        Some(Self { frame, panels, board: lines, close_up, side_width, has_third_column })
     }
 
     pub fn has_code(&self) -> bool {
@@ -115,7 +114,7 @@ impl<'a> Middle<'a> {
         let third_width = widest(&self.close_up).max(CALLS_WIDTH);
         let code_width = (self.side_width - third_width - GAP).min(2 * WHOLE_CODE_WIDTH);
         let code_width =
-            if self.frame.function.is_some() { code_width.min(WHOLE_CODE_WIDTH + 2 * GAP) } else { code_width };
+            if self.panels.function.is_some() { code_width.min(WHOLE_CODE_WIDTH + 2 * GAP) } else { code_width };
         let mut spare = Spare(height.saturating_sub(WHOLE_CHECK));
         let below = self.strays(strays, &mut spare);
         let height = height - below.len();
@@ -162,7 +161,7 @@ impl<'a> Middle<'a> {
         let width = self.side_width - 1;
         let mut lines = Vec::new();
         // A learner's code needs the lines more, and has little that can be worked out.
-        if strays.worked && self.frame.function.is_some() && spare.take(WORKED_HEIGHT) {
+        if strays.worked && self.panels.function.is_some() && spare.take(WORKED_HEIGHT) {
             lines = self.frame.worked.iter().flat_map(|line| wrap(line, width)).collect();
             lines.drain(..lines.len().saturating_sub(WORKED_HEIGHT));
             lines.resize(WORKED_HEIGHT, Line::default());
@@ -182,7 +181,7 @@ impl<'a> Middle<'a> {
         let mut own = flow(own, 1, width - GAP);
         own.truncate(height / 3);
         let height = height - own.len();
-        let around = self.frame.function.as_ref().and_then(|function| function.excerpt(height));
+        let around = self.panels.function.as_ref().and_then(|function| function.excerpt(height));
         let around = around.map(|lines| code::lay_out(&lines, width, usize::MAX)).filter(|lines| lines.len() <= height);
         let mut lines = around.unwrap_or_else(|| code::lay_out(&self.frame.code, width, height));
         lines.resize(height, Line::default());

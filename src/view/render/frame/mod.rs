@@ -7,6 +7,8 @@ mod middle;
 pub(crate) mod model;
 mod program;
 mod program_layout;
+mod search;
+mod search_layout;
 mod shades;
 pub(crate) mod stages;
 #[cfg(test)]
@@ -15,6 +17,6 @@ pub(crate) mod values;
 pub(crate) mod variables;
 mod view;
 
-pub(crate) use arrange::{Arranged, natural_window};
-pub(crate) use model::{Frame, counts_line};
-pub(crate) use view::{View, brief};
+pub(crate) use arrange::natural_window;
+pub(crate) use model::{Arranged, Frame, counts_line};
+pub(crate) use view::View;

@@ -5,10 +5,15 @@ use super::stages::Stage;
 use super::values::Strip;
 use super::variables::Variable;
 use crate::search::trace::Counts;
+use crate::view::render::columns::flow;
 use crate::view::render::legend::Key;
 use crate::view::render::listing::Function;
+use crate::view::render::table::Crop;
 use crate::view::render::{CodeLine, Line, Plot, Role, Span, Table};
 use crate::view::text::{Lang, grouped};
+
+/// The columns between two panels.
+pub(super) const GAP: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Frame {
@@ -16,25 +21,35 @@ pub(crate) struct Frame {
     pub title: Line,
     /// Empty in a lesson's run.
     pub counts: Vec<Count>,
-    pub stages: Vec<Stage>,
     pub variables: Vec<Variable>,
     pub board: Table,
-    pub close_up: Table,
-    pub comparison: Option<Comparison>,
     /// The part of the code that is running.
     pub code: Vec<CodeLine>,
-    /// All of `f`, for where there is room. `None` in a learner's code.
-    pub function: Option<Function>,
     /// The running line with its values filled in.
     pub worked: Vec<Line>,
     pub sentence: Line,
-    pub strip: Strip,
     pub calls: Calls,
     /// `None` where the steps around this one are not known, as in a pipe.
     pub plot: Option<Plot>,
     pub legend: Vec<Key>,
-    /// For a step of a learner's whole program, which has no stages, close-up, comparison or strip.
-    pub program: Option<ProgramPanels>,
+    pub panels: Panels,
+}
+
+/// What only one kind of frame has.
+#[derive(Clone, Debug)]
+pub(crate) enum Panels {
+    Search(Box<SearchPanels>),
+    Program(ProgramPanels),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SearchPanels {
+    pub stages: Vec<Stage>,
+    pub close_up: Table,
+    pub comparison: Option<Comparison>,
+    /// All of `f`, for where there is room. `None` in a learner's code.
+    pub function: Option<Function>,
+    pub strip: Strip,
 }
 
 #[derive(Clone, Debug)]
@@ -60,9 +75,35 @@ pub(crate) struct Comparison {
     pub equal: bool,
 }
 
+/// A frame as lines, and the part of the board that they show if not all of it.
+pub(crate) struct Arranged {
+    pub lines: Vec<Line>,
+    pub crop: Option<Crop>,
+    pub has_plot: bool,
+}
+
 impl Frame {
     pub fn keys(&self) -> impl Iterator<Item = Line> {
         self.legend.iter().map(Key::line)
+    }
+
+    pub fn comparison(&self) -> Option<Comparison> {
+        match &self.panels {
+            Panels::Search(search) => search.comparison,
+            Panels::Program(_) => None,
+        }
+    }
+
+    pub(super) fn heading(&self, width: usize) -> Vec<Line> {
+        let mut parts = vec![self.title.clone()];
+        parts.extend(self.counts.iter().map(Count::line));
+        flow(parts, GAP, width)
+    }
+
+    /// A learner's own variables stand under their code, and not here.
+    pub(super) fn variable_lines(&self, width: usize) -> Vec<Line> {
+        let shown = self.variables.iter().filter(|variable| !variable.is_own);
+        flow(shown.map(Variable::line), 1, width)
     }
 }
 

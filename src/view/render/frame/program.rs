@@ -1,11 +1,11 @@
 //! From a step of a learner's whole program to its frame.
 
 use super::calls::{Call, Calls, Doing};
-use super::model::{Count, Frame, ProgramPanels};
-use super::values::Strip;
+use super::model::{Count, Frame, Panels, ProgramPanels};
 use super::variables::Variable;
+use crate::search::sudoku::Symbols;
+use crate::search::trace::State;
 use crate::search::trace::program::{ProgramText, Statement};
-use crate::search::trace::{Setup, State};
 use crate::view::render::legend::Key;
 use crate::view::render::{Cell, CodeLine, Line, Role, Shade, Span, Table, markup};
 use crate::view::text::{Lang, grouped};
@@ -17,34 +17,29 @@ const MOST_OUTPUT_LINES: usize = 32;
 /// No window is wider.
 const LONGEST_LINE: usize = 400;
 
-pub(super) fn frame(setup: &Setup, text: &ProgramText, state: &State, numbers: bool, lang: Lang) -> Frame {
-    let (nothing, running) = (Statement::default(), state.program.clone().unwrap_or_default());
-    let statement = running.last.as_deref().unwrap_or(&nothing);
-    let board = board(setup, state, statement, numbers);
+pub(super) fn frame(text: &ProgramText, state: &State, numbers: bool, lang: Lang) -> Frame {
+    let nothing = Statement::default();
+    let statement = state.statement().map_or(&nothing, |statement| statement);
+    let board = board(state, statement, numbers);
     let counts =
         Count::all(&state.counts, lang).into_iter().filter(|count| text.has_board && count.name != lang.comparisons());
     let mark_name = if writes_elsewhere(statement) { lang.cell_written() } else { lang.cell_current() };
     let keys =
         [(Shade::Current, mark_name), (Shade::Comparing, lang.cell_read()), (Shade::Duplicate, lang.shade_duplicate())];
-    let output: Vec<&str> = running.output.lines().collect();
+    let output: Vec<&str> = state.output().lines().collect();
     let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
     Frame {
         title: Line::plain(lang.step_number(grouped(state.step()))).strong(),
         counts: counts.collect(),
-        stages: Vec::new(),
         variables: variables(statement),
-        close_up: Table { top: Vec::new(), left: Vec::new(), cells: Vec::new(), ..board },
         board,
-        comparison: None,
         code: code(text, statement.line),
-        function: None,
         worked: worked(statement),
         sentence: Line::plain(lang.statement(statement)),
-        strip: Strip { heads: Default::default(), values: Vec::new() },
         calls: calls(statement, lang),
         plot: None,
         legend: keys.into_iter().filter(|_| text.has_board).map(|(shade, name)| Key { shade, name }).collect(),
-        program: Some(ProgramPanels {
+        panels: Panels::Program(ProgramPanels {
             has_board: text.has_board,
             output_title: lang.output_so_far(),
             output: output[output.len().saturating_sub(MOST_OUTPUT_LINES)..].iter().map(shown).collect(),
@@ -64,8 +59,8 @@ fn writes_elsewhere(statement: &Statement) -> bool {
     statement.wrote.iter().any(|&(cell, _)| Some(cell) != statement.g)
 }
 
-fn board(setup: &Setup, state: &State, statement: &Statement, numbers: bool) -> Table {
-    let size = setup.size();
+fn board(state: &State, statement: &Statement, numbers: bool) -> Table {
+    let size = state.board.size();
     let mut shades: Vec<Option<Shade>> =
         state.board.values().iter().map(|&value| (value == 0).then_some(Shade::Empty)).collect();
     let read = statement.read.iter().map(|&cell| (cell, Shade::Comparing));
@@ -78,7 +73,8 @@ fn board(setup: &Setup, state: &State, statement: &Statement, numbers: bool) -> 
     for (cell, shade) in twins.chain(current).chain(read).chain(written) {
         shades[cell] = Some(shade);
     }
-    let cell = |g: usize| Cell::new(if numbers { g.to_string() } else { setup.show(state.board[g]) }, shades[g]);
+    let cell =
+        |g: usize| Cell::new(if numbers { g.to_string() } else { Symbols::default().show(state.board[g]) }, shades[g]);
     Table::board(size, statement.g, if numbers { size.cells() - 1 } else { size.n() }, cell)
         .without(["xs", "ys"])
         .quiet()

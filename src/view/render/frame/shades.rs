@@ -19,9 +19,9 @@ pub(super) fn of(setup: &Setup, state: &State) -> Vec<Option<Shade>> {
     };
     if let Some(check) = event.check() {
         for (cell, shade) in shades.iter_mut().enumerate() {
-            *shade = left_by(check, setup, state.looks[cell], cell, g).or(*shade);
+            *shade = left_by(check, setup, state.look(cell), cell, g).or(*shade);
         }
-        if let Some(cell) = state.tried.last().and_then(|tried| tried.equal_to) {
+        if let Some(cell) = state.tried().last().and_then(|tried| tried.equal_to) {
             shades[usize::from(cell)] = Some(Shade::Duplicate);
         }
     }

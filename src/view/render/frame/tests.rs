@@ -4,14 +4,15 @@ use super::*;
 use crate::search::solver::{Run, Solver};
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::timeline::Profile;
-use crate::search::trace::{Order, Setup};
+use crate::search::trace::{Order, Setup, Subject};
 use crate::view::render::{Line, Window};
 use crate::view::text::Lang;
 
 /// The frames of `count` steps in a row, from well into a search.
 fn frames(size: Size, order: Order, lang: Lang, count: usize) -> Vec<Frame> {
     let setup = Setup { seed: Some(2), order, ..Setup::new(Puzzle::empty(size)) };
-    let (view, mut run) = (View::new(&setup, lang), Run::new(Solver::new(setup.clone()), u64::MAX));
+    let (view, mut run) =
+        (View::new(Subject::Search(setup.clone().into()), lang), Run::new(Solver::new(setup.clone()), u64::MAX));
     let first = 12 * size.cells() as u64;
     let profile = Profile::evenly(run.clone(), 2 * first);
     while run.state().step() < first && run.advance() {}

@@ -43,7 +43,7 @@ impl Variable {
 }
 
 pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Vec<Variable> {
-    let Some(step) = &state.last else { return Vec::new() };
+    let Some(step) = state.last() else { return Vec::new() };
     let mut variables = of_cell(setup, state, &step.event, lang);
     match (&step.origin, &setup.code) {
         (Some(origin), Some(code)) => variables.extend(of_learner(code, origin, &step.event)),
