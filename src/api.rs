@@ -29,17 +29,26 @@ impl Options {
 
     /// The side of the board: 4, 9, 16 or 25. A puzzle brings its own.
     pub fn size(self, side: usize) -> Self {
-        Self { size: Some(side), ..self }
+        Self {
+            size: Some(side),
+            ..self
+        }
     }
 
     /// Starts from the first puzzle in `text`, in any layout that the command line reads.
     pub fn puzzle(self, text: &str) -> Self {
-        Self { puzzle: Some(text.into()), ..self }
+        Self {
+            puzzle: Some(text.into()),
+            ..self
+        }
     }
 
     /// Starts each cell from a random value.
     pub fn seed(self, seed: u32) -> Self {
-        Self { seed: Some(seed), ..self }
+        Self {
+            seed: Some(seed),
+            ..self
+        }
     }
 
     /// Stops after this many solutions, and no sooner than the first.
@@ -58,15 +67,27 @@ impl Options {
     ///
     /// If the size is not supported or the puzzle cannot be used.
     pub fn search(&self) -> Result<Search, Error> {
-        let size = self.size.map(|side| Size::with_side(side).ok_or(Error::new(0, &Problem::UnsupportedSize { side })));
+        let size = self.size.map(|side| {
+            Size::with_side(side).ok_or(Error::new(0, &Problem::UnsupportedSize { side }))
+        });
         let size = size.transpose()?;
         let puzzle = match &self.puzzle {
             None => Puzzle::empty(size.unwrap_or(Size::NINE)),
-            Some(text) => read::first(text, Hints { size, symbols: None })
-                .map_err(|error| Error::new(error.line, &error.problem))?,
+            Some(text) => read::first(
+                text,
+                Hints {
+                    size,
+                    symbols: None,
+                },
+            )
+            .map_err(|error| Error::new(error.line, &error.problem))?,
         };
-        let setup =
-            Setup { seed: self.seed, solutions: self.solutions.max(1), order: self.order, ..Setup::new(puzzle) };
+        let setup = Setup {
+            seed: self.seed,
+            solutions: self.solutions.max(1),
+            order: self.order,
+            ..Setup::new(puzzle)
+        };
         Ok(Search(Run::new(solver::Solver::new(setup), u64::MAX)))
     }
 }
@@ -116,7 +137,10 @@ impl<R: Read> Trace<R> {
         let reader = Reader::new(Decoded::new(source)).map_err(Error::of_trace)?;
         match reader.subject() {
             Subject::Program { .. } => Err(Error(Lang::En.trace_is_of_program())),
-            Subject::Search(_) => Ok(Self { reader, failed: false }),
+            Subject::Search(_) => Ok(Self {
+                reader,
+                failed: false,
+            }),
         }
     }
 
@@ -145,7 +169,9 @@ impl<R: Read> Iterator for Trace<R> {
         }
         let moved = self.reader.advance().map_err(Error::of_trace);
         self.failed = moved.is_err();
-        moved.map(|moved| self.reader.state().last().cloned().filter(|_| moved)).transpose()
+        moved
+            .map(|moved| self.reader.state().last().cloned().filter(|_| moved))
+            .transpose()
     }
 }
 
@@ -157,7 +183,11 @@ impl Error {
     fn new(line: u64, cause: &impl Say) -> Self {
         let cause = cause.say(Lang::En);
         let cause = crate::input::printable(&cause);
-        Self(if line == 0 { cause.into() } else { format!("line {line}: {cause}") })
+        Self(if line == 0 {
+            cause.into()
+        } else {
+            format!("line {line}: {cause}")
+        })
     }
 
     fn of_trace(error: TraceError) -> Self {

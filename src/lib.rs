@@ -46,4 +46,6 @@ pub use api::{Error, Options, Search, Trace};
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use search::sudoku::Unit;
-pub use search::trace::{BreakTest, Choice, Counts, Event, LoopVar, Order, Outcome, SkipReason, Step, StopReason};
+pub use search::trace::{
+    BreakTest, Choice, Counts, Event, LoopVar, Order, Outcome, SkipReason, Step, StopReason,
+};

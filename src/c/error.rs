@@ -224,11 +224,18 @@ pub(crate) enum Feature {
 
 impl Slip {
     pub(crate) fn on(self, span: Span) -> Box<CodeError> {
-        Box::new(CodeError { line: span.line, span: span.start..span.end, slip: self })
+        Box::new(CodeError {
+            line: span.line,
+            span: span.start..span.end,
+            slip: self,
+        })
     }
 
     pub(super) fn behind(self, span: Span) -> Box<CodeError> {
-        self.on(Span { start: span.end, ..span })
+        self.on(Span {
+            start: span.end,
+            ..span
+        })
     }
 
     pub(super) fn stray(found: char) -> Self {
@@ -260,6 +267,10 @@ impl Slip {
 
 impl Feature {
     pub(super) fn named(self, text: &str, span: Span) -> Box<CodeError> {
-        Slip::Unsupported { text: text.chars().take(30).collect(), feature: self }.on(span)
+        Slip::Unsupported {
+            text: text.chars().take(30).collect(),
+            feature: self,
+        }
+        .on(span)
     }
 }

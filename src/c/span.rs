@@ -10,7 +10,10 @@ pub(crate) struct Span {
 
 impl Span {
     pub fn to(self, last: Self) -> Self {
-        Self { end: last.end.max(self.end), ..self }
+        Self {
+            end: last.end.max(self.end),
+            ..self
+        }
     }
 
     pub fn contains(self, inner: Self) -> bool {

@@ -21,7 +21,11 @@ fn example(example: &str) -> String {
 #[derive(Parser)]
 #[command(name = "sudoku-trace", bin_name = "sudoku-trace", version, about = lang().about())]
 #[command(after_help = example("lesson block-check"))]
-#[command(disable_help_flag = true, disable_version_flag = true, disable_help_subcommand = true)]
+#[command(
+    disable_help_flag = true,
+    disable_version_flag = true,
+    disable_help_subcommand = true
+)]
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,

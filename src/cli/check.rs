@@ -32,15 +32,31 @@ struct Stamp {
 
 impl Stamp {
     fn of(path: PathBuf) -> Self {
-        let read = path.is_file().then(|| files::open_file(&path).and_then(|mut file| file.read(&mut [0])));
-        let is_locked = read.and_then(Result::err).is_some_and(|error| error.kind() != ErrorKind::NotFound);
-        Self { saved: path.metadata().ok().map(|metadata| (metadata.modified().ok(), metadata.len())), is_locked, path }
+        let read = path
+            .is_file()
+            .then(|| files::open_file(&path).and_then(|mut file| file.read(&mut [0])));
+        let is_locked = read
+            .and_then(Result::err)
+            .is_some_and(|error| error.kind() != ErrorKind::NotFound);
+        Self {
+            saved: path
+                .metadata()
+                .ok()
+                .map(|metadata| (metadata.modified().ok(), metadata.len())),
+            is_locked,
+            path,
+        }
     }
 }
 
 pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, Failure> {
     let lang = console.lang;
-    let from_stdin = args.files.iter().chain(&args.input).filter(|file| files::is_stdin(file)).count();
+    let from_stdin = args
+        .files
+        .iter()
+        .chain(&args.input)
+        .filter(|file| files::is_stdin(file))
+        .count();
     if from_stdin > 1 && args.input.as_deref().is_some_and(files::is_stdin) {
         return Err(Failure::unusable(lang.input_twice()));
     } else if from_stdin > 0 && args.watch {
@@ -50,8 +66,14 @@ pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, F
     }
     let _listening = interrupt::listen();
     let look = || {
-        let sources = Sources::new(&args.files, lang).files.into_iter().map(|(path, _)| path);
-        sources.chain(args.input.clone()).map(Stamp::of).collect::<Vec<_>>()
+        let sources = Sources::new(&args.files, lang)
+            .files
+            .into_iter()
+            .map(|(path, _)| path);
+        sources
+            .chain(args.input.clone())
+            .map(Stamp::of)
+            .collect::<Vec<_>>()
     };
     let (mut judged, mut seen) = (None, look());
     while !interrupt::pressed() {
@@ -59,7 +81,10 @@ pub(super) fn run(args: &args::Check, console: &mut Console) -> Result<Status, F
         let now = look();
         if now == seen && judged.as_ref() != Some(&now) {
             if judged.replace(now.clone()).is_some() && !args.json {
-                console.lines(&[Line::default(), Span::new("─".repeat(layout::PAGE_WIDTH), Role::Faint).into()])?;
+                console.lines(&[
+                    Line::default(),
+                    Span::new("─".repeat(layout::PAGE_WIDTH), Role::Faint).into(),
+                ])?;
             }
             let status = check_all(args, console).or_else(|failure| match failure {
                 Failure::Finished => Err(failure),
@@ -94,20 +119,26 @@ fn request(args: &args::Check, console: &Console) -> Result<Request, Failure> {
 fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failure> {
     let (lang, request) = (console.lang, request(args, console)?);
     let sources = Sources::new(&args.files, lang);
-    let mut table = (!args.json && (sources.files.len() > 1 || sources.has_folder)).then(ClassTable::default);
+    let mut table =
+        (!args.json && (sources.files.len() > 1 || sources.has_folder)).then(ClassTable::default);
     let mut worst = Status::Done;
     for (path, why_not) in sources.files {
         let file = console.name(&path);
-        let read = || files::read_text(&path, LARGEST_FILE).map_err(|error| format!("{file}: {}", error.say(lang)));
+        let read = || {
+            files::read_text(&path, LARGEST_FILE)
+                .map_err(|error| format!("{file}: {}", error.say(lang)))
+        };
         let source = match why_not.map_or_else(read, Err) {
             Ok(source) => source,
             Err(message) => {
                 worst = worst.max(Status::Unusable);
                 match &mut table {
                     Some(table) => table.add_unreadable(file, message, lang),
-                    None if args.json => {
-                        console.json(&Json::unreadable(file, args.size.unwrap_or(Size::SIXTEEN), message))?
-                    }
+                    None if args.json => console.json(&Json::unreadable(
+                        file,
+                        args.size.unwrap_or(Size::SIXTEEN),
+                        message,
+                    ))?,
                     None => _ = console.report(&Failure::unusable(message)),
                 }
                 continue;
@@ -119,7 +150,11 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
             break;
         };
         worst = worst.max(status(checked.standing()));
-        let report = Report { checked: &checked, file: &file, lang };
+        let report = Report {
+            checked: &checked,
+            file: &file,
+            lang,
+        };
         match &mut table {
             Some(table) => table.add(report),
             None if args.json => console.json(&Json::new(report))?,
@@ -141,9 +176,16 @@ fn judge(mut judging: Judging, file: &str, console: &Console) -> Option<Checked>
     loop {
         if let Poll::Ready(checked) = judging.advance() {
             return Some(checked);
-        } else if !progress
-            .show(|| (format!("{}: {}", lang.judging(file), lang.progress_step(grouped(judging.steps()))), None))
-        {
+        } else if !progress.show(|| {
+            (
+                format!(
+                    "{}: {}",
+                    lang.judging(file),
+                    lang.progress_step(grouped(judging.steps()))
+                ),
+                None,
+            )
+        }) {
             return None;
         }
     }
@@ -158,20 +200,38 @@ fn status(standing: Standing) -> Status {
     }
 }
 
-fn print(report: Report, path: &Path, args: &args::Check, console: &mut Console) -> Result<(), Failure> {
+fn print(
+    report: Report,
+    path: &Path,
+    args: &args::Check,
+    console: &mut Console,
+) -> Result<(), Failure> {
     if let Some(trouble) = report.trouble() {
         console.report(&Failure::in_code(trouble, report.file, report.lang));
         return Ok(());
     }
     console.lines(&[report.headline(), Line::default()])?;
-    let advice = report.option_advice().map(|advice| Block::Paragraph(Line::plain(advice)));
-    console.blocks(&report.blocks().into_iter().chain(advice).collect::<Vec<_>>())?;
+    let advice = report
+        .option_advice()
+        .map(|advice| Block::Paragraph(Line::plain(advice)));
+    console.blocks(
+        &report
+            .blocks()
+            .into_iter()
+            .chain(advice)
+            .collect::<Vec<_>>(),
+    )?;
     // The report is taller than a small window, and its verdict must not scroll away.
     if console.is_interactive() && report.is_tall() {
         console.lines(&[Line::default()])?;
-        console.blocks(&[Block::Paragraph(Line::join([report.word().into(), Line::plain(report.reason())], ": "))])?;
+        console.blocks(&[Block::Paragraph(Line::join(
+            [report.word().into(), Line::plain(report.reason())],
+            ": ",
+        ))])?;
     }
-    let Some((purpose, next)) = report.next() else { return Ok(()) };
+    let Some((purpose, next)) = report.next() else {
+        return Ok(());
+    };
     console.lines(&[
         Line::default(),
         Line::plain(purpose),
@@ -183,14 +243,26 @@ fn command(next: &Next, path: &Path, args: &args::Check) -> String {
     let file = typed(path);
     match *next {
         Next::Check(probe) => {
-            let mut command = format!("explain {} --size {} --code {file}", probe.g, probe.size.n());
-            command.extend(args.lines.as_ref().map(|lines| format!(" --lines {}-{}", lines.start(), lines.end())));
+            let mut command = format!(
+                "explain {} --size {} --code {file}",
+                probe.g,
+                probe.size.n()
+            );
+            command.extend(
+                args.lines
+                    .as_ref()
+                    .map(|lines| format!(" --lines {}-{}", lines.start(), lines.end())),
+            );
             command.extend(probe.duplicate.map(|cell| format!(" --duplicate {cell}")));
             command
         }
         Next::Program { step, seed } => {
             let mut command = format!("play --program {file}");
-            command.extend(args.input.as_deref().map(|input| format!(" --input {}", typed(input))));
+            command.extend(
+                args.input
+                    .as_deref()
+                    .map(|input| format!(" --input {}", typed(input))),
+            );
             command.extend(args.size.map(|size| format!(" --size {}", size.n())));
             command.extend(seed.or(args.seed).map(|seed| format!(" --seed {seed}")));
             format!("{command} --at {step}")

@@ -13,19 +13,32 @@ use crate::view::render::Trouble;
 impl args::Code {
     /// The homework is 16×16; the lecture is 9×9.
     pub fn default_size(&self) -> Size {
-        if self.code.is_some() { Size::SIXTEEN } else { Size::NINE }
+        if self.code.is_some() {
+            Size::SIXTEEN
+        } else {
+            Size::NINE
+        }
     }
 
     /// The search with the learner's block check, if one was given.
     pub fn search(&self, setup: Setup, console: &Console) -> Result<Solver, Failure> {
-        let Some(path) = &self.code else { return Ok(Solver::new(setup)) };
+        let Some(path) = &self.code else {
+            return Ok(Solver::new(setup));
+        };
         if setup.scope() != Scope::Earlier {
             return Err(Failure::unusable(console.lang.code_needs_empty_board()));
         }
         let (name, lang) = (console.name(path), console.lang);
-        let source = files::read_text(path, LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
-        let fragment = block_check::compile(&source, self.lines.clone(), setup.size())
-            .map_err(|refusal| Failure::in_code(Trouble::of_refusal(&refusal, &source, lang), &name, lang))?;
-        Ok(Solver::with_code(setup, Arc::new(fragment.check), fragment.text))
+        let source = files::read_text(path, LARGEST_FILE)
+            .map_err(|error| Failure::at(&name, &error, lang))?;
+        let fragment =
+            block_check::compile(&source, self.lines.clone(), setup.size()).map_err(|refusal| {
+                Failure::in_code(Trouble::of_refusal(&refusal, &source, lang), &name, lang)
+            })?;
+        Ok(Solver::with_code(
+            setup,
+            Arc::new(fragment.check),
+            fragment.text,
+        ))
     }
 }

@@ -7,9 +7,18 @@ use super::{Console, Failure, Status, args, parse};
 pub(super) fn run(args: &args::Completions, console: &mut Console) -> Result<Status, Failure> {
     // clap_complete panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut parse::command(), "sudoku-trace", &mut script);
+    clap_complete::generate(
+        args.shell,
+        &mut parse::command(),
+        "sudoku-trace",
+        &mut script,
+    );
     let script = String::from_utf8_lossy(&script);
-    let script = if args.shell == Shell::PowerShell { in_ascii(&script) } else { script.into_owned() };
+    let script = if args.shell == Shell::PowerShell {
+        in_ascii(&script)
+    } else {
+        script.into_owned()
+    };
     console.write(&script).map(|()| Status::Done)
 }
 

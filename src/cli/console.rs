@@ -27,7 +27,10 @@ pub(super) enum Status {
 impl From<Outcome> for Status {
     fn from(outcome: Outcome) -> Self {
         match outcome {
-            Outcome::Solved | Outcome::Stopped { reason: StopReason::To } => Self::Done,
+            Outcome::Solved
+            | Outcome::Stopped {
+                reason: StopReason::To,
+            } => Self::Done,
             Outcome::NoSolution | Outcome::Invalid => Self::No,
             Outcome::Stopped { .. } => Self::Stopped,
         }
@@ -36,7 +39,11 @@ impl From<Outcome> for Status {
 
 impl From<Exit> for Status {
     fn from(exit: Exit) -> Self {
-        if exit == Exit::Interrupted { Self::Stopped } else { Self::Done }
+        if exit == Exit::Interrupted {
+            Self::Stopped
+        } else {
+            Self::Done
+        }
     }
 }
 
@@ -49,7 +56,10 @@ pub(super) enum Failure {
 
 impl Failure {
     pub fn unusable(message: String) -> Self {
-        Self::Unusable { message, details: Vec::new() }
+        Self::Unusable {
+            message,
+            details: Vec::new(),
+        }
     }
 
     pub fn at(place: &str, cause: &impl Say, lang: Lang) -> Self {
@@ -57,13 +67,22 @@ impl Failure {
     }
 
     pub fn in_code(trouble: Trouble, file: &str, lang: Lang) -> Self {
-        Self::Unusable { message: trouble.placed(file, lang), details: trouble.details }
+        Self::Unusable {
+            message: trouble.placed(file, lang),
+            details: trouble.details,
+        }
     }
 
     pub fn writing(file: &str, error: &io::Error, lang: Lang) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::Finished,
-            _ => Self::unusable(text::CannotWrite { file, cause: error.say(lang) }.say(lang)),
+            _ => Self::unusable(
+                text::CannotWrite {
+                    file,
+                    cause: error.say(lang),
+                }
+                .say(lang),
+            ),
         }
     }
 
@@ -87,7 +106,11 @@ pub(super) struct Console {
     errors: AutoStream<io::Stderr>,
 }
 
-fn stream<S: RawStream + AsLockedWrite>(raw: S, color: ColorChoice, ascii: bool) -> (AutoStream<S>, Painter) {
+fn stream<S: RawStream + AsLockedWrite>(
+    raw: S,
+    color: ColorChoice,
+    ascii: bool,
+) -> (AutoStream<S>, Painter) {
     let coloured = match color {
         ColorChoice::Auto => AutoStream::choice(&raw) != anstream::ColorChoice::Never,
         ColorChoice::Always => true,
@@ -97,16 +120,34 @@ fn stream<S: RawStream + AsLockedWrite>(raw: S, color: ColorChoice, ascii: bool)
     // anstream turns the 16 colours into calls to a legacy console. Left to choose, it would take
     // any console for one as soon as the other stream is redirected.
     if coloured && raw.is_terminal() && !terminal::takes_escape_codes() {
-        return (AutoStream::always(raw), Painter { depth: Some(Depth::Basic), ascii });
+        return (
+            AutoStream::always(raw),
+            Painter {
+                depth: Some(Depth::Basic),
+                ascii,
+            },
+        );
     }
-    (AutoStream::always_ansi(raw), Painter { depth: coloured.then(Depth::of_environment), ascii })
+    (
+        AutoStream::always_ansi(raw),
+        Painter {
+            depth: coloured.then(Depth::of_environment),
+            ascii,
+        },
+    )
 }
 
 impl Console {
     pub fn new(lang: Lang, color: ColorChoice, ascii: bool) -> Self {
         let (out, painter) = stream(io::stdout(), color, ascii);
         let (errors, error_painter) = stream(io::stderr(), color, ascii);
-        Self { lang, painter, out: BufWriter::with_capacity(1 << 16, out), error_painter, errors }
+        Self {
+            lang,
+            painter,
+            out: BufWriter::with_capacity(1 << 16, out),
+            error_painter,
+            errors,
+        }
     }
 
     /// Whether there is a screen to draw on.
@@ -125,11 +166,17 @@ impl Console {
 
     /// How messages name a file.
     pub fn name(&self, path: &Path) -> String {
-        if is_stdin(path) { self.lang.standard_input() } else { path.display().to_string() }
+        if is_stdin(path) {
+            self.lang.standard_input()
+        } else {
+            path.display().to_string()
+        }
     }
 
     pub fn write(&mut self, text: &str) -> Result<(), Failure> {
-        self.out.write_all(text.as_bytes()).map_err(|error| self.write_failure(&error))
+        self.out
+            .write_all(text.as_bytes())
+            .map_err(|error| self.write_failure(&error))
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
@@ -167,16 +214,23 @@ impl Console {
     }
 
     pub fn warn(&mut self, place: &str, message: &str) {
-        self.tell(&[Line::plain(self.lang.warning()).strong().then(Span::plain(format!(": {place}: {message}")))]);
+        self.tell(&[Line::plain(self.lang.warning())
+            .strong()
+            .then(Span::plain(format!(": {place}: {message}")))]);
     }
 
     pub fn error_line(&self, message: &str) -> Line {
-        Line(vec![Span::new(self.lang.error(), Role::Bad), Span::plain(format!(": {message}"))])
+        Line(vec![
+            Span::new(self.lang.error(), Role::Bad),
+            Span::plain(format!(": {message}")),
+        ])
     }
 
     /// Shows a failure and gives its status.
     pub fn report(&mut self, failure: &Failure) -> Status {
-        let Failure::Unusable { message, details } = failure else { return Status::Done };
+        let Failure::Unusable { message, details } = failure else {
+            return Status::Done;
+        };
         self.tell(&[self.error_line(message)]);
         self.tell(details);
         Status::Unusable
@@ -192,6 +246,8 @@ impl Console {
     fn tell(&mut self, lines: &[Line]) {
         // What was printed comes first. If standard error fails too, there is nobody left to tell.
         _ = self.out.flush();
-        _ = self.errors.write_all(self.error_painter.paint_all(lines).as_bytes());
+        _ = self
+            .errors
+            .write_all(self.error_painter.paint_all(lines).as_bytes());
     }
 }

@@ -16,10 +16,18 @@ use crate::view::text::{Lang, Say};
 pub(super) fn run(args: &args::Explain, console: &mut Console) -> Result<Status, Failure> {
     let (setup, check) = checked(args, console)?;
     if !console.is_interactive() || !terminal::can_draw_a_screen() {
-        return console.blocks(&explain(&setup, &check, console.lang)).map(|()| Status::Done);
+        return console
+            .blocks(&explain(&setup, &check, console.lang))
+            .map(|()| Status::Done);
     }
-    let pages = |lang| Lesson { title: String::new(), lang, parts: vec![Part::Text(explain(&setup, &check, lang))] };
-    Ok(console.drive(&mut Pager::new(Lang::ALL.map(pages), console.lang))?.into())
+    let pages = |lang| Lesson {
+        title: String::new(),
+        lang,
+        parts: vec![Part::Text(explain(&setup, &check, lang))],
+    };
+    Ok(console
+        .drive(&mut Pager::new(Lang::ALL.map(pages), console.lang))?
+        .into())
 }
 
 pub(super) fn blocks(args: &args::Explain, console: &Console) -> Result<Vec<Block>, Failure> {
@@ -41,5 +49,11 @@ fn checked(args: &args::Explain, console: &Console) -> Result<(Setup, OneCell), 
 }
 
 pub(super) fn on_board(cell: usize, size: Size, lang: Lang) -> Result<(), Failure> {
-    if cell < size.cells() { Ok(()) } else { Err(Failure::unusable(BadCondition::OffBoard { cell, size }.say(lang))) }
+    if cell < size.cells() {
+        Ok(())
+    } else {
+        Err(Failure::unusable(
+            BadCondition::OffBoard { cell, size }.say(lang),
+        ))
+    }
 }

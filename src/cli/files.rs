@@ -12,7 +12,9 @@ pub(super) fn is_stdin(path: &Path) -> bool {
 
 /// The folder that holds a file; `.` for a bare name.
 pub(super) fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    file.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Opens a file. Unix would open a folder too, and fail only at the first read.
@@ -24,7 +26,11 @@ pub(super) fn open_file(path: &Path) -> io::Result<File> {
 }
 
 fn open_bytes(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open_file(path)?) })
+    Ok(if is_stdin(path) {
+        Box::new(io::stdin())
+    } else {
+        Box::new(open_file(path)?)
+    })
 }
 
 /// A file, or standard input for `-`, as UTF-8.
@@ -42,6 +48,12 @@ pub(super) fn seekable(path: &Path) -> Option<File> {
         return None;
     }
     let mut sample = Vec::new();
-    File::open(path).ok()?.take(input::SAMPLE as u64).read_to_end(&mut sample).ok()?;
-    File::open(path).ok().filter(|_| input::encoding_of(&sample) == encoding_rs::UTF_8)
+    File::open(path)
+        .ok()?
+        .take(input::SAMPLE as u64)
+        .read_to_end(&mut sample)
+        .ok()?;
+    File::open(path)
+        .ok()
+        .filter(|_| input::encoding_of(&sample) == encoding_rs::UTF_8)
 }

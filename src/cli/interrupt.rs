@@ -32,7 +32,9 @@ pub(super) struct Listening {
 }
 
 pub(super) fn listen() -> Listening {
-    Listening { was_listening: LISTENING.swap(true, SeqCst) }
+    Listening {
+        was_listening: LISTENING.swap(true, SeqCst),
+    }
 }
 
 impl Drop for Listening {

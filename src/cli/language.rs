@@ -17,8 +17,14 @@ fn system_language() -> Lang {
     let from_environment = ["LC_ALL", "LC_MESSAGES", "LANG"]
         .into_iter()
         .find_map(|name| std::env::var(name).ok().filter(|value| !value.is_empty()));
-    let locale = from_environment.or_else(sys_locale::get_locale).unwrap_or_default();
-    if locale.to_ascii_lowercase().starts_with("ja") { Lang::Ja } else { Lang::En }
+    let locale = from_environment
+        .or_else(sys_locale::get_locale)
+        .unwrap_or_default();
+    if locale.to_ascii_lowercase().starts_with("ja") {
+        Lang::Ja
+    } else {
+        Lang::En
+    }
 }
 
 pub(super) fn choose(words: &[OsString]) -> Lang {
@@ -30,5 +36,7 @@ fn asked_language(words: &[OsString]) -> Option<Lang> {
         "--lang" => words.get(at + 1)?.to_str(),
         word => word.strip_prefix("--lang="),
     };
-    (0..words.len()).rev().find_map(|at| Lang::from_code(code(at)?))
+    (0..words.len())
+        .rev()
+        .find_map(|at| Lang::from_code(code(at)?))
 }

@@ -1,6 +1,10 @@
 //! The command line: its arguments, and a file for each command.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this is outside the core"
+)]
 
 mod args;
 mod check;

@@ -26,18 +26,32 @@ enum Sink {
     /// Standard output, a device, a pipe, or a file that the shell has opened: not ours to replace.
     Stream(Box<dyn Write>),
     /// Written beside the target, and renamed over it when whole.
-    Draft { draft: NamedTempFile, target: PathBuf },
+    Draft {
+        draft: NamedTempFile,
+        target: PathBuf,
+    },
 }
 
 impl Output {
     /// `None` and `-` are standard output. None of `inputs` may be overwritten.
-    pub fn create(path: Option<&Path>, inputs: &[&Path], console: &Console) -> Result<Self, Failure> {
+    pub fn create(
+        path: Option<&Path>,
+        inputs: &[&Path],
+        console: &Console,
+    ) -> Result<Self, Failure> {
         let lang = console.lang;
         let Some(path) = path.filter(|path| !is_stdin(path)) else {
-            return Ok(Self { sink: Sink::Stream(Box::new(io::stdout().lock())), name: lang.standard_output() });
+            return Ok(Self {
+                sink: Sink::Stream(Box::new(io::stdout().lock())),
+                name: lang.standard_output(),
+            });
         };
         let name = console.name(path);
-        if regular_file(path).is_some_and(|file| inputs.iter().any(|input| input_file(input).as_ref() == Some(&file))) {
+        if regular_file(path).is_some_and(|file| {
+            inputs
+                .iter()
+                .any(|input| input_file(input).as_ref() == Some(&file))
+        }) {
             return Err(Failure::unusable(lang.would_overwrite_input(name)));
         }
         let sink = Sink::open(path).map_err(|error| Failure::writing(&name, &error, lang))?;
@@ -56,14 +70,18 @@ impl Output {
     }
 
     pub fn fill(mut self, text: &str, console: &Console) -> Result<Self, Failure> {
-        self.writer().write_all(text.as_bytes()).map_err(|error| Failure::writing(&self.name, &error, console.lang))?;
+        self.writer()
+            .write_all(text.as_bytes())
+            .map_err(|error| Failure::writing(&self.name, &error, console.lang))?;
         Ok(self)
     }
 
     pub fn commit(self, console: &Console) -> Result<(), Failure> {
         let result = match self.sink {
             Sink::Stream(mut stream) => stream.flush(),
-            Sink::Draft { draft, target } => draft.persist(target).map(drop).map_err(|error| error.error),
+            Sink::Draft { draft, target } => {
+                draft.persist(target).map(drop).map_err(|error| error.error)
+            }
         };
         result.map_err(|error| Failure::writing(&self.name, &error, console.lang))
     }
@@ -71,10 +89,14 @@ impl Output {
     /// Commits work that was cut short. Where that would replace a file, it takes a new name, which is returned.
     pub fn commit_unfinished(self, console: &Console) -> Result<Option<PathBuf>, Failure> {
         match self.sink {
-            Sink::Draft { draft, target } if fs::metadata(&target).is_ok_and(|old| old.len() > 0) => {
+            Sink::Draft { draft, target }
+                if fs::metadata(&target).is_ok_and(|old| old.len() > 0) =>
+            {
                 let path = free_name_beside(&target);
                 let failure = |error| Failure::writing(&console.name(&path), &error, console.lang);
-                draft.persist_noclobber(&path).map_err(|error| failure(error.error))?;
+                draft
+                    .persist_noclobber(&path)
+                    .map_err(|error| failure(error.error))?;
                 Ok(Some(path))
             }
             _ => self.commit(console).map(|()| None),
@@ -86,7 +108,8 @@ impl Output {
         let mut touched = Vec::new();
         let result = outputs.into_iter().try_for_each(|output| {
             if let Sink::Draft { target, .. } = &output.sink {
-                let old = set_aside(target).map_err(|error| Failure::writing(&output.name, &error, console.lang))?;
+                let old = set_aside(target)
+                    .map_err(|error| Failure::writing(&output.name, &error, console.lang))?;
                 touched.push((target.clone(), old));
             }
             output.commit(console)
@@ -104,31 +127,48 @@ impl Output {
     }
 
     /// Creates, fills and commits.
-    pub fn save(path: Option<&Path>, inputs: &[&Path], text: &str, console: &Console) -> Result<(), Failure> {
+    pub fn save(
+        path: Option<&Path>,
+        inputs: &[&Path],
+        text: &str,
+        console: &Console,
+    ) -> Result<(), Failure> {
         let _no_draft_left_behind = interrupt::listen();
-        Self::create(path, inputs, console)?.fill(text, console)?.commit(console)
+        Self::create(path, inputs, console)?
+            .fill(text, console)?
+            .commit(console)
     }
 }
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
-        if regular_file(path).is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file)) {
+        if regular_file(path)
+            .is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
+        {
             return Ok(Self::Stream(Box::new(io::stdout().lock())));
         }
         let existing = fs::metadata(path).ok();
         if existing.as_ref().is_some_and(|existing| existing.is_dir()) {
             return Err(io::ErrorKind::IsADirectory.into());
         }
-        let is_device = existing.as_ref().is_some_and(|existing| !existing.is_file());
+        let is_device = existing
+            .as_ref()
+            .is_some_and(|existing| !existing.is_file());
         let Some(target) = behind_links(path).filter(|_| !is_device) else {
-            return Ok(Self::Stream(Box::new(File::options().append(true).open(path)?)));
+            return Ok(Self::Stream(Box::new(
+                File::options().append(true).open(path)?,
+            )));
         };
-        if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        if existing
+            .as_ref()
+            .is_some_and(|existing| existing.permissions().readonly())
+        {
             return Err(io::ErrorKind::PermissionDenied.into());
         }
         // `create_new` gives the usual permissions; a temporary file's would be private.
-        let draft =
-            tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(&target), |path| File::create_new(path))?;
+        let draft = tempfile::Builder::new()
+            .prefix(DRAFT_PREFIX)
+            .make_in(folder_of(&target), |path| File::create_new(path))?;
         if let Some(existing) = existing {
             draft.as_file().set_permissions(existing.permissions())?;
         }
@@ -142,7 +182,11 @@ fn regular_file(path: &Path) -> Option<Handle> {
 }
 
 fn input_file(path: &Path) -> Option<Handle> {
-    if is_stdin(path) { Handle::stdin().ok() } else { regular_file(path) }
+    if is_stdin(path) {
+        Handle::stdin().ok()
+    } else {
+        regular_file(path)
+    }
 }
 
 /// The name to write so that a link stays a link, even if its file is not yet there. `None` for a
@@ -154,7 +198,9 @@ fn behind_links(path: &Path) -> Option<PathBuf> {
         if folder == Path::new("/dev/fd") || folder.starts_with("/proc") {
             return None;
         }
-        let Ok(pointed_at) = fs::read_link(&path) else { return Some(path) };
+        let Ok(pointed_at) = fs::read_link(&path) else {
+            return Some(path);
+        };
         path = path.with_file_name(pointed_at);
     }
     None
@@ -162,7 +208,10 @@ fn behind_links(path: &Path) -> Option<PathBuf> {
 
 /// For `t.jsonl`: `t.stopped.jsonl`, or else `t.stopped-2.jsonl`, and so on.
 fn free_name_beside(file: &Path) -> PathBuf {
-    let ending = file.extension().map(|ending| format!(".{}", ending.display())).unwrap_or_default();
+    let ending = file
+        .extension()
+        .map(|ending| format!(".{}", ending.display()))
+        .unwrap_or_default();
     let (mut path, mut number) = (file.with_extension(format!("stopped{ending}")), 1);
     while fs::symlink_metadata(&path).is_ok() {
         number += 1;
@@ -176,7 +225,8 @@ fn set_aside(file: &Path) -> io::Result<Option<TempPath>> {
     if !file.exists() {
         return Ok(None);
     }
-    let moved =
-        tempfile::Builder::new().prefix(DRAFT_PREFIX).make_in(folder_of(file), |aside| fs::rename(file, aside))?;
+    let moved = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(file), |aside| fs::rename(file, aside))?;
     Ok(Some(moved.into_temp_path()))
 }

@@ -16,32 +16,48 @@ const PRINTED_SEED: u32 = 1;
 
 pub(super) fn run(args: &args::Practice, console: &mut Console) -> Result<Status, Failure> {
     if args.part.is_some() || !console.is_interactive() {
-        return console.blocks(&worksheet(args, console.lang)?).map(|()| Status::Done);
+        return console
+            .blocks(&worksheet(args, console.lang)?)
+            .map(|()| Status::Done);
     }
-    let from_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(1, |time| time.subsec_micros());
+    let from_clock = || {
+        SystemTime::UNIX_EPOCH
+            .elapsed()
+            .map_or(1, |time| time.subsec_micros())
+    };
     let seed = args.seed.unwrap_or_else(from_clock);
-    let mut screen = PracticeScreen::new(Practice::new(exercise(args, seed, console.lang)?, console.lang));
+    let mut screen = PracticeScreen::new(Practice::new(
+        exercise(args, seed, console.lang)?,
+        console.lang,
+    ));
     let exit = console.drive(&mut screen)?;
     let lang = screen.practice.lang;
     console.note(screen.practice.score().say(lang));
     if args.cell.is_none() {
-        console.note(lang.practice_again(format!("--size {} --seed {seed}", args.size.unwrap_or(Size::NINE).n())));
+        console.note(lang.practice_again(format!(
+            "--size {} --seed {seed}",
+            args.size.unwrap_or(Size::NINE).n()
+        )));
     }
     Ok(exit.into())
 }
 
 pub(super) fn worksheet(args: &args::Practice, lang: Lang) -> Result<Vec<Block>, Failure> {
     let handout = args.part.unwrap_or_default();
-    Ok(match exercise(args, args.seed.unwrap_or(PRINTED_SEED), lang)? {
-        Exercise::Series(series) => series.worksheet(handout, lang),
-        Exercise::Table(table) => table.worksheet(handout, lang),
-    })
+    Ok(
+        match exercise(args, args.seed.unwrap_or(PRINTED_SEED), lang)? {
+            Exercise::Series(series) => series.worksheet(handout, lang),
+            Exercise::Table(table) => table.worksheet(handout, lang),
+        },
+    )
 }
 
 fn exercise(args: &args::Practice, seed: u32, lang: Lang) -> Result<Exercise, Failure> {
     let size = args.size.unwrap_or(Size::NINE);
     match args.cell {
-        Some(cell) => on_board(cell, size, lang).map(|()| Exercise::Table(PairTable::new(size, cell))),
+        Some(cell) => {
+            on_board(cell, size, lang).map(|()| Exercise::Table(PairTable::new(size, cell)))
+        }
         None => Ok(Exercise::Series(Series { size, seed })),
     }
 }

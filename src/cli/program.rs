@@ -23,8 +23,19 @@ pub(super) struct Chosen<'a> {
 
 impl<'a> Chosen<'a> {
     pub fn of(args: &'a args::Program, search: &args::SearchOptions) -> Option<Self> {
-        let args::SearchOptions { seed, size, max_steps, .. } = *search;
-        Some(Self { path: args.program.as_deref()?, input: args.input.as_deref(), seed, size, max_steps })
+        let args::SearchOptions {
+            seed,
+            size,
+            max_steps,
+            ..
+        } = *search;
+        Some(Self {
+            path: args.program.as_deref()?,
+            input: args.input.as_deref(),
+            seed,
+            size,
+            max_steps,
+        })
     }
 
     /// The files that are read, which `-o` must not overwrite.
@@ -42,23 +53,42 @@ impl<'a> Chosen<'a> {
         if files::is_stdin(self.path) && self.input.is_some_and(files::is_stdin) {
             return Err(Failure::unusable(console.lang.input_twice()));
         }
-        let (program, setting) = (run::open(self.path, console)?, setting(self.input, self.seed, console)?);
-        let at = if let Some(Target::Step(step)) = at { *step } else { 0 };
+        let (program, setting) = (
+            run::open(self.path, console)?,
+            setting(self.input, self.seed, console)?,
+        );
+        let at = if let Some(Target::Step(step)) = at {
+            *step
+        } else {
+            0
+        };
         let start = at.max(range.from.map_or(0, |from| from - 1));
-        let limit = self.max_steps.unwrap_or(start.saturating_add(Runner::DEFAULT_STEPS));
+        let limit = self
+            .max_steps
+            .unwrap_or(start.saturating_add(Runner::DEFAULT_STEPS));
         let run = OpeningProgram::new(program, &setting, self.size, limit).finish();
         let walk = Walk::new(run, None, range, console.lang)?;
-        Ok(if self.max_steps.is_some() { walk } else { walk.writing_at_most(WRITTEN_STEPS) })
+        Ok(if self.max_steps.is_some() {
+            walk
+        } else {
+            walk.writing_at_most(WRITTEN_STEPS)
+        })
     }
 }
 
 /// `check` reads `--input` and `--seed` the same way, so its step numbers are the player's.
-pub(super) fn setting(input: Option<&Path>, seed: Option<u32>, console: &Console) -> Result<Setting, Failure> {
+pub(super) fn setting(
+    input: Option<&Path>,
+    seed: Option<u32>,
+    console: &Console,
+) -> Result<Setting, Failure> {
     let mut setting = Setting::default();
     setting.seed = seed.unwrap_or(setting.seed);
     if let Some(path) = input {
         let unreadable = |error| Failure::at(&console.name(path), &error, console.lang);
-        setting.input = files::read_text(path, LARGEST_FILE).map_err(unreadable)?.into_bytes();
+        setting.input = files::read_text(path, LARGEST_FILE)
+            .map_err(unreadable)?
+            .into_bytes();
     }
     Ok(setting)
 }

@@ -19,7 +19,10 @@ pub(super) struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        Self { bar: None, due: Instant::now() + PATIENCE }
+        Self {
+            bar: None,
+            due: Instant::now() + PATIENCE,
+        }
     }
 
     /// Shows the message that `describe` gives, and a bar if it gives a part and a whole.
@@ -29,9 +32,16 @@ impl Progress {
             self.due = Instant::now() + REDRAW;
             let (message, fraction) = describe();
             let bar = self.bar.get_or_insert_with(|| {
-                let template = if fraction.is_some() { "[{bar:16}] {msg}" } else { "{msg}" };
-                let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-                ProgressBar::no_length().with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear)
+                let template = if fraction.is_some() {
+                    "[{bar:16}] {msg}"
+                } else {
+                    "{msg}"
+                };
+                let style = ProgressStyle::with_template(template)
+                    .unwrap_or_else(|_| ProgressStyle::default_bar());
+                ProgressBar::no_length()
+                    .with_style(style.progress_chars("=> "))
+                    .with_finish(ProgressFinish::AndClear)
             });
             if let Some((part, whole)) = fraction {
                 bar.update(|state| {

@@ -16,8 +16,13 @@ pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, 
     if let Some(program) = Chosen::of(&args.program, &args.search) {
         let walk = program.walk(args.range, None, console)?;
         if walk.source.program().source.len() > LARGEST_PROGRAM {
-            let why = console.lang.too_large_to_record(grouped(LARGEST_PROGRAM as u64));
-            return Err(Failure::unusable(format!("{}: {why}", console.name(program.path))));
+            let why = console
+                .lang
+                .too_large_to_record(grouped(LARGEST_PROGRAM as u64));
+            return Err(Failure::unusable(format!(
+                "{}: {why}",
+                console.name(program.path)
+            )));
         }
         return write(walk, &program.inputs(), args, console);
     }
@@ -41,7 +46,8 @@ fn write(
     walk.approach()?;
     let start = walk.state().clone();
     let mut has_step = walk.start()?;
-    let mut writer = Writer::new(output.writer(), &walk.source.subject(), &start).map_err(failure)?;
+    let mut writer =
+        Writer::new(output.writer(), &walk.source.subject(), &start).map_err(failure)?;
     let mut progress = Progress::new();
     while has_step {
         writer.step_to(walk.state()).map_err(failure)?;
@@ -51,17 +57,39 @@ fn write(
         has_step = walk.next(None)?;
     }
     drop(progress);
-    let ending = walk.ending().unwrap_or(Ending::stopped(StopReason::Interrupted));
-    writer.finish(&ending, walk.state().counts).map_err(failure)?;
-    let is_cut_short = ending.outcome == Outcome::Stopped { reason: StopReason::Interrupted };
-    let other_name =
-        if is_cut_short { output.commit_unfinished(console)? } else { output.commit(console).map(|()| None)? };
+    let ending = walk
+        .ending()
+        .unwrap_or(Ending::stopped(StopReason::Interrupted));
+    writer
+        .finish(&ending, walk.state().counts)
+        .map_err(failure)?;
+    let is_cut_short = ending.outcome
+        == Outcome::Stopped {
+            reason: StopReason::Interrupted,
+        };
+    let other_name = if is_cut_short {
+        output.commit_unfinished(console)?
+    } else {
+        output.commit(console).map(|()| None)?
+    };
 
     let status = walk.finish(console);
     if let Some(new) = other_name {
-        console.note(text::KeptOldFile { old: name, new: new.display() }.say(lang));
+        console.note(
+            text::KeptOldFile {
+                old: name,
+                new: new.display(),
+            }
+            .say(lang),
+        );
     } else if is_file && console.is_interactive() {
-        console.note(text::Recorded { steps: grouped(walk.state().step() - start.step()), file: name }.say(lang));
+        console.note(
+            text::Recorded {
+                steps: grouped(walk.state().step() - start.step()),
+                file: name,
+            }
+            .say(lang),
+        );
     }
     Ok(status)
 }

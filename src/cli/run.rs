@@ -15,8 +15,10 @@ pub(super) const MOST_INPUT: usize = 64 << 20;
 
 pub(super) fn open(path: &Path, console: &mut Console) -> Result<Arc<Program>, Failure> {
     let (name, lang) = (console.name(path), console.lang);
-    let source = files::read_text(path, c::LARGEST_FILE).map_err(|error| Failure::at(&name, &error, lang))?;
-    let program = runnable(&source, lang).map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
+    let source = files::read_text(path, c::LARGEST_FILE)
+        .map_err(|error| Failure::at(&name, &error, lang))?;
+    let program =
+        runnable(&source, lang).map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
     if let Some(note) = passed_over(&program, lang) {
         console.note(note);
     }
@@ -33,16 +35,25 @@ struct Printer {
 
 impl Observer for Printer {
     fn output(&mut self, bytes: &[u8], is_error: bool) {
-        let shown = self.decoders[usize::from(is_error)].as_mut().map(|decoder| {
-            let mut text = String::with_capacity(3 * bytes.len() + 8);
-            _ = decoder.decode_to_string(bytes, &mut text, false);
-            let shown =
-                |c: char| if "\n\t\r".contains(c) { c.into() } else { input::printable(&c.to_string()).into_owned() };
-            text.chars().map(shown).collect::<String>()
-        });
+        let shown = self.decoders[usize::from(is_error)]
+            .as_mut()
+            .map(|decoder| {
+                let mut text = String::with_capacity(3 * bytes.len() + 8);
+                _ = decoder.decode_to_string(bytes, &mut text, false);
+                let shown = |c: char| {
+                    if "\n\t\r".contains(c) {
+                        c.into()
+                    } else {
+                        input::printable(&c.to_string()).into_owned()
+                    }
+                };
+                text.chars().map(shown).collect::<String>()
+            });
         let bytes = shown.as_ref().map_or(bytes, |shown| shown.as_bytes());
         let written = if is_error {
-            self.out.flush().and_then(|()| io::stderr().write_all(bytes))
+            self.out
+                .flush()
+                .and_then(|()| io::stderr().write_all(bytes))
         } else {
             self.out.write_all(bytes)
         };
@@ -58,17 +69,31 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
         more_input: true,
         input: Vec::new(),
     };
-    let mut runner = Runner::new(Machine::new(program, &setting), args.max_steps.unwrap_or(Runner::DEFAULT_STEPS));
+    let mut runner = Runner::new(
+        Machine::new(program, &setting),
+        args.max_steps.unwrap_or(Runner::DEFAULT_STEPS),
+    );
     let decoders = [io::stdout().is_terminal(), io::stderr().is_terminal()];
-    let decoders = decoders.map(|is_terminal| is_terminal.then(|| encoding_rs::UTF_8.new_decoder()));
-    let mut printer = Printer { out: BufWriter::new(io::stdout()), decoders, error: None };
+    let decoders =
+        decoders.map(|is_terminal| is_terminal.then(|| encoding_rs::UTF_8.new_decoder()));
+    let mut printer = Printer {
+        out: BufWriter::new(io::stdout()),
+        decoders,
+        error: None,
+    };
     let mut bytes_read = 0;
     loop {
         let halt = runner.advance(&mut printer);
-        printer.error.take().map_or_else(|| printer.out.flush(), Err).map_err(|error| console.write_failure(&error))?;
+        printer
+            .error
+            .take()
+            .map_or_else(|| printer.out.flush(), Err)
+            .map_err(|error| console.write_failure(&error))?;
         match halt {
             None => {}
-            Some(Halt::Stopped(Stop::NeedsInput)) => runner.machine.feed(&more_input(&mut bytes_read, console)?),
+            Some(Halt::Stopped(Stop::NeedsInput)) => {
+                runner.machine.feed(&more_input(&mut bytes_read, console)?)
+            }
             Some(halt) => return Ok(report_end(&halt, &runner.machine, &name, console)),
         }
     }
@@ -78,9 +103,17 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
 fn more_input(bytes_read: &mut usize, console: &Console) -> Result<Vec<u8>, Failure> {
     let (mut stdin, lang) = (io::stdin().lock(), console.lang);
     loop {
-        let chunk = stdin.fill_buf().map_err(|error| Failure::at(&lang.standard_input(), &error, lang))?;
-        let text = chunk.strip_prefix("\u{FEFF}".as_bytes()).filter(|_| *bytes_read == 0).unwrap_or(chunk);
-        let (kept, length): (Vec<u8>, _) = (text.iter().copied().filter(|&byte| byte != b'\r').collect(), chunk.len());
+        let chunk = stdin
+            .fill_buf()
+            .map_err(|error| Failure::at(&lang.standard_input(), &error, lang))?;
+        let text = chunk
+            .strip_prefix("\u{FEFF}".as_bytes())
+            .filter(|_| *bytes_read == 0)
+            .unwrap_or(chunk);
+        let (kept, length): (Vec<u8>, _) = (
+            text.iter().copied().filter(|&byte| byte != b'\r').collect(),
+            chunk.len(),
+        );
         stdin.consume(length);
         *bytes_read += length;
         if *bytes_read > MOST_INPUT {
@@ -94,9 +127,15 @@ fn more_input(bytes_read: &mut usize, console: &Console) -> Result<Vec<u8>, Fail
 
 fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console) -> Status {
     let lang = console.lang;
-    let Some(trouble) = ending(halt, machine, lang) else { return Status::Done };
+    let Some(trouble) = ending(halt, machine, lang) else {
+        return Status::Done;
+    };
     let failure = Failure::in_code(trouble, file, lang);
-    console.report(&if *halt == Halt::AtStepLimit { failure.with_advice(lang.raise_limit()) } else { failure });
+    console.report(&if *halt == Halt::AtStepLimit {
+        failure.with_advice(lang.raise_limit())
+    } else {
+        failure
+    });
     match halt {
         Halt::Stopped(Stop::Fault(_)) => Status::No,
         Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::File, _)) => Status::Unusable,

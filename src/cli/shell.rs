@@ -24,15 +24,17 @@ impl Shell {
     }
 
     fn quote(self, text: &str) -> String {
-        let is_plain =
-            |c: char| c.is_alphanumeric() || "._-/:".contains(c) || c == '\\' && !matches!(self, Self::Posix);
+        let is_plain = |c: char| {
+            c.is_alphanumeric() || "._-/:".contains(c) || c == '\\' && !matches!(self, Self::Posix)
+        };
         // Without these, double quotes mean the same in both of Windows' shells, so a wrong guess does no harm.
         let is_special_in_quotes = |c: char| "$`\"“”„".contains(c);
         match self {
             _ if text.chars().all(is_plain) => text.into(),
             Self::Posix => format!("'{}'", text.replace('\'', "'\\''")),
             Self::PowerShell if text.contains(is_special_in_quotes) => {
-                let doubled = |c: char| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
+                let doubled =
+                    |c: char| std::iter::repeat_n(c, 1 + usize::from("'‘’‚‛".contains(c)));
                 format!("'{}'", text.chars().flat_map(doubled).collect::<String>())
             }
             Self::PowerShell => format!("\"{text}\""),
@@ -45,7 +47,11 @@ impl Shell {
 pub(super) fn typed(path: &Path) -> String {
     let text = path.display().to_string();
     let looks_like_an_option = text.starts_with('-') && text != "-";
-    Shell::of_user().quote(&if looks_like_an_option { format!("./{text}") } else { text })
+    Shell::of_user().quote(&if looks_like_an_option {
+        format!("./{text}")
+    } else {
+        text
+    })
 }
 
 #[cfg(test)]
@@ -54,11 +60,18 @@ mod tests {
 
     #[test]
     fn each_shell_gets_its_own_quotes() {
-        let quoted = |text| [Shell::Posix, Shell::PowerShell, Shell::Cmd].map(|shell| shell.quote(text));
+        let quoted =
+            |text| [Shell::Posix, Shell::PowerShell, Shell::Cmd].map(|shell| shell.quote(text));
         assert_eq!(quoted("宿題/a.c"), ["宿題/a.c"; 3]);
         assert_eq!(quoted(r"1組\a.c"), [r"'1組\a.c'", r"1組\a.c", r"1組\a.c"]);
-        assert_eq!(quoted("it's.c"), [r"'it'\''s.c'", "\"it's.c\"", "\"it's.c\""]);
-        assert_eq!(quoted("a$b's c.c"), [r"'a$b'\''s c.c'", "'a$b''s c.c'", "\"a$b's c.c\""]);
+        assert_eq!(
+            quoted("it's.c"),
+            [r"'it'\''s.c'", "\"it's.c\"", "\"it's.c\""]
+        );
+        assert_eq!(
+            quoted("a$b's c.c"),
+            [r"'a$b'\''s c.c'", "'a$b''s c.c'", "\"a$b's c.c\""]
+        );
         assert_eq!(quoted("%a%.c")[2], r#"""^%"a"^%".c""#);
     }
 }

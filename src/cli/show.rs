@@ -21,10 +21,18 @@ pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, F
     }
     let mut searches = Searches::open(&args.search, console)
         .map_err(|failure| advise_on_place(failure, &args.search, console.lang))?;
-    show_live(Walk::live(&mut searches, &args.search, range, at, console)?, &args.show, console)
+    show_live(
+        Walk::live(&mut searches, &args.search, range, at, console)?,
+        &args.show,
+        console,
+    )
 }
 
-fn show_live(walk: Walk<impl Rewind>, args: &args::Show, console: &mut Console) -> Result<Status, Failure> {
+fn show_live(
+    walk: Walk<impl Rewind>,
+    args: &args::Show,
+    console: &mut Console,
+) -> Result<Status, Failure> {
     if console.is_interactive() && !args.brief {
         interact(walk, args, false, console)
     } else {
@@ -34,7 +42,11 @@ fn show_live(walk: Walk<impl Rewind>, args: &args::Show, console: &mut Console) 
 
 /// `play 43` names no file. As in `explain 43`, it probably means a cell.
 fn advise_on_place(failure: Failure, search: &args::SearchOptions, lang: Lang) -> Failure {
-    let word = search.puzzle.as_ref().and_then(|word| word.to_str()).unwrap_or_default();
+    let word = search
+        .puzzle
+        .as_ref()
+        .and_then(|word| word.to_str())
+        .unwrap_or_default();
     let cells = search.size.unwrap_or(search.code.default_size()).cells() as u64;
     match Target::number(word) {
         Some(g) if g < cells => failure.with_advice(lang.to_start_at_cell(g)),
@@ -49,12 +61,26 @@ pub(super) fn replay(args: &args::Replay, console: &mut Console) -> Result<Statu
     let (name, lang) = (console.name(path), console.lang);
     let unreadable = |error| Failure::at(&name, &error, lang);
     if !console.is_interactive() || show.brief {
-        print(read(files::open(path).map_err(unreadable)?, &name, show.range, console)?, show, console)
+        print(
+            read(
+                files::open(path).map_err(unreadable)?,
+                &name,
+                show.range,
+                console,
+            )?,
+            show,
+            console,
+        )
     } else if let Some(file) = files::seekable(path) {
         interact(read(file, &name, show.range, console)?, show, true, console)
     } else {
         interact(
-            read(files::open(path).and_then(Spool::new).map_err(unreadable)?, &name, show.range, console)?,
+            read(
+                files::open(path).and_then(Spool::new).map_err(unreadable)?,
+                &name,
+                show.range,
+                console,
+            )?,
             show,
             false,
             console,
@@ -89,22 +115,35 @@ fn interact(
     }
     let (last, file) = (walk.last_wanted(), walk.file);
     let mut player = Player::new(Timeline::new(walk.source, last), lang);
-    (player.only, player.explores, player.view.numbers) = (args.only.clone(), explores, args.numbers);
+    (player.only, player.explores, player.view.numbers) =
+        (args.only.clone(), explores, args.numbers);
 
     let mut screen = PlayerScreen::new(player);
     if let Some(target) = start.clone() {
         screen.open_at(target);
     }
     let exit = console.drive(&mut screen)?;
-    let (timeline, missed) = (&screen.player.timeline, start.filter(|_| exit == Exit::Missed));
+    let (timeline, missed) = (
+        &screen.player.timeline,
+        start.filter(|_| exit == Exit::Missed),
+    );
     if let (Some(error), Some(file)) = (timeline.damage(), &file) {
         return Err(damaged(file, error, lang));
     }
-    let at_limit = timeline.ending().filter(|ending| ending.outcome == Outcome::Stopped { reason: StopReason::Limit });
+    let at_limit = timeline.ending().filter(|ending| {
+        ending.outcome
+            == Outcome::Stopped {
+                reason: StopReason::Limit,
+            }
+    });
     match (missed, at_limit) {
-        (Some(Target::Step(step)), _) if step < timeline.first() => {
-            Err(Failure::unusable(text::BeforeTheStart { step, first: timeline.first() }.say(lang)))
-        }
+        (Some(Target::Step(step)), _) if step < timeline.first() => Err(Failure::unusable(
+            text::BeforeTheStart {
+                step,
+                first: timeline.first(),
+            }
+            .say(lang),
+        )),
         (Some(_), Some(ending)) if file.is_none() => {
             console.note(text::Ended::at(timeline.state(), Some(&ending)).say(lang));
             Ok(Status::Stopped)
@@ -114,14 +153,22 @@ fn interact(
     }
 }
 
-fn print(mut walk: Walk<impl Source>, args: &args::Show, console: &mut Console) -> Result<Status, Failure> {
+fn print(
+    mut walk: Walk<impl Source>,
+    args: &args::Show,
+    console: &mut Console,
+) -> Result<Status, Failure> {
     // A replay has nothing to finish, and may be waiting on a pipe.
     let _listening = walk.file.is_none().then(interrupt::listen);
     let only = args.only.as_ref();
     walk.check(only)?;
     let mut has_step = walk.start()?;
     if let Some(target) = &args.at {
-        has_step = if has_step { walk.reach(target)? } else { walk.missed(target)? };
+        has_step = if has_step {
+            walk.reach(target)?
+        } else {
+            walk.missed(target)?
+        };
     }
     if let Some(only) = only.filter(|only| has_step && !only.holds(walk.state())) {
         has_step = walk.next(Some(only))?;

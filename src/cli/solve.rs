@@ -65,7 +65,12 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
             }
             Err(failure) => {
                 if let (Failure::Unusable { message, .. }, true) = (&failure, args.json) {
-                    console.json(&Unusable { puzzle, outcome: "unusable", message, solutions: [] })?;
+                    console.json(&Unusable {
+                        puzzle,
+                        outcome: "unusable",
+                        message,
+                        solutions: [],
+                    })?;
                 }
                 console.report(&failure)
             }
@@ -79,15 +84,30 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
     Ok(status)
 }
 
-fn solve(mut search: Solver, puzzle: u64, args: &args::Solve, console: &mut Console) -> Result<Status, Failure> {
+fn solve(
+    mut search: Solver,
+    puzzle: u64,
+    args: &args::Solve,
+    console: &mut Console,
+) -> Result<Status, Failure> {
     let lang = console.lang;
-    let mut solutions =
-        Solutions { setup: search.setup().clone(), puzzle, json: args.json, held: Vec::new(), written: 0 };
+    let mut solutions = Solutions {
+        setup: search.setup().clone(),
+        puzzle,
+        json: args.json,
+        held: Vec::new(),
+        written: 0,
+    };
     let limit = search::limit(&args.search, &search, 0);
-    let (listening, mut progress, mut writing) = (interrupt::listen(), Some(Progress::new()), Ok(()));
+    let (listening, mut progress, mut writing) =
+        (interrupt::listen(), Some(Progress::new()), Ok(()));
     let answer = solver::solve(&mut search, limit, |news| {
         match news {
-            News::Searching(search) => _ = progress.as_mut().map(|progress| progress.show(|| how_far(search, lang))),
+            News::Searching(search) => {
+                _ = progress
+                    .as_mut()
+                    .map(|progress| progress.show(|| how_far(search, lang)))
+            }
             News::Solution(board) => solutions.held.push(board.clone()),
         }
         if solutions.held.len() > MOST_HELD || solutions.written > 0 {
@@ -112,7 +132,11 @@ fn how_far(search: &Solver, lang: Lang) -> (String, Option<(usize, usize)>) {
     let (tries, filled) = (grouped(search.counts().tries), search.most_filled());
     let message = match search.deepest_cell() {
         Some(cell) => text::Progress { tries, cell }.say(lang),
-        None => text::ProgressFilled { tries, cells: filled.0 }.say(lang),
+        None => text::ProgressFilled {
+            tries,
+            cells: filled.0,
+        }
+        .say(lang),
     };
     (message, Some(filled))
 }
@@ -132,13 +156,18 @@ impl Solutions {
         for board in self.held.drain(..) {
             self.written += 1;
             if !self.json {
-                let heading = is_numbered.then(|| Line::plain(console.lang.solution_number(self.written)));
+                let heading =
+                    is_numbered.then(|| Line::plain(console.lang.solution_number(self.written)));
                 console.lines(heading.as_slice())?;
                 console.blocks(&[draw(&board, &self.setup)])?;
                 continue;
             }
             if self.written == 1 {
-                console.write(&format!(r#"{{"puzzle":{},"size":{},"solutions":["#, self.puzzle, board.size().n()))?;
+                console.write(&format!(
+                    r#"{{"puzzle":{},"size":{},"solutions":["#,
+                    self.puzzle,
+                    board.size().n()
+                ))?;
             } else {
                 console.write(",")?;
             }
@@ -154,7 +183,13 @@ impl Solutions {
             return console.write(&format!("],{}\n", rest.trim_start_matches('{')));
         }
         let solutions = self.held.iter().map(Board::values).collect();
-        console.json(&Searched { puzzle: self.puzzle, ending, size: self.setup.size().n(), solutions, counts })
+        console.json(&Searched {
+            puzzle: self.puzzle,
+            ending,
+            size: self.setup.size().n(),
+            solutions,
+            counts,
+        })
     }
 }
 
@@ -177,31 +212,59 @@ fn other_solutions(answer: &Answer, setup: &Setup, lang: Lang) -> Option<String>
 }
 
 /// What stands below the solutions.
-fn conclude(answer: &Answer, search: &Solver, args: &args::Solve, console: &mut Console) -> Result<(), Failure> {
+fn conclude(
+    answer: &Answer,
+    search: &Solver,
+    args: &args::Solve,
+    console: &mut Console,
+) -> Result<(), Failure> {
     let (lang, setup) = (console.lang, search.setup());
     let givens = &setup.puzzle.givens;
     let ending = &answer.ending;
     if let Some(cell) = ending.impossible_cell {
-        console.blocks(&[Block::Table(figures::values_at(givens, cell, None, setup.puzzle.symbols))])?;
+        console.blocks(&[Block::Table(figures::values_at(
+            givens,
+            cell,
+            None,
+            setup.puzzle.symbols,
+        ))])?;
     } else if ending.outcome == Outcome::Invalid {
         console.blocks(&[draw(&answer.board, setup)])?;
     }
     let verdict = match givens.is_full() && ending.outcome == Outcome::Solved {
         true => lang.full_board_is_valid(),
-        false => text::Ended { ending: Some(ending), step: answer.counts.steps, solutions: answer.solutions }.say(lang),
+        false => text::Ended {
+            ending: Some(ending),
+            step: answer.counts.steps,
+            solutions: answer.solutions,
+        }
+        .say(lang),
     };
-    let steps =
-        Line(vec![Span::new(lang.steps(), Role::Faint), Span::plain(format!(" {}", grouped(answer.counts.steps)))]);
-    let mut lines = vec![Line::plain(verdict), Line::join([counts_line(&answer.counts, lang), steps], "  ")];
+    let steps = Line(vec![
+        Span::new(lang.steps(), Role::Faint),
+        Span::plain(format!(" {}", grouped(answer.counts.steps))),
+    ]);
+    let mut lines = vec![
+        Line::plain(verdict),
+        Line::join([counts_line(&answer.counts, lang), steps], "  "),
+    ];
     lines.extend(other_solutions(answer, setup, lang).map(Line::plain));
     if let Outcome::Stopped { reason } = ending.outcome {
         let (filled, cells) = search.most_filled();
         let how_far = search.deepest_cell().map_or_else(
             || text::FilledAtMost { filled, cells }.say(lang),
-            |cell| text::GotAsFar { cell, last: cells - 1 }.say(lang),
+            |cell| {
+                text::GotAsFar {
+                    cell,
+                    last: cells - 1,
+                }
+                .say(lang)
+            },
         );
         lines.push(Line::plain(how_far));
-        lines.extend((reason == StopReason::Limit).then(|| Line::plain(search::advice(setup, lang))));
+        lines.extend(
+            (reason == StopReason::Limit).then(|| Line::plain(search::advice(setup, lang))),
+        );
     }
     if let (Some(code), Rules::Code(check)) = (&args.search.code.code, search.rules()) {
         let to_check = format!("{} --size {}", typed(code), setup.size().n());

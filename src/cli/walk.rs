@@ -32,23 +32,48 @@ impl Walk<Run> {
         console: &mut Console,
     ) -> Result<Self, Failure> {
         let search = searches.one(console)?;
-        let at = if let Some(Target::Step(step)) = at { *step } else { 0 };
+        let at = if let Some(Target::Step(step)) = at {
+            *step
+        } else {
+            0
+        };
         let limit = search::limit(args, &search, at.max(range.from.map_or(0, |from| from - 1)));
         let walk = Self::new(Run::new(search, limit), None, range, console.lang)?;
-        Ok(if args.max_steps.is_some() { walk } else { walk.writing_at_most(WRITTEN_STEPS) })
+        Ok(if args.max_steps.is_some() {
+            walk
+        } else {
+            walk.writing_at_most(WRITTEN_STEPS)
+        })
     }
 }
 
 pub(super) fn damaged(file: &str, error: &TraceError, lang: Lang) -> Failure {
-    Failure::at(&text::AtLine { file, line: error.line }.say(lang), &error.damage, lang)
+    Failure::at(
+        &text::AtLine {
+            file,
+            line: error.line,
+        }
+        .say(lang),
+        &error.damage,
+        lang,
+    )
 }
 
 impl<S: Source> Walk<S> {
     pub fn new(source: S, file: Option<String>, range: Range, lang: Lang) -> Result<Self, Failure> {
         let first = range.from.unwrap_or(0).max(source.state().step() + 1);
         match range.to {
-            Some(to) if to < first => Err(Failure::unusable(text::BackwardsRange { from: first, to }.say(lang))),
-            _ => Ok(Self { source, file, range, allowance: u64::MAX, lang, stopped: None }),
+            Some(to) if to < first => Err(Failure::unusable(
+                text::BackwardsRange { from: first, to }.say(lang),
+            )),
+            _ => Ok(Self {
+                source,
+                file,
+                range,
+                allowance: u64::MAX,
+                lang,
+                stopped: None,
+            }),
         }
     }
 
@@ -71,7 +96,12 @@ impl<S: Source> Walk<S> {
 
     /// Goes to just before `--from`.
     pub fn approach(&mut self) -> Result<(), Failure> {
-        self.go(&Journey::until(self.range.from.map_or(0, |from| from - 1), None, self.state())).map(drop)
+        self.go(&Journey::until(
+            self.range.from.map_or(0, |from| from - 1),
+            None,
+            self.state(),
+        ))
+        .map(drop)
     }
 
     /// Takes the next step that meets `only`; false when there is none.
@@ -89,7 +119,11 @@ impl<S: Source> Walk<S> {
         self.allowance -= 1;
         match only {
             None => self.source.advance().map_err(|error| self.damaged(&error)),
-            Some(only) => match self.go(&Journey::until(self.last_wanted(), Some(only), self.state()))? {
+            Some(only) => match self.go(&Journey::until(
+                self.last_wanted(),
+                Some(only),
+                self.state(),
+            ))? {
                 Arrival::Reached => self.next(None),
                 arrival => Ok(arrival == Arrival::Matched),
             },
@@ -111,13 +145,19 @@ impl<S: Source> Walk<S> {
         let here = self.state().step();
         match target {
             Target::Step(step) if *step < here => {
-                return Err(Failure::unusable(text::BeforeTheStart { step, first: here }.say(self.lang)));
+                return Err(Failure::unusable(
+                    text::BeforeTheStart { step, first: here }.say(self.lang),
+                ));
             }
             Target::Step(_) => {}
             Target::First(condition) => self.check(Some(condition))?,
         }
         self.go(&Journey::to(target, self.state()).no_further_than(self.last_wanted()))?;
-        if target.is_met_by(self.state()) { Ok(true) } else { self.missed(target) }
+        if target.is_met_by(self.state()) {
+            Ok(true)
+        } else {
+            self.missed(target)
+        }
     }
 
     /// The end came before `target`: an error, unless the search was stopped.
@@ -147,8 +187,13 @@ impl<S: Source> Walk<S> {
 
     /// How the walk ended; `None` if the trace was cut.
     pub fn ending(&self) -> Option<Ending> {
-        let is_final = |ending: &Ending| !matches!(ending.outcome, Outcome::Stopped { .. }) || self.stopped.is_none();
-        self.source.ending().filter(is_final).or(self.stopped.map(Ending::stopped))
+        let is_final = |ending: &Ending| {
+            !matches!(ending.outcome, Outcome::Stopped { .. }) || self.stopped.is_none()
+        };
+        self.source
+            .ending()
+            .filter(is_final)
+            .or(self.stopped.map(Ending::stopped))
     }
 
     /// Replaying is done, however the recorded search ended.
@@ -158,7 +203,11 @@ impl<S: Source> Walk<S> {
             (Some(_), _) => Status::Done,
             (None, _) => match self.ending() {
                 // As with `run`, a program is done when it ends, with a board or without.
-                None | Some(Ending { program: Some(ProgramEnd::Exit { .. }), .. }) => Status::Done,
+                None
+                | Some(Ending {
+                    program: Some(ProgramEnd::Exit { .. }),
+                    ..
+                }) => Status::Done,
                 Some(ending) => ending.outcome.into(),
             },
         }
@@ -168,9 +217,15 @@ impl<S: Source> Walk<S> {
     pub fn finish(&self, console: &mut Console) -> Status {
         let ending = self.ending();
         let outcome = ending.as_ref().map(|ending| ending.outcome);
-        if outcome != Some(Outcome::Solved) && (self.stopped != Some(StopReason::To) || self.status() != Status::Done) {
+        if outcome != Some(Outcome::Solved)
+            && (self.stopped != Some(StopReason::To) || self.status() != Status::Done)
+        {
             let sentence = text::Ended::at(self.state(), ending.as_ref()).say(self.lang);
-            console.note(self.file.as_ref().map_or_else(|| sentence.clone(), |file| format!("{file}: {sentence}")));
+            console.note(
+                self.file
+                    .as_ref()
+                    .map_or_else(|| sentence.clone(), |file| format!("{file}: {sentence}")),
+            );
         }
         if self.file.is_none() && ending == Some(Ending::stopped(StopReason::Limit)) {
             console.note(match self.source.subject() {
@@ -184,7 +239,11 @@ impl<S: Source> Walk<S> {
 
 pub(super) fn not_there(target: &Target, last: u64, lang: Lang) -> Failure {
     // Both ways of writing it: one to read, one to paste into a command.
-    let last = if last < 1000 { last.to_string() } else { format!("{last} ({})", grouped(last)) };
+    let last = if last < 1000 {
+        last.to_string()
+    } else {
+        format!("{last} ({})", grouped(last))
+    };
     Failure::unusable(match target {
         Target::Step(step) => text::PastTheEnd { step, last }.say(lang),
         Target::First(_) => lang.no_match(last),

@@ -71,7 +71,13 @@ impl Card {
 
 impl Practice {
     pub fn new(exercise: Exercise, lang: Lang) -> Self {
-        Self { exercise, lang, index: 0, answers: BTreeMap::new(), replied_to: None }
+        Self {
+            exercise,
+            lang,
+            index: 0,
+            answers: BTreeMap::new(),
+            replied_to: None,
+        }
     }
 
     pub fn score(&self) -> Score {
@@ -85,8 +91,14 @@ impl Practice {
 
     /// Whether the reply was taken. One that cannot be read costs no try.
     pub fn reply(&mut self, text: &str) -> bool {
-        let Some(question) = self.question(self.index) else { return false };
-        let is_taken = self.answers.entry(self.index).or_default().reply(&question, text);
+        let Some(question) = self.question(self.index) else {
+            return false;
+        };
+        let is_taken = self
+            .answers
+            .entry(self.index)
+            .or_default()
+            .reply(&question, text);
         if is_taken {
             self.settle();
         }
@@ -124,7 +136,11 @@ impl Practice {
         match &self.exercise {
             Exercise::Series(series) => {
                 let answering = self.answers.get(&self.index).cloned().unwrap_or_default();
-                Card::of(&series.question(self.index, self.lang), self.index + 1, &answering)
+                Card::of(
+                    &series.question(self.index, self.lang),
+                    self.index + 1,
+                    &answering,
+                )
             }
             Exercise::Table(table) => self.table_card(table),
         }
@@ -143,7 +159,9 @@ impl Practice {
             row: self.index.min(table.blanks() - 1) / 2,
             board: table.board(),
         };
-        let feedback = self.replied_to.and_then(|blank| self.answers[&blank].feedback(&table.question(blank, lang)));
+        let feedback = self
+            .replied_to
+            .and_then(|blank| self.answers[&blank].feedback(&table.question(blank, lang)));
         let mut card = Card {
             prompt: markup::sentence(&lang.table_is_complete(self.score().say(lang))).strong(),
             figure: Vec::new(),
@@ -155,7 +173,8 @@ impl Practice {
         };
         if let Some(question) = self.question(self.index) {
             card.how_to_reply = Some(question.how_to_reply());
-            (card.prompt, card.code, card.choices) = (question.prompt, question.code, question.choices);
+            (card.prompt, card.code, card.choices) =
+                (question.prompt, question.code, question.choices);
         }
         card
     }
@@ -163,13 +182,17 @@ impl Practice {
     fn question(&self, index: usize) -> Option<Question> {
         match &self.exercise {
             Exercise::Series(series) => Some(series.question(index, self.lang)),
-            Exercise::Table(table) => (index < table.blanks()).then(|| table.question(index, self.lang)),
+            Exercise::Table(table) => {
+                (index < table.blanks()).then(|| table.question(index, self.lang))
+            }
         }
     }
 
     fn settle(&mut self) {
         self.replied_to = Some(self.index);
-        if matches!(self.exercise, Exercise::Table(_)) && self.answers[&self.index].phase() != Phase::SecondTry {
+        if matches!(self.exercise, Exercise::Table(_))
+            && self.answers[&self.index].phase() != Phase::SecondTry
+        {
             self.index += 1;
         }
     }

@@ -33,7 +33,10 @@ pub(crate) struct Decoded<R> {
 
 impl<R: Read> Decoded<R> {
     pub fn new(source: R) -> Self {
-        Self { ascii: Some(BufReader::with_capacity(SAMPLE, source)), rest: None }
+        Self {
+            ascii: Some(BufReader::with_capacity(SAMPLE, source)),
+            rest: None,
+        }
     }
 }
 
@@ -50,12 +53,19 @@ impl<R: Read> Read for Decoded<R> {
             source.consume(sample.len());
             // A pipe may stop in the middle of a character; a whole line is enough to go by.
             if !sample.ends_with(b"\n") && !sample.ends_with(b"\n\0") {
-                source.by_ref().take(SAMPLE as u64).read_until(b'\n', &mut sample)?;
+                source
+                    .by_ref()
+                    .take(SAMPLE as u64)
+                    .read_until(b'\n', &mut sample)?;
                 sample.extend(source.buffer());
             }
             let encoding = Some(encoding_of(&sample));
             let bytes = Cursor::new(sample).chain(source.into_inner());
-            self.rest = Some(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes));
+            self.rest = Some(
+                DecodeReaderBytesBuilder::new()
+                    .encoding(encoding)
+                    .build(bytes),
+            );
         }
         self.rest.as_mut().map_or(Ok(0), |rest| rest.read(into))
     }

@@ -30,7 +30,14 @@ pub(crate) struct Lines<R> {
 impl<R: Read> Lines<R> {
     /// `longest` bounds a line in bytes, and with it the memory used.
     pub fn new(source: R, longest: usize) -> Self {
-        Self { source, longest, buffer: Vec::new(), start: 0, position: Position::default(), mended: String::new() }
+        Self {
+            source,
+            longest,
+            buffer: Vec::new(),
+            start: 0,
+            position: Position::default(),
+            mended: String::new(),
+        }
     }
 
     pub fn position(&self) -> Position {
@@ -46,7 +53,9 @@ impl<R: Read> Lines<R> {
         let mut searched = 0;
         let (length, ending) = loop {
             let unread = &self.buffer[self.start..];
-            match memchr::memchr2(b'\n', b'\r', &unread[searched..]).map(|at| (searched + at, unread[searched + at])) {
+            match memchr::memchr2(b'\n', b'\r', &unread[searched..])
+                .map(|at| (searched + at, unread[searched + at]))
+            {
                 Some((0, b'\n')) if self.position.after_carriage_return => {
                     self.consume(1);
                     self.position.after_carriage_return = false;
@@ -69,7 +78,9 @@ impl<R: Read> Lines<R> {
             return Err(InputError::Binary);
         }
         if length > self.longest {
-            return Err(InputError::LineTooLong { limit: self.longest });
+            return Err(InputError::LineTooLong {
+                limit: self.longest,
+            });
         }
         self.consume(length + usize::from(ending.is_some()));
         self.position.after_carriage_return = ending == Some(b'\r');
@@ -78,7 +89,10 @@ impl<R: Read> Lines<R> {
             &self.mended
         });
         // Joined files have a BOM in the middle; old DOS tools end a file with Ctrl-Z.
-        Ok(Some(text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}')))
+        Ok(Some(
+            text.trim_start_matches('\u{FEFF}')
+                .trim_end_matches('\u{1A}'),
+        ))
     }
 
     fn consume(&mut self, bytes: usize) {

@@ -21,7 +21,13 @@ fn every_encoding_and_line_end_gives_the_same_text() {
         let marked = format!("\u{FEFF}{text}{end}");
         let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big, &SHIFT_JIS.encode(&text).0] {
+        for bytes in [
+            text.as_bytes(),
+            marked.as_bytes(),
+            &little,
+            &big,
+            &SHIFT_JIS.encode(&text).0,
+        ] {
             assert_eq!(read_text(bytes, 100).unwrap(), "a上表\n\nb\n");
             assert_eq!(read_text(Trickle(bytes), 100).unwrap(), "a上表\n\nb\n");
         }
@@ -34,12 +40,24 @@ fn every_encoding_and_line_end_gives_the_same_text() {
 #[test]
 fn japanese_after_a_long_stretch_of_ascii_is_still_decoded() {
     let text = "ascii\n".repeat(40_000) + "５３．　表\n";
-    assert_eq!(read_text(&*SHIFT_JIS.encode(&text).0, 1 << 20).unwrap(), text);
+    assert_eq!(
+        read_text(&*SHIFT_JIS.encode(&text).0, 1 << 20).unwrap(),
+        text
+    );
 }
 
 #[test]
 fn endless_input_is_refused() {
-    assert!(matches!(read_text(io::repeat(b'a'), 100), Err(InputError::LineTooLong { .. })));
-    assert!(matches!(read_text(io::repeat(b'\n'), 100), Err(InputError::TooLarge { .. })));
-    assert!(matches!(read_text(io::repeat(0), 100), Err(InputError::Binary)));
+    assert!(matches!(
+        read_text(io::repeat(b'a'), 100),
+        Err(InputError::LineTooLong { .. })
+    ));
+    assert!(matches!(
+        read_text(io::repeat(b'\n'), 100),
+        Err(InputError::TooLarge { .. })
+    ));
+    assert!(matches!(
+        read_text(io::repeat(0), 100),
+        Err(InputError::Binary)
+    ));
 }

@@ -84,7 +84,10 @@ impl Checked {
     pub fn standing(&self) -> Standing {
         match &self.judged {
             Judged::Unusable(_) => Standing::Unusable,
-            Judged::Block(BlockVerdict { proof: Proof::Correct(_), .. }) => Standing::Correct,
+            Judged::Block(BlockVerdict {
+                proof: Proof::Correct(_),
+                ..
+            }) => Standing::Correct,
             Judged::Block(_) => Standing::Wrong,
             Judged::Program(verdict) => match verdict.finding {
                 Finding::Correct(_) => Standing::Correct,
@@ -104,9 +107,18 @@ impl Checked {
 }
 
 pub(super) async fn judge(source: String, request: Request, pace: Pace) -> Checked {
-    let file = File { source: &source, request: &request, size: request.size.unwrap_or(Size::SIXTEEN), pace: &pace };
+    let file = File {
+        source: &source,
+        request: &request,
+        size: request.size.unwrap_or(Size::SIXTEEN),
+        pace: &pace,
+    };
     let (size, judged) = file.judged().await;
-    Checked { source, size, judged }
+    Checked {
+        source,
+        size,
+        judged,
+    }
 }
 
 struct File<'a> {
@@ -118,8 +130,12 @@ struct File<'a> {
 
 impl File<'_> {
     async fn judged(&self) -> (Size, Judged) {
-        let as_block =
-            |result: Result<BlockVerdict, Refusal>| (self.size, result.map_or_else(Judged::Unusable, Judged::Block));
+        let as_block = |result: Result<BlockVerdict, Refusal>| {
+            (
+                self.size,
+                result.map_or_else(Judged::Unusable, Judged::Block),
+            )
+        };
         if self.request.lines.is_some() {
             return as_block(self.block(NotRun::OnlyLines).await);
         }
@@ -127,39 +143,68 @@ impl File<'_> {
             Ok(tree) => tree,
             Err(error) => return as_block(Err(error.into())),
         };
-        let has_entry = tree
-            .definitions()
-            .any(|function| function.role != compiler::syntax::Role::Plain || function.name.text.ends_with("main"));
+        let has_entry = tree.definitions().any(|function| {
+            function.role != compiler::syntax::Role::Plain || function.name.text.ends_with("main")
+        });
         let program = match compiler::compile(self.source) {
             Ok(program) if program.entry.is_some() => program,
             Ok(program) if let Some(error) = compiler::misspelt_main(&program) => {
                 return as_block(self.instead_of(*error).await);
             }
-            Err(error) if matches!(error.slip, Slip::Unsupported { .. }) && !block_check::is_bare(&tree) => {
+            Err(error)
+                if matches!(error.slip, Slip::Unsupported { .. })
+                    && !block_check::is_bare(&tree) =>
+            {
                 return as_block(self.instead_of(error).await);
             }
             // Without `main`, a check may use the lecture's variables without declaring them.
-            Err(error) if has_entry || !block_check::is_bare(&tree) && !tree.problems.is_empty() => {
+            Err(error)
+                if has_entry || !block_check::is_bare(&tree) && !tree.problems.is_empty() =>
+            {
                 return as_block(Err(error.into()));
             }
             _ => return as_block(self.block(NotRun::NoEntry).await),
         };
-        if let Some((line, name)) =
-            program.passed_over.iter().find_map(|passed| Some((passed.span.line, passed.feeds.as_ref()?.to_string())))
+        if let Some((line, name)) = program
+            .passed_over
+            .iter()
+            .find_map(|passed| Some((passed.span.line, passed.feeds.as_ref()?.to_string())))
         {
-            return match self.block(NotRun::Feeds { line, name: name.clone() }).await {
+            return match self
+                .block(NotRun::Feeds {
+                    line,
+                    name: name.clone(),
+                })
+                .await
+            {
                 Ok(verdict) => (self.size, Judged::Block(verdict)),
                 Err(_) => (
                     self.size,
-                    self.verdict(&program, self.size, Finding::Undecided(Doubt::Feeds { line, name })).await,
+                    self.verdict(
+                        &program,
+                        self.size,
+                        Finding::Undecided(Doubt::Feeds { line, name }),
+                    )
+                    .await,
                 ),
             };
         }
         let most_steps = self.request.most_steps.unwrap_or(MOST_STEPS);
-        let (size, finding) =
-            program::judge(&program, &self.request.setting, self.request.size, most_steps, self.pace).await;
+        let (size, finding) = program::judge(
+            &program,
+            &self.request.setting,
+            self.request.size,
+            most_steps,
+            self.pace,
+        )
+        .await;
         // A `main` that has nothing to do with Sudoku is no block check.
-        let declares = |name: &str| program.variables.iter().any(|variable| *variable.name == *name);
+        let declares = |name: &str| {
+            program
+                .variables
+                .iter()
+                .any(|variable| *variable.name == *name)
+        };
         if matches!(finding, Finding::Undecided(Doubt::NoBoardSeen))
             && declares("a")
             && (declares("g") || declares("x"))
@@ -171,29 +216,44 @@ impl File<'_> {
     }
 
     async fn verdict(&self, program: &Program, size: Size, finding: Finding) -> Judged {
-        let passed_over = program
-            .passed_over
-            .iter()
-            .map(|passed| (passed.span.line..=program.last_line(passed.span), passed.is_designer_code));
+        let passed_over = program.passed_over.iter().map(|passed| {
+            (
+                passed.span.line..=program.last_line(passed.span),
+                passed.is_designer_code,
+            )
+        });
         let mut leftovers = Vec::new();
         if let Finding::Wrong(mistake) = &finding {
             leftovers = block_check::leftovers(&program.tree, size);
             leftovers.retain(|leftover| {
-                leftover.line != mistake.blame.line || matches!(mistake.problem, Problem::OtherSize { .. })
+                leftover.line != mistake.blame.line
+                    || matches!(mistake.problem, Problem::OtherSize { .. })
             });
         } else if !program.passed_over.is_empty() {
             // No run shows whether a form displays all of its board.
             leftovers = block_check::leftovers_in_a_form(program, size);
         }
         let wants_figures = self.request.wants_figures && size == self.size;
-        let block = if wants_figures { self.block(NotRun::OnlyLines).await.ok() } else { None };
-        Judged::Program(Box::new(ProgramVerdict { finding, passed_over: passed_over.collect(), leftovers, block }))
+        let block = if wants_figures {
+            self.block(NotRun::OnlyLines).await.ok()
+        } else {
+            None
+        };
+        Judged::Program(Box::new(ProgramVerdict {
+            finding,
+            passed_over: passed_over.collect(),
+            leftovers,
+            block,
+        }))
     }
 
     /// The block check of a program that uses what cannot be run; or else, what that is.
     async fn instead_of(&self, error: CodeError) -> Result<BlockVerdict, Refusal> {
         match self.block(NotRun::NoSearch).await {
-            Ok(verdict) => Ok(BlockVerdict { not_run: Some(NotRun::Unsupported(error)), ..verdict }),
+            Ok(verdict) => Ok(BlockVerdict {
+                not_run: Some(NotRun::Unsupported(error)),
+                ..verdict
+            }),
             Err(_) => Err(error.into()),
         }
     }
@@ -202,14 +262,26 @@ impl File<'_> {
         let compile = |size| block_check::compile(self.source, self.request.lines.clone(), size);
         let fragment = compile(self.size)?;
         let has_rest = fragment.check.has_rest();
-        let proof = prove(&Arc::new(fragment.check), self.size, |size| compile(size).ok(), self.pace).await?;
+        let proof = prove(
+            &Arc::new(fragment.check),
+            self.size,
+            |size| compile(size).ok(),
+            self.pace,
+        )
+        .await?;
         if let (Proof::Wrong(example), None, true) = (&proof, &self.request.lines, has_rest) {
             // A check that refuses the very first value most likely answers the other way round, as its caller expects.
-            let is_inverted = example.check.probe.g == 0 && matches!(example.flaw, Flaw::RefusesNew);
+            let is_inverted =
+                example.check.probe.g == 0 && matches!(example.flaw, Flaw::RefusesNew);
             if !fragment.follows_lecture || is_inverted && !matches!(why, NotRun::NoEntry) {
                 return Err(Reason::NotFound.into());
             }
         }
-        Ok(BlockVerdict { proof, text: fragment.text, not_run: has_rest.then_some(why), leftovers: fragment.leftovers })
+        Ok(BlockVerdict {
+            proof,
+            text: fragment.text,
+            not_run: has_rest.then_some(why),
+            leftovers: fragment.leftovers,
+        })
     }
 }

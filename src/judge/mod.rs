@@ -24,12 +24,17 @@ pub(crate) struct Judging {
 impl Judging {
     pub fn new(source: String, request: Request) -> Self {
         let pace = Pace::default();
-        Self { work: Box::pin(file::judge(source, request, pace.clone())), pace }
+        Self {
+            work: Box::pin(file::judge(source, request, pace.clone())),
+            pace,
+        }
     }
 
     /// Runs one slice. It must not be called again once it is ready.
     pub fn advance(&mut self) -> Poll<Checked> {
-        self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+        self.work
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
     }
 
     /// Of all the runs so far.

@@ -20,6 +20,13 @@ impl Pace {
     pub async fn spend(&self, steps: u64) {
         let before = self.0.replace(self.spent() + steps);
         let mut must_pause = before / SLICE != self.spent() / SLICE;
-        poll_fn(|_| if std::mem::take(&mut must_pause) { Poll::Pending } else { Poll::Ready(()) }).await;
+        poll_fn(|_| {
+            if std::mem::take(&mut must_pause) {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
+        .await;
     }
 }

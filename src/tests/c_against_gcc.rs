@@ -18,20 +18,44 @@ fn read(name: &str) -> String {
 fn assert_same_output(name: &str, source: &str, input: &[u8]) {
     let folder = Folder::new().with(name, source).with("library.c", LIBRARY);
     let mut compiler = Command::new(if name.ends_with(".c") { "cc" } else { "c++" });
-    compiler.args(["-w", "-fsigned-char", name, "-xc", "library.c", "-o", "built", "-lm"]);
+    compiler.args([
+        "-w",
+        "-fsigned-char",
+        name,
+        "-xc",
+        "library.c",
+        "-o",
+        "built",
+        "-lm",
+    ]);
     finish(compiler.current_dir(folder.path(".")), b"").ok();
     let theirs = finish(&mut Command::new(folder.path("built")), input).out;
-    let ours = finish(command(&format!("run {name}")).current_dir(folder.path(".")), input);
+    let ours = finish(
+        command(&format!("run {name}")).current_dir(folder.path(".")),
+        input,
+    );
     assert!(!theirs.is_empty(), "{name} printed nothing");
     for (number, (ours, theirs)) in ours.out.lines().zip(theirs.lines()).enumerate() {
-        assert_eq!(ours, theirs, "line {} of the output of\n{source}", number + 1);
+        assert_eq!(
+            ours,
+            theirs,
+            "line {} of the output of\n{source}",
+            number + 1
+        );
     }
     assert_eq!(ours.ok(), theirs, "{name}");
 }
 
 #[test]
 fn the_samples_print_the_same() {
-    for name in ["arithmetic.c", "control.c", "memory.c", "input.c", "streams.cpp", "four.c"] {
+    for name in [
+        "arithmetic.c",
+        "control.c",
+        "memory.c",
+        "input.c",
+        "streams.cpp",
+        "four.c",
+    ] {
         assert_same_output(name, &read(name), read("input.txt").as_bytes());
     }
 }
@@ -39,7 +63,13 @@ fn the_samples_print_the_same() {
 #[test]
 fn solvers_and_generators_in_many_styles_print_the_same() {
     let in_rows = |cell: &str, blank: &str| -> String {
-        let row = |y: usize| PUZZLE_A[9 * y..][..9].replace("", cell).trim().replace('0', blank) + "\n";
+        let row = |y: usize| {
+            PUZZLE_A[9 * y..][..9]
+                .replace("", cell)
+                .trim()
+                .replace('0', blank)
+                + "\n"
+        };
         (0..9).map(row).collect()
     };
     let (line, dotted, spaced) = (format!("{PUZZLE_A}\n"), in_rows("", "."), in_rows(" ", "0"));
@@ -59,9 +89,14 @@ fn solvers_and_generators_in_many_styles_print_the_same() {
 
 #[test]
 fn the_habits_of_beginners_print_the_same() {
-    let included =
-        |headers: &str| headers.split(' ').map(|header| format!("#include <{header}>\n")).collect::<String>();
-    let of_c = included("stdio.h stdlib.h string.h math.h time.h stdbool.h stdint.h limits.h float.h");
+    let included = |headers: &str| {
+        headers
+            .split(' ')
+            .map(|header| format!("#include <{header}>\n"))
+            .collect::<String>()
+    };
+    let of_c =
+        included("stdio.h stdlib.h string.h math.h time.h stdbool.h stdint.h limits.h float.h");
     let of_cpp = included("iostream iomanip") + "using namespace std;\n";
     for case in read("habits.txt").split("\n=== ").skip(1) {
         let (name, source) = case.split_once('\n').unwrap();
@@ -80,12 +115,29 @@ fn the_habits_of_beginners_print_the_same() {
 #[test]
 fn generated_programs_print_the_same() {
     for seed in 1..=std::env::var("C_PROGRAMS").map_or(3, |count| count.parse().unwrap()) {
-        assert_same_output("generated.c", &Generator { state: seed, depth: 0 }.program(), b"");
+        assert_same_output(
+            "generated.c",
+            &Generator {
+                state: seed,
+                depth: 0,
+            }
+            .program(),
+            b"",
+        );
     }
 }
 
-const TYPES: [&str; 9] =
-    ["_Bool", "char", "unsigned char", "short", "unsigned short", "int", "unsigned", "long", "unsigned long"];
+const TYPES: [&str; 9] = [
+    "_Bool",
+    "char",
+    "unsigned char",
+    "short",
+    "unsigned short",
+    "int",
+    "unsigned",
+    "long",
+    "unsigned long",
+];
 
 /// Makes programs that do nothing undefined: what could overflow is unsigned, or is made small first.
 struct Generator {
@@ -95,7 +147,10 @@ struct Generator {
 
 impl Generator {
     fn below(&mut self, bound: usize) -> usize {
-        self.state = self.state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.state = self
+            .state
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (self.state >> 33) as usize % bound
     }
 
@@ -104,11 +159,16 @@ impl Generator {
     }
 
     fn program(&mut self) -> String {
-        let mut text =
-            String::from("#include <stdio.h>\nstruct s { char c; int row[4]; unsigned u; } all[4];\nint grid[4][4];\n");
+        let mut text = String::from(
+            "#include <stdio.h>\nstruct s { char c; int row[4]; unsigned u; } all[4];\nint grid[4][4];\n",
+        );
         text += "long twice(short x, unsigned y) { return x * 2L + y; }\n";
         let variables = |prefix: &str| -> String {
-            TYPES.iter().enumerate().map(|(at, kind)| format!("{kind} {prefix}{at} = {};\n", at * 37 + 5)).collect()
+            TYPES
+                .iter()
+                .enumerate()
+                .map(|(at, kind)| format!("{kind} {prefix}{at} = {};\n", at * 37 + 5))
+                .collect()
         };
         text += &variables("g");
         for function in 0..12 {
@@ -118,11 +178,16 @@ impl Generator {
             );
             for _ in 0..10 {
                 let printed = self.expression();
-                text += &format!("{}\nprintf(\"%ld\\n\", (long)({printed}));\n", self.statement());
+                text += &format!(
+                    "{}\nprintf(\"%ld\\n\", (long)({printed}));\n",
+                    self.statement()
+                );
             }
             text += "printf(\"%d %d %d %d %d %d %u %ld %lu %d\\n\", v0, v1, v2, v3, v4, v5, v6, v7, v8, w);\n}\n";
         }
-        let calls: String = (0..12).map(|function| format!("f{function}(grid, all + {});\n", function % 4)).collect();
+        let calls: String = (0..12)
+            .map(|function| format!("f{function}(grid, all + {});\n", function % 4))
+            .collect();
         format!("{text}int main(void) {{\n{calls}}}\n")
     }
 
@@ -144,22 +209,53 @@ impl Generator {
         if self.depth > 3 || self.below(5) == 0 {
             return match self.below(3) {
                 0 => self
-                    .one_of(&["0", "1", "(-1)", "7", "255", "3u", "'a'", "65536", "4294967295u", "(-5000000000L)"])
+                    .one_of(&[
+                        "0",
+                        "1",
+                        "(-1)",
+                        "7",
+                        "255",
+                        "3u",
+                        "'a'",
+                        "65536",
+                        "4294967295u",
+                        "(-5000000000L)",
+                    ])
                     .into(),
-                _ => format!("{}{}", self.one_of(&["v", "v", "g"]), self.below(TYPES.len())),
+                _ => format!(
+                    "{}{}",
+                    self.one_of(&["v", "v", "g"]),
+                    self.below(TYPES.len())
+                ),
             };
         }
         self.depth += 1;
         let (left, right) = (self.expression(), self.expression());
         let text = match self.below(12) {
-            0 => format!("({left} % 1000 {} {right} % 1000)", self.one_of(&["+", "-", "*"])),
-            1 => format!("((unsigned long){left} {} {right})", self.one_of(&["+", "-", "*"])),
-            2 => format!("({left} {} (({right} & 15) + 1))", self.one_of(&["/", "%", ">>"])),
+            0 => format!(
+                "({left} % 1000 {} {right} % 1000)",
+                self.one_of(&["+", "-", "*"])
+            ),
+            1 => format!(
+                "((unsigned long){left} {} {right})",
+                self.one_of(&["+", "-", "*"])
+            ),
+            2 => format!(
+                "({left} {} (({right} & 15) + 1))",
+                self.one_of(&["/", "%", ">>"])
+            ),
             3 => format!("((unsigned){left} << ({right} & 31))"),
             4 => format!("({left} {} {right})", self.one_of(&["&", "|", "^"])),
-            5 | 6 => format!("({left} {} {right})", self.one_of(&["<", "<=", ">", ">=", "==", "!=", "&&", "||"])),
+            5 | 6 => format!(
+                "({left} {} {right})",
+                self.one_of(&["<", "<=", ">", ">=", "==", "!=", "&&", "||"])
+            ),
             7 => format!("({left} ? {right} : {})", self.expression()),
-            8 => format!("(({}){}{left})", self.one_of(&TYPES), self.one_of(&["", "!", "~"])),
+            8 => format!(
+                "(({}){}{left})",
+                self.one_of(&TYPES),
+                self.one_of(&["", "!", "~"])
+            ),
             9 => format!("(long)((short){left} * 0.75 - (char){right})"),
             10 => format!("twice({left}, {right})"),
             _ => self.place(),
@@ -173,15 +269,27 @@ impl Generator {
         self.depth += 1;
         let text = match self.below(if self.depth > 2 { 3 } else { 8 }) {
             0 => format!("{place} = {value};"),
-            1 => format!("{place} {}= (unsigned long){value};", self.one_of(&["+", "-", "*", "^", "|"])),
-            2 => self.one_of(&["v1++;", "--v2;", "w = v3++;", "v6 = --g4;", "all[1] = *q;"]).into(),
-            3 | 4 => format!("if ({value}) {{ {} }} else {}", self.statement(), self.statement()),
+            1 => format!(
+                "{place} {}= (unsigned long){value};",
+                self.one_of(&["+", "-", "*", "^", "|"])
+            ),
+            2 => self
+                .one_of(&["v1++;", "--v2;", "w = v3++;", "v6 = --g4;", "all[1] = *q;"])
+                .into(),
+            3 | 4 => format!(
+                "if ({value}) {{ {} }} else {}",
+                self.statement(),
+                self.statement()
+            ),
             5 => format!(
                 "for (int i = 0; i < 4; i++) {{ if ({value}) {}; {} }}",
                 self.one_of(&["break", "continue"]),
                 self.statement()
             ),
-            6 => format!("{{ int n = 2; do {} while (--n && {value}); }}", self.statement()),
+            6 => format!(
+                "{{ int n = 2; do {} while (--n && {value}); }}",
+                self.statement()
+            ),
             _ => format!(
                 "switch ({value} & 3) {{ case 0: {} case 1: {} break; default: {} }}",
                 self.statement(),

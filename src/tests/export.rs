@@ -5,7 +5,8 @@ use crate::support::*;
 pub const HOSTILE_LESSON: &str = "# </title><script>document.title='ran'</script>\n\n<img src=x onerror=\"document.title='ran'\">\n\n\
     [click](javascript:document.title='ran') <b>raw</b> `</script>` [site](https://example.org/\"onclick=\"x)\n\n\
     ::run size=4 code=mine.c to=6\n\n::close-up cell=4 title=<i>x</i>\n";
-pub const HOSTILE_CODE: &str = "for (j = 0; j < 1; j++); // </script><img src=x onerror=\"document.title='ran'\">\n";
+pub const HOSTILE_CODE: &str =
+    "for (j = 0; j < 1; j++); // </script><img src=x onerror=\"document.title='ran'\">\n";
 
 #[test]
 fn the_whole_default_run_is_one_small_page_that_asks_for_nothing() {
@@ -20,11 +21,23 @@ fn the_whole_default_run_is_one_small_page_that_asks_for_nothing() {
 #[test]
 fn a_trace_too_long_for_a_page_is_refused_and_the_old_page_stays() {
     let folder = Folder::new().with("t.html", "mine");
-    folder.run(&format!("record {PUZZLE_A} --to 100001 -o t.jsonl")).ends(0);
-    folder.run("export --trace t.jsonl -o t.html").ends(2).says("at most 100,000 steps").says("--from 1 --to 10000");
-    folder.run("export --trace t.jsonl --to 5 --at 6 -o t.html").ends(2).says("the last step is 5");
+    folder
+        .run(&format!("record {PUZZLE_A} --to 100001 -o t.jsonl"))
+        .ends(0);
+    folder
+        .run("export --trace t.jsonl -o t.html")
+        .ends(2)
+        .says("at most 100,000 steps")
+        .says("--from 1 --to 10000");
+    folder
+        .run("export --trace t.jsonl --to 5 --at 6 -o t.html")
+        .ends(2)
+        .says("the last step is 5");
     folder.run("export --lesson nothing -o t.html").ends(2);
-    folder.run("export --explain 43 -o t.png").ends(2).says(".html for a page or .svg for a picture");
+    folder
+        .run("export --explain 43 -o t.png")
+        .ends(2)
+        .says(".html for a page or .svg for a picture");
     assert_eq!((folder.read("t.html"), folder.files()), ("mine".into(), 2));
 }
 
@@ -34,7 +47,11 @@ fn the_course_links_only_to_pages_that_it_wrote() {
     folder.run("export --course -o site").ends(0);
     let mut pages = vec![folder.path("site/index.html")];
     for lang in ["en", "ja"] {
-        pages.extend(std::fs::read_dir(folder.path("site").join(lang)).unwrap().map(|page| page.unwrap().path()));
+        pages.extend(
+            std::fs::read_dir(folder.path("site").join(lang))
+                .unwrap()
+                .map(|page| page.unwrap().path()),
+        );
     }
     assert_eq!(pages.len(), 15);
     for page in pages {
@@ -45,42 +62,71 @@ fn the_course_links_only_to_pages_that_it_wrote() {
             .filter_map(|rest| rest.split(['"', '#']).next())
             .filter(|link| !link.is_empty() && !link.contains(':'))
             .collect();
-        assert!(links.len() > 2 && links.iter().all(|link| page.with_file_name(link).is_file()), "{links:?}");
+        assert!(
+            links.len() > 2 && links.iter().all(|link| page.with_file_name(link).is_file()),
+            "{links:?}"
+        );
     }
 }
 
 #[test]
 fn a_failed_course_leaves_the_older_pages_as_they_were() {
-    let folder = Folder::new().with("site/index.html", "mine").with("site/ja/homework.html/in-the-way", "");
-    folder.run("export --course -o site").ends(2).says("this is a folder");
+    let folder = Folder::new()
+        .with("site/index.html", "mine")
+        .with("site/ja/homework.html/in-the-way", "");
+    folder
+        .run("export --course -o site")
+        .ends(2)
+        .says("this is a folder");
     assert_eq!(folder.read("site/index.html"), "mine");
-    assert_eq!(std::fs::read_dir(folder.path("site/en")).unwrap().count(), 0);
+    assert_eq!(
+        std::fs::read_dir(folder.path("site/en")).unwrap().count(),
+        0
+    );
 }
 
 #[test]
 fn without_a_script_a_page_still_has_its_text_first_frames_and_answers() {
     let folder = Folder::new();
-    folder.run("export --lesson block-check --lang ja -o page.html").ends(0);
+    folder
+        .run("export --lesson block-check --lang ja -o page.html")
+        .ends(0);
     let page = folder.read("page.html");
     assert!(
-        ["<html lang=\"ja\">", "のページと同じ順番で", "行と列には重複がありません", "<details>"]
-            .iter()
-            .all(|text| page.contains(text))
+        [
+            "<html lang=\"ja\">",
+            "のページと同じ順番で",
+            "行と列には重複がありません",
+            "<details>"
+        ]
+        .iter()
+        .all(|text| page.contains(text))
     );
 }
 
 #[test]
 fn users_text_stays_text_in_pages_and_pictures() {
-    let folder = Folder::new().with("mine.md", HOSTILE_LESSON).with("mine.c", HOSTILE_CODE);
+    let folder = Folder::new()
+        .with("mine.md", HOSTILE_LESSON)
+        .with("mine.c", HOSTILE_CODE);
     folder.run("export --lesson mine.md -o page.html").ends(0);
-    folder.run("export --explain 5 --size 4 --code mine.c -o picture.svg").ends(0);
+    folder
+        .run("export --explain 5 --size 4 --code mine.c -o picture.svg")
+        .ends(0);
     for file in ["page.html", "picture.svg"] {
         let text = folder.read(file);
         assert!(text.contains("&lt;/script&gt;"), "{file}");
         assert!(
-            ["<img", "<script>", "<b>raw", "<i>x", "href=\"javascript", "\"onclick"]
-                .iter()
-                .all(|markup| !text.contains(markup)),
+            [
+                "<img",
+                "<script>",
+                "<b>raw",
+                "<i>x",
+                "href=\"javascript",
+                "\"onclick"
+            ]
+            .iter()
+            .all(|markup| !text.contains(markup)),
             "{file}"
         );
     }

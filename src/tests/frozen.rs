@@ -14,7 +14,11 @@ fn version_1_traces_open_whole() {
     ] {
         let path = format!("frozen/trace-1-{file}.jsonl");
         let replayed = run(&format!("replay {path} --brief"));
-        let replayed = if file == "solved" { replayed.prints(status) } else { replayed.notes(status) };
+        let replayed = if file == "solved" {
+            replayed.prints(status)
+        } else {
+            replayed.notes(status)
+        };
         assert_eq!(replayed.ok().lines().count(), steps, "{file}");
         let mut trace = Trace::new(std::fs::File::open(sample(&path)).unwrap()).unwrap();
         assert_eq!(trace.by_ref().map(Result::unwrap).count(), steps);
@@ -24,13 +28,28 @@ fn version_1_traces_open_whole() {
 
 #[test]
 fn version_2_traces_open_whole() {
-    for (file, steps, ending) in [("middle", 120, "as asked"), ("fault", 12, "Line 5: a[3] is outside the array")] {
+    for (file, steps, ending) in [
+        ("middle", 120, "as asked"),
+        ("fault", 12, "Line 5: a[3] is outside the array"),
+    ] {
         let path = format!("frozen/trace-2-{file}.jsonl");
-        assert_eq!(run(&format!("replay {path} --brief")).notes(ending).ok().lines().count(), steps, "{file}");
-        let refusal = Trace::new(std::fs::File::open(sample(&path)).unwrap()).err().unwrap();
+        assert_eq!(
+            run(&format!("replay {path} --brief"))
+                .notes(ending)
+                .ok()
+                .lines()
+                .count(),
+            steps,
+            "{file}"
+        );
+        let refusal = Trace::new(std::fs::File::open(sample(&path)).unwrap())
+            .err()
+            .unwrap();
         assert!(refusal.to_string().contains("a whole program"));
     }
-    run("replay frozen/trace-2-middle.jsonl --at backtrack").prints("1番目: 1 2 …").prints("has been given up");
+    run("replay frozen/trace-2-middle.jsonl --at backtrack")
+        .prints("1番目: 1 2 …")
+        .prints("has been given up");
 }
 
 #[test]

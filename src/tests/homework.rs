@@ -32,16 +32,25 @@ fn every_sample_gets_its_expected_result() {
             "unclosed-brace.c" => "line 3: this { is never closed",
             _ => "board: correct",
         };
-        run(&format!("check homework/{file}")).ends(status.parse().unwrap()).says(report);
+        run(&format!("check homework/{file}"))
+            .ends(status.parse().unwrap())
+            .says(report);
     }
 }
 
 #[test]
 fn leftovers_in_the_rest_of_a_program_are_warnings() {
-    run("check homework/Form1.h").ends(0).says("Line 5: char g holds at most 127").says("Line 8: a 9 is left");
+    run("check homework/Form1.h")
+        .ends(0)
+        .says("Line 5: char g holds at most 127")
+        .says("Line 8: a 9 is left");
     let program = run("listing --size 16").ok().replace("x[256]", "x[81]");
-    feed("check -", &program).ends(1).says("x[81] is outside the array");
-    feed("check -", program.replace("main", "start")).ends(0).says("the array x is too small");
+    feed("check -", &program)
+        .ends(1)
+        .says("x[81] is outside the array");
+    feed("check -", program.replace("main", "start"))
+        .ends(0)
+        .says("the array x is too small");
 }
 
 #[test]
@@ -58,29 +67,50 @@ fn the_check_is_found_in_the_shapes_that_learners_write() {
         "#include <iostream>\nusing namespace std;\n{function}int main() {{ cout << fits(0) << \"}}\" << endl; }}\n"
     );
     let programs = [dense.into(), function.into(), unwrapped, with_main];
-    for source in programs.map(String::into_bytes).into_iter().chain([utf16(&answer().replace('\n', "\r\n"))]) {
+    for source in programs
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf16(&answer().replace('\n', "\r\n"))])
+    {
         feed("check -", source).says("board: correct").ends(0);
     }
 }
 
 #[test]
 fn lines_overrides_the_search_for_the_check() {
-    assert_eq!(run("check --json homework/Form1.h --lines 14-25").ends(0).json()[0]["lines"], json!([14, 25]));
+    assert_eq!(
+        run("check --json homework/Form1.h --lines 14-25")
+            .ends(0)
+            .json()[0]["lines"],
+        json!([14, 25])
+    );
     run("check homework/Form1.h --lines 14-15").ends(1);
-    run("check homework/Form1.h --lines 900-901").ends(2).says("there is no code");
+    run("check homework/Form1.h --lines 900-901")
+        .ends(2)
+        .says("there is no code");
 }
 
 #[test]
 fn a_check_is_judged_with_what_the_search_around_it_provides() {
     let form = std::fs::read_to_string(sample("homework/Form1.h")).unwrap();
     let changed = |old: &str, new: &str| feed("check -", form.replace(old, new));
-    changed("&& a[y[g]][x[g]] ==", "&& i + 1 ==").ends(0).says("it makes 1,152 comparisons");
+    changed("&& a[y[g]][x[g]] ==", "&& i + 1 ==")
+        .ends(0)
+        .says("it makes 1,152 comparisons");
     changed("&& a[y[g]][x[g]] ==", "&& i ==").ends(1);
-    changed("&& a[y[g]][x[g]] ==", "&& s ==").ends(2).says("reads s, which gets its value in code that is not run");
-    changed("for (k = 0; k < 4; k++)", "for (i = k = 0; k < 4; k++)").ends(1).says("Line 17 changes i");
-    changed("if (h == 0) break;", "if (h == 0) return;").ends(1).says("The return on line 24 leaves the whole search");
+    changed("&& a[y[g]][x[g]] ==", "&& s ==")
+        .ends(2)
+        .says("reads s, which gets its value in code that is not run");
+    changed("for (k = 0; k < 4; k++)", "for (i = k = 0; k < 4; k++)")
+        .ends(1)
+        .says("Line 17 changes i");
+    changed("if (h == 0) break;", "if (h == 0) return;")
+        .ends(1)
+        .says("The return on line 24 leaves the whole search");
     let numbers = "            xs = x[g] / 4;\n            ys = y[g] / 4;\n";
-    let hoisted = form.replace(numbers, "").replace("    for (i = 0;", &format!("{numbers}    for (i = 0;"));
+    let hoisted = form
+        .replace(numbers, "")
+        .replace("    for (i = 0;", &format!("{numbers}    for (i = 0;"));
     feed("check -", &hoisted).ends(0);
     feed("check -", hoisted.replace("x[g] / 4", "x[g] / 3")).ends(1);
 }
@@ -91,7 +121,10 @@ fn a_value_refused_whatever_its_neighbours_is_not_blamed_on_the_comparison() {
         "&& a[y[g]][x[g]] == a[4 * ys + j][4 * xs + k]) {",
         ") if (a[y[g]][x[g]] == a[4 * ys + j][4 * xs + k]); else; if (j < y[g] % 4 && k != x[g] % 4) {",
     );
-    feed("check -", stray_semicolon).ends(1).says("no other cell holds it").says("A ; straight after if");
+    feed("check -", stray_semicolon)
+        .ends(1)
+        .says("no other cell holds it")
+        .says("A ; straight after if");
 }
 
 #[test]
@@ -102,20 +135,36 @@ fn the_printed_command_walks_through_the_failing_case() {
         ("endless.c", "does not end"),
     ] {
         let report = run(&format!("check homework/{file}")).ends(1).out;
-        run(report.lines().last().unwrap().trim().strip_prefix("sudoku-trace").unwrap()).ends(0).says(ending);
+        run(report
+            .lines()
+            .last()
+            .unwrap()
+            .trim()
+            .strip_prefix("sudoku-trace")
+            .unwrap())
+        .ends(0)
+        .says(ending);
     }
 }
 
 #[test]
 fn several_files_give_one_table_and_the_highest_status() {
     let files = "homework/answer.c homework/no-guard.c homework/missing-semicolon.c";
-    run(&format!("check {files}")).ends(2).prints("1 of 3 correct");
+    run(&format!("check {files}"))
+        .ends(2)
+        .prints("1 of 3 correct");
     let verdicts = run(&format!("check --json {files}")).ends(2).json();
     assert_eq!(
-        verdicts.iter().map(|line| line["verdict"].as_str().unwrap()).collect::<Vec<_>>(),
+        verdicts
+            .iter()
+            .map(|line| line["verdict"].as_str().unwrap())
+            .collect::<Vec<_>>(),
         ["correct", "wrong", "unusable"]
     );
-    assert_eq!((&verdicts[1]["g"], &verdicts[1]["size"]), (&json!(4), &json!(16)));
+    assert_eq!(
+        (&verdicts[1]["g"], &verdicts[1]["size"]),
+        (&json!(4), &json!(16))
+    );
 }
 
 #[test]
@@ -131,17 +180,26 @@ fn the_starter_is_right_for_nine_only_and_never_overwrites() {
 #[test]
 fn the_checks_that_the_lessons_call_correct_are_correct() {
     for file in std::fs::read_dir(project("lessons/checks")).unwrap() {
-        feed("check --size 9 -", std::fs::read(file.unwrap().path()).unwrap()).ends(0);
+        feed(
+            "check --size 9 -",
+            std::fs::read(file.unwrap().path()).unwrap(),
+        )
+        .ends(0);
     }
 }
 
 #[test]
 fn the_lectures_check_as_code_makes_the_built_in_comparisons() {
     let starter = run("starter -").ok();
-    for (search, code) in [("--size 9 --seed 1", &starter), ("--size 9", &starter), ("--size 16", &answer())] {
+    for (search, code) in [
+        ("--size 9 --seed 1", &starter),
+        ("--size 9", &starter),
+        ("--size 16", &answer()),
+    ] {
         let built_in = comparisons(&run(&format!("record {search}")));
         assert!(
-            !built_in.is_empty() && built_in == comparisons(&feed(&format!("record {search} --code -"), code)),
+            !built_in.is_empty()
+                && built_in == comparisons(&feed(&format!("record {search} --code -"), code)),
             "{search}"
         );
     }
@@ -158,17 +216,27 @@ fn a_trace_carries_the_learners_code() {
 
 #[test]
 fn wrong_code_is_never_called_solved() {
-    feed("solve --size 4 --code -", "h = 1;").ends(1).says("has duplicates").says("!2!");
+    feed("solve --size 4 --code -", "h = 1;")
+        .ends(1)
+        .says("has duplicates")
+        .says("!2!");
     let answer = &feed("solve --json --size 4 --code -", "h = 1;").json()[0];
-    assert_eq!((&answer["outcome"], &answer["solutions"]), (&json!("invalid"), &json!([])));
+    assert_eq!(
+        (&answer["outcome"], &answer["solutions"]),
+        (&json!("invalid"), &json!([]))
+    );
     let faulted = run("record --code homework/endless.c").ends(1).out;
-    feed("replay - --brief --only solved", faulted).ends(0).notes("The loop on line 4 does not end");
+    feed("replay - --brief --only solved", faulted)
+        .ends(0)
+        .notes("The loop on line 4 does not end");
 }
 
 #[test]
 fn code_is_refused_where_later_cells_are_not_empty() {
     for search in [PUZZLE_A, "--order fewest"] {
-        run(&format!("solve --code homework/answer.c {search}")).ends(2).says("only on an empty board");
+        run(&format!("solve --code homework/answer.c {search}"))
+            .ends(2)
+            .says("only on an empty board");
     }
 }
 
@@ -181,18 +249,28 @@ struct Watching {
 impl Watching {
     fn start(folder: &Folder) -> Self {
         let mut watch = command("check mine.c --watch --json");
-        let mut child =
-            watch.current_dir(folder.path(".")).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = watch
+            .current_dir(folder.path("."))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let (out, (sender, verdicts)) = (child.stdout.take().unwrap(), channel());
         std::thread::spawn(move || {
-            BufReader::new(out).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+            BufReader::new(out)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         });
         Self { child, verdicts }
     }
 
     #[track_caller]
     fn next_is(&self, verdict: &str) {
-        let line = self.verdicts.recv_timeout(Duration::from_secs(60)).expect("no verdict came");
+        let line = self
+            .verdicts
+            .recv_timeout(Duration::from_secs(60))
+            .expect("no verdict came");
         assert!(line.contains(&format!("\"{verdict}\"")), "{line}");
     }
 }
@@ -217,7 +295,11 @@ fn watch_judges_again_after_a_save() {
 fn watch_judges_a_locked_file_once_it_is_let_go() {
     use std::os::windows::fs::OpenOptionsExt;
     let folder = Folder::new().with("mine.c", answer());
-    let editor = std::fs::OpenOptions::new().write(true).share_mode(0).open(folder.path("mine.c")).unwrap();
+    let editor = std::fs::OpenOptions::new()
+        .write(true)
+        .share_mode(0)
+        .open(folder.path("mine.c"))
+        .unwrap();
     let watching = Watching::start(&folder);
     watching.next_is("unusable");
     drop(editor);
@@ -234,7 +316,11 @@ fn a_check_that_scans_the_whole_board_is_not_too_much_work() {
 #[test]
 fn a_bad_byte_in_a_shift_jis_comment_does_not_swallow_the_next_line() {
     // 能 ends in the byte of a backslash.
-    feed("check -", [b"// \xFF\x94\x5C\n", answer().as_bytes()].concat()).ends(0);
+    feed(
+        "check -",
+        [b"// \xFF\x94\x5C\n", answer().as_bytes()].concat(),
+    )
+    .ends(0);
 }
 
 #[cfg(unix)]
@@ -242,7 +328,14 @@ fn a_bad_byte_in_a_shift_jis_comment_does_not_swallow_the_next_line() {
 fn the_printed_command_is_quoted_for_the_users_shell() {
     let folder = Folder::new().with("a$b's c.c", "h = 1;");
     let mut check = command("check");
-    check.arg("a$b's c.c").current_dir(folder.path(".")).env_remove("PSModulePath");
-    finish(&mut check, b"").ends(1).says(r"--code 'a$b'\''s c.c'");
-    finish(check.env("PSModulePath", "modules"), b"").ends(1).says("--code 'a$b''s c.c'");
+    check
+        .arg("a$b's c.c")
+        .current_dir(folder.path("."))
+        .env_remove("PSModulePath");
+    finish(&mut check, b"")
+        .ends(1)
+        .says(r"--code 'a$b'\''s c.c'");
+    finish(check.env("PSModulePath", "modules"), b"")
+        .ends(1)
+        .says("--code 'a$b''s c.c'");
 }

@@ -7,7 +7,11 @@ use std::path::{Path, PathBuf};
 use crate::support::{Folder, project};
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .collect()
 }
 
 fn name(path: &Path) -> String {
@@ -21,15 +25,26 @@ fn source(path: &Path) -> String {
     } else if path.is_dir() {
         return entries(path).iter().map(|entry| source(entry)).collect();
     }
-    let text =
-        if path.extension().is_some_and(|end| end == "rs") { fs::read_to_string(path).unwrap() } else { "".into() };
+    let text = if path.extension().is_some_and(|end| end == "rs") {
+        fs::read_to_string(path).unwrap()
+    } else {
+        "".into()
+    };
     let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    code.lines().filter(|line| !line.trim_start().starts_with("//")).map(|line| format!("{line}\n")).collect()
+    code.lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .map(|line| format!("{line}\n"))
+        .collect()
 }
 
 /// The first name of each path that follows `prefix`: `a` and `c` in `prefix{a::{b}, c}`.
 fn names_after(prefix: &str, code: &str) -> BTreeSet<String> {
-    let first_word = |text: &str| text.trim_start().chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect();
+    let first_word = |text: &str| {
+        text.trim_start()
+            .chars()
+            .take_while(|c| c.is_alphanumeric() || *c == '_')
+            .collect()
+    };
     let mut names = BTreeSet::new();
     for rest in code.split(prefix).skip(1) {
         names.insert(first_word(rest));
@@ -52,7 +67,10 @@ fn layers(index: &Path) -> Vec<String> {
     let mut names = Vec::new();
     for line in source(index).lines() {
         let line = line.trim_start_matches("pub(crate) ");
-        if let Some(name) = line.strip_prefix("mod ").and_then(|rest| rest.strip_suffix(';')) {
+        if let Some(name) = line
+            .strip_prefix("mod ")
+            .and_then(|rest| rest.strip_suffix(';'))
+        {
             names.push(name.to_owned());
         }
     }
@@ -66,9 +84,16 @@ fn imports_from_below(index: &Path, prefix: &str) -> Vec<String> {
     let mut found = Vec::new();
     for (position, layer) in layers.iter().enumerate() {
         let folder = index.with_file_name(layer);
-        let module = if folder.is_dir() { folder } else { folder.with_extension("rs") };
+        let module = if folder.is_dir() {
+            folder
+        } else {
+            folder.with_extension("rs")
+        };
         let used = names_after(prefix, &source(&module));
-        for later in layers[position + 1..].iter().filter(|later| used.contains(*later)) {
+        for later in layers[position + 1..]
+            .iter()
+            .filter(|later| used.contains(*later))
+        {
             found.push(format!("{layer} imports {later}"));
         }
     }
@@ -78,15 +103,22 @@ fn imports_from_below(index: &Path, prefix: &str) -> Vec<String> {
 /// The files of a folder that are left when those that import none of the others are taken away, again and again.
 fn in_circles(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let index = source(&folder.join("mod.rs"));
-    let is_module = |file: &PathBuf| name(file) != "mod" && (file.is_file() || file.join("mod.rs").exists());
+    let is_module =
+        |file: &PathBuf| name(file) != "mod" && (file.is_file() || file.join("mod.rs").exists());
     let files: Vec<PathBuf> = entries(folder).into_iter().filter(is_module).collect();
     let provides = |file: &Path, item: &String| {
         *item == name(file) || names_after(&format!("use {}::", name(file)), &index).contains(item)
     };
     let imports = |file: &PathBuf| {
-        let own = if file.is_dir() { source(&file.join("mod.rs")) } else { source(file) };
+        let own = if file.is_dir() {
+            source(&file.join("mod.rs"))
+        } else {
+            source(file)
+        };
         let items = names_after("super::", &own);
-        let others = files.iter().filter(|other| *other != file && items.iter().any(|item| provides(other, item)));
+        let others = files
+            .iter()
+            .filter(|other| *other != file && items.iter().any(|item| provides(other, item)));
         (name(file), others.map(|other| name(other)).collect())
     };
     let mut graph: BTreeMap<String, BTreeSet<String>> = files.iter().map(imports).collect();
@@ -104,10 +136,16 @@ fn in_circles(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
 
 #[test]
 fn a_module_imports_only_from_those_declared_above_it() {
-    assert_eq!(imports_from_below(&project("src/lib.rs"), "crate::"), [""; 0]);
+    assert_eq!(
+        imports_from_below(&project("src/lib.rs"), "crate::"),
+        [""; 0]
+    );
     for floor in ["search", "program", "view", "course"] {
         let index = project("src").join(floor).join("mod.rs");
-        assert_eq!(imports_from_below(&index, &format!("crate::{floor}::")), [""; 0]);
+        assert_eq!(
+            imports_from_below(&index, &format!("crate::{floor}::")),
+            [""; 0]
+        );
     }
 }
 
@@ -118,7 +156,10 @@ fn an_import_from_below_is_noticed() {
         .with("one.rs", "use crate::{three::Three};")
         .with("two.rs", "use crate::one::One;")
         .with("three.rs", "use crate::two::Two;");
-    assert_eq!(imports_from_below(&folder.path("mod.rs"), "crate::"), ["one imports three"]);
+    assert_eq!(
+        imports_from_below(&folder.path("mod.rs"), "crate::"),
+        ["one imports three"]
+    );
 }
 
 #[test]
@@ -140,7 +181,10 @@ fn no_files_of_a_folder_import_each_other() {
     let mut folders = vec![project("src")];
     let mut circles = Vec::new();
     while let Some(folder) = folders.pop() {
-        for inner in entries(&folder).into_iter().filter(|entry| entry.join("mod.rs").exists()) {
+        for inner in entries(&folder)
+            .into_iter()
+            .filter(|entry| entry.join("mod.rs").exists())
+        {
             let files = in_circles(&inner);
             if !files.is_empty() {
                 circles.push((inner.clone(), files));
@@ -158,5 +202,10 @@ fn a_circle_is_noticed() {
         .with("one.rs", "use super::{Two, three::{Three}};")
         .with("two.rs", "fn f() { super::one::g() }")
         .with("three.rs", "");
-    assert_eq!(in_circles(&folder.path(".")).into_keys().collect::<Vec<_>>(), ["one", "two"]);
+    assert_eq!(
+        in_circles(&folder.path("."))
+            .into_keys()
+            .collect::<Vec<_>>(),
+        ["one", "two"]
+    );
 }

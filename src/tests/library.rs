@@ -7,10 +7,13 @@ use crate::support::*;
 
 fn is_valid(board: &[u8]) -> bool {
     let (n, b) = (board.len().isqrt(), board.len().isqrt().isqrt());
-    let shares_a_unit =
-        |p: usize, q: usize| p / n == q / n || p % n == q % n || (p / n / b, p % n / b) == (q / n / b, q % n / b);
-    (0..board.len())
-        .all(|p| (1..=n).contains(&board[p].into()) && (0..p).all(|q| board[p] != board[q] || !shares_a_unit(p, q)))
+    let shares_a_unit = |p: usize, q: usize| {
+        p / n == q / n || p % n == q % n || (p / n / b, p % n / b) == (q / n / b, q % n / b)
+    };
+    (0..board.len()).all(|p| {
+        (1..=n).contains(&board[p].into())
+            && (0..p).all(|q| board[p] != board[q] || !shares_a_unit(p, q))
+    })
 }
 
 proptest! {
@@ -39,8 +42,16 @@ fn errors_name_the_line_and_the_fix() {
     let message = |options: Options| options.search().err().unwrap().to_string();
     assert!(message(Options::new().size(6)).starts_with("6×6 is not a supported size"));
     assert!(message(Options::new().puzzle(&PUZZLE_A[1..])).starts_with("line 1: 80 cells found"));
-    let damaged = run("record --size 4").ok().replacen("\"step\":2,", "\"step\":7,", 1);
+    let damaged = run("record --size 4")
+        .ok()
+        .replacen("\"step\":2,", "\"step\":7,", 1);
     let steps: Vec<_> = Trace::new(damaged.as_bytes()).unwrap().collect();
     assert_eq!(steps.len(), 2);
-    assert!(steps[1].as_ref().unwrap_err().to_string().starts_with("line 3: step 7 is out of order"));
+    assert!(
+        steps[1]
+            .as_ref()
+            .unwrap_err()
+            .to_string()
+            .starts_with("line 3: step 7 is out of order")
+    );
 }

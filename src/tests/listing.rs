@@ -8,7 +8,10 @@ fn instrumented(listing: &str, b: usize) -> String {
     listing
         .replace("== a[y[g]][j]", "== seen(g, y[g], j)")
         .replace("== a[j][x[g]]", "== seen(g, j, x[g])")
-        .replace(&format!("a[{b}*ys+j][{b}*xs+k]"), &format!("seen(g, {b}*ys+j, {b}*xs+k)"))
+        .replace(
+            &format!("a[{b}*ys+j][{b}*xs+k]"),
+            &format!("seen(g, {b}*ys+j, {b}*xs+k)"),
+        )
         .replace("void show(void)", seen)
 }
 
@@ -16,7 +19,8 @@ fn instrumented(listing: &str, b: usize) -> String {
 fn the_compiled_listing_makes_the_traces_comparisons_in_order() {
     let sixteen = std::fs::read_to_string(sample("sixteen.txt")).unwrap();
     let needs_guessing = &sixteen.lines().last().unwrap()[..256];
-    let nearly_done = "534678912672195348198342567859761423426853791713924856.6....28....419..5....8..79";
+    let nearly_done =
+        "534678912672195348198342567859761423426853791713924856.6....28....419..5....8..79";
     for (variant, b, puzzle, seeds) in [
         ("", 2, "", &["", "2", "6"][..]),
         ("", 3, "", &["", "1", "4294967295"]),
@@ -29,16 +33,35 @@ fn the_compiled_listing_makes_the_traces_comparisons_in_order() {
         let folder = Folder::new();
         folder.compile(&instrumented(&listing, b), "");
         for seed in seeds {
-            let arguments = [puzzle, seed].into_iter().filter(|argument| !argument.is_empty());
-            let printed = finish(std::process::Command::new(folder.path("program")).args(arguments), b"").ok();
+            let arguments = [puzzle, seed]
+                .into_iter()
+                .filter(|argument| !argument.is_empty());
+            let printed = finish(
+                std::process::Command::new(folder.path("program")).args(arguments),
+                b"",
+            )
+            .ok();
             let pair = |line: &str| {
-                line.strip_prefix("@ ")?.split_once(' ').map(|(g, cell)| (g.parse().unwrap(), cell.parse().unwrap()))
+                line.strip_prefix("@ ")?
+                    .split_once(' ')
+                    .map(|(g, cell)| (g.parse().unwrap(), cell.parse().unwrap()))
             };
-            let seed = if seed.is_empty() { String::new() } else { format!("--seed {seed}") };
-            let trace =
-                run(&format!("record --size {} {} {seed} {puzzle}", b * b, variant.replace("--givens", ""))).ends(0);
+            let seed = if seed.is_empty() {
+                String::new()
+            } else {
+                format!("--seed {seed}")
+            };
+            let trace = run(&format!(
+                "record --size {} {} {seed} {puzzle}",
+                b * b,
+                variant.replace("--givens", "")
+            ))
+            .ends(0);
             let from_c: Vec<(u64, u64)> = printed.lines().filter_map(pair).collect();
-            assert!(!from_c.is_empty() && from_c == comparisons(&trace), "{variant} b={b} {seed}");
+            assert!(
+                !from_c.is_empty() && from_c == comparisons(&trace),
+                "{variant} b={b} {seed}"
+            );
         }
     }
 }

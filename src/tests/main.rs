@@ -1,6 +1,10 @@
 //! The product as its users meet it: the binary, and the public library.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this is outside the core"
+)]
 
 mod browser;
 mod c_running;

@@ -22,8 +22,11 @@ fn mutants() -> Vec<Vec<&'static str>> {
     let answer: Vec<&str> = ANSWER.split_whitespace().collect();
     let mut mutants = vec![answer.clone()];
     for (at, token) in answer.iter().enumerate() {
-        for other in
-            FAMILIES.into_iter().filter(|family| family.contains(token)).flatten().filter(|other| *other != token)
+        for other in FAMILIES
+            .into_iter()
+            .filter(|family| family.contains(token))
+            .flatten()
+            .filter(|other| *other != token)
         {
             mutants.push([&answer[..at], &[other], &answer[at + 1..]].concat());
         }
@@ -36,7 +39,11 @@ fn as_a_learner_writes_it(tokens: &[&str]) -> String {
     let mut write = |token: &&str| match *token {
         "A(" | "X(" | "Y(" | "(" => {
             closers.push(if *token == "(" { ")" } else { "]" });
-            if *token == "(" { "(".into() } else { token.to_lowercase().replace('(', "[") }
+            if *token == "(" {
+                "(".into()
+            } else {
+                token.to_lowercase().replace('(', "[")
+            }
         }
         ")" => closers.pop().unwrap().into(),
         "," => "][".into(),
@@ -48,21 +55,34 @@ fn as_a_learner_writes_it(tokens: &[&str]) -> String {
 
 /// With every read of a variable checked, as C would not notice an unset one.
 fn for_the_harness(tokens: &[&str]) -> String {
-    let write = |(at, token): (usize, &&str)| match (FAMILIES[4].contains(token), tokens.get(at + 1).copied()) {
+    let write = |(at, token): (usize, &&str)| match (
+        FAMILIES[4].contains(token),
+        tokens.get(at + 1).copied(),
+    ) {
         (true, Some("++")) => format!("SET({token}), {token}"),
         (true, next) if next != Some("=") => format!("SET({token})"),
         _ => (*token).to_owned(),
     };
-    tokens.iter().enumerate().map(write).collect::<Vec<_>>().join(" ")
+    tokens
+        .iter()
+        .enumerate()
+        .map(write)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn our_verdict_agrees_with_the_c_compiler_on_every_mutant() {
     let mutants = mutants();
-    let checks: String =
-        mutants.iter().enumerate().map(|(n, mutant)| format!("CHECK(m{n}, {})\n", for_the_harness(mutant))).collect();
+    let checks: String = mutants
+        .iter()
+        .enumerate()
+        .map(|(n, mutant)| format!("CHECK(m{n}, {})\n", for_the_harness(mutant)))
+        .collect();
     let names: String = (0..mutants.len()).map(|n| format!("m{n},")).collect();
-    let harness = include_str!("mutants.c").replace("/* CHECKS */", &checks).replace("/* NAMES */", &names);
+    let harness = include_str!("mutants.c")
+        .replace("/* CHECKS */", &checks)
+        .replace("/* NAMES */", &names);
     let traps = "-fsanitize=integer-divide-by-zero,signed-integer-overflow -fsanitize-undefined-trap-on-error -w";
     let mut folder = Folder::new();
     let theirs = finish(&mut folder.compile(&harness, traps), b"").ok();
@@ -71,10 +91,22 @@ fn our_verdict_agrees_with_the_c_compiler_on_every_mutant() {
         folder = folder.with(&format!("m{n:03}.c"), as_a_learner_writes_it(mutant));
     }
     let ours = folder.run("check --json m*.c").ends(1).json();
-    assert_eq!((ours.len(), theirs.lines().count()), (mutants.len(), mutants.len()));
+    assert_eq!(
+        (ours.len(), theirs.lines().count()),
+        (mutants.len(), mutants.len())
+    );
     for ((ours, theirs), mutant) in ours.iter().zip(theirs.lines()).zip(&mutants) {
-        assert_eq!(ours["verdict"], theirs, "{}", as_a_learner_writes_it(mutant));
+        assert_eq!(
+            ours["verdict"],
+            theirs,
+            "{}",
+            as_a_learner_writes_it(mutant)
+        );
     }
     let correct = theirs.matches("correct").count();
-    assert!(mutants.len() > 200 && (20..mutants.len() - 100).contains(&correct), "{correct} of {}", mutants.len());
+    assert!(
+        mutants.len() > 200 && (20..mutants.len() - 100).contains(&correct),
+        "{correct} of {}",
+        mutants.len()
+    );
 }

@@ -8,8 +8,10 @@ use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-trace");
-pub const PUZZLE_A: &str = "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
-pub const PUZZLE_B: &str = "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
+pub const PUZZLE_A: &str =
+    "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+pub const PUZZLE_B: &str =
+    "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
 
 pub struct Ran {
     pub status: i32,
@@ -28,19 +30,33 @@ pub fn sample(path: &str) -> PathBuf {
 /// The first two columns of a folder's expected.tsv.
 pub fn expected(folder: &str) -> Vec<(String, String)> {
     let table = std::fs::read_to_string(sample(folder).join("expected.tsv")).unwrap();
-    let row = |line: &str| (line.split('\t').next().unwrap().into(), line.split('\t').nth(1).unwrap().into());
+    let row = |line: &str| {
+        (
+            line.split('\t').next().unwrap().into(),
+            line.split('\t').nth(1).unwrap().into(),
+        )
+    };
     table.lines().skip(1).map(row).collect()
 }
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(43), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(43),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// The binary with these space-separated arguments, in English, among the samples.
 pub fn command(arguments: &str) -> Command {
     let mut command = Command::new(BINARY);
-    command.args(arguments.split_whitespace()).current_dir(sample("."));
-    command.env("LC_ALL", "en_US.UTF-8").env("TERM", "xterm-256color");
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(sample("."));
+    command
+        .env("LC_ALL", "en_US.UTF-8")
+        .env("TERM", "xterm-256color");
     for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLORTERM"] {
         command.env_remove(name);
     }
@@ -51,19 +67,30 @@ pub fn command(arguments: &str) -> Command {
 fn start(command: &mut Command) -> Child {
     const INTERNAL_ERROR: i32 = 1359;
     match command.spawn() {
-        Err(error) if cfg!(windows) && error.raw_os_error() == Some(INTERNAL_ERROR) => command.spawn().unwrap(),
+        Err(error) if cfg!(windows) && error.raw_os_error() == Some(INTERNAL_ERROR) => {
+            command.spawn().unwrap()
+        }
         started => started.unwrap(),
     }
 }
 
 pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
-    let mut child = start(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()));
+    let mut child = start(
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped()),
+    );
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_vec());
     // The program may stop reading early, which is no failure.
     std::thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn run(arguments: &str) -> Ran {
@@ -109,8 +136,13 @@ impl Folder {
     pub fn compile(&self, source: &str, flags: &str) -> Command {
         std::fs::write(self.path("program.c"), source).unwrap();
         let mut cc = Command::new("cc");
-        finish(cc.args(flags.split_whitespace()).args(["program.c", "-o", "program"]).current_dir(self.path(".")), b"")
-            .ok();
+        finish(
+            cc.args(flags.split_whitespace())
+                .args(["program.c", "-o", "program"])
+                .current_dir(self.path(".")),
+            b"",
+        )
+        .ok();
         Command::new(self.path("program"))
     }
 }
@@ -130,7 +162,11 @@ impl Ran {
     /// A refusal has this text on standard error, and anything else on standard output.
     #[track_caller]
     pub fn says(self, text: &str) -> Self {
-        if self.status == 2 { self.notes(text) } else { self.prints(text) }
+        if self.status == 2 {
+            self.notes(text)
+        } else {
+            self.prints(text)
+        }
     }
 
     #[track_caller]
@@ -149,11 +185,19 @@ impl Ran {
     #[track_caller]
     fn assert_holds(&self, name: &str, stream: &str, text: &str) {
         let said = stream.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(said.contains(text), "no {text:?} on {name}:\n{}\n-- standard error:\n{}", self.out, self.err);
+        assert!(
+            said.contains(text),
+            "no {text:?} on {name}:\n{}\n-- standard error:\n{}",
+            self.out,
+            self.err
+        );
     }
 
     pub fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -169,7 +213,10 @@ pub fn comparisons(trace: &Ran) -> Vec<(u64, u64)> {
 }
 
 pub fn utf16(text: &str) -> Vec<u8> {
-    format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    format!("\u{FEFF}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect()
 }
 
 pub fn snapshot(name: &str, text: &str) {

@@ -19,7 +19,11 @@ pub struct Terminal {
 }
 
 pub fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 pub fn blank_screen(columns: u16, rows: u16) -> vt100::Parser {
@@ -29,7 +33,8 @@ pub fn blank_screen(columns: u16, rows: u16) -> vt100::Parser {
 impl Terminal {
     /// Runs a shell command in which `$0` is the binary.
     pub fn start(script: &str, columns: u16, rows: u16) -> Self {
-        let binary = option_env!("CARGO_BIN_EXE_sudoku-trace").unwrap_or("a unit test has no binary");
+        let binary =
+            option_env!("CARGO_BIN_EXE_sudoku-trace").unwrap_or("a unit test has no binary");
         Self::start_with(binary.as_ref(), script, columns, rows)
     }
 
@@ -49,7 +54,13 @@ impl Terminal {
             }
         });
         let keyboard = pair.master.take_writer().unwrap();
-        Self { master: pair.master, child, parser: blank_screen(columns, rows), keyboard, output }
+        Self {
+            master: pair.master,
+            child,
+            parser: blank_screen(columns, rows),
+            keyboard,
+            output,
+        }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {
@@ -62,9 +73,15 @@ impl Terminal {
     pub fn wait_until(&mut self, wanted: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
         while !wanted(self.parser.screen()) {
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            match self
+                .output
+                .recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            {
                 Ok(bytes) => self.parser.process(&bytes),
-                Err(error) => panic!("{error}, with this on the screen:\n{}", self.parser.screen().contents()),
+                Err(error) => panic!(
+                    "{error}, with this on the screen:\n{}",
+                    self.parser.screen().contents()
+                ),
             }
         }
         self

@@ -11,7 +11,8 @@ const COLUMN: usize = 9;
 const ROW: usize = 20;
 const MARGIN: usize = 14;
 const INK: &str = "#1b1b1b";
-const FONTS: &str = "Consolas, Menlo, 'DejaVu Sans Mono', 'BIZ UDGothic', 'Noto Sans Mono CJK JP', monospace";
+const FONTS: &str =
+    "Consolas, Menlo, 'DejaVu Sans Mono', 'BIZ UDGothic', 'Noto Sans Mono CJK JP', monospace";
 
 /// What has been drawn, in layers.
 #[derive(Default)]
@@ -28,7 +29,9 @@ struct Canvas {
 pub(crate) fn picture(lines: &[Line], description: &str) -> String {
     let mut canvas = Canvas::default();
     for (row, line) in lines.iter().enumerate() {
-        line.0.iter().fold(MARGIN, |x, span| canvas.draw(span, x, MARGIN + row * ROW));
+        line.0
+            .iter()
+            .fold(MARGIN, |x, span| canvas.draw(span, x, MARGIN + row * ROW));
     }
     let (r, g, b) = palette::CURVE.rgb;
     let width = 2 * MARGIN + COLUMN * lines.iter().map(Line::width).max().unwrap_or(0);
@@ -57,11 +60,23 @@ impl Canvas {
         let (emphasis, width) = (palette::emphasis(span), span.width() * COLUMN);
         let ink = ink(span, emphasis);
         let reversed = emphasis.reverse.then(|| INK.to_owned());
-        if let Some(background) = style::colours(span.role).map(|(background, _)| background).or(reversed) {
-            self.backgrounds.push(html! { rect x=(x) y=(y) width=(width) height=(ROW) fill=(background) {} });
+        if let Some(background) = style::colours(span.role)
+            .map(|(background, _)| background)
+            .or(reversed)
+        {
+            self.backgrounds
+                .push(html! { rect x=(x) y=(y) width=(width) height=(ROW) fill=(background) {} });
         }
-        for (_, down) in [(emphasis.strike, ROW / 2), (emphasis.underline, ROW - 2)].iter().filter(|line| line.0) {
-            let stroke = format!("M{} {}h{}", x + COLUMN / 2, y + down, width.saturating_sub(COLUMN));
+        for (_, down) in [(emphasis.strike, ROW / 2), (emphasis.underline, ROW - 2)]
+            .iter()
+            .filter(|line| line.0)
+        {
+            let stroke = format!(
+                "M{} {}h{}",
+                x + COLUMN / 2,
+                y + down,
+                width.saturating_sub(COLUMN)
+            );
             self.strokes.push(html! { path d=(stroke) stroke=(ink) {} });
         }
         let (mut text, mut positions) = (String::new(), Vec::new());
@@ -70,7 +85,11 @@ impl Canvas {
                 self.rules += &path;
             } else if let Some(index) = BARS.iter().position(|&bar| bar == c) {
                 let height = ROW as f64 * (index + 1) as f64 / BARS.len() as f64;
-                let bars = if emphasis.faint { &mut self.later_bars } else { &mut self.earlier_bars };
+                let bars = if emphasis.faint {
+                    &mut self.later_bars
+                } else {
+                    &mut self.earlier_bars
+                };
                 *bars += &format!("M{x} {}h{COLUMN}v-{height}h-{COLUMN}z", y + ROW);
             } else if c != ' ' || !(text.is_empty() || text.ends_with(' ')) {
                 text.push(c);
@@ -99,11 +118,21 @@ fn ink(span: &Span, emphasis: Emphasis) -> &'static str {
 
 /// A box-drawing character as strokes, which join up where a font's would leave gaps.
 fn rule(c: char, x: usize, y: usize) -> Option<String> {
-    let reach = |arms: &str, edge: usize, centre: usize| if arms.contains(c) { edge } else { centre };
+    let reach =
+        |arms: &str, edge: usize, centre: usize| if arms.contains(c) { edge } else { centre };
     let (middle_x, middle_y) = (x + COLUMN / 2, y + ROW / 2);
-    let (left, right) = (reach("─┐┘┤┬┴┼", x, middle_x), reach("─┌└├┬┴┼", x + COLUMN, middle_x));
-    let (top, bottom) = (reach("│└┘├┤┴┼", y, middle_y), reach("│┌┐├┤┬┼", y + ROW, middle_y));
+    let (left, right) = (
+        reach("─┐┘┤┬┴┼", x, middle_x),
+        reach("─┌└├┬┴┼", x + COLUMN, middle_x),
+    );
+    let (top, bottom) = (
+        reach("│└┘├┤┴┼", y, middle_y),
+        reach("│┌┐├┤┬┼", y + ROW, middle_y),
+    );
     let across = (left < right).then(|| format!("M{left} {middle_y}H{right}"));
     let down = (top < bottom).then(|| format!("M{middle_x} {top}V{bottom}"));
-    across.into_iter().chain(down).reduce(|across, down| across + &down)
+    across
+        .into_iter()
+        .chain(down)
+        .reduce(|across, down| across + &down)
 }

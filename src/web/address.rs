@@ -19,7 +19,12 @@ pub(super) const LONGEST_ADDRESS: usize = 200_000;
 /// Of a link's value, a message shows no more than this.
 const MOST_QUOTED: usize = 40;
 
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',').remove(b'=');
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b',')
+    .remove(b'=');
 
 /// Its words are taken as they are read, so that those left over can be named.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -63,13 +68,22 @@ impl Address {
         }
         let decoded = |part: &str| percent_decode_str(part).decode_utf8_lossy().into_owned();
         let word = |word: &str| {
-            word.split_once('=').map_or((decoded(word), String::new()), |(key, value)| (decoded(key), decoded(value)))
+            word.split_once('=')
+                .map_or((decoded(word), String::new()), |(key, value)| {
+                    (decoded(key), decoded(value))
+                })
         };
-        Ok(Self(text.split('&').filter(|word| !word.is_empty()).map(word).collect()))
+        Ok(Self(
+            text.split('&')
+                .filter(|word| !word.is_empty())
+                .map(word)
+                .collect(),
+        ))
     }
 
     pub fn with(mut self, name: &str, value: Option<impl Display>) -> Self {
-        self.0.extend(value.map(|value| (name.to_owned(), value.to_string())));
+        self.0
+            .extend(value.map(|value| (name.to_owned(), value.to_string())));
         self
     }
 
@@ -81,7 +95,12 @@ impl Address {
     pub fn with_packed(self, name: &str, text: Option<&str>) -> Self {
         self.with(
             name,
-            text.map(|text| URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), 9))),
+            text.map(|text| {
+                URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(
+                    text.as_bytes(),
+                    9,
+                ))
+            }),
         )
     }
 
@@ -98,18 +117,32 @@ impl Address {
         self.text(name).is_some()
     }
 
-    pub fn number(&mut self, name: &'static str, allowed: RangeInclusive<u64>) -> Result<Option<u64>, BadAddress> {
-        let Some(value) = self.text(name).filter(|value| !value.is_empty()) else { return Ok(None) };
+    pub fn number(
+        &mut self,
+        name: &'static str,
+        allowed: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, BadAddress> {
+        let Some(value) = self.text(name).filter(|value| !value.is_empty()) else {
+            return Ok(None);
+        };
         let number = Target::number(&value).filter(|number| allowed.contains(number));
-        number.map(Some).ok_or(BadAddress::NotANumber { name, value, allowed })
+        number.map(Some).ok_or(BadAddress::NotANumber {
+            name,
+            value,
+            allowed,
+        })
     }
 
     pub fn cell(&mut self, name: &'static str, size: Size) -> Result<Option<usize>, BadAddress> {
-        Ok(self.number(name, 0..=size.cells() as u64 - 1)?.map(|cell| cell as usize))
+        Ok(self
+            .number(name, 0..=size.cells() as u64 - 1)?
+            .map(|cell| cell as usize))
     }
 
     pub fn seed(&mut self) -> Result<Option<u32>, BadAddress> {
-        Ok(self.number("seed", 0..=u32::MAX.into())?.map(|seed| seed as u32))
+        Ok(self
+            .number("seed", 0..=u32::MAX.into())?
+            .map(|seed| seed as u32))
     }
 
     pub fn choice<T: Copy>(
@@ -117,9 +150,14 @@ impl Address {
         name: &'static str,
         named: &[(&'static str, T)],
     ) -> Result<Option<T>, BadAddress> {
-        let Some(value) = self.text(name) else { return Ok(None) };
+        let Some(value) = self.text(name) else {
+            return Ok(None);
+        };
         let plain: String = value.chars().map(half_width).collect();
-        let chosen = named.iter().find(|choice| choice.0 == plain).map(|choice| Some(choice.1));
+        let chosen = named
+            .iter()
+            .find(|choice| choice.0 == plain)
+            .map(|choice| Some(choice.1));
         chosen.ok_or_else(|| BadAddress::NotAChoice {
             name,
             value,
@@ -132,19 +170,31 @@ impl Address {
     }
 
     pub fn lines(&mut self) -> Result<Option<RangeInclusive<usize>>, BadAddress> {
-        self.text("lines").map(|text| Target::lines(&text).ok_or(BadAddress::NotLines)).transpose()
+        self.text("lines")
+            .map(|text| Target::lines(&text).ok_or(BadAddress::NotLines))
+            .transpose()
     }
 
     pub fn at(&mut self) -> Result<Option<String>, BadAddress> {
-        let Some(at) = self.text("at") else { return Ok(None) };
-        at.parse::<Target>().map(|_| Some(at)).map_err(BadAddress::NotAStep)
+        let Some(at) = self.text("at") else {
+            return Ok(None);
+        };
+        at.parse::<Target>()
+            .map(|_| Some(at))
+            .map_err(BadAddress::NotAStep)
     }
 
     pub fn packed(&mut self, name: &str, limit: usize) -> Result<Option<String>, BadAddress> {
-        let Some(packed) = self.text(name) else { return Ok(None) };
-        let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| BadAddress::Damaged)?;
+        let Some(packed) = self.text(name) else {
+            return Ok(None);
+        };
+        let bytes = URL_SAFE_NO_PAD
+            .decode(packed)
+            .map_err(|_| BadAddress::Damaged)?;
         match decompress_to_vec_zlib_with_limit(&bytes, limit) {
-            Ok(bytes) => String::from_utf8(bytes).map(Some).map_err(|_| BadAddress::Damaged),
+            Ok(bytes) => String::from_utf8(bytes)
+                .map(Some)
+                .map_err(|_| BadAddress::Damaged),
             Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(BadAddress::Swollen),
             Err(_) => Err(BadAddress::Damaged),
         }
@@ -152,15 +202,25 @@ impl Address {
 
     /// A misspelt word must not be ignored.
     pub fn finish(self) -> Result<(), BadAddress> {
-        self.0.into_iter().next().map_or(Ok(()), |(word, _)| Err(BadAddress::Unknown { word }))
+        self.0
+            .into_iter()
+            .next()
+            .map_or(Ok(()), |(word, _)| Err(BadAddress::Unknown { word }))
     }
 }
 
 impl Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (name, value)) in self.0.iter().enumerate() {
-            let (before, between) = (if index > 0 { "&" } else { "" }, if value.is_empty() { "" } else { "=" });
-            write!(formatter, "{before}{name}{between}{}", utf8_percent_encode(value, ESCAPED))?;
+            let (before, between) = (
+                if index > 0 { "&" } else { "" },
+                if value.is_empty() { "" } else { "=" },
+            );
+            write!(
+                formatter,
+                "{before}{name}{between}{}",
+                utf8_percent_encode(value, ESCAPED)
+            )?;
         }
         Ok(())
     }
@@ -171,13 +231,30 @@ impl Say for BadAddress {
         match self {
             Self::TooLong | Self::Swollen => lang.link_too_large(),
             Self::Unknown { word } => lang.link_word_unknown(quoted(word)),
-            Self::NotANumber { name, value, allowed } => {
+            Self::NotANumber {
+                name,
+                value,
+                allowed,
+            } => {
                 let (least, most) = (grouped(*allowed.start()), grouped(*allowed.end()));
-                text::NeedsNumber { name, value: quoted(value), least, most }.say(lang)
+                text::NeedsNumber {
+                    name,
+                    value: quoted(value),
+                    least,
+                    most,
+                }
+                .say(lang)
             }
-            Self::NotAChoice { name, value, choices } => {
-                text::NeedsChoice { name, value: quoted(value), choices: lang.list(choices) }.say(lang)
+            Self::NotAChoice {
+                name,
+                value,
+                choices,
+            } => text::NeedsChoice {
+                name,
+                value: quoted(value),
+                choices: lang.list(choices),
             }
+            .say(lang),
             Self::NotAStep(error) => error.say(lang),
             Self::NotLines => format!("{}: {}", lang.field_lines(), lang.use_line_range()),
             Self::Damaged => lang.link_damaged(),

@@ -22,7 +22,11 @@ fn time(milliseconds: f64) -> Duration {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(startup: &str, now: f64) -> Result<Engine, JsError> {
-        Ok(Self { lab: Lab::new(serde_json::from_str(startup)?, time(now)), files: Vec::new(), download: Vec::new() })
+        Ok(Self {
+            lab: Lab::new(serde_json::from_str(startup)?, time(now)),
+            files: Vec::new(),
+            download: Vec::new(),
+        })
     }
 
     pub fn request(&mut self, request: &str, now: f64) -> Result<(), JsError> {
@@ -35,11 +39,16 @@ impl Engine {
     }
 
     pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>, is_cut: bool) {
-        self.files.push(Dropped { name, bytes, is_cut });
+        self.files.push(Dropped {
+            name,
+            bytes,
+            is_cut,
+        });
     }
 
     pub fn open_files(&mut self, now: f64) {
-        self.lab.open_files(std::mem::take(&mut self.files), time(now));
+        self.lab
+            .open_files(std::mem::take(&mut self.files), time(now));
     }
 
     pub fn tick(&mut self, now: f64) {
@@ -47,7 +56,9 @@ impl Engine {
     }
 
     pub fn wait(&mut self, now: f64) -> Option<f64> {
-        self.lab.wait(time(now)).map(|wait| 1000.0 * wait.as_secs_f64())
+        self.lab
+            .wait(time(now))
+            .map(|wait| 1000.0 * wait.as_secs_f64())
     }
 
     pub fn update(&mut self) -> Result<String, JsError> {

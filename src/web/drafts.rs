@@ -37,15 +37,28 @@ pub(super) struct Drafts {
 }
 
 fn read(kept: &BTreeMap<String, String>) -> impl Iterator<Item = (String, Draft)> {
-    kept.iter()
-        .filter_map(|(key, json)| Some((key.strip_prefix(DRAFT_KEY)?.to_owned(), serde_json::from_str(json).ok()?)))
+    kept.iter().filter_map(|(key, json)| {
+        Some((
+            key.strip_prefix(DRAFT_KEY)?.to_owned(),
+            serde_json::from_str(json).ok()?,
+        ))
+    })
 }
 
 impl Drafts {
     pub fn new(kept: &BTreeMap<String, String>, window: u32) -> Self {
         let all: BTreeMap<String, Draft> = read(kept).collect();
-        let open = kept.get(OPEN_KEY).filter(|id| all.contains_key(*id)).or(all.keys().next()).cloned();
-        Self { open: open.unwrap_or_default(), all, untouched: None, window }
+        let open = kept
+            .get(OPEN_KEY)
+            .filter(|id| all.contains_key(*id))
+            .or(all.keys().next())
+            .cloned();
+        Self {
+            open: open.unwrap_or_default(),
+            all,
+            untouched: None,
+            window,
+        }
     }
 
     /// Takes in what another window has written. A draft that it has closed stays open here.
@@ -89,8 +102,13 @@ impl Drafts {
         if let Some(untouched) = self.untouched.take() {
             self.all.remove(&untouched);
         }
-        let twin = self.all.iter().find(|(_, old)| (&old.text, &old.input) == (&draft.text, &draft.input));
-        let id = twin.map(|(id, _)| id.clone()).unwrap_or_else(|| self.insert(draft));
+        let twin = self
+            .all
+            .iter()
+            .find(|(_, old)| (&old.text, &old.input) == (&draft.text, &draft.input));
+        let id = twin
+            .map(|(id, _)| id.clone())
+            .unwrap_or_else(|| self.insert(draft));
         self.turn_to(&id, effects);
         self.change(&id, |_| {}, effects);
     }
@@ -113,24 +131,40 @@ impl Drafts {
     }
 
     pub fn change(&mut self, id: &str, change: impl FnOnce(&mut Draft), effects: &mut Effects) {
-        let Some(draft) = self.all.get_mut(id) else { return };
+        let Some(draft) = self.all.get_mut(id) else {
+            return;
+        };
         change(draft);
         self.untouched.take_if(|untouched| untouched == id);
-        effects.keep.push((format!("{DRAFT_KEY}{id}"), serde_json::to_string(draft).ok()));
+        effects.keep.push((
+            format!("{DRAFT_KEY}{id}"),
+            serde_json::to_string(draft).ok(),
+        ));
     }
 
     pub fn close(&mut self, id: &str, effects: &mut Effects) {
         self.all.remove(id);
         self.untouched.take_if(|untouched| untouched == id);
         effects.keep.push((format!("{DRAFT_KEY}{id}"), None));
-        if let Some(last) = self.all.keys().next_back().filter(|_| id == self.open).cloned() {
+        if let Some(last) = self
+            .all
+            .keys()
+            .next_back()
+            .filter(|_| id == self.open)
+            .cloned()
+        {
             self.turn_to(&last, effects);
         }
     }
 
     fn insert(&mut self, mut draft: Draft) -> String {
         let number = |id: &String| id.split('-').next()?.parse::<u32>().ok();
-        let next = self.all.keys().filter_map(number).max().map_or(1, |last| last.saturating_add(1));
+        let next = self
+            .all
+            .keys()
+            .filter_map(number)
+            .max()
+            .map_or(1, |last| last.saturating_add(1));
         // A new id each time, since the editor remembers a closed draft's text by its id.
         self.window = self.window.wrapping_add(1);
         let id = format!("{next:04}-{:x}", self.window);

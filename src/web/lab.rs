@@ -81,14 +81,23 @@ impl Rooms {
 
 impl Lab {
     pub fn new(startup: Startup, now: Now) -> Self {
-        let lang = startup.languages.iter().find_map(|code| Lang::from_code(code.get(..2)?)).unwrap_or(Lang::En);
+        let lang = startup
+            .languages
+            .iter()
+            .find_map(|code| Lang::from_code(code.get(..2)?))
+            .unwrap_or(Lang::En);
         let mut lab = Self {
             lang,
             is_storage_refused: startup.kept.is_none(),
             rooms: Rooms {
                 cell: AnyCell::new(lang),
                 search: SearchRoom::new(lang),
-                practice: PracticeRoom::new(Size::NINE, startup.random % PRACTICE_SEEDS, None, lang),
+                practice: PracticeRoom::new(
+                    Size::NINE,
+                    startup.random % PRACTICE_SEEDS,
+                    None,
+                    lang,
+                ),
                 homework: Homework::new(&startup.kept.unwrap_or_default(), startup.random),
             },
             open: Door::Cell,
@@ -97,17 +106,28 @@ impl Lab {
             address: String::new(),
             starts_entry: false,
         };
-        lab.request(Request::Open { address: startup.address }, now);
+        lab.request(
+            Request::Open {
+                address: startup.address,
+            },
+            now,
+        );
         lab
     }
 
     pub fn request(&mut self, request: Request, now: Now) {
-        let visit = &mut Visit { lang: self.lang, now, effects: &mut self.effects };
+        let visit = &mut Visit {
+            lang: self.lang,
+            now,
+            effects: &mut self.effects,
+        };
         let result = match request {
             Request::Open { address } => self.open(&address, now),
             Request::Step { go, value } => self.step(&go, &value, now),
             Request::Press { button, .. } if button == "share" => self.share(),
-            Request::Press { button, value } => self.rooms.behind(self.open).press(&button, &value, visit),
+            Request::Press { button, value } => {
+                self.rooms.behind(self.open).press(&button, &value, visit)
+            }
             Request::Edit { draft, text } => return self.rooms.homework.edit(&draft, text, visit),
             Request::Lint => return self.rooms.homework.lint(visit),
             Request::Kept { entries } => return self.rooms.homework.take_kept(&entries, visit),
@@ -120,7 +140,9 @@ impl Lab {
     pub fn open_files(&mut self, files: Vec<Dropped>, now: Now) {
         let lang = self.lang;
         let result = match <[Dropped; 1]>::try_from(files) {
-            Ok([file]) if is_wanted(&file.name) && !is_code(&file.name) => self.open_file(file, now),
+            Ok([file]) if is_wanted(&file.name) && !is_code(&file.name) => {
+                self.open_file(file, now)
+            }
             Ok(file) => self.open_code(file.into(), now),
             Err(files) => self.open_code(files, now),
         };
@@ -131,7 +153,11 @@ impl Lab {
     pub fn tick(&mut self, now: Now) {
         let room = self.rooms.behind(self.open);
         if room.is_working() {
-            room.work(&mut Visit { lang: self.lang, now, effects: &mut self.effects });
+            room.work(&mut Visit {
+                lang: self.lang,
+                now,
+                effects: &mut self.effects,
+            });
         } else if let Some(stepper) = room.stepper() {
             stepper.tick(now);
         }
@@ -145,8 +171,12 @@ impl Lab {
     pub fn update(&mut self) -> Update {
         let (lang, effects) = (self.lang, std::mem::take(&mut self.effects));
         let room = self.rooms.behind(self.open);
-        let is_busy = room.is_working() || room.stepper().is_some_and(|stepper| stepper.is_jumping());
-        let (name, address) = (room.name(lang), room.address().with("lang", Some(lang.code())));
+        let is_busy =
+            room.is_working() || room.stepper().is_some_and(|stepper| stepper.is_jumping());
+        let (name, address) = (
+            room.name(lang),
+            room.address().with("lang", Some(lang.code())),
+        );
         let html = self.html(&name, &address).into_string();
 
         let has_moved = std::mem::replace(&mut self.address, address.to_string()) != self.address;
@@ -154,15 +184,38 @@ impl Lab {
         // A jump gets its entry when it has arrived.
         self.starts_entry = !has_moved && is_busy && (self.starts_entry || effects.starts_entry);
         let title = format!("{name} – sudoku-trace");
-        Update { html, title, lang: lang.code(), address: self.address.clone(), is_new_entry, is_busy, effects }
+        Update {
+            html,
+            title,
+            lang: lang.code(),
+            address: self.address.clone(),
+            is_new_entry,
+            is_busy,
+            effects,
+        }
     }
 
     fn open(&mut self, text: &str, now: Now) -> Result<(), Refusal> {
         let mut address = Address::parse(text)?;
-        self.lang = address.choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?.unwrap_or(self.lang);
+        self.lang = address
+            .choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?
+            .unwrap_or(self.lang);
         self.starts_entry = false;
-        self.enter(DOORS.iter().find(|door| address.has(door.0)).map_or(Door::Cell, |door| door.1), now);
-        self.rooms.behind(self.open).open(address, &mut Visit { lang: self.lang, now, effects: &mut self.effects })
+        self.enter(
+            DOORS
+                .iter()
+                .find(|door| address.has(door.0))
+                .map_or(Door::Cell, |door| door.1),
+            now,
+        );
+        self.rooms.behind(self.open).open(
+            address,
+            &mut Visit {
+                lang: self.lang,
+                now,
+                effects: &mut self.effects,
+            },
+        )
     }
 
     fn enter(&mut self, door: Door, now: Now) {
@@ -170,27 +223,42 @@ impl Lab {
             stepper.command(Command::Stop, now);
         }
         self.open = door;
-        self.rooms.behind(door).speak(&mut Visit { lang: self.lang, now, effects: &mut self.effects });
+        self.rooms.behind(door).speak(&mut Visit {
+            lang: self.lang,
+            now,
+            effects: &mut self.effects,
+        });
     }
 
     fn open_file(&mut self, file: Dropped, now: Now) -> Result<(), Refusal> {
         let lang = self.lang;
         let refused = |cause: String| Refusal::Said(format!("{}: {cause}", printable(&file.name)));
-        let bytes = file.bytes.as_deref().ok_or_else(|| refused(lang.file_unreadable()))?;
+        let bytes = file
+            .bytes
+            .as_deref()
+            .ok_or_else(|| refused(lang.file_unreadable()))?;
         if file.is_cut {
-            return Err(refused(InputError::TooLarge { limit: LARGEST_FILE }.say(lang)));
+            return Err(refused(
+                InputError::TooLarge {
+                    limit: LARGEST_FILE,
+                }
+                .say(lang),
+            ));
         }
         let mut text = Vec::new();
-        Decoded::new(bytes).read_to_end(&mut text).map_err(|error| refused(error.say(lang)))?;
+        Decoded::new(bytes)
+            .read_to_end(&mut text)
+            .map_err(|error| refused(error.say(lang)))?;
         if file.name.ends_with(".jsonl") || text.starts_with(b"{\"") {
             self.enter(Door::Search, now);
             self.rooms.search.open_trace(file.name, text, lang)
         } else if self.open == Door::Search {
             let address = Address::of("play").with("puzzle", Some(String::from_utf8_lossy(&text)));
-            self.open(&address.to_string(), now).map_err(|refusal| match refusal {
-                Refusal::Address(BadAddress::TooLong) => refused(lang.paste_one_puzzle()),
-                refusal => refusal,
-            })
+            self.open(&address.to_string(), now)
+                .map_err(|refusal| match refusal {
+                    Refusal::Address(BadAddress::TooLong) => refused(lang.paste_one_puzzle()),
+                    refusal => refusal,
+                })
         } else {
             self.open_code(vec![file], now)
         }
@@ -198,7 +266,14 @@ impl Lab {
 
     fn open_code(&mut self, files: Vec<Dropped>, now: Now) -> Result<(), Refusal> {
         self.enter(Door::Homework, now);
-        self.rooms.homework.open_files(files, &mut Visit { lang: self.lang, now, effects: &mut self.effects })
+        self.rooms.homework.open_files(
+            files,
+            &mut Visit {
+                lang: self.lang,
+                now,
+                effects: &mut self.effects,
+            },
+        )
     }
 
     fn step(&mut self, go: &str, value: &str, now: Now) -> Result<(), Refusal> {
@@ -209,7 +284,12 @@ impl Lab {
     }
 
     fn share(&mut self) -> Result<(), Refusal> {
-        let link = self.rooms.behind(self.open).link().with("lang", Some(self.lang.code())).to_string();
+        let link = self
+            .rooms
+            .behind(self.open)
+            .link()
+            .with("lang", Some(self.lang.code()))
+            .to_string();
         if link.len() > LONGEST_ADDRESS {
             return Err(Refusal::Said(self.lang.too_large_to_share()));
         }
@@ -226,7 +306,10 @@ impl Lab {
             }
         };
         let room = self.rooms.behind(open);
-        let other_language = format!("#{}", room.address().with("lang", Some(lang.other().code())));
+        let other_language = format!(
+            "#{}",
+            room.address().with("lang", Some(lang.other().code()))
+        );
         html! {
             (masthead(lang, &format!("index.html#lang={}", lang.code()), tabs, &other_language))
             main tabindex="-1" {

@@ -42,16 +42,27 @@ pub(super) trait Stepper {
 
     /// Carries out what js/controls.js sends.
     fn obey(&mut self, go: &str, value: &str, now: Now, effects: &mut Effects) {
-        let kind = JUMPS.iter().find(|jump| jump.0 == value).map(|jump| Condition::event(jump.0));
+        let kind = JUMPS
+            .iter()
+            .find(|jump| jump.0 == value)
+            .map(|jump| Condition::event(jump.0));
         let command = match (go, kind, value.parse::<f64>()) {
             ("first", ..) => Command::First,
             ("last", ..) => Command::Last,
-            ("back" | "next", ..) => Command::Step { forwards: go == "next" },
-            ("earlier" | "later", Some(wanted), _) => Command::Find { wanted, forwards: go == "later" },
+            ("back" | "next", ..) => Command::Step {
+                forwards: go == "next",
+            },
+            ("earlier" | "later", Some(wanted), _) => Command::Find {
+                wanted,
+                forwards: go == "later",
+            },
             ("play", ..) => Command::PlayOrPause,
             ("slide", _, Ok(step)) => Command::GoTo(Target::Step(step as u64)),
             ("speed", _, Ok(speed)) => Command::Speed(speed as usize),
-            ("typed", ..) => Command::Typed { text: value.into(), forwards: None },
+            ("typed", ..) => Command::Typed {
+                text: value.into(),
+                forwards: None,
+            },
             ("numbers", ..) => Command::SwapNumbers,
             _ => Command::Stop,
         };
@@ -71,9 +82,18 @@ pub(super) struct OnPage<S: Rewind> {
 }
 
 impl<S: Rewind + 'static> OnPage<S> {
-    pub fn boxed(mut player: Player<S>, has_buttons: bool, probe: Option<Probe>) -> Box<dyn Stepper> {
+    pub fn boxed(
+        mut player: Player<S>,
+        has_buttons: bool,
+        probe: Option<Probe>,
+    ) -> Box<dyn Stepper> {
         (player.plots, player.slices_ahead) = (true, u64::MAX);
-        Box::new(Self { at: player.state().step().to_string(), player, has_buttons, probe })
+        Box::new(Self {
+            at: player.state().step().to_string(),
+            player,
+            has_buttons,
+            probe,
+        })
     }
 
     fn note_place(&mut self) {
@@ -142,16 +162,27 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
             frame.plot = None;
         }
         let mut pen = Pen::new(lang);
-        (pen.has_buttons, pen.planted) = (self.has_buttons, self.probe.and_then(|probe| probe.duplicate));
+        (pen.has_buttons, pen.planted) = (
+            self.has_buttons,
+            self.probe.and_then(|probe| probe.duplicate),
+        );
         let timeline = &player.timeline;
         let progress = player.is_jumping().then(|| {
             let stop = html! { button data-go="stop" { (lang.button_stop()) } };
-            working(lang.step_number(grouped(timeline.state().step())), stop, lang)
+            working(
+                lang.step_number(grouped(timeline.state().step())),
+                stop,
+                lang,
+            )
         });
         let controls = Controls {
             address: address.to_string(),
             steps: timeline.first()
-                ..=player.view.clip.as_ref().map_or(timeline.profile().last_step(), |clip| *clip.end()),
+                ..=player
+                    .view
+                    .clip
+                    .as_ref()
+                    .map_or(timeline.profile().last_step(), |clip| *clip.end()),
             step: self.step(),
             plot: frame.plot.as_ref(),
             speed: player.playback.speed(),
@@ -177,14 +208,26 @@ pub(super) fn of_search(solver: Solver, lang: Lang) -> Result<Box<dyn Stepper>, 
 }
 
 /// If the run has no first step, the error says how it ends.
-pub(super) fn of_live(mut run: impl Rewind + 'static, lang: Lang) -> Result<Box<dyn Stepper>, String> {
+pub(super) fn of_live(
+    mut run: impl Rewind + 'static,
+    lang: Lang,
+) -> Result<Box<dyn Stepper>, String> {
     if !matches!(run.advance(), Ok(true)) {
         return Err(text::Ended::at(run.state(), run.ending().as_ref()).say(lang));
     }
-    Ok(OnPage::boxed(Player::new(Timeline::new(run, u64::MAX), lang), true, None))
+    Ok(OnPage::boxed(
+        Player::new(Timeline::new(run, u64::MAX), lang),
+        true,
+        None,
+    ))
 }
 
-pub(super) fn of_one_cell(setup: Arc<Setup>, check: OneCell, has_buttons: bool, lang: Lang) -> Box<dyn Stepper> {
+pub(super) fn of_one_cell(
+    setup: Arc<Setup>,
+    check: OneCell,
+    has_buttons: bool,
+    lang: Lang,
+) -> Box<dyn Stepper> {
     let last = check.steps.len() as u64;
     let mut steps = Recording::new(Subject::Search(setup), check.start, check.steps);
     _ = steps.advance();

@@ -50,21 +50,44 @@ pub(crate) fn convert(value: i64, source: Scalar, target: Scalar) -> Result<i64,
         _ => {
             let whole = number as i128;
             let kept = wrap(whole as i64, target);
-            let meant = if target == Scalar::UnsignedLong { i128::from(kept as u64) } else { kept.into() };
-            if meant == whole && !number.is_nan() { Ok(kept) } else { Err(Undefined::Overflow) }
+            let meant = if target == Scalar::UnsignedLong {
+                i128::from(kept as u64)
+            } else {
+                kept.into()
+            };
+            if meant == whole && !number.is_nan() {
+                Ok(kept)
+            } else {
+                Err(Undefined::Overflow)
+            }
         }
     }
 }
 
 /// Both operands have the type `kind`, which is `int` or above; only a shift's count may have another.
 #[inline]
-pub(crate) fn operate(operator: Binary, kind: Scalar, left: i64, right: i64) -> Result<i64, Undefined> {
+pub(crate) fn operate(
+    operator: Binary,
+    kind: Scalar,
+    left: i64,
+    right: i64,
+) -> Result<i64, Undefined> {
     use Binary::*;
     if !kind.is_integer() {
         return Ok(operate_on_reals(operator, kind, real(left), real(right)));
     }
-    let order = || if kind.is_unsigned() { (left as u64).cmp(&(right as u64)) } else { left.cmp(&right) };
-    let exact = |result: Option<i64>| result.filter(|&result| wrap(result, kind) == result).ok_or(Undefined::Overflow);
+    let order = || {
+        if kind.is_unsigned() {
+            (left as u64).cmp(&(right as u64))
+        } else {
+            left.cmp(&right)
+        }
+    };
+    let exact = |result: Option<i64>| {
+        result
+            .filter(|&result| wrap(result, kind) == result)
+            .ok_or(Undefined::Overflow)
+    };
     Ok(match operator {
         Comma => right,
         Or => (left != 0 || right != 0).into(),
@@ -78,7 +101,9 @@ pub(crate) fn operate(operator: Binary, kind: Scalar, left: i64, right: i64) -> 
         LessOrEqual => order().is_le().into(),
         Greater => order().is_gt().into(),
         GreaterOrEqual => order().is_ge().into(),
-        ShiftLeft | ShiftRight if right as u64 >= 8 * kind.bytes() as u64 => return Err(Undefined::Overflow),
+        ShiftLeft | ShiftRight if right as u64 >= 8 * kind.bytes() as u64 => {
+            return Err(Undefined::Overflow);
+        }
         ShiftLeft => wrap(left << right, kind),
         ShiftRight if kind.is_unsigned() => (left as u64 >> right) as i64,
         ShiftRight => left >> right,
@@ -109,5 +134,9 @@ fn operate_on_reals(operator: Binary, kind: Scalar, left: f64, right: f64) -> i6
         Binary::GreaterOrEqual => return (left >= right).into(),
         _ => return (left != right).into(),
     };
-    bits(if kind == Scalar::Float { (result as f32).into() } else { result })
+    bits(if kind == Scalar::Float {
+        (result as f32).into()
+    } else {
+        result
+    })
 }

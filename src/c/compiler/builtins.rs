@@ -197,14 +197,26 @@ pub(crate) const STYLES: [&str; 17] = [
 /// Names, and a prototype: the parameters, `>`, and the result, a letter each (see [`type_of`]). Parameters after `|`
 /// may be left out, and `.` stands for any more. A name that starts with `.` is a member of a stream.
 const LIBRARY: &[(&str, Builtin, &str)] = &[
-    ("printf printf_s _tprintf", Builtin::Print(Printer::Printf), "s.>i"),
-    ("fprintf fprintf_s", Builtin::Print(Printer::Fprintf), "fs.>i"),
+    (
+        "printf printf_s _tprintf",
+        Builtin::Print(Printer::Printf),
+        "s.>i",
+    ),
+    (
+        "fprintf fprintf_s",
+        Builtin::Print(Printer::Fprintf),
+        "fs.>i",
+    ),
     ("sprintf", Builtin::Print(Printer::Sprintf), "ss.>i"),
     ("snprintf", Builtin::Print(Printer::Snprintf), "szs.>i"),
     ("puts", Builtin::Print(Printer::Puts), "s>i"),
     ("fputs", Builtin::Print(Printer::Fputs), "sf>i"),
     ("perror", Builtin::Print(Printer::Perror), "s>v"),
-    ("putchar putch _putch", Builtin::Print(Printer::Putchar), "i>i"),
+    (
+        "putchar putch _putch",
+        Builtin::Print(Printer::Putchar),
+        "i>i",
+    ),
     ("putc fputc", Builtin::Print(Printer::Fputc), "if>i"),
     (".put", Builtin::Print(Printer::Insert), "Sc>S"),
     (".width", Builtin::Print(Printer::Width), "Si>S"),
@@ -213,7 +225,11 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("scanf scanf_s", Builtin::Scan(Scanner::Scanf), "s.>i"),
     ("fscanf fscanf_s", Builtin::Scan(Scanner::Fscanf), "fs.>i"),
     ("sscanf sscanf_s", Builtin::Scan(Scanner::Sscanf), "ss.>i"),
-    ("getchar getch _getch getche _getche", Builtin::Scan(Scanner::Getchar), ">i"),
+    (
+        "getchar getch _getch getche _getche",
+        Builtin::Scan(Scanner::Getchar),
+        ">i",
+    ),
     ("getc fgetc", Builtin::Scan(Scanner::Getchar), "f>i"),
     ("ungetc", Builtin::Scan(Scanner::Ungetc), "if>i"),
     ("fgets", Builtin::Scan(Scanner::Fgets), "sif>s"),
@@ -231,7 +247,11 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("strlen", Builtin::Text(Text::Length), "s>z"),
     ("strcmp", Builtin::Text(Text::Compare), "ss>i"),
     ("strncmp", Builtin::Text(Text::Compare), "ssz>i"),
-    ("strcasecmp _stricmp", Builtin::Text(Text::CompareWithoutCase), "ss>i"),
+    (
+        "strcasecmp _stricmp",
+        Builtin::Text(Text::CompareWithoutCase),
+        "ss>i",
+    ),
     ("strdup _strdup", Builtin::Text(Text::Duplicate), "s>s"),
     ("strcpy", Builtin::Text(Text::Copy), "ss>s"),
     ("strncpy", Builtin::Text(Text::Copy), "ssz>s"),
@@ -282,9 +302,17 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("fmax", Builtin::Maths(Maths::Larger), "dd>d"),
     ("fmin", Builtin::Maths(Maths::Smaller), "dd>d"),
     ("difftime", Builtin::Maths(Maths::Difference), "dd>d"),
-    ("__builtin_popcount", Builtin::Maths(Maths::CountOnes), "u>i"),
+    (
+        "__builtin_popcount",
+        Builtin::Maths(Maths::CountOnes),
+        "u>i",
+    ),
     ("__builtin_ctz", Builtin::Maths(Maths::TrailingZeros), "u>i"),
-    ("__builtin_popcountll", Builtin::Maths(Maths::CountOnes), "z>i"),
+    (
+        "__builtin_popcountll",
+        Builtin::Maths(Maths::CountOnes),
+        "z>i",
+    ),
     ("__builtin_clz", Builtin::Maths(Maths::LeadingZeros), "u>i"),
     ("__builtin_ffs ffs", Builtin::Maths(Maths::FirstOne), "u>i"),
     ("isdigit", Builtin::Character(Character::IsDigit), "i>i"),
@@ -312,9 +340,21 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("abort", Builtin::Exit, ">v"),
     ("fopen", Builtin::OpenFile, "ss>f"),
     ("assert", Builtin::Assert, "b>v"),
-    ("system fflush rewind setbuf setvbuf setlocale sync_with_stdio", Builtin::Nothing, ".>i"),
-    ("ferror clearerr fclose getpid _getpid clrscr SetConsoleOutputCP SetConsoleCP", Builtin::Nothing, ".>i"),
-    (".flush .tie .sync .sync_with_stdio", Builtin::Nothing, ".>v"),
+    (
+        "system fflush rewind setbuf setvbuf setlocale sync_with_stdio",
+        Builtin::Nothing,
+        ".>i",
+    ),
+    (
+        "ferror clearerr fclose getpid _getpid clrscr SetConsoleOutputCP SetConsoleCP",
+        Builtin::Nothing,
+        ".>i",
+    ),
+    (
+        ".flush .tie .sync .sync_with_stdio",
+        Builtin::Nothing,
+        ".>v",
+    ),
 ];
 
 pub(super) struct Signature {
@@ -330,12 +370,19 @@ pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
 }
 
 pub(super) fn signature(name: &str) -> Option<Signature> {
-    let find = |name| LIBRARY.iter().find(|(names, ..)| super::is_among(name, names));
+    let find = |name| {
+        LIBRARY
+            .iter()
+            .find(|(names, ..)| super::is_among(name, names))
+    };
     // `sqrtf` is `sqrt` for a `float`.
-    let of_double = || find(name.strip_suffix('f')?).filter(|(_, _, prototype)| prototype.ends_with("d>d"));
+    let of_double =
+        || find(name.strip_suffix('f')?).filter(|(_, _, prototype)| prototype.ends_with("d>d"));
     let (function, prototype) = match find(name) {
         Some(&(_, function, prototype)) => (function, prototype.to_owned()),
-        None => of_double().map(|&(_, function, prototype)| (function, prototype.replace('d', "r")))?,
+        None => {
+            of_double().map(|&(_, function, prototype)| (function, prototype.replace('d', "r")))?
+        }
     };
     let (parameters, result) = prototype.split_once('>')?;
     Some(Signature {

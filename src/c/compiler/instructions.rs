@@ -50,7 +50,9 @@ pub(crate) mod pointer {
     /// `None` if it strays so far that it would name another object.
     #[inline]
     pub fn advance(pointer: i64, by: i64) -> Option<i64> {
-        pointer.checked_add(by).filter(|&moved| tag(moved) == tag(pointer))
+        pointer
+            .checked_add(by)
+            .filter(|&moved| tag(moved) == tag(pointer))
     }
 }
 
@@ -342,7 +344,10 @@ pub(crate) struct CellTest {
 
 impl Op {
     pub fn constant(to: Register, value: i64) -> Self {
-        Self::Constant { to, halves: [value as u32, (value >> 32) as u32] }
+        Self::Constant {
+            to,
+            halves: [value as u32, (value >> 32) as u32],
+        }
     }
 
     /// The register that it writes, where any other would do as well.

@@ -35,15 +35,25 @@ impl Token {
 
     /// The same place with another text.
     pub fn with(&self, kind: Kind, text: &str) -> Self {
-        Self { kind, text: text.into(), ..*self }
+        Self {
+            kind,
+            text: text.into(),
+            ..*self
+        }
     }
 
     /// What is wrong with a character that is not C, with the fix if it is the full-width twin of one that is.
     pub fn stray(&self) -> Box<CodeError> {
         // In a name such as `Rië`, it is not the first.
-        let in_name = self.text.chars().find(|c| self.kind == Kind::Name && !c.is_ascii());
-        let past_prefix =
-            if self.kind == Kind::Stray { self.text.trim_start_matches(['R', 'u', '8']) } else { &self.text };
+        let in_name = self
+            .text
+            .chars()
+            .find(|c| self.kind == Kind::Name && !c.is_ascii());
+        let past_prefix = if self.kind == Kind::Stray {
+            self.text.trim_start_matches(['R', 'u', '8'])
+        } else {
+            &self.text
+        };
         let found = in_name.or(past_prefix.chars().next()).unwrap_or(' ');
         let slip = match (found, half_width(found)) {
             ('"' | '\'', _) => Slip::UnclosedQuote { quote: found },
@@ -57,8 +67,8 @@ impl Token {
 }
 
 const LONG_PUNCTUATION: [&str; 24] = [
-    "<<=", ">>=", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "&=", "|=",
-    "^=", "<<", ">>", "->", "::", "##",
+    "<<=", ">>=", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=",
+    "%=", "&=", "|=", "^=", "<<", ">>", "->", "::", "##",
 ];
 
 pub(super) fn tokens(source: &str) -> Compiled<Vec<Token>> {
@@ -66,10 +76,27 @@ pub(super) fn tokens(source: &str) -> Compiled<Vec<Token>> {
     while start < source.len() {
         let rest = &source[start..];
         let Some((kind, length)) = next_piece(rest) else {
-            return Err(Slip::UnclosedComment.on(Span { line, start, end: start + 2 }));
+            return Err(Slip::UnclosedComment.on(Span {
+                line,
+                start,
+                end: start + 2,
+            }));
         };
-        let (text, span) = (&rest[..length], Span { line, start, end: start + length });
-        tokens.extend(kind.map(|kind| Token { kind, text: text.into(), span, written: span, starts_line }));
+        let (text, span) = (
+            &rest[..length],
+            Span {
+                line,
+                start,
+                end: start + length,
+            },
+        );
+        tokens.extend(kind.map(|kind| Token {
+            kind,
+            text: text.into(),
+            span,
+            written: span,
+            starts_line,
+        }));
         starts_line = text == "\n" || (starts_line && kind.is_none());
         line += text.matches('\n').count();
         start += length;
@@ -81,21 +108,30 @@ pub(super) fn tokens(source: &str) -> Compiled<Vec<Token>> {
 fn next_piece(text: &str) -> Option<(Option<Kind>, usize)> {
     let first = text.chars().next()?;
     Some(match first {
-        ' ' | '\t' | '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{A0}' | '\u{1A}' | '\u{FEFF}' => (None, first.len_utf8()),
+        ' ' | '\t' | '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{A0}' | '\u{1A}' | '\u{FEFF}' => {
+            (None, first.len_utf8())
+        }
         _ if text.starts_with("\\\n") => (None, 2),
         _ if text.starts_with("//") => (None, line_end(text)),
         _ if text.starts_with("/*") => (None, text[2..].find("*/")? + 4),
         '"' | '\'' => quoted(text, first),
-        'R' if text.starts_with("R\"(") => {
-            text.find(")\"").map_or((Some(Kind::Stray), text.len()), |end| (Some(Kind::Quoted), end + 2))
-        }
+        'R' if text.starts_with("R\"(") => text
+            .find(")\"")
+            .map_or((Some(Kind::Stray), text.len()), |end| {
+                (Some(Kind::Quoted), end + 2)
+            }),
         'u' if text.starts_with("u8\"") => {
             let (kind, length) = quoted(&text[2..], '"');
             (kind, length + 2)
         }
         '0'..='9' => (Some(Kind::Number), number(text)),
-        '.' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => (Some(Kind::Number), number(text)),
-        _ if is_in_name(first) => (Some(Kind::Name), text.find(|c| !is_in_name(c)).unwrap_or(text.len())),
+        '.' if text[1..].starts_with(|c: char| c.is_ascii_digit()) => {
+            (Some(Kind::Number), number(text))
+        }
+        _ if is_in_name(first) => (
+            Some(Kind::Name),
+            text.find(|c| !is_in_name(c)).unwrap_or(text.len()),
+        ),
         _ if first.is_ascii_punctuation() && !"$@`\\".contains(first) => {
             let long = LONG_PUNCTUATION.iter().find(|long| text.starts_with(*long));
             (Some(Kind::Punctuation), long.map_or(1, |long| long.len()))
@@ -122,8 +158,14 @@ fn number(text: &str) -> usize {
 
 /// A `\` at the end of a line carries even a comment on to the next, unless it may be half of a Shift_JIS character.
 fn line_end(text: &str) -> usize {
-    let goes_on = |line: &str| line.strip_suffix('\\').is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii()));
-    text.match_indices('\n').map(|(at, _)| at).find(|&at| !goes_on(&text[..at])).unwrap_or(text.len())
+    let goes_on = |line: &str| {
+        line.strip_suffix('\\')
+            .is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii()))
+    };
+    text.match_indices('\n')
+        .map(|(at, _)| at)
+        .find(|&at| !goes_on(&text[..at]))
+        .unwrap_or(text.len())
 }
 
 fn quoted(text: &str, quote: char) -> (Option<Kind>, usize) {

@@ -15,7 +15,9 @@ mod words;
 
 use std::sync::Arc;
 
-pub(crate) use program::{FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId};
+pub(crate) use program::{
+    FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId,
+};
 pub(crate) use types::{Length, Scalar, Type};
 
 use super::{CodeError, Feature, Slip};
@@ -36,11 +38,17 @@ pub(crate) fn parse(source: &str) -> Result<Tree, CodeError> {
 pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
     let (mut tree, own_header) = read(source).map_err(|error| *error)?;
     let first_problem = tree.problems.drain(..).next();
-    let generated = first_problem.map_or_else(|| codegen::generate(&tree, source), |problem| Err(Box::new(problem)));
+    let generated = first_problem.map_or_else(
+        || codegen::generate(&tree, source),
+        |problem| Err(Box::new(problem)),
+    );
     match (generated, own_header) {
-        (Ok(program), _) => {
-            Ok(Arc::new(Program { source: source.into(), tree, fused: fusion::fuse(&program.code), ..program }))
-        }
+        (Ok(program), _) => Ok(Arc::new(Program {
+            source: source.into(),
+            tree,
+            fused: fusion::fuse(&program.code),
+            ..program
+        })),
         // What seems to be missing may well be in the header.
         (Err(error), Some(header)) if error.slip.is_missing_name() => {
             Err(*Feature::Header.named(header.text.trim_matches('"'), header.span))
@@ -51,24 +59,45 @@ pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
 
 /// Why a program has no entry, if a function that nothing calls is a slip away from `main`.
 pub(crate) fn misspelt_main(program: &Program) -> Option<Box<CodeError>> {
-    let is_called = |id| program.functions.iter().any(|caller| caller.calls.contains(&id));
-    program.tree.definitions().filter(|function| function.parameters.is_empty()).find_map(|function| {
-        let name = &function.name;
-        let meant =
-            similar(&name.text, ["main"]).filter(|_| !program.function_named(&name.text).is_some_and(is_called))?;
-        Some(Slip::Misspelt { name: name.text.to_string(), meant }.on(name.span))
-    })
+    let is_called = |id| {
+        program
+            .functions
+            .iter()
+            .any(|caller| caller.calls.contains(&id))
+    };
+    program
+        .tree
+        .definitions()
+        .filter(|function| function.parameters.is_empty())
+        .find_map(|function| {
+            let name = &function.name;
+            let meant = similar(&name.text, ["main"])
+                .filter(|_| !program.function_named(&name.text).is_some_and(is_called))?;
+            Some(
+                Slip::Misspelt {
+                    name: name.text.to_string(),
+                    meant,
+                }
+                .on(name.span),
+            )
+        })
 }
 
 /// The bytes of each line that begins with `#`, outside comments.
 pub(crate) fn directives(source: &str) -> Result<Vec<std::ops::Range<usize>>, CodeError> {
     let tokens = lexer::tokens(source).map_err(|error| *error)?;
-    let lines = tokens.chunk_by(|_, next| !next.starts_line).filter(|line| line[0].is("#"));
-    Ok(lines.map(|line| line[0].span.start..line[line.len() - 1].span.end).collect())
+    let lines = tokens
+        .chunk_by(|_, next| !next.starts_line)
+        .filter(|line| line[0].is("#"));
+    Ok(lines
+        .map(|line| line[0].span.start..line[line.len() - 1].span.end)
+        .collect())
 }
 
 fn read(source: &str) -> Compiled<(Tree, Option<lexer::Token>)> {
-    let Preprocessor { tokens, own_header, .. } = Preprocessor::run(&lexer::tokens(source)?, words::may_be_c(source))?;
+    let Preprocessor {
+        tokens, own_header, ..
+    } = Preprocessor::run(&lexer::tokens(source)?, words::may_be_c(source))?;
     Ok((parser::parse(tokens, source)?, own_header))
 }
 
@@ -81,9 +110,17 @@ fn similar<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<S
     // Any one letter is one slip away from any other, which would be no hint at all.
     let allowed = usize::from(name.len() > 1) + usize::from(name.len() > 5);
     let lower = name.to_ascii_lowercase();
-    let near = known
-        .into_iter()
-        .filter(|known| *known != name && name.len() < 40 && known.len().abs_diff(name.len()) <= allowed);
-    let distances = near.map(|known| (strsim::damerau_levenshtein(&lower, &known.to_ascii_lowercase()), known));
-    distances.filter(|(distance, _)| *distance <= allowed).min().map(|(_, known)| known.into())
+    let near = known.into_iter().filter(|known| {
+        *known != name && name.len() < 40 && known.len().abs_diff(name.len()) <= allowed
+    });
+    let distances = near.map(|known| {
+        (
+            strsim::damerau_levenshtein(&lower, &known.to_ascii_lowercase()),
+            known,
+        )
+    });
+    distances
+        .filter(|(distance, _)| *distance <= allowed)
+        .min()
+        .map(|(_, known)| known.into())
 }

@@ -75,7 +75,8 @@ pub(super) struct Preprocessor {
 impl Preprocessor {
     pub fn run(written: &[Token], may_be_c: bool) -> Compiled<Self> {
         let mut this = Self::default();
-        let predefined = lexer::tokens(&[PREDEFINED, if may_be_c { "" } else { PREDEFINED_IN_CPP }].concat())?;
+        let predefined =
+            lexer::tokens(&[PREDEFINED, if may_be_c { "" } else { PREDEFINED_IN_CPP }].concat())?;
         for line in predefined.chunk_by(|_, next| !next.starts_line) {
             this.define(&line[1], &line[2..], true)?;
         }
@@ -96,7 +97,9 @@ impl Preprocessor {
     }
 
     fn is_on(&self) -> bool {
-        self.conditions.last().is_none_or(|condition| condition.is_on)
+        self.conditions
+            .last()
+            .is_none_or(|condition| condition.is_on)
     }
 
     fn flush(&mut self, waiting: &mut Vec<Token>) -> Compiled<()> {
@@ -106,18 +109,31 @@ impl Preprocessor {
     }
 
     fn directive(&mut self, line: &[Token]) -> Compiled<()> {
-        let [hash, word, rest @ ..] = line else { return Ok(()) };
+        let [hash, word, rest @ ..] = line else {
+            return Ok(());
+        };
         let at = hash.span.to(word.span);
         match &*word.text {
             "if" | "ifdef" | "ifndef" => {
                 let is_on = self.is_on() && self.holds(word, rest)?;
-                self.conditions.push(Condition { at, is_on, is_settled: is_on || !self.is_on() });
+                self.conditions.push(Condition {
+                    at,
+                    is_on,
+                    is_settled: is_on || !self.is_on(),
+                });
             }
             "elif" | "else" | "endif" => {
-                let open = self.conditions.pop().ok_or_else(|| Slip::UnmatchedDirective { missing: "#if" }.on(at))?;
+                let open = self
+                    .conditions
+                    .pop()
+                    .ok_or_else(|| Slip::UnmatchedDirective { missing: "#if" }.on(at))?;
                 if !word.is("endif") {
                     let is_on = !open.is_settled && (word.is("else") || self.holds(word, rest)?);
-                    self.conditions.push(Condition { is_on, is_settled: is_on || open.is_settled, ..open });
+                    self.conditions.push(Condition {
+                        is_on,
+                        is_settled: is_on || open.is_settled,
+                        ..open
+                    });
                 }
             }
             _ if !self.is_on() => {}
@@ -129,7 +145,11 @@ impl Preprocessor {
             other => {
                 let known = ["include", "define", "pragma", "ifdef", "ifndef", "endif"];
                 return Err(match super::similar(other, known) {
-                    Some(meant) => Slip::Misspelt { name: other.into(), meant }.on(word.span),
+                    Some(meant) => Slip::Misspelt {
+                        name: other.into(),
+                        meant,
+                    }
+                    .on(word.span),
                     None => Feature::Directive.named(&format!("#{other}"), at),
                 });
             }
@@ -138,16 +158,29 @@ impl Preprocessor {
     }
 
     fn include(&mut self, word: &Token, rest: &[Token]) -> Compiled<()> {
-        let file = rest.first().ok_or_else(|| Slip::ExpectedName.behind(word.span))?;
+        let file = rest
+            .first()
+            .ok_or_else(|| Slip::ExpectedName.behind(word.span))?;
         if let Some(stray) = rest.iter().find(|token| token.kind == Kind::Stray) {
             return Err(stray.stray());
         }
         if file.is("<") && !rest.iter().any(|token| token.is(">")) {
             return Err(Slip::Unclosed { bracket: '<' }.on(file.span));
         }
-        let named: String = rest.iter().map(|token| token.text.to_ascii_lowercase()).collect();
-        self.included.extend(HEADERS_WITH_MACROS.into_iter().filter(|header| named.contains(header)));
-        let stem = file.text.trim_matches('"').trim_end_matches(".h").to_ascii_lowercase();
+        let named: String = rest
+            .iter()
+            .map(|token| token.text.to_ascii_lowercase())
+            .collect();
+        self.included.extend(
+            HEADERS_WITH_MACROS
+                .into_iter()
+                .filter(|header| named.contains(header)),
+        );
+        let stem = file
+            .text
+            .trim_matches('"')
+            .trim_end_matches(".h")
+            .to_ascii_lowercase();
         if file.kind == Kind::Quoted && !super::is_among(&stem, PLAIN_HEADERS) {
             self.own_header.get_or_insert_with(|| file.clone());
         }
@@ -163,13 +196,26 @@ impl Preprocessor {
                 let close = body.iter().position(|token| token.is(")"));
                 let close = close.ok_or_else(|| Slip::Unclosed { bracket: '(' }.on(open.span))?;
                 let names = body[1..close].iter().filter(|token| !token.is(","));
-                let name = |token: &Token| if token.is("...") { "__VA_ARGS__".into() } else { token.text.clone() };
+                let name = |token: &Token| {
+                    if token.is("...") {
+                        "__VA_ARGS__".into()
+                    } else {
+                        token.text.clone()
+                    }
+                };
                 parameters = Some(names.map(name).collect());
                 body = &body[close + 1..];
             }
             _ => {}
         }
-        self.macros.insert(name.text.clone(), Rc::new(Macro { parameters, body: body.to_vec(), is_predefined }));
+        self.macros.insert(
+            name.text.clone(),
+            Rc::new(Macro {
+                parameters,
+                body: body.to_vec(),
+                is_predefined,
+            }),
+        );
         Ok(())
     }
 
@@ -179,7 +225,8 @@ impl Preprocessor {
 
     /// A constant of the library, unless it is of a header that is left out, so that a program may define its own.
     fn library_macro(&self, name: &str) -> Option<(Type, i64)> {
-        let constant = builtins::constant(name).filter(|_| name.contains(|c: char| c.is_ascii_uppercase()))?;
+        let constant =
+            builtins::constant(name).filter(|_| name.contains(|c: char| c.is_ascii_uppercase()))?;
         let header = match name.split_once('_').unwrap_or((name, "")) {
             ("TRUE" | "FALSE" | "CP", _) => "windows",
             ("M", _) => "math",
@@ -198,11 +245,16 @@ impl Preprocessor {
         let (mut tokens, mut rest) = (Vec::new(), rest);
         while let [first, after @ ..] = rest {
             let (asked, length) = match after {
-                [open, name, close, ..] if first.is("defined") && open.is("(") && close.is(")") => (Some(name), 4),
+                [open, name, close, ..] if first.is("defined") && open.is("(") && close.is(")") => {
+                    (Some(name), 4)
+                }
                 [name, ..] if first.is("defined") => (Some(name), 2),
                 _ => (None, 1),
             };
-            tokens.push(asked.map_or_else(|| first.clone(), |name| truth(first, self.is_defined(&name.text))));
+            tokens.push(asked.map_or_else(
+                || first.clone(),
+                |name| truth(first, self.is_defined(&name.text)),
+            ));
             rest = &rest[length..];
         }
         let mut tokens = self.expand(tokens, 0)?;
@@ -221,14 +273,27 @@ impl Preprocessor {
         let mut input: Vec<Piece> = tokens.into_iter().rev().map(Piece::Token).collect();
         let mut output = Vec::new();
         while let Some(token) = self.next_token(&mut input) {
-            let found = self.macros.get(&token.text).filter(|_| !self.active.contains(&token.text)).cloned();
-            let Some(found) = found.filter(|found| found.parameters.is_none() || opens_arguments(&input)) else {
+            let found = self
+                .macros
+                .get(&token.text)
+                .filter(|_| !self.active.contains(&token.text))
+                .cloned();
+            let Some(found) =
+                found.filter(|found| found.parameters.is_none() || opens_arguments(&input))
+            else {
                 let is_line = token.is("__LINE__");
-                output.push(if is_line { token.with(Kind::Number, &token.span.line.to_string()) } else { token });
+                output.push(if is_line {
+                    token.with(Kind::Number, &token.span.line.to_string())
+                } else {
+                    token
+                });
                 continue;
             };
             if depth > DEEPEST_ARGUMENT {
-                return Err(Slip::TooDeep { limit: DEEPEST_ARGUMENT }.on(token.span));
+                return Err(Slip::TooDeep {
+                    limit: DEEPEST_ARGUMENT,
+                }
+                .on(token.span));
             }
             let (arguments, place) = match &found.parameters {
                 Some(parameters) => self.arguments(&token, parameters, &mut input)?,
@@ -258,16 +323,23 @@ impl Preprocessor {
         parameters: &[Arc<str>],
         input: &mut Vec<Piece>,
     ) -> Compiled<(Vec<Vec<Token>>, Span)> {
-        let takes_any = parameters.last().is_some_and(|last| &**last == "__VA_ARGS__");
+        let takes_any = parameters
+            .last()
+            .is_some_and(|last| &**last == "__VA_ARGS__");
         let (mut arguments, mut argument, mut open) = (Vec::new(), Vec::new(), 0);
         self.next_token(input);
         let close = loop {
-            let token = self.next_token(input).ok_or_else(|| Slip::Unclosed { bracket: '(' }.behind(name.span))?;
+            let token = self
+                .next_token(input)
+                .ok_or_else(|| Slip::Unclosed { bracket: '(' }.behind(name.span))?;
             self.charge(1, name.span)?;
             open += i32::from(token.is("(")) - i32::from(token.is(")"));
             if open < 0 {
                 break token.span;
-            } else if token.is(",") && open == 0 && !(takes_any && arguments.len() + 1 == parameters.len()) {
+            } else if token.is(",")
+                && open == 0
+                && !(takes_any && arguments.len() + 1 == parameters.len())
+            {
                 arguments.push(std::mem::take(&mut argument));
             } else {
                 argument.push(token);
@@ -281,7 +353,12 @@ impl Preprocessor {
         }
         if arguments.len() != parameters.len() {
             let (wanted, given) = (parameters.len(), arguments.len());
-            return Err(Slip::Arguments { name: name.text.to_string(), wanted, given }.on(name.span));
+            return Err(Slip::Arguments {
+                name: name.text.to_string(),
+                wanted,
+                given,
+            }
+            .on(name.span));
         }
         Ok((arguments, name.span.to(close)))
     }
@@ -289,7 +366,10 @@ impl Preprocessor {
     fn charge(&mut self, tokens: usize, place: Span) -> Compiled<()> {
         self.made += tokens;
         if self.made > MOST_MACRO_TOKENS {
-            return Err(Slip::MacroTooLarge { limit: MOST_MACRO_TOKENS }.on(place));
+            return Err(Slip::MacroTooLarge {
+                limit: MOST_MACRO_TOKENS,
+            }
+            .on(place));
         }
         Ok(())
     }
@@ -302,7 +382,11 @@ impl Preprocessor {
         depth: usize,
     ) -> Compiled<Vec<Token>> {
         let argument = |token: &Token| {
-            let position = found.parameters.iter().flatten().position(|name| *name == token.text)?;
+            let position = found
+                .parameters
+                .iter()
+                .flatten()
+                .position(|name| *name == token.text)?;
             Some(&arguments[position])
         };
         let (mut output, mut pastes) = (Vec::<Token>::new(), false);
@@ -320,7 +404,10 @@ impl Preprocessor {
                 }
                 Some(tokens) if pastes || next.is_some_and(|next| next.is("##")) => tokens.clone(),
                 Some(tokens) => self.expand(tokens.clone(), depth + 1)?,
-                None if found.is_predefined => vec![Token { written: place, ..token.clone() }],
+                None if found.is_predefined => vec![Token {
+                    written: place,
+                    ..token.clone()
+                }],
                 None => vec![token.clone()],
             };
             // `, ## __VA_ARGS__` loses its comma if nothing follows.
@@ -331,14 +418,22 @@ impl Preprocessor {
                 && let Some(first) = made.first_mut()
                 && let Some(last) = output.pop()
             {
-                match &lexer::tokens(&format!("{}{}", last.text, first.text)).unwrap_or_default()[..] {
+                match &lexer::tokens(&format!("{}{}", last.text, first.text)).unwrap_or_default()[..]
+                {
                     [joined] => *first = last.with(joined.kind, &joined.text),
                     _ => output.push(last),
                 }
             }
             // Pasting and quoting make long tokens out of few.
-            self.charge(made.iter().map(|token| token.text.len().div_ceil(16)).sum(), place)?;
-            output.extend(made.into_iter().map(|token| Token { span: place, starts_line: false, ..token }));
+            self.charge(
+                made.iter().map(|token| token.text.len().div_ceil(16)).sum(),
+                place,
+            )?;
+            output.extend(made.into_iter().map(|token| Token {
+                span: place,
+                starts_line: false,
+                ..token
+            }));
         }
         Ok(output)
     }
@@ -353,8 +448,13 @@ fn name_after<'a>(word: &Token, rest: &'a [Token]) -> Compiled<&'a Token> {
 }
 
 fn opens_arguments(input: &[Piece]) -> bool {
-    let mut tokens =
-        input.iter().rev().filter_map(|piece| if let Piece::Token(token) = piece { Some(token) } else { None });
+    let mut tokens = input.iter().rev().filter_map(|piece| {
+        if let Piece::Token(token) = piece {
+            Some(token)
+        } else {
+            None
+        }
+    });
     tokens.next().is_some_and(|token| token.is("("))
 }
 

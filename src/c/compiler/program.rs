@@ -141,7 +141,9 @@ impl Program {
     pub(in crate::c) const TEXTS: u32 = 1;
 
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
-        self.functions.iter().position(|function| *function.name == *name)
+        self.functions
+            .iter()
+            .position(|function| *function.name == *name)
     }
 
     /// The variable that a name in the tree declares or uses.
@@ -158,8 +160,16 @@ impl Program {
     }
 
     /// The variables of `function` whose names are declared inside `span`.
-    pub fn declared_in(&self, function: FunctionId, span: Span) -> impl Iterator<Item = VariableId> {
-        self.functions[function].locals.iter().copied().filter(move |&id| span.contains(self.variables[id].span))
+    pub fn declared_in(
+        &self,
+        function: FunctionId,
+        span: Span,
+    ) -> impl Iterator<Item = VariableId> {
+        self.functions[function]
+            .locals
+            .iter()
+            .copied()
+            .filter(move |&id| span.contains(self.variables[id].span))
     }
 
     /// The functions that `first` reaches by one call or more.
@@ -167,9 +177,12 @@ impl Program {
         let (mut is_reached, mut waiting) = (vec![false; self.functions.len()], vec![first]);
         while let Some(caller) = waiting.pop() {
             let calls = self.functions[caller].calls.iter();
-            waiting.extend(calls.filter(|&&callee| !std::mem::replace(&mut is_reached[callee], true)));
+            waiting
+                .extend(calls.filter(|&&callee| !std::mem::replace(&mut is_reached[callee], true)));
         }
-        (0..self.functions.len()).filter(|&function| is_reached[function]).collect()
+        (0..self.functions.len())
+            .filter(|&function| is_reached[function])
+            .collect()
     }
 
     /// What an object with this `unit` is a row of.

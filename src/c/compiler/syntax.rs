@@ -261,16 +261,27 @@ pub(crate) enum Binary {
 impl Binary {
     pub fn is_comparison(self) -> bool {
         use Binary::*;
-        matches!(self, Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual)
+        matches!(
+            self,
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual
+        )
     }
 }
 
 impl ExpressionKind {
     pub fn children(&self) -> Vec<&Expression> {
         match self {
-            Self::Integer { .. } | Self::Real { .. } | Self::Text(_) | Self::Name(_) | Self::Outer(_) => Vec::new(),
-            Self::Unary(_, inner) | Self::Increment { target: inner, .. } | Self::Member(inner, _) => vec![inner],
-            Self::Binary(_, sides) | Self::Assign(_, sides) | Self::Index(sides) => sides.iter().collect(),
+            Self::Integer { .. }
+            | Self::Real { .. }
+            | Self::Text(_)
+            | Self::Name(_)
+            | Self::Outer(_) => Vec::new(),
+            Self::Unary(_, inner)
+            | Self::Increment { target: inner, .. }
+            | Self::Member(inner, _) => vec![inner],
+            Self::Binary(_, sides) | Self::Assign(_, sides) | Self::Index(sides) => {
+                sides.iter().collect()
+            }
             Self::Conditional(parts) => parts.iter().collect(),
             Self::Call(function, arguments) => [&**function].into_iter().chain(arguments).collect(),
             Self::Cast(kind, inner) => lengths(&kind.derived).chain([&**inner]).collect(),
@@ -283,7 +294,13 @@ impl ExpressionKind {
 }
 
 fn lengths(derived: &[Derived]) -> impl Iterator<Item = &Expression> {
-    derived.iter().filter_map(|derived| if let Derived::Array(length) = derived { length.as_ref() } else { None })
+    derived.iter().filter_map(|derived| {
+        if let Derived::Array(length) = derived {
+            length.as_ref()
+        } else {
+            None
+        }
+    })
 }
 
 impl Expression {
@@ -301,9 +318,20 @@ impl Expression {
 impl Declaration {
     /// Its lengths and initial values.
     pub fn expressions(&self) -> Vec<&Expression> {
-        let members = if let Base::Enum { members, .. } = &self.base { &members[..] } else { &[] };
-        let declared = self.declarators.iter().flat_map(|one| lengths(&one.derived).chain(&one.value));
-        members.iter().filter_map(|(_, value)| value.as_ref()).chain(declared).collect()
+        let members = if let Base::Enum { members, .. } = &self.base {
+            &members[..]
+        } else {
+            &[]
+        };
+        let declared = self
+            .declarators
+            .iter()
+            .flat_map(|one| lengths(&one.derived).chain(&one.value));
+        members
+            .iter()
+            .filter_map(|(_, value)| value.as_ref())
+            .chain(declared)
+            .collect()
     }
 }
 
@@ -311,9 +339,11 @@ impl Statement {
     pub fn children(&self) -> Vec<&Self> {
         match &self.kind {
             StatementKind::Block(statements) => statements.iter().collect(),
-            StatementKind::If { arms, otherwise } => {
-                arms.iter().map(|(_, then)| then).chain(otherwise.as_deref()).collect()
-            }
+            StatementKind::If { arms, otherwise } => arms
+                .iter()
+                .map(|(_, then)| then)
+                .chain(otherwise.as_deref())
+                .collect(),
             StatementKind::Loop(looping) => looping.start.iter().chain([&looping.body]).collect(),
             StatementKind::Each { body, .. } | StatementKind::Switch { body, .. } => vec![body],
             _ => Vec::new(),
@@ -347,6 +377,12 @@ impl Statement {
 
 impl Tree {
     pub fn definitions(&self) -> impl Iterator<Item = &Definition> {
-        self.items.iter().filter_map(|item| if let Item::Function(definition) = item { Some(definition) } else { None })
+        self.items.iter().filter_map(|item| {
+            if let Item::Function(definition) = item {
+                Some(definition)
+            } else {
+                None
+            }
+        })
     }
 }

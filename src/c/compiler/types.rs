@@ -23,7 +23,14 @@ impl Scalar {
     }
 
     pub fn is_unsigned(self) -> bool {
-        matches!(self, Self::Bool | Self::UnsignedChar | Self::UnsignedShort | Self::Unsigned | Self::UnsignedLong)
+        matches!(
+            self,
+            Self::Bool
+                | Self::UnsignedChar
+                | Self::UnsignedShort
+                | Self::Unsigned
+                | Self::UnsignedLong
+        )
     }
 
     pub fn is_character(self) -> bool {
@@ -94,26 +101,45 @@ impl Type {
     }
 
     pub fn scalar(&self) -> Option<Scalar> {
-        if let Self::Scalar(scalar) = self { Some(*scalar) } else { None }
+        if let Self::Scalar(scalar) = self {
+            Some(*scalar)
+        } else {
+            None
+        }
     }
 
     pub fn pointee(&self) -> Option<&Self> {
-        if let Self::Pointer(inner) = self { Some(inner) } else { None }
+        if let Self::Pointer(inner) = self {
+            Some(inner)
+        } else {
+            None
+        }
     }
 
     /// Whether it fits in a register, and in one element of memory.
     pub fn is_simple(&self) -> bool {
-        matches!(self, Self::Scalar(_) | Self::Pointer(_) | Self::Reference(_))
+        matches!(
+            self,
+            Self::Scalar(_) | Self::Pointer(_) | Self::Reference(_)
+        )
     }
 
     /// What a reference refers to, or else itself.
     pub fn referent(&self) -> &Self {
-        if let Self::Reference(inner) = self { inner } else { self }
+        if let Self::Reference(inner) = self {
+            inner
+        } else {
+            self
+        }
     }
 
     /// What is under all its arrays.
     pub fn leaf(&self) -> &Self {
-        if let Self::Array(element, _) = self { element.leaf() } else { self }
+        if let Self::Array(element, _) = self {
+            element.leaf()
+        } else {
+            self
+        }
     }
 
     pub fn lengths(&self) -> Vec<Length> {
@@ -127,17 +153,32 @@ impl Type {
 
     /// `[9, 9]` for `int[9][9]`. A length that is not fixed is 0.
     pub fn dimensions(&self) -> Vec<usize> {
-        self.lengths().into_iter().map(|length| if let Length::Fixed(length) = length { length } else { 0 }).collect()
+        self.lengths()
+            .into_iter()
+            .map(|length| {
+                if let Length::Fixed(length) = length {
+                    length
+                } else {
+                    0
+                }
+            })
+            .collect()
     }
 
     pub fn is_fixed(&self) -> bool {
-        self.lengths().iter().all(|length| matches!(length, Length::Fixed(_)))
+        self.lengths()
+            .iter()
+            .all(|length| matches!(length, Length::Fixed(_)))
     }
 
     /// Equal, but for lengths that one of them does not fix.
     pub fn agrees_with(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Array(_, Length::Fixed(left)), Self::Array(_, Length::Fixed(right))) if left != right => false,
+            (Self::Array(_, Length::Fixed(left)), Self::Array(_, Length::Fixed(right)))
+                if left != right =>
+            {
+                false
+            }
             (Self::Array(left, _), Self::Array(right, _))
             | (Self::Pointer(left), Self::Pointer(right))
             | (Self::Reference(left), Self::Reference(right)) => left.agrees_with(right),
@@ -172,17 +213,30 @@ pub(crate) struct Structures(pub Vec<Structure>);
 
 impl Structures {
     pub fn declare(&mut self, name: Arc<str>) -> usize {
-        self.0.push(Structure { name, alignment: 1, ..Structure::default() });
+        self.0.push(Structure {
+            name,
+            alignment: 1,
+            ..Structure::default()
+        });
         self.0.len() - 1
     }
 
     pub fn define(&mut self, id: usize, fields: Vec<(Arc<str>, Type)>) {
         for (name, kind) in fields {
-            let (elements, bytes, alignment) = (self.elements(&kind), self.bytes(&kind), self.alignment(&kind));
+            let (elements, bytes, alignment) = (
+                self.elements(&kind),
+                self.bytes(&kind),
+                self.alignment(&kind),
+            );
             let depth = self.depth(&kind);
             let structure = &mut self.0[id];
             let byte_offset = aligned(structure.bytes, alignment);
-            structure.fields.push(Field { name, kind, offset: structure.elements, byte_offset });
+            structure.fields.push(Field {
+                name,
+                kind,
+                offset: structure.elements,
+                byte_offset,
+            });
             structure.elements = structure.elements.saturating_add(elements);
             structure.bytes = byte_offset.saturating_add(bytes);
             structure.alignment = structure.alignment.max(alignment);
@@ -194,7 +248,9 @@ impl Structures {
     /// How many scalars and pointers it holds. 0 if that is not known.
     pub fn elements(&self, kind: &Type) -> usize {
         match kind {
-            Type::Array(element, Length::Fixed(length)) => self.elements(element).saturating_mul(*length),
+            Type::Array(element, Length::Fixed(length)) => {
+                self.elements(element).saturating_mul(*length)
+            }
             Type::Struct(id) => self.0[*id].elements,
             _ => kind.is_simple().into(),
         }
@@ -202,7 +258,9 @@ impl Structures {
 
     pub fn bytes(&self, kind: &Type) -> usize {
         match kind {
-            Type::Array(element, Length::Fixed(length)) => self.bytes(element).saturating_mul(*length),
+            Type::Array(element, Length::Fixed(length)) => {
+                self.bytes(element).saturating_mul(*length)
+            }
             Type::Struct(id) => self.0[*id].bytes,
             Type::Scalar(scalar) => scalar.bytes(),
             _ => 8,
@@ -219,7 +277,9 @@ impl Structures {
     /// Bounds every recursion over a type.
     pub fn depth(&self, kind: &Type) -> usize {
         1 + match kind {
-            Type::Array(inner, _) | Type::Pointer(inner) | Type::Reference(inner) => self.depth(inner),
+            Type::Array(inner, _) | Type::Pointer(inner) | Type::Reference(inner) => {
+                self.depth(inner)
+            }
             Type::Struct(id) => self.0[*id].depth,
             _ => 0,
         }
@@ -228,10 +288,21 @@ impl Structures {
     /// The type of element `index` in a row of `kind`s, and the bytes before it.
     pub fn element<'a>(&'a self, kind: &'a Type, index: usize) -> (&'a Type, usize) {
         let leaf = kind.leaf();
-        let Type::Struct(id) = leaf else { return (leaf, index * self.bytes(leaf)) };
+        let Type::Struct(id) = leaf else {
+            return (leaf, index * self.bytes(leaf));
+        };
         let structure = &self.0[*id];
-        let (whole, inside) = (index / structure.elements.max(1), index % structure.elements.max(1));
-        let Some(field) = structure.fields.iter().rfind(|field| field.offset <= inside) else { return (leaf, 0) };
+        let (whole, inside) = (
+            index / structure.elements.max(1),
+            index % structure.elements.max(1),
+        );
+        let Some(field) = structure
+            .fields
+            .iter()
+            .rfind(|field| field.offset <= inside)
+        else {
+            return (leaf, 0);
+        };
         let (found, before) = self.element(&field.kind, inside - field.offset);
         (found, whole * structure.bytes + field.byte_offset + before)
     }
@@ -249,7 +320,11 @@ impl Structures {
                     if around.starts_with(['*', '&']) {
                         around = format!("({around})");
                     }
-                    around += &if let Length::Fixed(length) = length { format!("[{length}]") } else { "[]".into() };
+                    around += &if let Length::Fixed(length) = length {
+                        format!("[{length}]")
+                    } else {
+                        "[]".into()
+                    };
                     inner
                 }
                 Type::Void => break "void",

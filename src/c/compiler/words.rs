@@ -86,9 +86,11 @@ pub(super) fn library_type(word: &str) -> Option<Scalar> {
         "uint16_t" | "WORD" => Scalar::UnsignedShort,
         "int32_t" | "BOOL" | "errno_t" => Scalar::Int,
         "uint32_t" | "uint" | "UINT" | "DWORD" => Scalar::Unsigned,
-        "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" | "intptr_t" | "streamsize" | "int_fast16_t"
-        | "int_fast32_t" => Scalar::Long,
-        "uint64_t" | "size_t" | "uintptr_t" | "uint_fast16_t" | "uint_fast32_t" => Scalar::UnsignedLong,
+        "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" | "intptr_t" | "streamsize"
+        | "int_fast16_t" | "int_fast32_t" => Scalar::Long,
+        "uint64_t" | "size_t" | "uintptr_t" | "uint_fast16_t" | "uint_fast32_t" => {
+            Scalar::UnsignedLong
+        }
         _ => return None,
     })
 }
@@ -106,8 +108,14 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
              unordered_set multiset multimap priority_queue stringstream istringstream ostringstream unique_ptr \
              shared_ptr optional to_string make_pair getline",
         ),
-        (Feature::Class, "class template typename virtual operator friend this public private protected union"),
-        (Feature::File, "fopen_s freopen fread fwrite fseek ifstream ofstream fstream popen fork socket"),
+        (
+            Feature::Class,
+            "class template typename virtual operator friend this public private protected union",
+        ),
+        (
+            Feature::File,
+            "fopen_s freopen fread fwrite fseek ifstream ofstream fstream popen fork socket",
+        ),
         (
             Feature::Construct,
             "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t \
@@ -119,9 +127,15 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
              random_shuffle timeval timespec gettimeofday localtime LARGE_INTEGER rand_r rand_s drand48 srand48 \
              lrand48 arc4random clock_gettime QueryPerformanceCounter",
         ),
-        (Feature::Library, "next_permutation sort qsort iota accumulate numeric_limits signal HANDLE COORD"),
+        (
+            Feature::Library,
+            "next_permutation sort qsort iota accumulate numeric_limits signal HANDLE COORD",
+        ),
     ];
-    REFUSED.into_iter().find(|(_, words)| is_among(word, words)).map(|(feature, _)| feature)
+    REFUSED
+        .into_iter()
+        .find(|(_, words)| is_among(word, words))
+        .map(|(feature, _)| feature)
 }
 
 /// A name of the standard or Windows headers that is not built in, and so is no slip of the learner's.
@@ -136,10 +150,20 @@ pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
         ungetch ftell remove rename alloca stol stod minmax";
     const VALUES: &str = "errno ends showbase internal skipws noskipws wcout wcin floatfield basefield adjustfield NAN";
     // Names that begin with `_` belong to the compiler's own library.
-    is_among(word, if is_called { FUNCTIONS } else { VALUES }) || word.starts_with(if is_called { "_" } else { "__" })
+    is_among(word, if is_called { FUNCTIONS } else { VALUES })
+        || word.starts_with(if is_called { "_" } else { "__" })
 }
 
 /// Whether nothing shows the file to be C++. What only C allows is then let through.
 pub(super) fn may_be_c(source: &str) -> bool {
-    !["iostream", "namespace", "::", "<cstdio>", "<cstdlib>", "<cmath>"].iter().any(|sign| source.contains(sign))
+    ![
+        "iostream",
+        "namespace",
+        "::",
+        "<cstdio>",
+        "<cstdlib>",
+        "<cmath>",
+    ]
+    .iter()
+    .any(|sign| source.contains(sign))
 }

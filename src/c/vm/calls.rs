@@ -10,7 +10,8 @@ impl Machine {
     /// Makes the next `run` call `function`, and stop with [`Stop::Returned`] when it returns. The machine then
     /// stands where it stood.
     pub fn call(&mut self, function: FunctionId, arguments: &[i64]) {
-        self.interruptions.push((self.frames.len(), self.end.take()));
+        self.interruptions
+            .push((self.frames.len(), self.end.take()));
         let frame = self.frames[self.frames.len() - 1];
         // Between steps, no temporary is in use.
         let base = frame.base + self.program.functions[frame.function].registers;
@@ -31,7 +32,10 @@ impl Machine {
     #[inline]
     pub(super) fn enter(&mut self, function: FunctionId, base: usize) -> Ran<()> {
         if self.frames.len() > DEEPEST_CALL || base > MOST_ELEMENTS {
-            return Err(FaultKind::Recursion { function: self.program.functions[function].name.to_string() }.into());
+            return Err(FaultKind::Recursion {
+                function: self.program.functions[function].name.to_string(),
+            }
+            .into());
         }
         if self.stack.len() < base + REGISTERS {
             self.stack.resize(base + REGISTERS, 0);
@@ -42,7 +46,12 @@ impl Machine {
         if !callee.objects.is_empty() {
             self.make_objects(function, base)?;
         }
-        self.frames.push(Frame { function, base, called_at: self.at, first_owned });
+        self.frames.push(Frame {
+            function,
+            base,
+            called_at: self.at,
+            first_owned,
+        });
         self.at = start;
         Ok(())
     }
@@ -53,13 +62,21 @@ impl Machine {
             let register = &mut self.stack[base + usize::from(local.register)];
             let is_parameter = usize::from(local.register) < callee.parameters.len();
             let fill = if is_parameter { *register } else { UNSET };
-            let start = self.memory.allocate(local.elements, fill, local.unit, Origin::Variable(local.variable))?;
+            let start = self.memory.allocate(
+                local.elements,
+                fill,
+                local.unit,
+                Origin::Variable(local.variable),
+            )?;
             let slot = pointer::slot(pointer::tag(start));
             // A struct is passed as the address of the one to copy.
-            if is_parameter && matches!(self.program.variables[local.variable].kind, Type::Struct(_)) {
+            if is_parameter
+                && matches!(self.program.variables[local.variable].kind, Type::Struct(_))
+            {
                 let source = Element::at(*register);
                 for index in 0..local.elements {
-                    let copied = source.and_then(|source| self.memory.get(source.object.0, source.index + index));
+                    let copied = source
+                        .and_then(|source| self.memory.get(source.object.0, source.index + index));
                     self.memory.slots[slot].elements[index] = copied.unwrap_or(UNSET);
                 }
             }
@@ -74,11 +91,23 @@ impl Machine {
     pub(super) fn announce_copied_structs(&self, observer: &mut impl Observer) {
         let view = self.view();
         let parameters = self.program.functions[view.function()].parameters.iter();
-        let structs = parameters.filter(|&&id| matches!(self.program.variables[id].kind, Type::Struct(_)));
+        let structs =
+            parameters.filter(|&&id| matches!(self.program.variables[id].kind, Type::Struct(_)));
         for object in structs.filter_map(|&id| view.object(view.object_of(id)?)) {
             for index in 0..object.len() {
-                let element = Element { object: object.id, index };
-                observer.write(view, Write { element, old: None, new: object.get(index), in_bulk: true });
+                let element = Element {
+                    object: object.id,
+                    index,
+                };
+                observer.write(
+                    view,
+                    Write {
+                        element,
+                        old: None,
+                        new: object.get(index),
+                        in_bulk: true,
+                    },
+                );
             }
         }
     }
@@ -91,9 +120,14 @@ impl Machine {
         if depth > 0 {
             observer.leave(self.view(), frame.function, if_set(value));
         }
-        let was_interruption = self.interruptions.last().is_some_and(|(frames, _)| *frames == depth);
+        let was_interruption = self
+            .interruptions
+            .last()
+            .is_some_and(|(frames, _)| *frames == depth);
         // The entry's variables stay, for whoever looks at how the program ended.
-        if depth == 0 || (depth == 1 && !was_interruption && self.program.entry == Some(frame.function)) {
+        if depth == 0
+            || (depth == 1 && !was_interruption && self.program.entry == Some(frame.function))
+        {
             return Err(Trap::Exit(if_set(value).unwrap_or(0) as i32));
         }
         self.frames.pop();
@@ -103,7 +137,10 @@ impl Machine {
             self.memory.release(slot);
         }
         if was_interruption {
-            (self.at, self.end) = (frame.called_at, self.interruptions.pop().and_then(|(_, end)| end));
+            (self.at, self.end) = (
+                frame.called_at,
+                self.interruptions.pop().and_then(|(_, end)| end),
+            );
             return Ok(Some(Stop::Returned(if_set(value))));
         }
         (self.at, self.stack[frame.base]) = (frame.called_at + 1, value);

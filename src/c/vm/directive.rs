@@ -15,8 +15,19 @@ pub(super) struct Directive {
 
 /// A whole number keeps its `.0`, so that `2.0 / 4` is not taken for a division of integers.
 pub(super) fn real_as_text(number: f64) -> String {
-    let text: String = String::from_utf8_lossy(&Directive { letter: b'g', ..Directive::default() }.real(number)).into();
-    if text.contains(['.', 'e', 'n']) { text } else { text + ".0" }
+    let text: String = String::from_utf8_lossy(
+        &Directive {
+            letter: b'g',
+            ..Directive::default()
+        }
+        .real(number),
+    )
+    .into();
+    if text.contains(['.', 'e', 'n']) {
+        text
+    } else {
+        text + ".0"
+    }
 }
 
 impl Directive {
@@ -34,7 +45,10 @@ impl Directive {
     }
 
     pub fn pad(&self, prefix: &str, body: &[u8], may_use_zeros: bool) -> Vec<u8> {
-        let (prefix, room) = (prefix.as_bytes(), self.width.saturating_sub(prefix.len() + body.len()));
+        let (prefix, room) = (
+            prefix.as_bytes(),
+            self.width.saturating_sub(prefix.len() + body.len()),
+        );
         match () {
             () if self.has(b'-') => [prefix, body, &vec![b' '; room]].concat(),
             () if self.has(b'0') && may_use_zeros => [prefix, &vec![b'0'; room], body].concat(),
@@ -44,17 +58,30 @@ impl Directive {
 
     pub fn integer(&self, value: i64, kind: Scalar) -> Vec<u8> {
         let value = arithmetic::wrap(value, kind);
-        let size = if kind.is_unsigned() { value as u64 } else { value.unsigned_abs() };
+        let size = if kind.is_unsigned() {
+            value as u64
+        } else {
+            value.unsigned_abs()
+        };
         let is_marked = self.has(b'#') && size != 0;
         let (prefix, mut digits) = match self.letter {
             b'x' => (if is_marked { "0x" } else { "" }, format!("{size:x}")),
             b'X' => (if is_marked { "0X" } else { "" }, format!("{size:X}")),
             b'o' => (if is_marked { "0" } else { "" }, format!("{size:o}")),
-            _ => (if kind.is_unsigned() { "" } else { self.sign(value < 0) }, size.to_string()),
+            _ => (
+                if kind.is_unsigned() {
+                    ""
+                } else {
+                    self.sign(value < 0)
+                },
+                size.to_string(),
+            ),
         };
         match self.precision {
             Some(0) if size == 0 => digits.clear(),
-            Some(precision) => digits.insert_str(0, &"0".repeat(precision.saturating_sub(digits.len()))),
+            Some(precision) => {
+                digits.insert_str(0, &"0".repeat(precision.saturating_sub(digits.len())))
+            }
             None => {}
         }
         self.pad(prefix, digits.as_bytes(), self.precision.is_none())
@@ -74,7 +101,11 @@ impl Directive {
         if self.letter.is_ascii_uppercase() {
             text.make_ascii_uppercase();
         }
-        self.pad(self.sign(value.is_sign_negative()), text.as_bytes(), value.is_finite())
+        self.pad(
+            self.sign(value.is_sign_negative()),
+            text.as_bytes(),
+            value.is_finite(),
+        )
     }
 }
 
@@ -91,12 +122,17 @@ fn with_exponent((digits, exponent): (String, i32)) -> String {
 /// `%g`.
 fn shortest(size: f64, significant: usize, keeps_zeros: bool) -> String {
     let trimmed = |text: String| {
-        if keeps_zeros || !text.contains('.') { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
+        if keeps_zeros || !text.contains('.') {
+            text
+        } else {
+            text.trim_end_matches('0').trim_end_matches('.').into()
+        }
     };
     match scientific(size, significant - 1) {
-        (_, exponent) if (-4..significant as i32).contains(&exponent) => {
-            trimmed(format!("{size:.*}", (significant as i32 - 1 - exponent) as usize))
-        }
+        (_, exponent) if (-4..significant as i32).contains(&exponent) => trimmed(format!(
+            "{size:.*}",
+            (significant as i32 - 1 - exponent) as usize
+        )),
         (digits, exponent) => with_exponent((trimmed(digits), exponent)),
     }
 }

@@ -23,7 +23,10 @@ impl Machine {
             && later.run(1, &mut ()) == Stop::OutOfFuel
         {
             if later.steps > self.steps && (later.at, &later.frames) == (self.at, &self.frames) {
-                if later.stack == self.stack && later.world.repeats(&self.world) && later.memory == self.memory {
+                if later.stack == self.stack
+                    && later.world.repeats(&self.world)
+                    && later.memory == self.memory
+                {
                     return true;
                 }
                 compared += self.weight() as u64 / ELEMENTS_IN_A_STEP;
@@ -37,7 +40,8 @@ impl Machine {
         let condition = self.closed_loop()?;
         // The next step may be the loop's first test, and fail.
         let mut later = self.clone();
-        (later.run(1, &mut ()) == Stop::OutOfFuel && later.closed_loop() == Some(condition)).then_some(condition)
+        (later.run(1, &mut ()) == Stop::OutOfFuel && later.closed_loop() == Some(condition))
+            .then_some(condition)
     }
 
     /// The condition of the outermost closed loop that it stands in.
@@ -47,7 +51,13 @@ impl Machine {
             Value::Real(number) => number < overshoot.bound,
             _ => false,
         };
-        let mut around = self.program.closed_loops.iter().filter(|closed| closed.code.contains(&self.at));
-        around.rfind(|closed| closed.overshoot.as_ref().is_none_or(has_happened)).map(|closed| closed.condition)
+        let mut around = self
+            .program
+            .closed_loops
+            .iter()
+            .filter(|closed| closed.code.contains(&self.at));
+        around
+            .rfind(|closed| closed.overshoot.as_ref().is_none_or(has_happened))
+            .map(|closed| closed.condition)
     }
 }

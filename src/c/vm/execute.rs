@@ -2,7 +2,10 @@
 
 use super::memory::if_set;
 use super::stop::{Ran, Trap};
-use super::{ELEMENTS_IN_A_STEP, Element, Fault, Frame, Machine, ObjectId, Observer, Stop, View, Write, origins};
+use super::{
+    ELEMENTS_IN_A_STEP, Element, Fault, Frame, Machine, ObjectId, Observer, Stop, View, Write,
+    origins,
+};
 use crate::c::compiler::instructions::{Op, REGISTERS, UNSET, pointer};
 use crate::c::compiler::{Program, Scalar, StepKind, arithmetic};
 
@@ -22,12 +25,16 @@ const NOWHERE: usize = usize::MAX;
 #[inline(always)]
 fn position(start: i64, index: i64) -> usize {
     // A sum that is negative, or that wraps, is far past every object.
-    (start.wrapping_add(index) as u64).try_into().unwrap_or(NOWHERE)
+    (start.wrapping_add(index) as u64)
+        .try_into()
+        .unwrap_or(NOWHERE)
 }
 
 #[inline(always)]
 fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
-    let before = row.checked_mul(columns.into()).filter(|_| (column as u64) < columns.into())?;
+    let before = row
+        .checked_mul(columns.into())
+        .filter(|_| (column as u64) < columns.into())?;
     Some(position(start, before.wrapping_add(column)))
 }
 
@@ -39,7 +46,9 @@ impl Machine {
         }
         let program = self.program.clone();
         let mut until = self.steps + fuel.min(i64::MAX as u64 - self.steps);
-        let most_bulk = self.bulk.saturating_add(fuel.saturating_mul(ELEMENTS_IN_A_STEP).max(1 << 16));
+        let most_bulk = self
+            .bulk
+            .saturating_add(fuel.saturating_mul(ELEMENTS_IN_A_STEP).max(1 << 16));
         loop {
             let outcome = match self.run_in_frame(&program, until, observer) {
                 Exit::OutOfFuel => return Stop::OutOfFuel,
@@ -57,7 +66,12 @@ impl Machine {
     }
 
     #[inline]
-    fn cross<O: Observer>(&mut self, op: Op, program: &Program, observer: &mut O) -> Ran<Option<Stop>> {
+    fn cross<O: Observer>(
+        &mut self,
+        op: Op,
+        program: &Program,
+        observer: &mut O,
+    ) -> Ran<Option<Stop>> {
         let base = self.frames[self.frames.len() - 1].base;
         match op {
             Op::Call { function, first } => {
@@ -67,7 +81,11 @@ impl Machine {
                     self.announce_copied_structs(observer);
                 }
             }
-            Op::Library { function, first, signature } => {
+            Op::Library {
+                function,
+                first,
+                signature,
+            } => {
                 self.call_library(
                     function,
                     base + usize::from(first),
@@ -76,7 +94,9 @@ impl Machine {
                 )?;
                 self.at += 1;
             }
-            Op::Return { from } => return self.leave(self.stack[base + usize::from(from)], observer),
+            Op::Return { from } => {
+                return self.leave(self.stack[base + usize::from(from)], observer);
+            }
             _ => return self.leave(UNSET, observer),
         }
         Ok(None)
@@ -98,15 +118,29 @@ impl Machine {
     }
 
     #[inline(never)]
-    fn run_in_frame<O: Observer>(&mut self, program: &Program, until: u64, observer: &mut O) -> Exit {
+    fn run_in_frame<O: Observer>(
+        &mut self,
+        program: &Program,
+        until: u64,
+        observer: &mut O,
+    ) -> Exit {
         let depth = self.frames.len() - 1;
         let Frame { function, base, .. } = self.frames[depth];
         if O::COMPARISONS {
             self.origins.resize(self.stack.len(), 0);
         }
-        let registers: &mut [i64; REGISTERS] = self.stack[base..].first_chunk_mut().expect("`enter` made room");
+        let registers: &mut [i64; REGISTERS] = self.stack[base..]
+            .first_chunk_mut()
+            .expect("`enter` made room");
         let is_fused = !O::STEPS && !O::COMPARISONS;
-        let (code, memory) = (if is_fused { &program.fused[..] } else { &program.code[..] }, &mut self.memory);
+        let (code, memory) = (
+            if is_fused {
+                &program.fused[..]
+            } else {
+                &program.code[..]
+            },
+            &mut self.memory,
+        );
         // A signed count is charged and tested in one go.
         let (mut at, mut fuel) = (self.at, (until - self.steps) as i64);
 
@@ -117,7 +151,15 @@ impl Machine {
         }
         macro_rules! view {
             () => {
-                View { program, steps: until - fuel as u64, depth, function, at, registers: &registers[..], memory }
+                View {
+                    program,
+                    steps: until - fuel as u64,
+                    depth,
+                    function,
+                    at,
+                    registers: &registers[..],
+                    memory,
+                }
             };
         }
         macro_rules! or_fail {
@@ -151,8 +193,13 @@ impl Machine {
         }
         macro_rules! load {
             ($to:expr, $found:expr, $tag:expr, $index:expr) => {{
-                let (value, element) =
-                    (or_fail!($found.copied().and_then(if_set)), Element { object: ObjectId($tag), index: $index });
+                let (value, element) = (
+                    or_fail!($found.copied().and_then(if_set)),
+                    Element {
+                        object: ObjectId($tag),
+                        index: $index,
+                    },
+                );
                 if O::MEMORY {
                     observer.read(view!(), element, value);
                 }
@@ -167,16 +214,33 @@ impl Machine {
             ($from:expr, $found:expr, $tag:expr, $index:expr) => {{
                 let old = std::mem::replace(or_fail!($found), r![$from]);
                 if O::MEMORY {
-                    let in_bulk = program.steps[program.sites[at].step].kind == StepKind::Declaration;
-                    let element = Element { object: ObjectId($tag), index: $index };
-                    observer.write(view!(), Write { element, old: if_set(old), new: Some(r![$from]), in_bulk });
+                    let in_bulk =
+                        program.steps[program.sites[at].step].kind == StepKind::Declaration;
+                    let element = Element {
+                        object: ObjectId($tag),
+                        index: $index,
+                    };
+                    observer.write(
+                        view!(),
+                        Write {
+                            element,
+                            old: if_set(old),
+                            new: Some(r![$from]),
+                            in_bulk,
+                        },
+                    );
                 }
             }};
         }
         macro_rules! global {
             ($access:ident, $register:expr, $slot:expr, $index:expr) => {{
                 let index = $index;
-                $access!($register, memory.slots[usize::from($slot)].elements.get_mut(index), $slot.into(), index)
+                $access!(
+                    $register,
+                    memory.slots[usize::from($slot)].elements.get_mut(index),
+                    $slot.into(),
+                    index
+                )
             }};
         }
         macro_rules! load_through {
@@ -223,7 +287,11 @@ impl Machine {
             let instruction = &code[at];
             fuel -= i64::from(instruction.steps);
             if fuel < 0 {
-                break if observer.wants_pause() { Exit::Paused } else { Exit::OutOfFuel };
+                break if observer.wants_pause() {
+                    Exit::Paused
+                } else {
+                    Exit::OutOfFuel
+                };
             }
             if instruction.steps != 0 && observer.wants_pause() {
                 fuel += 1;
@@ -241,9 +309,14 @@ impl Machine {
             match instruction.op {
                 Op::Nothing => jump!(false, 0),
                 Op::Move { to, from } => r![to] = r![from],
-                Op::Constant { to, halves: [low, high] } => r![to] = i64::from(high) << 32 | i64::from(low),
+                Op::Constant {
+                    to,
+                    halves: [low, high],
+                } => r![to] = i64::from(high) << 32 | i64::from(low),
                 Op::Unset { register } => r![register] = UNSET,
-                Op::Require { register } | Op::RequireResult { register } => _ = or_fail!(if_set(r![register])),
+                Op::Require { register } | Op::RequireResult { register } => {
+                    _ = or_fail!(if_set(r![register]))
+                }
 
                 Op::Add { to, left, right } => int!(to, r![left], checked_add, r![right]),
                 Op::Subtract { to, left, right } => int!(to, r![left], checked_sub, r![right]),
@@ -252,10 +325,22 @@ impl Machine {
                 Op::MultiplyConstant { to, left, right } => int!(to, r![left], checked_mul, right),
                 Op::DivideConstant { to, left, right } => int!(to, r![left], checked_div, right),
                 Op::RemainderConstant { to, left, right } => int!(to, r![left], checked_rem, right),
-                Op::Operate { to, left, right, operator, kind } => {
-                    r![to] = or_fail!(arithmetic::operate(operator, kind, r![left], r![right]).ok());
+                Op::Operate {
+                    to,
+                    left,
+                    right,
+                    operator,
+                    kind,
+                } => {
+                    r![to] =
+                        or_fail!(arithmetic::operate(operator, kind, r![left], r![right]).ok());
                 }
-                Op::Convert { to, from, source, target } => {
+                Op::Convert {
+                    to,
+                    from,
+                    source,
+                    target,
+                } => {
                     let converted = or_fail!(arithmetic::convert(r![from], source, target).ok());
                     if converted != r![from]
                         && source.is_integer()
@@ -267,56 +352,173 @@ impl Machine {
                 }
 
                 Op::Jump { target } => jump!(true, target),
-                Op::IfEqual { left, right, target } => jump!(r![left] == r![right], target),
-                Op::IfNotEqual { left, right, target } => jump!(r![left] != r![right], target),
-                Op::IfLess { left, right, target } => jump!(r![left] < r![right], target),
-                Op::IfLessOrEqual { left, right, target } => jump!(r![left] <= r![right], target),
-                Op::IfEqualConstant { left, right, target } => jump!(r![left] == i64::from(right), target),
-                Op::IfNotEqualConstant { left, right, target } => jump!(r![left] != i64::from(right), target),
-                Op::IfLessConstant { left, right, target } => jump!(r![left] < right.into(), target),
-                Op::IfLessOrEqualConstant { left, right, target } => jump!(r![left] <= right.into(), target),
-                Op::IfGreaterConstant { left, right, target } => jump!(r![left] > right.into(), target),
-                Op::IfGreaterOrEqualConstant { left, right, target } => jump!(r![left] >= right.into(), target),
+                Op::IfEqual {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] == r![right], target),
+                Op::IfNotEqual {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] != r![right], target),
+                Op::IfLess {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] < r![right], target),
+                Op::IfLessOrEqual {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] <= r![right], target),
+                Op::IfEqualConstant {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] == i64::from(right), target),
+                Op::IfNotEqualConstant {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] != i64::from(right), target),
+                Op::IfLessConstant {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] < right.into(), target),
+                Op::IfLessOrEqualConstant {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] <= right.into(), target),
+                Op::IfGreaterConstant {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] > right.into(), target),
+                Op::IfGreaterOrEqualConstant {
+                    left,
+                    right,
+                    target,
+                } => jump!(r![left] >= right.into(), target),
 
                 Op::LoadGlobal { to, slot } => _ = global!(load, to, slot, 0),
-                Op::LoadGlobalAt { to, slot, index } => _ = global!(load, to, slot, position(0, r![index])),
-                Op::LoadGlobalCell { to, slot, row, column, columns } => {
-                    global!(load, to, slot, or_fail!(cell(0, r![row], r![column], columns)));
+                Op::LoadGlobalAt { to, slot, index } => {
+                    _ = global!(load, to, slot, position(0, r![index]))
                 }
-                Op::Load { to, pointer, offset: inside } => {
+                Op::LoadGlobalCell {
+                    to,
+                    slot,
+                    row,
+                    column,
+                    columns,
+                } => {
+                    global!(
+                        load,
+                        to,
+                        slot,
+                        or_fail!(cell(0, r![row], r![column], columns))
+                    );
+                }
+                Op::Load {
+                    to,
+                    pointer,
+                    offset: inside,
+                } => {
                     load_through!(to, pointer, position(offset(r![pointer]), inside.into()));
                 }
                 Op::LoadAt { to, pointer, index } => {
                     load_through!(to, pointer, position(offset(r![pointer]), r![index]));
                 }
-                Op::LoadCell { to, pointer, row, column, columns } => {
-                    load_through!(to, pointer, or_fail!(cell(offset(r![pointer]), r![row], r![column], columns)));
+                Op::LoadCell {
+                    to,
+                    pointer,
+                    row,
+                    column,
+                    columns,
+                } => {
+                    load_through!(
+                        to,
+                        pointer,
+                        or_fail!(cell(offset(r![pointer]), r![row], r![column], columns))
+                    );
                 }
                 Op::StoreGlobal { from, slot } => global!(store, from, slot, 0),
-                Op::StoreGlobalAt { from, slot, index } => global!(store, from, slot, position(0, r![index])),
-                Op::StoreGlobalCell { from, slot, row, column, columns } => {
-                    global!(store, from, slot, or_fail!(cell(0, r![row], r![column], columns)))
+                Op::StoreGlobalAt { from, slot, index } => {
+                    global!(store, from, slot, position(0, r![index]))
                 }
-                Op::Store { from, pointer, offset: inside } => {
+                Op::StoreGlobalCell {
+                    from,
+                    slot,
+                    row,
+                    column,
+                    columns,
+                } => {
+                    global!(
+                        store,
+                        from,
+                        slot,
+                        or_fail!(cell(0, r![row], r![column], columns))
+                    )
+                }
+                Op::Store {
+                    from,
+                    pointer,
+                    offset: inside,
+                } => {
                     store_through!(from, pointer, position(offset(r![pointer]), inside.into()))
                 }
-                Op::StoreAt { from, pointer, index } => {
+                Op::StoreAt {
+                    from,
+                    pointer,
+                    index,
+                } => {
                     store_through!(from, pointer, position(offset(r![pointer]), r![index]))
                 }
-                Op::StoreCell { from, pointer, row, column, columns } => {
-                    store_through!(from, pointer, or_fail!(cell(offset(r![pointer]), r![row], r![column], columns)));
+                Op::StoreCell {
+                    from,
+                    pointer,
+                    row,
+                    column,
+                    columns,
+                } => {
+                    store_through!(
+                        from,
+                        pointer,
+                        or_fail!(cell(offset(r![pointer]), r![row], r![column], columns))
+                    );
                 }
 
-                Op::CheckIndex { index, length } => or_fail!((0..length.into()).contains(&r![index]).then_some(())),
-                Op::CheckIndexAgainst { index, length } => or_fail!((0..r![length]).contains(&r![index]).then_some(())),
-                Op::Address { to, pointer, index, stride } => {
+                Op::CheckIndex { index, length } => {
+                    or_fail!((0..length.into()).contains(&r![index]).then_some(()))
+                }
+                Op::CheckIndexAgainst { index, length } => {
+                    or_fail!((0..r![length]).contains(&r![index]).then_some(()))
+                }
+                Op::Address {
+                    to,
+                    pointer,
+                    index,
+                    stride,
+                } => {
                     let by = or_fail!(r![index].checked_mul(stride.into()));
-                    or_fail!(memory.get(pointer::tag(r![pointer]), position(offset(r![pointer]), by)));
+                    or_fail!(
+                        memory.get(pointer::tag(r![pointer]), position(offset(r![pointer]), by))
+                    );
                     r![to] = r![pointer] + by;
                 }
-                Op::Advance { to, pointer, index, stride } => {
-                    r![to] =
-                        or_fail!(r![index].checked_mul(stride.into()).and_then(|by| pointer::advance(r![pointer], by)));
+                Op::Advance {
+                    to,
+                    pointer,
+                    index,
+                    stride,
+                } => {
+                    r![to] = or_fail!(
+                        r![index]
+                            .checked_mul(stride.into())
+                            .and_then(|by| pointer::advance(r![pointer], by))
+                    );
                 }
 
                 Op::Call { .. } | Op::Library { .. } | Op::Return { .. } | Op::ReturnNothing => {
@@ -324,22 +526,45 @@ impl Machine {
                 }
 
                 _ if !is_fused => unreachable!("the plain code has no other operation"),
-                Op::CountToConstant { counter, end, target } => jump!(count!(counter) < end.into(), target),
-                Op::CountTo { counter, end, target } => jump!(count!(counter) < r![end], target),
-                Op::CountToElement { counter, end, target } => {
+                Op::CountToConstant {
+                    counter,
+                    end,
+                    target,
+                } => jump!(count!(counter) < end.into(), target),
+                Op::CountTo {
+                    counter,
+                    end,
+                    target,
+                } => jump!(count!(counter) < r![end], target),
+                Op::CountToElement {
+                    counter,
+                    end,
+                    target,
+                } => {
                     let counted = count!(counter);
                     let end = global!(load, end.to, end.slot, position(0, r![end.index]));
                     at += 1;
                     jump!(counted < end, target);
                 }
-                Op::MultiplyAdd { product, left, factor, to, right } => {
+                Op::MultiplyAdd {
+                    product,
+                    left,
+                    factor,
+                    to,
+                    right,
+                } => {
                     let multiplied = or_fail!((r![left] as i32).checked_mul(factor));
                     r![product] = multiplied.into();
                     at += 1;
                     int!(to, multiplied, checked_add, r![right]);
                 }
                 Op::IfCell(ref test) => {
-                    let index = or_fail!(cell(offset(r![test.array]), r![test.row], r![test.column], test.columns));
+                    let index = or_fail!(cell(
+                        offset(r![test.array]),
+                        r![test.row],
+                        r![test.column],
+                        test.columns
+                    ));
                     test_cell!(test, load_through!(test.to, test.array, index));
                 }
                 Op::IfGlobalCell(ref test) => test_global_cell!(test),

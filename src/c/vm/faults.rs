@@ -13,39 +13,94 @@ impl Machine {
         let held = |register: Register| view.registers[usize::from(register)];
         let global = |slot: u16| pointer::to(slot.into(), 0);
         match self.program.code[self.at].op {
-            Op::Require { .. } => FaultKind::Unset { name: self.subject() }.into(),
-            Op::RequireResult { .. } => FaultKind::NoReturn { function: self.subject() }.into(),
-            Op::Operate { left, right, operator, kind, .. } => {
-                arithmetic::operate(operator, kind, held(left), held(right))
-                    .map_or_else(Trap::from, |_| FaultKind::Overflow.into())
+            Op::Require { .. } => FaultKind::Unset {
+                name: self.subject(),
             }
+            .into(),
+            Op::RequireResult { .. } => FaultKind::NoReturn {
+                function: self.subject(),
+            }
+            .into(),
+            Op::Operate {
+                left,
+                right,
+                operator,
+                kind,
+                ..
+            } => arithmetic::operate(operator, kind, held(left), held(right))
+                .map_or_else(Trap::from, |_| FaultKind::Overflow.into()),
             Op::CheckIndex { index, length } => self.index_fault(held(index), length.into(), 0),
-            Op::CheckIndexAgainst { index, length } => self.index_fault(held(index), held(length), 0),
+            Op::CheckIndexAgainst { index, length } => {
+                self.index_fault(held(index), held(length), 0)
+            }
             Op::Advance { pointer, .. } => self.pointer_fault(
                 held(pointer),
-                self.memory.object(held(pointer)).err().unwrap_or(PointerProblem::Outside),
+                self.memory
+                    .object(held(pointer))
+                    .err()
+                    .unwrap_or(PointerProblem::Outside),
             ),
-            Op::Address { pointer, index, stride, .. } => {
-                self.access_fault(held(pointer), Some((held(index), stride.into())), None)
+            Op::Address {
+                pointer,
+                index,
+                stride,
+                ..
+            } => self.access_fault(held(pointer), Some((held(index), stride.into())), None),
+            Op::LoadGlobal { slot, .. } | Op::StoreGlobal { slot, .. } => {
+                self.access_fault(global(slot), None, None)
             }
-            Op::LoadGlobal { slot, .. } | Op::StoreGlobal { slot, .. } => self.access_fault(global(slot), None, None),
             Op::LoadGlobalAt { slot, index, .. } | Op::StoreGlobalAt { slot, index, .. } => {
                 self.access_fault(global(slot), Some((held(index), 1)), None)
             }
-            Op::LoadGlobalCell { slot, row, column, columns, .. }
-            | Op::StoreGlobalCell { slot, row, column, columns, .. } => {
-                self.access_fault(global(slot), Some((held(row), columns.into())), Some(held(column)))
+            Op::LoadGlobalCell {
+                slot,
+                row,
+                column,
+                columns,
+                ..
             }
-            Op::Load { pointer, offset, .. } | Op::Store { pointer, offset, .. } => {
-                self.access_fault(pointer::advance(held(pointer), offset.into()).unwrap_or(held(pointer)), None, None)
+            | Op::StoreGlobalCell {
+                slot,
+                row,
+                column,
+                columns,
+                ..
+            } => self.access_fault(
+                global(slot),
+                Some((held(row), columns.into())),
+                Some(held(column)),
+            ),
+            Op::Load {
+                pointer, offset, ..
             }
+            | Op::Store {
+                pointer, offset, ..
+            } => self.access_fault(
+                pointer::advance(held(pointer), offset.into()).unwrap_or(held(pointer)),
+                None,
+                None,
+            ),
             Op::LoadAt { pointer, index, .. } | Op::StoreAt { pointer, index, .. } => {
                 self.access_fault(held(pointer), Some((held(index), 1)), None)
             }
-            Op::LoadCell { pointer, row, column, columns, .. }
-            | Op::StoreCell { pointer, row, column, columns, .. } => {
-                self.access_fault(held(pointer), Some((held(row), columns.into())), Some(held(column)))
+            Op::LoadCell {
+                pointer,
+                row,
+                column,
+                columns,
+                ..
             }
+            | Op::StoreCell {
+                pointer,
+                row,
+                column,
+                columns,
+                ..
+            } => self.access_fault(
+                held(pointer),
+                Some((held(row), columns.into())),
+                Some(held(column)),
+            ),
             _ => FaultKind::Overflow.into(),
         }
     }
@@ -54,12 +109,21 @@ impl Machine {
     fn subject(&self) -> String {
         let site = &self.program.sites[self.at];
         let name = site.name.as_deref().filter(|name| !name.is_empty());
-        name.unwrap_or_else(|| self.program.text(site.span).lines().next().unwrap_or("")).chars().take(60).collect()
+        name.unwrap_or_else(|| self.program.text(site.span).lines().next().unwrap_or(""))
+            .chars()
+            .take(60)
+            .collect()
     }
 
     fn index_fault(&self, index: i64, length: i64, later: usize) -> Trap {
         let dimension = self.program.sites[self.at].dimension + later;
-        FaultKind::Index { name: self.subject(), index, length: length.max(0) as usize, dimension }.into()
+        FaultKind::Index {
+            name: self.subject(),
+            index,
+            length: length.max(0) as usize,
+            dimension,
+        }
+        .into()
     }
 
     /// In the library, the array that is too short says more than the text of the call.
@@ -70,20 +134,33 @@ impl Machine {
             }
             _ => None,
         };
-        let name = variable.filter(|name| !name.is_empty()).map_or_else(|| self.subject(), |name| name.to_string());
+        let name = variable
+            .filter(|name| !name.is_empty())
+            .map_or_else(|| self.subject(), |name| name.to_string());
         FaultKind::Pointer { name, problem }.into()
     }
 
     pub(super) fn unset_fault(&self, pointer: i64) -> Trap {
         let name = Element::at(pointer).and_then(|element| self.view().name_of(element));
-        let text = || self.program.text(self.view().span()).chars().take(60).collect();
-        FaultKind::Unset { name: name.unwrap_or_else(text) }.into()
+        let text = || {
+            self.program
+                .text(self.view().span())
+                .chars()
+                .take(60)
+                .collect()
+        };
+        FaultKind::Unset {
+            name: name.unwrap_or_else(text),
+        }
+        .into()
     }
 
     /// Why the element could not be read or written. `first` is an index and its stride.
     fn access_fault(&self, start: i64, first: Option<(i64, i64)>, column: Option<i64>) -> Trap {
         let slot = match self.memory.object(start) {
-            Ok(slot) if matches!(slot.origin, Origin::UntypedHeap { .. }) => return Trap::Limit(Limit::Reinterpreted),
+            Ok(slot) if matches!(slot.origin, Origin::UntypedHeap { .. }) => {
+                return Trap::Limit(Limit::Reinterpreted);
+            }
             Ok(slot) => slot,
             Err(problem) => return self.pointer_fault(start, problem),
         };
@@ -96,7 +173,10 @@ impl Machine {
                 self.index_fault(index, (length - offset) / stride.max(1), 0)
             }
             Some(column) if !(0..stride).contains(&column) => self.index_fault(column, stride, 1),
-            _ => match usize::try_from(position).ok().and_then(|position| slot.elements.get(position)) {
+            _ => match usize::try_from(position)
+                .ok()
+                .and_then(|position| slot.elements.get(position))
+            {
                 Some(&UNSET) => self.unset_fault(pointer::to(slot.tag, position as usize)),
                 Some(_) => self.pointer_fault(start, PointerProblem::Literal),
                 None => self.pointer_fault(start, PointerProblem::Outside),

@@ -27,8 +27,14 @@ impl Element {
 
     /// `None` for the null pointer, and for one that stands before its object.
     pub(super) fn at(pointer: i64) -> Option<Self> {
-        let (tag, index) = (pointer::tag(pointer), usize::try_from(pointer::offset(pointer)).ok()?);
-        (tag != 0 && pointer != UNSET).then_some(Self { object: ObjectId(tag), index })
+        let (tag, index) = (
+            pointer::tag(pointer),
+            usize::try_from(pointer::offset(pointer)).ok()?,
+        );
+        (tag != 0 && pointer != UNSET).then_some(Self {
+            object: ObjectId(tag),
+            index,
+        })
     }
 }
 
@@ -79,7 +85,13 @@ impl Memory {
         self.reserve(elements.saturating_add(OVERHEAD))?;
         let index = self.free.pop().unwrap_or_else(|| {
             let tag = self.slots.len() as u64;
-            self.slots.push(Slot { tag, elements: Vec::new(), origin, unit, lengths: Vec::new() });
+            self.slots.push(Slot {
+                tag,
+                elements: Vec::new(),
+                origin,
+                unit,
+                lengths: Vec::new(),
+            });
             self.slots.len() - 1
         });
         let slot = &mut self.slots[index];
@@ -102,20 +114,28 @@ impl Memory {
         slot.elements.clear();
         slot.elements.shrink_to(KEPT_ROOM);
         slot.lengths.clear();
-        (slot.tag, slot.origin) = ((slot.tag + pointer::GENERATION) % pointer::TAGS, Origin::Gone);
+        (slot.tag, slot.origin) = (
+            (slot.tag + pointer::GENERATION) % pointer::TAGS,
+            Origin::Gone,
+        );
         self.free.push(index);
     }
 
     #[inline]
     pub fn slot(&self, tag: u64) -> Option<&Slot> {
-        self.slots.get(pointer::slot(tag)).filter(|slot| slot.tag == tag)
+        self.slots
+            .get(pointer::slot(tag))
+            .filter(|slot| slot.tag == tag)
     }
 
     /// The object that `pointer` is in or near.
     pub fn object(&self, pointer: i64) -> Result<&Slot, PointerProblem> {
         match pointer::tag(pointer) {
             0 => Err(PointerProblem::Null),
-            tag => self.slot(tag).filter(|slot| slot.origin != Origin::Gone).ok_or(PointerProblem::Dangling),
+            tag => self
+                .slot(tag)
+                .filter(|slot| slot.origin != Origin::Gone)
+                .ok_or(PointerProblem::Dangling),
         }
     }
 
@@ -127,11 +147,18 @@ impl Memory {
     #[inline]
     pub fn get_mut(&mut self, tag: u64, index: usize) -> Option<&mut i64> {
         let slot = self.slots.get_mut(pointer::slot(tag))?;
-        if slot.tag == tag && !matches!(slot.origin, Origin::Literal) { slot.elements.get_mut(index) } else { None }
+        if slot.tag == tag && !matches!(slot.origin, Origin::Literal) {
+            slot.elements.get_mut(index)
+        } else {
+            None
+        }
     }
 }
 
-const _: () = assert!(MOST_ELEMENTS / OVERHEAD < pointer::SLOTS, "every object must get a slot");
+const _: () = assert!(
+    MOST_ELEMENTS / OVERHEAD < pointer::SLOTS,
+    "every object must get a slot"
+);
 
 #[inline]
 pub(super) fn if_set(value: i64) -> Option<i64> {

@@ -45,7 +45,12 @@ pub(crate) struct Setting {
 
 impl Default for Setting {
     fn default() -> Self {
-        Self { seed: 1, arguments: Vec::new(), input: Vec::new(), more_input: false }
+        Self {
+            seed: 1,
+            arguments: Vec::new(),
+            input: Vec::new(),
+            more_input: false,
+        }
     }
 }
 
@@ -92,7 +97,12 @@ impl Machine {
             program,
             at: 0,
             stack: vec![0; REGISTERS],
-            frames: vec![Frame { function: 0, base: 0, called_at: 0, first_owned: 0 }],
+            frames: vec![Frame {
+                function: 0,
+                base: 0,
+                called_at: 0,
+                first_owned: 0,
+            }],
             owned: Vec::new(),
             memory: Memory::default(),
             world: World::new(setting),
@@ -103,9 +113,18 @@ impl Machine {
             interruptions: Vec::new(),
         };
         if machine.load(setting).is_err() {
-            let largest = machine.program.statics.iter().max_by_key(|object| object.elements);
-            let span = largest.and_then(|object| object.variable).map(|id| machine.program.variables[id].span);
-            machine.end = Some(Stop::Limit(Limit::Memory, span.unwrap_or(machine.view().span())));
+            let largest = machine
+                .program
+                .statics
+                .iter()
+                .max_by_key(|object| object.elements);
+            let span = largest
+                .and_then(|object| object.variable)
+                .map(|id| machine.program.variables[id].span);
+            machine.end = Some(Stop::Limit(
+                Limit::Memory,
+                span.unwrap_or(machine.view().span()),
+            ));
         }
         machine
     }
@@ -123,18 +142,31 @@ impl Machine {
                 )?,
             };
         }
-        let words = ["program"].into_iter().chain(setting.arguments.iter().map(String::as_str));
-        let words = words.map(|word| self.add_text(word.as_bytes(), Origin::Argument)).collect::<Ran<Vec<_>>>()?;
-        let list = self.memory.allocate(words.len() + 1, 0, Program::TEXTS, Origin::Argument)?;
-        self.memory.slots[pointer::slot(pointer::tag(list))].elements[..words.len()].copy_from_slice(&words);
+        let words = ["program"]
+            .into_iter()
+            .chain(setting.arguments.iter().map(String::as_str));
+        let words = words
+            .map(|word| self.add_text(word.as_bytes(), Origin::Argument))
+            .collect::<Ran<Vec<_>>>()?;
+        let list = self
+            .memory
+            .allocate(words.len() + 1, 0, Program::TEXTS, Origin::Argument)?;
+        self.memory.slots[pointer::slot(pointer::tag(list))].elements[..words.len()]
+            .copy_from_slice(&words);
         self.make_objects(0, 0)?;
         self.stack[..2].copy_from_slice(&[words.len() as i64, list]);
         Ok(())
     }
 
     fn add_text(&mut self, text: &[u8], origin: Origin) -> Ran<i64> {
-        let start = self.memory.allocate(text.len() + 1, 0, Program::CHARACTERS, origin)?;
-        for (element, &byte) in self.memory.slots[pointer::slot(pointer::tag(start))].elements.iter_mut().zip(text) {
+        let start = self
+            .memory
+            .allocate(text.len() + 1, 0, Program::CHARACTERS, origin)?;
+        for (element, &byte) in self.memory.slots[pointer::slot(pointer::tag(start))]
+            .elements
+            .iter_mut()
+            .zip(text)
+        {
             *element = (byte as i8).into();
         }
         Ok(start)
@@ -176,7 +208,10 @@ impl Machine {
     /// The open call at `depth`, where it called the next.
     pub fn view_of(&self, depth: usize) -> View<'_> {
         let Frame { function, base, .. } = self.frames[depth];
-        let at = self.frames.get(depth + 1).map_or(self.at, |callee| callee.called_at);
+        let at = self
+            .frames
+            .get(depth + 1)
+            .map_or(self.at, |callee| callee.called_at);
         View {
             program: &self.program,
             steps: self.steps,
@@ -195,12 +230,17 @@ impl Machine {
 
     /// Outermost first, each where it called the next.
     pub fn calls(&self) -> Vec<View<'_>> {
-        (1..self.frames.len()).map(|depth| self.view_of(depth)).collect()
+        (1..self.frames.len())
+            .map(|depth| self.view_of(depth))
+            .collect()
     }
 
     /// Whether there is such an element.
     pub fn poke(&mut self, element: Element, value: Option<i64>) -> bool {
-        self.memory.get_mut(element.object.0, element.index).map(|held| *held = value.unwrap_or(UNSET)).is_some()
+        self.memory
+            .get_mut(element.object.0, element.index)
+            .map(|held| *held = value.unwrap_or(UNSET))
+            .is_some()
     }
 
     /// Adds to its input. No bytes mean that the input has ended.

@@ -6,12 +6,21 @@ use crate::c::compiler::instructions::{Op, Register};
 use crate::c::compiler::syntax::Binary;
 
 /// Brings `origins` up to date for `op`, which is about to run, and gives what it compares. A load sets its own.
-pub(super) fn follow(mut op: Op, registers: &[i64], origins: &mut [i64]) -> Option<(Binary, Operand, Operand)> {
+pub(super) fn follow(
+    mut op: Op,
+    registers: &[i64],
+    origins: &mut [i64],
+) -> Option<(Binary, Operand, Operand)> {
     use Binary::*;
     let origin = |register: Register| origins[usize::from(register)];
-    let held =
-        |register: Register| Operand { value: registers[usize::from(register)], origin: Element::at(origin(register)) };
-    let constant = |value: i32| Operand { value: value.into(), origin: None };
+    let held = |register: Register| Operand {
+        value: registers[usize::from(register)],
+        origin: Element::at(origin(register)),
+    };
+    let constant = |value: i32| Operand {
+        value: value.into(),
+        origin: None,
+    };
     let compared = match op {
         Op::IfEqual { left, right, .. } => Some((Equal, held(left), held(right))),
         Op::IfNotEqual { left, right, .. } => Some((NotEqual, held(left), held(right))),
@@ -20,19 +29,35 @@ pub(super) fn follow(mut op: Op, registers: &[i64], origins: &mut [i64]) -> Opti
         Op::IfEqualConstant { left, right, .. } => Some((Equal, held(left), constant(right))),
         Op::IfNotEqualConstant { left, right, .. } => Some((NotEqual, held(left), constant(right))),
         Op::IfLessConstant { left, right, .. } => Some((Less, held(left), constant(right))),
-        Op::IfLessOrEqualConstant { left, right, .. } => Some((LessOrEqual, held(left), constant(right))),
+        Op::IfLessOrEqualConstant { left, right, .. } => {
+            Some((LessOrEqual, held(left), constant(right)))
+        }
         Op::IfGreaterConstant { left, right, .. } => Some((Greater, held(left), constant(right))),
-        Op::IfGreaterOrEqualConstant { left, right, .. } => Some((GreaterOrEqual, held(left), constant(right))),
+        Op::IfGreaterOrEqualConstant { left, right, .. } => {
+            Some((GreaterOrEqual, held(left), constant(right)))
+        }
         Op::Subtract { left, right, .. } => Some((Subtract, held(left), held(right))),
-        Op::Operate { left, right, operator, kind, .. } if kind.is_integer() => (operator.is_comparison()
+        Op::Operate {
+            left,
+            right,
+            operator,
+            kind,
+            ..
+        } if kind.is_integer() => (operator.is_comparison()
             || matches!(operator, Subtract | BitXor))
         .then(|| (operator, held(left), held(right))),
         _ => None,
     };
     let inherited = match op {
-        Op::Move { from, .. } | Op::Return { from } | Op::AddConstant { left: from, .. } => origin(from),
-        Op::Convert { from, target, .. } if target != Scalar::Bool && target.is_integer() => origin(from),
-        Op::Add { left, right, .. } | Op::Subtract { left, right, .. } if origin(right) == 0 => origin(left),
+        Op::Move { from, .. } | Op::Return { from } | Op::AddConstant { left: from, .. } => {
+            origin(from)
+        }
+        Op::Convert { from, target, .. } if target != Scalar::Bool && target.is_integer() => {
+            origin(from)
+        }
+        Op::Add { left, right, .. } | Op::Subtract { left, right, .. } if origin(right) == 0 => {
+            origin(left)
+        }
         _ => 0,
     };
     let changed = match op {

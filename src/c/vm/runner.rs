@@ -38,7 +38,11 @@ impl Runner {
     }
 
     pub fn new(machine: Machine, most_steps: u64) -> Self {
-        Self { machine, most_steps, next_look: FIRST_LOOK }
+        Self {
+            machine,
+            most_steps,
+            next_look: FIRST_LOOK,
+        }
     }
 
     /// One slice. `None` while it goes on.
@@ -46,8 +50,11 @@ impl Runner {
         let steps = self.machine.steps();
         if steps < self.next_look {
             let halt = self.run(SLICE.min(self.next_look - steps), observer);
-            return halt
-                .or_else(|| (self.machine.effort() > PATIENCE).then(|| self.machine.shut_in())?.map(Halt::NoWayOut));
+            return halt.or_else(|| {
+                (self.machine.effort() > PATIENCE)
+                    .then(|| self.machine.shut_in())?
+                    .map(Halt::NoWayOut)
+            });
         }
         self.next_look = steps.saturating_mul(2);
         self.machine.goes_round().then_some(Halt::Endless)
@@ -55,7 +62,10 @@ impl Runner {
 
     /// Steps are held to the limit exactly.
     fn run(&mut self, fuel: u64, observer: &mut impl Observer) -> Option<Halt> {
-        match self.machine.run(fuel.min(self.most_steps - self.machine.steps()), observer) {
+        match self
+            .machine
+            .run(fuel.min(self.most_steps - self.machine.steps()), observer)
+        {
             Stop::OutOfFuel => (self.machine.steps() == self.most_steps
                 || Self::is_out_of_effort(&self.machine, self.most_steps))
             .then_some(Halt::AtStepLimit),

@@ -38,7 +38,10 @@ impl Observer for Curious {
 }
 
 fn setting() -> Setting {
-    Setting { input: include_bytes!("../../tests/samples/c/input.txt").into(), ..Setting::default() }
+    Setting {
+        input: include_bytes!("../../tests/samples/c/input.txt").into(),
+        ..Setting::default()
+    }
 }
 
 fn machine(source: &str) -> Machine {
@@ -95,10 +98,16 @@ fn slices_and_clones_do_not_change_a_run() {
         let end = whole.run(u64::MAX, &mut ());
         assert!(matches!(end, Stop::Exited(_)), "{end:?}");
         for step in 1..whole.steps() {
-            assert_eq!((sliced.run(1, &mut Curious), sliced.steps()), (Stop::OutOfFuel, step));
+            assert_eq!(
+                (sliced.run(1, &mut Curious), sliced.steps()),
+                (Stop::OutOfFuel, step)
+            );
             sliced = sliced.clone();
         }
-        assert_eq!((sliced.run(1, &mut Curious), sliced.world.output_length), (end, whole.world.output_length));
+        assert_eq!(
+            (sliced.run(1, &mut Curious), sliced.world.output_length),
+            (end, whole.world.output_length)
+        );
         assert_eq!(sliced.memory, whole.memory);
     }
 }
@@ -120,22 +129,41 @@ fn fused_instructions_stop_and_fail_where_the_plain_ones_do() {
         "for (int i = 1; ; i++) n = i * 1000000000 + n;",
     ]
     .map(|body| format!("int x[2] = {{1, 5}}, a[2][2]; int main() {{ int n = 0, own[2][2]; own[0][0] = 1; {body} }}"));
-    for source in searches.into_iter().chain(failing.iter().map(String::as_str)) {
+    for source in searches
+        .into_iter()
+        .chain(failing.iter().map(String::as_str))
+    {
         let (mut fused, mut plain) = (machine(source), machine(source));
         for fuel in (1..=7).cycle().take(3000) {
-            assert_eq!(fused.run(fuel, &mut ()), plain.run(fuel, &mut Curious), "{source}");
-            assert!((fused.at, fused.steps, &fused.stack) == (plain.at, plain.steps, &plain.stack), "{source}");
+            assert_eq!(
+                fused.run(fuel, &mut ()),
+                plain.run(fuel, &mut Curious),
+                "{source}"
+            );
+            assert!(
+                (fused.at, fused.steps, &fused.stack) == (plain.at, plain.steps, &plain.stack),
+                "{source}"
+            );
         }
-        assert_eq!(matches!(fused.end, Some(Stop::Fault(_))), !searches.contains(&source), "{source}");
+        assert_eq!(
+            matches!(fused.end, Some(Stop::Fault(_))),
+            !searches.contains(&source),
+            "{source}"
+        );
     }
 }
 
 /// Words and single signs, so that most edits leave something that compiles.
 fn pieces(source: &str) -> Vec<&str> {
     let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii();
-    let lengths = source.as_bytes().chunk_by(|&left, &right| is_word(left) && is_word(right)).map(<[u8]>::len);
+    let lengths = source
+        .as_bytes()
+        .chunk_by(|&left, &right| is_word(left) && is_word(right))
+        .map(<[u8]>::len);
     lengths
-        .scan(source, |rest, length| Some(std::mem::replace(rest, &rest[length..])).map(|all| &all[..length]))
+        .scan(source, |rest, length| {
+            Some(std::mem::replace(rest, &rest[length..])).map(|all| &all[..length])
+        })
         .collect()
 }
 

@@ -58,7 +58,8 @@ impl<'a> View<'a> {
     /// Those in scope here: the parameters first, and inner ones last.
     pub fn locals(&self) -> Vec<VariableId> {
         let all = self.program.functions[self.function].locals.iter().copied();
-        all.filter(|&id| self.program.variables[id].scope.contains(&self.at)).collect()
+        all.filter(|&id| self.program.variables[id].scope.contains(&self.at))
+            .collect()
     }
 
     /// The pointer to a variable in memory, or else the value in its register.
@@ -79,7 +80,9 @@ impl<'a> View<'a> {
 
     fn at_pointer(&self, pointer: i64) -> Option<i64> {
         let element = Element::at(pointer)?;
-        self.memory.get(element.object.0, element.index).and_then(if_set)
+        self.memory
+            .get(element.object.0, element.index)
+            .and_then(if_set)
     }
 
     /// Of a global, or of a local of this call. A reference gives what it refers to.
@@ -100,13 +103,25 @@ impl<'a> View<'a> {
     /// `None` once it is gone.
     pub fn object(&self, id: ObjectId) -> Option<Object<'a>> {
         let slot = self.memory.object(pointer::to(id.0, 0)).ok()?;
-        let variable = if let Origin::Variable(variable) = slot.origin { Some(variable) } else { None };
-        Some(Object { id, variable, slot, program: self.program })
+        let variable = if let Origin::Variable(variable) = slot.origin {
+            Some(variable)
+        } else {
+            None
+        };
+        Some(Object {
+            id,
+            variable,
+            slot,
+            program: self.program,
+        })
     }
 
     pub fn objects(&self) -> impl Iterator<Item = Object<'a>> + use<'a> {
         let view = *self;
-        self.memory.slots.iter().filter_map(move |slot| view.object(ObjectId(slot.tag)))
+        self.memory
+            .slots
+            .iter()
+            .filter_map(move |slot| view.object(ObjectId(slot.tag)))
     }
 
     /// A number or a pointer as text. `None` if it is unset, or an array or a struct.
@@ -119,16 +134,20 @@ impl<'a> View<'a> {
             Value::Integer(number) => Some(number.to_string()),
             Value::Real(number) => Some(super::directive::real_as_text(number)),
             Value::Pointer(None) => Some("NULL".into()),
-            Value::Pointer(Some(element)) => {
-                Some(self.name_of(element).map_or(NAMELESS.into(), |name| format!("&{name}")))
-            }
+            Value::Pointer(Some(element)) => Some(
+                self.name_of(element)
+                    .map_or(NAMELESS.into(), |name| format!("&{name}")),
+            ),
             Value::Unset | Value::Object(_) => None,
         }
     }
 
     /// A number that was read from `element` or written to it, as text.
     pub fn show_element(&self, element: Element, held: i64) -> Option<String> {
-        let (kind, _) = self.program.structures.element(self.object(element.object)?.unit(), element.index);
+        let (kind, _) = self
+            .program
+            .structures
+            .element(self.object(element.object)?.unit(), element.index);
         self.show_value(Value::of(Some(held), kind))
     }
 
@@ -136,7 +155,10 @@ impl<'a> View<'a> {
     pub fn name_of(&self, element: Element) -> Option<String> {
         let object = self.object(element.object)?;
         let variable = &self.program.variables[object.variable?];
-        let (mut name, mut index) = (Some(variable.name.to_string()).filter(|name| !name.is_empty())?, element.index);
+        let (mut name, mut index) = (
+            Some(variable.name.to_string()).filter(|name| !name.is_empty())?,
+            element.index,
+        );
         let (mut kind, mut lengths) = (&variable.kind, object.dimensions());
         loop {
             let leaf = self.program.structures.elements(kind.leaf());
@@ -145,8 +167,13 @@ impl<'a> View<'a> {
                 name += &format!("[{}]", index / stride);
                 index %= stride;
             }
-            let Type::Struct(id) = kind.leaf() else { return Some(name) };
-            let field = self.program.structures.0[*id].fields.iter().rfind(|field| field.offset <= index)?;
+            let Type::Struct(id) = kind.leaf() else {
+                return Some(name);
+            };
+            let field = self.program.structures.0[*id]
+                .fields
+                .iter()
+                .rfind(|field| field.offset <= index)?;
             name += &format!(".{}", field.name);
             (kind, lengths, index) = (&field.kind, field.kind.dimensions(), index - field.offset);
         }
@@ -159,7 +186,9 @@ impl Value {
         match (held, kind.scalar()) {
             (None, _) => Self::Unset,
             // It may have been written through a pointer to the other kind of character.
-            (Some(byte), Some(scalar)) if scalar.is_character() => Self::Integer(arithmetic::wrap(byte, scalar)),
+            (Some(byte), Some(scalar)) if scalar.is_character() => {
+                Self::Integer(arithmetic::wrap(byte, scalar))
+            }
             (Some(number), Some(scalar)) if scalar.is_integer() => Self::Integer(number),
             (Some(bits), Some(_)) => Self::Real(arithmetic::real(bits)),
             (Some(pointer), None) => Self::Pointer(Element::at(pointer)),
@@ -202,7 +231,11 @@ impl<'a> Object<'a> {
     }
 
     pub fn pointer_at(&self, index: usize) -> Option<Element> {
-        self.program.structures.element(self.unit(), index).0.pointee()?;
+        self.program
+            .structures
+            .element(self.unit(), index)
+            .0
+            .pointee()?;
         Element::at(self.get(index)?)
     }
 }

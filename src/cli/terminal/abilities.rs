@@ -34,5 +34,8 @@ fn prints_escape_codes() -> io::Result<bool> {
 /// Windows' own console draws `─│×` two columns wide in a Japanese font. The terminals that
 /// replace it announce themselves.
 pub(crate) fn widens_lines() -> bool {
-    cfg!(windows) && ["WT_SESSION", "TERM_PROGRAM", "TERM"].iter().all(|name| std::env::var_os(name).is_none())
+    cfg!(windows)
+        && ["WT_SESSION", "TERM_PROGRAM", "TERM"]
+            .iter()
+            .all(|name| std::env::var_os(name).is_none())
 }

@@ -8,15 +8,17 @@ use crate::view::player::{Action, Key};
 /// Ctrl-Z, where the shell has jobs.
 pub(super) fn is_suspend(event: &Event) -> bool {
     cfg!(unix)
-        && event
-            .as_key_event()
-            .is_some_and(|key| (key.code, key.modifiers) == (KeyCode::Char('z'), KeyModifiers::CONTROL))
+        && event.as_key_event().is_some_and(|key| {
+            (key.code, key.modifiers) == (KeyCode::Char('z'), KeyModifiers::CONTROL)
+        })
 }
 
 /// `None` for anything that no controller has a use for.
 pub(super) fn action_of(event: &Event) -> Option<Action> {
     // Windows also sends releases.
-    let key = event.as_key_event().filter(|key| key.kind != KeyEventKind::Release)?;
+    let key = event
+        .as_key_event()
+        .filter(|key| key.kind != KeyEventKind::Release)?;
     Some(Action::Press(match key.code {
         KeyCode::Char(c) if key.modifiers == KeyModifiers::CONTROL => match c {
             'c' => return Some(Action::Interrupt),

@@ -27,7 +27,9 @@ impl Depth {
         let variable = |name| std::env::var(name).unwrap_or_default();
         let term = variable("TERM");
         // Windows sets no TERM, and its consoles have had full colour since Windows 10.
-        if matches!(&*variable("COLORTERM"), "truecolor" | "24bit") || (cfg!(windows) && term.is_empty()) {
+        if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
+            || (cfg!(windows) && term.is_empty())
+        {
             Self::Rgb
         } else if term.is_empty() || term.contains("256") {
             Self::Indexed
@@ -47,8 +49,17 @@ impl Painter {
 
     pub fn paint_with_spaces(&self, line: &Line) -> String {
         let mut out = String::new();
-        for run in line.0.chunk_by(|left, right| self.style(left) == self.style(right)) {
-            let text = run.iter().map(|span| if self.depth.is_some() { span.text().into() } else { span.uncoloured() });
+        for run in line
+            .0
+            .chunk_by(|left, right| self.style(left) == self.style(right))
+        {
+            let text = run.iter().map(|span| {
+                if self.depth.is_some() {
+                    span.text().into()
+                } else {
+                    span.uncoloured()
+                }
+            });
             match self.style(&run[0]) {
                 Some(style) => _ = write!(out, "{}", style.style(text.collect::<String>())),
                 None => out.extend(text),
@@ -59,7 +70,11 @@ impl Painter {
 
     /// The text as `--ascii` wants it, if that is on.
     pub fn simplify(&self, text: String) -> String {
-        if self.ascii { text.chars().map(ascii_twin).collect() } else { text }
+        if self.ascii {
+            text.chars().map(ascii_twin).collect()
+        } else {
+            text
+        }
     }
 
     pub fn paint_all(&self, lines: &[Line]) -> String {
@@ -71,7 +86,9 @@ impl Painter {
         let mut style = Style::new();
         let mut emphasis = palette::emphasis(span);
         if let Some(colour) = palette::background(span.role) {
-            style = style.color(text_on(colour, depth)).on_color(in_depth(colour, depth));
+            style = style
+                .color(text_on(colour, depth))
+                .on_color(in_depth(colour, depth));
             // With 16 colours, bold turns black text grey.
             emphasis.bold &= depth != Depth::Basic || colour.light_text;
         } else if span.role == Role::Curve {

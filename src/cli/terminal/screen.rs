@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
 use crossterm::terminal::{
-    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+    LeaveAlternateScreen,
 };
 use crossterm::{cursor, event, execute, queue};
 
@@ -36,8 +37,17 @@ impl Screen {
         });
         terminal::enable_raw_mode()?;
         OPEN.store(true, SeqCst);
-        let screen = Self { painter, shown: Vec::new() };
-        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, cursor::Hide, Clear(ClearType::All))?;
+        let screen = Self {
+            painter,
+            shown: Vec::new(),
+        };
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            DisableLineWrap,
+            cursor::Hide,
+            Clear(ClearType::All)
+        )?;
         // The first look for a key also starts listening for resizes, which must precede the first frame.
         event::poll(Duration::ZERO)?;
         Ok(screen)
@@ -46,7 +56,12 @@ impl Screen {
     /// Gives the terminal back, if it is borrowed. Safe to call from any thread.
     pub fn restore() {
         if OPEN.swap(false, SeqCst) {
-            _ = execute!(io::stdout(), cursor::Show, EnableLineWrap, LeaveAlternateScreen);
+            _ = execute!(
+                io::stdout(),
+                cursor::Show,
+                EnableLineWrap,
+                LeaveAlternateScreen
+            );
             _ = terminal::disable_raw_mode();
         }
     }
@@ -56,16 +71,28 @@ impl Screen {
     }
 
     pub fn window(&self) -> Window {
-        let (width, height) =
-            terminal::size().ok().filter(|&(width, height)| width > 0 && height > 0).unwrap_or((80, 24));
-        Window { width: width.into(), height: height.into() }
+        let (width, height) = terminal::size()
+            .ok()
+            .filter(|&(width, height)| width > 0 && height > 0)
+            .unwrap_or((80, 24));
+        Window {
+            width: width.into(),
+            height: height.into(),
+        }
     }
 
     pub fn draw(&mut self, Screenful { body, footer }: &Screenful) -> io::Result<()> {
         let Window { width, height } = self.window();
         let blank = Line::default();
-        let body = body.iter().chain(std::iter::repeat(&blank)).take(height.saturating_sub(footer.len()));
-        let rows = body.chain(footer).take(height).map(|line| self.paint(line, width)).collect();
+        let body = body
+            .iter()
+            .chain(std::iter::repeat(&blank))
+            .take(height.saturating_sub(footer.len()));
+        let rows = body
+            .chain(footer)
+            .take(height)
+            .map(|line| self.paint(line, width))
+            .collect();
         self.show(rows)
     }
 
@@ -87,7 +114,11 @@ impl Screen {
 
     fn show(&mut self, rows: Vec<String>) -> io::Result<()> {
         let mut out = Vec::new();
-        for (y, row) in rows.iter().enumerate().filter(|&(y, row)| self.shown.get(y) != Some(row)) {
+        for (y, row) in rows
+            .iter()
+            .enumerate()
+            .filter(|&(y, row)| self.shown.get(y) != Some(row))
+        {
             queue!(out, cursor::MoveTo(0, y as u16))?;
             out.extend(row.as_bytes());
         }

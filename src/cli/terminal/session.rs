@@ -27,7 +27,10 @@ pub(crate) fn drive(controller: &mut dyn Controller, painter: Painter) -> io::Re
             screen.draw(&controller.view())?;
             next_draw = Instant::now() + FRAME;
         }
-        if !controller.wait(clock.elapsed()).map_or(Ok(true), |wait| event::poll(wait.max(GLANCE)))? {
+        if !controller
+            .wait(clock.elapsed())
+            .map_or(Ok(true), |wait| event::poll(wait.max(GLANCE)))?
+        {
             continue;
         }
         let action = match event::read()? {
@@ -62,7 +65,8 @@ fn suspend() -> io::Result<()> {
 /// Does what is due, until a key waits or it is time to draw.
 fn work(controller: &mut dyn Controller, clock: Instant) -> io::Result<Option<Exit>> {
     let time_to_draw = clock.elapsed() + FRAME;
-    while controller.wait(clock.elapsed()) == Some(Duration::ZERO) && clock.elapsed() < time_to_draw {
+    while controller.wait(clock.elapsed()) == Some(Duration::ZERO) && clock.elapsed() < time_to_draw
+    {
         if let Some(exit) = controller.update(Action::Tick, clock.elapsed()) {
             return Ok(Some(exit));
         }

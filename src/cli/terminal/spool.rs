@@ -30,7 +30,12 @@ impl Spool {
                 }
             }
         });
-        Ok(Self { file: tempfile::tempfile()?, length: 0, position: 0, chunks })
+        Ok(Self {
+            file: tempfile::tempfile()?,
+            length: 0,
+            position: 0,
+            chunks,
+        })
     }
 
     /// While the player is open, a silent pipe gives `WouldBlock`, and is read again in a later slice.
@@ -45,7 +50,9 @@ impl Spool {
                     return Ok(());
                 }
                 Err(RecvTimeoutError::Disconnected) => return Ok(()),
-                Err(RecvTimeoutError::Timeout) if Screen::is_open() => return Err(io::ErrorKind::WouldBlock.into()),
+                Err(RecvTimeoutError::Timeout) if Screen::is_open() => {
+                    return Err(io::ErrorKind::WouldBlock.into());
+                }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }

@@ -19,7 +19,10 @@ impl Controller for PanicsAtAKey {
     }
 
     fn view(&self) -> Screenful {
-        Screenful { body: vec![Line::plain("press a key")], footer: Vec::new() }
+        Screenful {
+            body: vec![Line::plain("press a key")],
+            footer: Vec::new(),
+        }
     }
 
     fn wait(&self, _: Duration) -> Option<Duration> {
@@ -35,9 +38,18 @@ fn a_panic_restores_the_terminal_and_its_message_stays() {
         return;
     }
     let again = "PANIC_ON_THE_SCREEN=1 RUST_BACKTRACE=0 \"$0\" --nocapture a_panic_restores";
-    let script = format!("before=$(stty -g); {again}; [ \"$before\" = \"$(stty -g)\" ] && echo modes restored");
-    let mut terminal = pseudo::Terminal::start_with(&std::env::current_exe().unwrap(), &script, 200, 60);
-    assert!(terminal.shows("press a key").parser.screen().alternate_screen());
+    let script = format!(
+        "before=$(stty -g); {again}; [ \"$before\" = \"$(stty -g)\" ] && echo modes restored"
+    );
+    let mut terminal =
+        pseudo::Terminal::start_with(&std::env::current_exe().unwrap(), &script, 200, 60);
+    assert!(
+        terminal
+            .shows("press a key")
+            .parser
+            .screen()
+            .alternate_screen()
+    );
     let screen = terminal.press("x").shows("modes restored").parser.screen();
     assert!(!screen.alternate_screen() && !screen.hide_cursor());
     assert!(screen.contents().contains("a bug in a controller"));

@@ -22,16 +22,25 @@ fn was_stopped(ending: Option<&Ending>) -> bool {
 
 /// Why `run` ended before the step that was asked for.
 pub(super) fn ran_out(run: &Run) -> Mistake {
-    if was_stopped(run.ending().as_ref()) { Mistake::TooMuchSearching } else { Mistake::NoSuchStep }
+    if was_stopped(run.ending().as_ref()) {
+        Mistake::TooMuchSearching
+    } else {
+        Mistake::NoSuchStep
+    }
 }
 
 impl Budget {
     pub fn new() -> Self {
-        Self { steps_left: STEPS_FOR_ALL }
+        Self {
+            steps_left: STEPS_FOR_ALL,
+        }
     }
 
     fn spend(&mut self, steps: u64) -> Result<(), Mistake> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or(Mistake::TooMuchSearching)?;
+        self.steps_left = self
+            .steps_left
+            .checked_sub(steps)
+            .ok_or(Mistake::TooMuchSearching)?;
         Ok(())
     }
 
@@ -43,7 +52,11 @@ impl Budget {
         let mut run = self.start(solver);
         let arrival = Journey::to(target, run.state()).finish(&mut run, |_| true);
         self.spend(run.state().step().saturating_sub(1))?;
-        if arrival.is_ok_and(|arrival| arrival.is_there()) { Ok(run) } else { Err(ran_out(&run)) }
+        if arrival.is_ok_and(|arrival| arrival.is_there()) {
+            Ok(run)
+        } else {
+            Err(ran_out(&run))
+        }
     }
 
     /// Shows every step of a whole search to `watch`.
@@ -53,17 +66,31 @@ impl Budget {
             watch(&run);
         }
         self.spend(run.state().step())?;
-        if run.state().step() == 0 || was_stopped(run.ending().as_ref()) { Err(ran_out(&run)) } else { Ok(run) }
+        if run.state().step() == 0 || was_stopped(run.ending().as_ref()) {
+            Err(ran_out(&run))
+        } else {
+            Ok(run)
+        }
     }
 
     /// Searches to the end, or for the `limit` steps that the lesson names.
     pub fn solve(&mut self, solver: &mut Solver, limit: Option<u64>) -> Result<Answer, Mistake> {
-        let discount = if solver.can_fast_forward() { FAST_FORWARD_DISCOUNT } else { 1 };
+        let discount = if solver.can_fast_forward() {
+            FAST_FORWARD_DISCOUNT
+        } else {
+            1
+        };
         let affordable = STEPS_FOR_ONE.min(self.steps_left) * discount;
-        let answer = solver::solve(solver, limit.unwrap_or(affordable).min(affordable), |_| true);
+        let answer = solver::solve(solver, limit.unwrap_or(affordable).min(affordable), |_| {
+            true
+        });
         self.spend(answer.counts.steps / discount)?;
         let is_cut_short = was_stopped(Some(&answer.ending)) && limit != Some(answer.counts.steps);
-        if is_cut_short { Err(Mistake::TooMuchSearching) } else { Ok(answer) }
+        if is_cut_short {
+            Err(Mistake::TooMuchSearching)
+        } else {
+            Ok(answer)
+        }
     }
 
     /// The depth of the search that [`Budget::solve`] would make.
@@ -80,7 +107,11 @@ impl Budget {
     }
 
     /// The checks of every cell of a board, each with no duplicate.
-    pub fn every_cell(&mut self, solver: &Solver, mut look: impl FnMut(&OneCell)) -> Result<(), Mistake> {
+    pub fn every_cell(
+        &mut self,
+        solver: &Solver,
+        mut look: impl FnMut(&OneCell),
+    ) -> Result<(), Mistake> {
         let size = solver.setup().size();
         for g in 0..size.cells() {
             let check = Probe::new(size, g, None).check(solver.rules());
@@ -93,7 +124,11 @@ impl Budget {
     pub fn cells(&mut self, wanted: &CellsWhere) -> Result<Vec<usize>, Mistake> {
         let mut cells = Vec::new();
         self.every_cell(&wanted.solver, |check| {
-            if check.block_states().any(|state| wanted.condition.holds(&state)) == wanted.is_met {
+            if check
+                .block_states()
+                .any(|state| wanted.condition.holds(&state))
+                == wanted.is_met
+            {
                 cells.push(check.probe.g);
             }
         })?;

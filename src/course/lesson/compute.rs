@@ -17,19 +17,30 @@ pub(super) fn part(directive: Directive, budget: &mut Budget, lang: Lang) -> Res
     Ok(match directive {
         Directive::Figure { title, figure } => {
             let title = title.map(|title| Block::Paragraph(Line::plain(title).strong()));
-            Part::Text(title.into_iter().chain(figure::draw(figure, budget, lang)?).collect())
+            Part::Text(
+                title
+                    .into_iter()
+                    .chain(figure::draw(figure, budget, lang)?)
+                    .collect(),
+            )
         }
         Directive::Beside(figures) => {
             let column = |figure| match part(figure, budget, lang)? {
                 Part::Text(blocks) => Ok(blocks),
                 _ => Err(Mistake::NotBeside),
             };
-            Part::Text(vec![Block::Beside(figures.into_iter().map(column).collect::<Result<_, _>>()?)])
+            Part::Text(vec![Block::Beside(
+                figures.into_iter().map(column).collect::<Result<_, _>>()?,
+            )])
         }
         Directive::Run(stretch) => Part::Run(Box::new(clip(stretch, budget, lang)?)),
         Directive::Ask { ask, shows_code } => {
             let question = question(ask, budget, lang)?;
-            Part::Question(Box::new(if shows_code { question } else { question.with_least_code() }))
+            Part::Question(Box::new(if shows_code {
+                question
+            } else {
+                question.with_least_code()
+            }))
         }
     })
 }
@@ -37,7 +48,11 @@ pub(super) fn part(directive: Directive, budget: &mut Budget, lang: Lang) -> Res
 pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<Line, Mistake> {
     Ok(Line::plain(match value {
         Value::Lesson(name) => return reference(name, lang),
-        Value::Total { total, mut solver, limit } => {
+        Value::Total {
+            total,
+            mut solver,
+            limit,
+        } => {
             let answer = budget.solve(&mut solver, limit)?;
             grouped(match total {
                 Total::Tries => answer.counts.tries,
@@ -64,9 +79,15 @@ fn reference(name: String, lang: Lang) -> Result<Line, Mistake> {
     let entries = contents::entries(lang);
     let Some(entry) = entries.iter().find(|entry| entry.name == name) else {
         let allowed = Allowed::OneOf(entries.iter().map(|entry| entry.name).collect());
-        return Err(Mistake::BadValue { name: "name", value: name, allowed });
+        return Err(Mistake::BadValue {
+            name: "name",
+            value: name,
+            allowed,
+        });
     };
-    Ok(Span::plain(lang.quoted_title(entry.title)).leading_to(Link::Lesson(entry.name)).into())
+    Ok(Span::plain(lang.quoted_title(entry.title))
+        .leading_to(Link::Lesson(entry.name))
+        .into())
 }
 
 fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mistake> {
@@ -89,18 +110,35 @@ fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mista
     question.ok_or(Mistake::NothingToAsk)
 }
 
-fn clip(Stretch { solver, from, to, listed }: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mistake> {
+fn clip(
+    Stretch {
+        solver,
+        from,
+        to,
+        listed,
+    }: Stretch,
+    budget: &mut Budget,
+    lang: Lang,
+) -> Result<Clip, Mistake> {
     let run = budget.run_at(solver, &from)?;
     let (mut ahead, mut digest, mut unlisted) = (run.clone(), Vec::new(), 0);
     let mut arrived = to == Some(Target::Step(run.state().step()));
     while !arrived && ahead.advance() {
         let state = ahead.state();
         if state.step() - run.state().step() >= LONGEST_CLIP {
-            return Err(Mistake::TooManySteps { limit: LONGEST_CLIP });
+            return Err(Mistake::TooManySteps {
+                limit: LONGEST_CLIP,
+            });
         } else if listed.holds(state) && digest.len() < LONGEST_DIGEST {
-            let (marker, text) =
-                (grouped(state.step() - run.state().step() + 1), markup::sentence(&lang.step(run.setup(), state)));
-            digest.push(Block::Item { depth: 0, marker, text });
+            let (marker, text) = (
+                grouped(state.step() - run.state().step() + 1),
+                markup::sentence(&lang.step(run.setup(), state)),
+            );
+            digest.push(Block::Item {
+                depth: 0,
+                marker,
+                text,
+            });
         } else if listed.holds(state) {
             unlisted += 1;
         }
@@ -109,6 +147,12 @@ fn clip(Stretch { solver, from, to, listed }: Stretch, budget: &mut Budget, lang
     if to.is_some() && !arrived {
         return Err(ran_out(&ahead));
     }
-    digest.extend((unlisted > 0).then(|| Block::Paragraph(Line::plain(lang.more_steps(grouped(unlisted))))));
-    Ok(Clip { run, last: ahead.state().step(), digest })
+    digest.extend(
+        (unlisted > 0).then(|| Block::Paragraph(Line::plain(lang.more_steps(grouped(unlisted))))),
+    );
+    Ok(Clip {
+        run,
+        last: ahead.state().step(),
+        digest,
+    })
 }

@@ -17,12 +17,25 @@ pub(crate) struct Entry {
 }
 
 pub(crate) fn entries(lang: Lang) -> Vec<Entry> {
-    let mut files: Vec<_> = BUILT_IN.get_dir(lang.code()).into_iter().flat_map(|folder| folder.files()).collect();
+    let mut files: Vec<_> = BUILT_IN
+        .get_dir(lang.code())
+        .into_iter()
+        .flat_map(|folder| folder.files())
+        .collect();
     files.sort_by_key(|file| file.path());
     let entry = |file: &'static include_dir::File| {
-        let (_, name) = file.path().file_name()?.to_str()?.strip_suffix(".md")?.split_once('-')?;
+        let (_, name) = file
+            .path()
+            .file_name()?
+            .to_str()?
+            .strip_suffix(".md")?
+            .split_once('-')?;
         let text = file.contents_utf8()?;
-        Some(Entry { name, title: text.lines().next()?.trim_start_matches(['#', ' ']), text })
+        Some(Entry {
+            name,
+            title: text.lines().next()?.trim_start_matches(['#', ' ']),
+            text,
+        })
     };
     files.into_iter().filter_map(entry).collect()
 }
@@ -30,8 +43,16 @@ pub(crate) fn entries(lang: Lang) -> Vec<Entry> {
 /// A lesson's place in the course, from its name or its number.
 pub(crate) fn position(name: &str) -> Option<usize> {
     let entries = entries(Lang::En);
-    let by_number = || name.parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < entries.len());
-    entries.iter().position(|entry| entry.name == name).or_else(by_number)
+    let by_number = || {
+        name.parse::<usize>()
+            .ok()?
+            .checked_sub(1)
+            .filter(|&index| index < entries.len())
+    };
+    entries
+        .iter()
+        .position(|entry| entry.name == name)
+        .or_else(by_number)
 }
 
 #[cfg(test)]
@@ -41,8 +62,12 @@ mod tests {
     /// The directives, computed values and page breaks of each lesson, without their captions.
     fn outline(lang: Lang) -> Vec<(&'static str, Vec<String>)> {
         let skeleton = |line: &str| {
-            let mut values: Vec<&str> =
-                line.split('`').skip(1).step_by(2).filter(|code| code.starts_with('=')).collect();
+            let mut values: Vec<&str> = line
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .filter(|code| code.starts_with('='))
+                .collect();
             values.retain(|code| !code.starts_with("=="));
             match line {
                 _ if line.starts_with("::") => vec![line.split('"').step_by(2).collect()],
@@ -58,7 +83,10 @@ mod tests {
                 .for_each(<[String]>::sort);
             items
         };
-        entries(lang).iter().map(|entry| (entry.name, sorted_within_pages(entry.text))).collect()
+        entries(lang)
+            .iter()
+            .map(|entry| (entry.name, sorted_within_pages(entry.text)))
+            .collect()
     }
 
     #[test]
@@ -69,7 +97,10 @@ mod tests {
     #[test]
     fn every_file_in_a_language_folder_is_a_lesson() {
         for lang in Lang::ALL {
-            assert_eq!(entries(lang).len(), BUILT_IN.get_dir(lang.code()).unwrap().entries().len());
+            assert_eq!(
+                entries(lang).len(),
+                BUILT_IN.get_dir(lang.code()).unwrap().entries().len()
+            );
         }
     }
 }

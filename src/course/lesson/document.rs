@@ -51,7 +51,12 @@ impl Lesson {
                             body.push(block.clone());
                             continue;
                         };
-                        body.push(Block::Paragraph(label.clone().strong().then(Line::plain(lang.is_in_the_key()))));
+                        body.push(Block::Paragraph(
+                            label
+                                .clone()
+                                .strong()
+                                .then(Line::plain(lang.is_in_the_key())),
+                        ));
                         if handout == Handout::Key {
                             key.extend(block.revealed());
                         }
@@ -63,7 +68,9 @@ impl Lesson {
                     key.push(handout::answer(question, questions, lang));
                 }
                 Part::Run(clip) => {
-                    body.push(Block::Frame(Box::new(clip.view(lang).frame(clip.run.state()))));
+                    body.push(Block::Frame(Box::new(
+                        clip.view(lang).frame(clip.run.state()),
+                    )));
                     body.extend(clip.digest.iter().cloned());
                 }
             }
@@ -73,6 +80,8 @@ impl Lesson {
 
     pub fn hides_anything(&self) -> bool {
         let is_hidden = |block: &Block| matches!(block, Block::Hidden { .. });
-        self.parts.iter().any(|part| matches!(part, Part::Text(blocks) if blocks.iter().any(is_hidden)))
+        self.parts
+            .iter()
+            .any(|part| matches!(part, Part::Text(blocks) if blocks.iter().any(is_hidden)))
     }
 }

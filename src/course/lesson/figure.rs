@@ -12,22 +12,52 @@ use crate::view::text::{self, Lang, grouped};
 pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
     Ok(vec![match figure {
         Figure::BlockMap { size, cell } => Block::Table(figures::block_map(size, cell)),
-        Figure::NumberTable { size, cell, mark } => {
-            Block::Table(figures::number_table(size, cell, mark.map(|mark| (mark, Shade::Comparing))))
-        }
-        Figure::OfCell { kind: CellFigure::Shaded, size, g } => {
+        Figure::NumberTable { size, cell, mark } => Block::Table(figures::number_table(
+            size,
+            cell,
+            mark.map(|mark| (mark, Shade::Comparing)),
+        )),
+        Figure::OfCell {
+            kind: CellFigure::Shaded,
+            size,
+            g,
+        } => {
             let legend = Block::Paragraph(figures::legend(&figures::ORDER_SHADES, lang));
-            return Ok(of_cell(CellFigure::Shaded, size, g).into_iter().chain([legend]).collect());
+            return Ok(of_cell(CellFigure::Shaded, size, g)
+                .into_iter()
+                .chain([legend])
+                .collect());
         }
-        Figure::OfCell { kind, size, g } => return Ok(of_cell(kind, size, g).into_iter().collect()),
-        Figure::Pointer { size, g, pair: (j, k) } => Block::Paragraph(figures::pointer(size, g, j, k)),
-        Figure::OfCheck { kind, solver, probe } => {
-            return Ok(of_check(kind, solver.setup(), &budget.one_cell(&solver, probe)?, lang));
+        Figure::OfCell { kind, size, g } => {
+            return Ok(of_cell(kind, size, g).into_iter().collect());
         }
-        Figure::Code { solver, section, marks } => code(solver.setup(), section, &marks)?,
+        Figure::Pointer {
+            size,
+            g,
+            pair: (j, k),
+        } => Block::Paragraph(figures::pointer(size, g, j, k)),
+        Figure::OfCheck {
+            kind,
+            solver,
+            probe,
+        } => {
+            return Ok(of_check(
+                kind,
+                solver.setup(),
+                &budget.one_cell(&solver, probe)?,
+                lang,
+            ));
+        }
+        Figure::Code {
+            solver,
+            section,
+            marks,
+        } => code(solver.setup(), section, &marks)?,
         Figure::CellMap(wanted) => {
             let (size, cells) = (wanted.solver.setup().size(), budget.cells(&wanted)?);
-            Block::Table(figures::numbered(size, None, |g| cells.contains(&g).then_some(Shade::Comparing)))
+            Block::Table(figures::numbered(size, None, |g| {
+                cells.contains(&g).then_some(Shade::Comparing)
+            }))
         }
         Figure::Claim(solver) => return claim(&solver, budget, lang),
         Figure::Board { solver, at } => {
@@ -42,7 +72,11 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
         Figure::HeatMap(solver) => heat_map(solver, budget)?,
         Figure::DepthPlot { solver, limit } => {
             let setup = solver.setup().clone();
-            Block::Plot(Plot::new(&setup.puzzle.givens, &budget.profile(solver, limit)?, lang))
+            Block::Plot(Plot::new(
+                &setup.puzzle.givens,
+                &budget.profile(solver, limit)?,
+                lang,
+            ))
         }
         Figure::Frame { solver, at } => {
             let run = budget.run_at(solver, &at)?;
@@ -67,23 +101,37 @@ fn of_cell(kind: CellFigure, size: Size, g: usize) -> Option<Block> {
 fn of_check(kind: CheckFigure, setup: &Setup, check: &OneCell, lang: Lang) -> Vec<Block> {
     match kind {
         CheckFigure::Explain => explain::explain(setup, check, lang).split_off(1),
-        CheckFigure::Pairs if setup.code.is_some() => vec![Block::WordTable(figures::code_steps(check, lang))],
+        CheckFigure::Pairs if setup.code.is_some() => {
+            vec![Block::WordTable(figures::code_steps(check, lang))]
+        }
         CheckFigure::Pairs => explain::pairs(setup, check, lang),
         CheckFigure::LookedAt => {
-            vec![Block::Table(figures::looked_at(check)), Block::Paragraph(figures::looked_at_legend(check, lang))]
+            vec![
+                Block::Table(figures::looked_at(check)),
+                Block::Paragraph(figures::looked_at_legend(check, lang)),
+            ]
         }
     }
 }
 
 fn code(setup: &Setup, section: &str, marks: &str) -> Result<Block, Mistake> {
     if let Some(code) = &setup.code {
-        return Ok(Block::Code(figures::learner_code(code, None).into_iter().map(|line| line.unnumbered()).collect()));
+        return Ok(Block::Code(
+            figures::learner_code(code, None)
+                .into_iter()
+                .map(|line| line.unnumbered())
+                .collect(),
+        ));
     }
     let listing = Listing::new(setup);
     let spots: Vec<&str> = marks.split(',').filter(|spot| !spot.is_empty()).collect();
     let known = listing.spots(section);
     match spots.iter().find(|spot| !known.contains(spot)) {
-        Some(spot) => Err(Mistake::BadValue { name: "mark", value: (*spot).into(), allowed: Allowed::OneOf(known) }),
+        Some(spot) => Err(Mistake::BadValue {
+            name: "mark",
+            value: (*spot).into(),
+            allowed: Allowed::OneOf(known),
+        }),
         None => Ok(Block::Code(listing.section(section, &spots))),
     }
 }
@@ -96,14 +144,27 @@ fn claim(solver: &Solver, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>,
         let (Probe { g, .. }, compared) = (check.probe, check.compared());
         let is_earlier = |cell: usize| cell < g && size.share(Unit::Block, cell, g);
         let is_seen = |cell| {
-            check.steps.iter().any(|step| matches!(step.event, Event::Compare { cell: seen, .. } if seen == cell))
+            check
+                .steps
+                .iter()
+                .any(|step| matches!(step.event, Event::Compare { cell: seen, .. } if seen == cell))
         };
         strays += compared.iter().filter(|&&cell| !is_earlier(cell)).count();
-        missed += (0..g).filter(|&cell| is_earlier(cell) && !is_seen(cell)).count();
+        missed += (0..g)
+            .filter(|&cell| is_earlier(cell) && !is_seen(cell))
+            .count();
         counts.push(compared.len() as u64);
     })?;
-    let verdict = text::ClaimChecked { cells: size.cells(), comparisons: grouped(counts.iter().sum()), strays, missed };
-    Ok(vec![Block::Table(figures::heat_map(size, &counts)), Block::sentence(&verdict.say(lang))])
+    let verdict = text::ClaimChecked {
+        cells: size.cells(),
+        comparisons: grouped(counts.iter().sum()),
+        strays,
+        missed,
+    };
+    Ok(vec![
+        Block::Table(figures::heat_map(size, &counts)),
+        Block::sentence(&verdict.say(lang)),
+    ])
 }
 
 fn heat_map(solver: Solver, budget: &mut Budget) -> Result<Block, Mistake> {

@@ -19,8 +19,17 @@ impl Handout {
     pub const NAMED: [(&str, Self); 2] = [("questions", Self::Questions), ("key", Self::Key)];
 
     /// `body` starts with its title. It has its questions from [`Self::question`].
-    pub(super) fn assemble(self, title: &str, mut body: Vec<Block>, key: Vec<Block>, lang: Lang) -> Vec<Block> {
-        let heading = |level, text: String| Block::Heading { level, text: Line::plain(text) };
+    pub(super) fn assemble(
+        self,
+        title: &str,
+        mut body: Vec<Block>,
+        key: Vec<Block>,
+        lang: Lang,
+    ) -> Vec<Block> {
+        let heading = |level, text: String| Block::Heading {
+            level,
+            text: Line::plain(text),
+        };
         match self {
             Self::Both if key.is_empty() => body,
             Self::Both => [body, vec![heading(2, lang.answers())], key].concat(),
@@ -30,7 +39,10 @@ impl Handout {
                 body
             }
             Self::Key if key.is_empty() => {
-                vec![heading(1, lang.key_title(title)), Block::sentence(&lang.key_is_empty())]
+                vec![
+                    heading(1, lang.key_title(title)),
+                    Block::sentence(&lang.key_is_empty()),
+                ]
             }
             Self::Key => [vec![heading(1, lang.key_title(title))], key].concat(),
         }
@@ -45,7 +57,11 @@ impl Handout {
 
 /// A question's entry in the key. A choice is given by its number too, for quick marking.
 pub(super) fn answer(question: &Question, number: usize, lang: Lang) -> Block {
-    let choice = if question.choices.is_empty() { String::new() } else { format!("{}) ", question.answer[0]) };
+    let choice = if question.choices.is_empty() {
+        String::new()
+    } else {
+        format!("{}) ", question.answer[0])
+    };
     Block::Item {
         depth: 0,
         marker: lang.question_number(number),

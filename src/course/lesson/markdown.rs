@@ -14,19 +14,27 @@ pub(super) fn blocks(
     medium: Medium,
     compute: &mut dyn FnMut(&str, usize) -> Line,
 ) -> Vec<Block> {
-    let mut reader = Reader { follows_links: medium == Medium::Web, ..Reader::default() };
+    let mut reader = Reader {
+        follows_links: medium == Medium::Web,
+        ..Reader::default()
+    };
     for (event, place) in Parser::new_ext(text, Options::ENABLE_TABLES).into_offset_iter() {
         match event {
             Event::Start(tag) => reader.start(tag),
             Event::End(tag) => reader.end(tag),
             Event::Text(text) if let Some(code) = &mut reader.code => code.push_str(&text),
-            Event::Text(text) | Event::InlineHtml(text) => reader.add(Line::plain(text.replace('\n', " "))),
+            Event::Text(text) | Event::InlineHtml(text) => {
+                reader.add(Line::plain(text.replace('\n', " ")))
+            }
             Event::Html(text) => {
                 reader.add(Line::plain(text.trim_end().to_owned()));
                 reader.soft_break = true;
             }
             Event::Code(code) => reader.add(
-                match code.strip_prefix('=').filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase())) {
+                match code
+                    .strip_prefix('=')
+                    .filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase()))
+                {
                     Some(value) => compute(value, place.start),
                     None => markup::backticked(&code, lang),
                 },
@@ -59,14 +67,26 @@ struct Reader {
 impl Reader {
     fn add(&mut self, more: Line) {
         // Japanese has no spaces, so a line end between two Japanese characters is nothing.
-        let before = self.line.0.last().and_then(|span| span.text().chars().last());
+        let before = self
+            .line
+            .0
+            .last()
+            .and_then(|span| span.text().chars().last());
         let is_japanese = |c: Option<char>| c.is_some_and(|c| c >= '\u{3000}');
         let after = more.0.first().and_then(|span| span.text().chars().next());
-        let joins = is_japanese(before) && (is_japanese(after) || matches!(before, Some('。' | '、')));
+        let joins =
+            is_japanese(before) && (is_japanese(after) || matches!(before, Some('。' | '、')));
         if std::mem::take(&mut self.soft_break) && before.is_some() && !joins {
             self.line.push(Span::plain(" "));
         }
-        self.line.0.extend(if self.emphasis > 0 { more.strong() } else { more }.0);
+        self.line.0.extend(
+            if self.emphasis > 0 {
+                more.strong()
+            } else {
+                more
+            }
+            .0,
+        );
     }
 
     fn start(&mut self, tag: Tag) {
@@ -89,7 +109,8 @@ impl Reader {
                             .last_mut()
                             .and_then(Option::as_mut)
                             .map(|next| std::mem::replace(next, *next + 1));
-                        self.marker = Some(number.map_or("-".into(), |number| format!("{number}.")));
+                        self.marker =
+                            Some(number.map_or("-".into(), |number| format!("{number}.")));
                     }
                     _ => {}
                 }
@@ -101,20 +122,29 @@ impl Reader {
         match tag {
             TagEnd::Emphasis | TagEnd::Strong => self.emphasis -= 1,
             TagEnd::Link | TagEnd::Image => self.end_link(),
-            TagEnd::Heading(level) => {
-                self.blocks.push(Block::Heading { level: level as usize, text: std::mem::take(&mut self.line) })
-            }
+            TagEnd::Heading(level) => self.blocks.push(Block::Heading {
+                level: level as usize,
+                text: std::mem::take(&mut self.line),
+            }),
             TagEnd::CodeBlock => {
                 let code = self.code.take().unwrap_or_default();
-                self.blocks.push(Block::Code(CodeLine::cut(&code.lines().collect::<Vec<_>>(), None, |_| false)));
+                self.blocks.push(Block::Code(CodeLine::cut(
+                    &code.lines().collect::<Vec<_>>(),
+                    None,
+                    |_| false,
+                )));
             }
-            TagEnd::TableCell => {
-                self.rows.last_mut().into_iter().for_each(|row| row.push(std::mem::take(&mut self.line)))
-            }
+            TagEnd::TableCell => self
+                .rows
+                .last_mut()
+                .into_iter()
+                .for_each(|row| row.push(std::mem::take(&mut self.line))),
             TagEnd::Table => {
                 let mut rows = std::mem::take(&mut self.rows).into_iter();
-                self.blocks
-                    .push(Block::WordTable(WordTable { head: rows.next().unwrap_or_default(), rows: rows.collect() }));
+                self.blocks.push(Block::WordTable(WordTable {
+                    head: rows.next().unwrap_or_default(),
+                    rows: rows.collect(),
+                }));
             }
             block => {
                 self.end_paragraph();
@@ -130,8 +160,16 @@ impl Reader {
     /// Any address but the lecture's is always shown, so a link cannot pretend to lead elsewhere.
     fn end_link(&mut self) {
         let (address, before) = self.links.pop().unwrap_or_default();
-        let is_web = ["https://", "http://"].iter().any(|scheme| address.starts_with(scheme));
-        let link = |span: Span| if is_web { span.leading_to(Link::Web(address.clone())) } else { span };
+        let is_web = ["https://", "http://"]
+            .iter()
+            .any(|scheme| address.starts_with(scheme));
+        let link = |span: Span| {
+            if is_web {
+                span.leading_to(Link::Web(address.clone()))
+            } else {
+                span
+            }
+        };
         let shown = link(Span::new(address.clone(), Role::Link));
         let text = self.line.0.get_mut(before..).unwrap_or_default();
         match text {
@@ -140,7 +178,10 @@ impl Reader {
                 let words = text.iter_mut().filter(|span| span.text() != " ");
                 words.for_each(|span| *span = link(span.clone()));
             }
-            _ => self.line.0.extend([Span::plain(" ("), shown, Span::plain(")")]),
+            _ => self
+                .line
+                .0
+                .extend([Span::plain(" ("), shown, Span::plain(")")]),
         }
     }
 
@@ -151,8 +192,16 @@ impl Reader {
         }
         self.blocks.push(match (self.lists.len(), self.quotes) {
             (0, 0) => Block::Paragraph(text),
-            (0, _) => Block::Item { depth: 0, marker: ">".into(), text },
-            (lists, _) => Block::Item { depth: lists - 1, marker: self.marker.take().unwrap_or(" ".into()), text },
+            (0, _) => Block::Item {
+                depth: 0,
+                marker: ">".into(),
+                text,
+            },
+            (lists, _) => Block::Item {
+                depth: lists - 1,
+                marker: self.marker.take().unwrap_or(" ".into()),
+                text,
+            },
         });
     }
 }

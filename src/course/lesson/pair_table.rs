@@ -4,7 +4,9 @@ use super::Handout;
 use super::question::{self, Question};
 use crate::search::solver::{OneCell, Probe};
 use crate::search::sudoku::Size;
-use crate::view::render::{Block, CodeLine, Line, Role, Shade, Span, Table, WordTable, figures, markup};
+use crate::view::render::{
+    Block, CodeLine, Line, Role, Shade, Span, Table, WordTable, figures, markup,
+};
 use crate::view::text::{self, Lang};
 
 /// Each pair has two blanks: its cell, and what happens to that cell.
@@ -22,7 +24,9 @@ pub(crate) enum Blank {
 
 impl PairTable {
     pub fn new(size: Size, g: usize) -> Self {
-        Self { check: Box::new(Probe::new(size, g, None).check_as_lecture()) }
+        Self {
+            check: Box::new(Probe::new(size, g, None).check_as_lecture()),
+        }
     }
 
     pub fn blanks(&self) -> usize {
@@ -34,10 +38,16 @@ impl PairTable {
         let Probe { size, g, .. } = self.check.probe;
         let (j, k) = (blank / 2 / size.b(), blank / 2 % size.b());
         let (mut question, prompt) = if blank.is_multiple_of(2) {
-            (Question::pointer(&self.check, (j, k), lang), text::AskCellOfRow { j, k }.say(lang))
+            (
+                Question::pointer(&self.check, (j, k), lang),
+                text::AskCellOfRow { j, k }.say(lang),
+            )
         } else {
             let cell = size.block_cell(g, j, k);
-            (Question::fate(&self.check, (j, k), lang), text::AskFateOfRow { j, k, cell }.say(lang))
+            (
+                Question::fate(&self.check, (j, k), lang),
+                text::AskFateOfRow { j, k, cell }.say(lang),
+            )
         };
         question.prompt = markup::sentence(&prompt);
         question
@@ -52,7 +62,9 @@ impl PairTable {
     pub fn variables(&self) -> Line {
         let Probe { size, g, .. } = self.check.probe;
         let (x, y, xs, ys) = (size.x(g), size.y(g), size.xs(g), size.ys(g));
-        markup::filled_in(&format!("g = {g},  x[g] = {x},  y[g] = {y},  xs = xs#{xs},  ys = ys#{ys}"))
+        markup::filled_in(&format!(
+            "g = {g},  x[g] = {x},  y[g] = {y},  xs = xs#{xs},  ys = ys#{ys}"
+        ))
     }
 
     pub fn board(&self) -> Table {
@@ -66,31 +78,59 @@ impl PairTable {
     pub fn worksheet(&self, handout: Handout, lang: Lang) -> Vec<Block> {
         let title = self.title(lang);
         let body = vec![
-            Block::Heading { level: 1, text: Line::plain(title.clone()) },
+            Block::Heading {
+                level: 1,
+                text: Line::plain(title.clone()),
+            },
             Block::Paragraph(self.variables()),
             Block::Table(self.board()),
             Block::Code(self.code()),
             Block::sentence(&lang.fill_in_the_table()),
             Block::WordTable(self.with_blanks(|_| Blank::Empty, lang)),
         ];
-        handout.assemble(&title, body, vec![Block::WordTable(self.with_blanks(|_| Blank::Filled, lang))], lang)
+        handout.assemble(
+            &title,
+            body,
+            vec![Block::WordTable(self.with_blanks(|_| Blank::Filled, lang))],
+            lang,
+        )
     }
 
     /// Its columns keep their widths as it fills in.
     pub fn with_blanks(&self, state: impl Fn(usize) -> Blank, lang: Lang) -> WordTable {
         let b = self.check.probe.size.b();
-        let widths = [4, Question::fates(lang).map(|fate| Line::plain(fate).width()).into_iter().max().unwrap_or(0)];
+        let widths = [
+            4,
+            Question::fates(lang)
+                .map(|fate| Line::plain(fate).width())
+                .into_iter()
+                .max()
+                .unwrap_or(0),
+        ];
         let entry = |blank: usize| match state(blank) {
             Blank::Empty => Line::faint("_".repeat(widths[blank % 2])),
-            Blank::Asked => Line::from(Span::new(" ? ", Role::Shade(Shade::Comparing)).strong(true)),
+            Blank::Asked => {
+                Line::from(Span::new(" ? ", Role::Shade(Shade::Comparing)).strong(true))
+            }
             Blank::Filled => {
-                let Question { answer, choices, .. } = self.question(blank, lang);
-                Line::plain(if choices.is_empty() { answer[0].to_string() } else { choices[answer[0] - 1].clone() })
+                let Question {
+                    answer, choices, ..
+                } = self.question(blank, lang);
+                Line::plain(if choices.is_empty() {
+                    answer[0].to_string()
+                } else {
+                    choices[answer[0] - 1].clone()
+                })
             }
         };
         let row = |pair: usize| {
             let counter = |name: &str, value| markup::filled_in(&format!("{name}#{value}"));
-            vec![counter("j", pair / b), counter("k", pair % b), entry(2 * pair), entry(2 * pair + 1)]
+            vec![
+                counter("j", pair / b),
+                counter("k", pair % b),
+                entry(2 * pair),
+                entry(2 * pair + 1),
+            ]
         };
         let head = vec![
             markup::code("j"),
@@ -98,6 +138,9 @@ impl PairTable {
             Line::plain(lang.column_cell()).padded(widths[0]),
             Line::plain(lang.column_outcome()).padded(widths[1]),
         ];
-        WordTable { head, rows: (0..b * b).map(row).collect() }
+        WordTable {
+            head,
+            rows: (0..b * b).map(row).collect(),
+        }
     }
 }

@@ -21,17 +21,26 @@ impl TableCount {
     /// The rule under a table's head counts in place of the head.
     pub fn add(&mut self, line: &str) -> Result<(), Mistake> {
         let line = line.trim_start_matches(['>', ' ', '\t']).trim_end();
-        let is_rule = line.contains('|') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '));
+        let is_rule =
+            line.contains('|') && line.chars().all(|c| matches!(c, '|' | '-' | ':' | ' '));
         if line.is_empty() {
             self.columns = 0;
         } else if is_rule {
-            self.columns = self.columns.max(line.split('|').filter(|cell| cell.contains('-')).count());
+            self.columns = self
+                .columns
+                .max(line.split('|').filter(|cell| cell.contains('-')).count());
         }
         self.cells += self.columns;
         if self.columns > MOST_COLUMNS {
-            return Err(Mistake::TooManyColumns { limit: MOST_COLUMNS });
+            return Err(Mistake::TooManyColumns {
+                limit: MOST_COLUMNS,
+            });
         }
-        if self.cells > MOST_CELLS { Err(Mistake::TooManyTableCells { limit: MOST_CELLS }) } else { Ok(()) }
+        if self.cells > MOST_CELLS {
+            Err(Mistake::TooManyTableCells { limit: MOST_CELLS })
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -41,16 +50,32 @@ mod tests {
 
     fn first_refused(tables: &[(usize, usize)]) -> Option<usize> {
         let table = |&(columns, rows): &(usize, usize)| {
-            format!("> {}\n> {}\n{}\n", "|a".repeat(columns), "|:-".repeat(columns), "> b\n".repeat(rows - 1))
+            format!(
+                "> {}\n> {}\n{}\n",
+                "|a".repeat(columns),
+                "|:-".repeat(columns),
+                "> b\n".repeat(rows - 1)
+            )
         };
         let mut count = TableCount::default();
-        tables.iter().map(table).collect::<String>().lines().position(|line| count.add(line).is_err())
+        tables
+            .iter()
+            .map(table)
+            .collect::<String>()
+            .lines()
+            .position(|line| count.add(line).is_err())
     }
 
     #[test]
     fn both_limits_are_exact() {
-        assert_eq!([first_refused(&[(16_384, 3)]), first_refused(&[(16_385, 3)])], [None, Some(1)]);
+        assert_eq!(
+            [first_refused(&[(16_384, 3)]), first_refused(&[(16_385, 3)])],
+            [None, Some(1)]
+        );
         assert_eq!(first_refused(&[(1_000, 1_000), (500, 2_000)]), None);
-        assert_eq!(first_refused(&[(1_000, 1_000), (500, 2_000), (1, 1)]), Some(3_005));
+        assert_eq!(
+            first_refused(&[(1_000, 1_000), (500, 2_000), (1, 1)]),
+            Some(3_005)
+        );
     }
 }

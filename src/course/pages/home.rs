@@ -70,7 +70,12 @@ fn in_language(lang: Lang, has_lab: bool) -> Html {
 }
 
 fn card(place: usize, entry: &course::Entry, lang: Lang) -> Html {
-    let questions = entry.load(lang, Medium::Web).parts.iter().filter(|part| matches!(part, Part::Question(_))).count();
+    let questions = entry
+        .load(lang, Medium::Web)
+        .parts
+        .iter()
+        .filter(|part| matches!(part, Part::Question(_)))
+        .count();
     html! {
         a href=(course_path(entry, lang)) {
             span.place { (place + 1) }

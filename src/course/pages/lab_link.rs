@@ -17,26 +17,44 @@ impl LabLink {
     /// `None` if `command` is not one of ours, or the lab has nothing like it.
     pub fn of(command: &str, lang: Lang) -> Option<Self> {
         let words: Vec<&str> = command.split('#').next()?.split_whitespace().collect();
-        let ["sudoku-trace", name, rest @ ..] = &words[..] else { return None };
-        let option =
-            |name: &str| rest.windows(2).find(|pair| pair[0].strip_prefix("--") == Some(name)).map(|pair| pair[1]);
+        let ["sudoku-trace", name, rest @ ..] = &words[..] else {
+            return None;
+        };
+        let option = |name: &str| {
+            rest.windows(2)
+                .find(|pair| pair[0].strip_prefix("--") == Some(name))
+                .map(|pair| pair[1])
+        };
         let operand = rest.first().filter(|word| !word.starts_with('-'));
-        let homework = |label| Some(Self { address: "homework".into(), label });
+        let homework = |label| {
+            Some(Self {
+                address: "homework".into(),
+                label,
+            })
+        };
         let (view, label) = match (*name, operand) {
             ("starter", _) => return homework(lang.to_lab_starter()),
             ("check", _) => return homework(lang.to_lab_check()),
             ("run", _) => return homework(lang.to_lab_run()),
-            (_, _) if option("program").or(option("code")).is_some() => return homework(lang.to_lab_watch()),
-            ("explain", Some(cell)) => (format!("explain={cell}"), lang.to_lab_explain(cell)),
-            ("practice", _) => {
-                ("practice".into(), option("cell").map_or(lang.to_lab_practice(), |cell| lang.to_lab_table(cell)))
+            (_, _) if option("program").or(option("code")).is_some() => {
+                return homework(lang.to_lab_watch());
             }
+            ("explain", Some(cell)) => (format!("explain={cell}"), lang.to_lab_explain(cell)),
+            ("practice", _) => (
+                "practice".into(),
+                option("cell").map_or(lang.to_lab_practice(), |cell| lang.to_lab_table(cell)),
+            ),
             ("play" | "solve", Some(_)) => ("play&paste".into(), lang.to_lab_puzzle()),
             ("play" | "solve", None) => ("play".into(), lang.to_lab_search()),
             _ => return None,
         };
-        let options = SHARED_OPTIONS.iter().filter_map(|name| Some(format!("&{name}={}", option(name)?)));
-        Some(Self { address: view + &options.collect::<String>(), label })
+        let options = SHARED_OPTIONS
+            .iter()
+            .filter_map(|name| Some(format!("&{name}={}", option(name)?)));
+        Some(Self {
+            address: view + &options.collect::<String>(),
+            label,
+        })
     }
 
     /// From a lesson's page.
@@ -56,14 +74,31 @@ mod tests {
     #[test]
     fn a_command_becomes_an_address_in_its_own_words() {
         for (command, address) in [
-            ("sudoku-trace explain 110 --size 16 --duplicate 77", Some("explain=110&size=16&duplicate=77")),
-            ("sudoku-trace solve --size 16 --seed 21  # slow", Some("play&size=16&seed=21")),
-            ("sudoku-trace play puzzle.txt --order fewest", Some("play&paste&order=fewest")),
-            ("sudoku-trace play --program mine.c --at 5", Some("homework")),
+            (
+                "sudoku-trace explain 110 --size 16 --duplicate 77",
+                Some("explain=110&size=16&duplicate=77"),
+            ),
+            (
+                "sudoku-trace solve --size 16 --seed 21  # slow",
+                Some("play&size=16&seed=21"),
+            ),
+            (
+                "sudoku-trace play puzzle.txt --order fewest",
+                Some("play&paste&order=fewest"),
+            ),
+            (
+                "sudoku-trace play --program mine.c --at 5",
+                Some("homework"),
+            ),
             ("sudoku-trace completions bash", None),
             ("cc mine.c", None),
         ] {
-            assert_eq!(LabLink::of(command, Lang::En).map(|link| link.address).as_deref(), address);
+            assert_eq!(
+                LabLink::of(command, Lang::En)
+                    .map(|link| link.address)
+                    .as_deref(),
+                address
+            );
         }
     }
 }

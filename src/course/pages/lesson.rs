@@ -31,7 +31,12 @@ pub(crate) fn course_path(entry: &Entry, lang: Lang) -> String {
 pub(crate) fn lesson(lesson: &Lesson, in_course: Option<InCourse>) -> String {
     let lang = lesson.lang;
     let Some(InCourse { place, has_lab }) = in_course else {
-        return page(&lesson.title, lang, None, html! { main.prose { (parts(lesson, in_course)) } });
+        return page(
+            &lesson.title,
+            lang,
+            None,
+            html! { main.prose { (parts(lesson, in_course)) } },
+        );
     };
     let entries = course::entries(lang);
     let to = |entry: &Entry, lang| format!("../{}", course_path(entry, lang));
@@ -67,8 +72,12 @@ pub(super) fn about(lang: Lang, has_lab: bool) -> Html {
 
 fn parts(lesson: &Lesson, in_course: Option<InCourse>) -> Html {
     let lang = lesson.lang;
-    let number =
-        |index: usize| lesson.parts[..=index].iter().filter(|part| is_same_kind(part, &lesson.parts[index])).count();
+    let number = |index: usize| {
+        lesson.parts[..=index]
+            .iter()
+            .filter(|part| is_same_kind(part, &lesson.parts[index]))
+            .count()
+    };
     html! {
         @for (index, part) in lesson.parts.iter().enumerate() {
             @match part {
@@ -86,7 +95,10 @@ fn is_same_kind(left: &Part, right: &Part) -> bool {
 
 /// On paper it is its first frame and its listed steps, wherever it was left on the screen.
 fn run(clip: &Clip, number: usize, lang: Lang) -> Html {
-    let (mut run, profile) = (clip.run.clone(), Profile::evenly(clip.run.clone(), clip.last));
+    let (mut run, profile) = (
+        clip.run.clone(),
+        Profile::evenly(clip.run.clone(), clip.last),
+    );
     let mut recorded = RecordedRun::new(clip.view(lang), &profile, run.state());
     recorded.add(run.state());
     while run.state().step() < clip.last && run.advance() {
@@ -115,22 +127,38 @@ fn text(blocks: &[Block], in_course: Option<InCourse>, lang: Lang) -> Html {
 
 /// Commands that lead to one place are done there in turn, so the first names the button.
 fn lab_links(block: &Block, lang: Lang) -> Option<Vec<LabLink>> {
-    let Block::Code(lines) = block else { return None };
-    let commands = lines.iter().map(|line| line.text.text()).filter(|command| !command.trim().is_empty());
-    let mut links: Vec<LabLink> = commands.map(|command| LabLink::of(&command, lang)).collect::<Option<_>>()?;
+    let Block::Code(lines) = block else {
+        return None;
+    };
+    let commands = lines
+        .iter()
+        .map(|line| line.text.text())
+        .filter(|command| !command.trim().is_empty());
+    let mut links: Vec<LabLink> = commands
+        .map(|command| LabLink::of(&command, lang))
+        .collect::<Option<_>>()?;
     links.dedup_by(|later, first| later.address == first.address);
     Some(links)
 }
 
 /// Gives the lessons and the commands that a paragraph names their pages, where there are such pages.
 fn linked(mut block: Block, in_course: Option<InCourse>, lang: Lang) -> Block {
-    let (Block::Paragraph(Line(spans)) | Block::Item { text: Line(spans), .. }) = &mut block else { return block };
+    let (Block::Paragraph(Line(spans))
+    | Block::Item {
+        text: Line(spans), ..
+    }) = &mut block
+    else {
+        return block;
+    };
     for span in spans {
         match (span.link.as_deref(), in_course) {
-            (Some(Link::Lesson(name)), Some(_)) => *span = span.clone().leading_to(Link::Web(format!("{name}.html"))),
+            (Some(Link::Lesson(name)), Some(_)) => {
+                *span = span.clone().leading_to(Link::Web(format!("{name}.html")))
+            }
             (None, Some(InCourse { has_lab: true, .. })) if span.role == Role::Code => {
                 if let Some(link) = LabLink::of(span.text(), lang) {
-                    *span = Span::new(link.label.clone(), Role::Link).leading_to(Link::Web(link.href(lang)));
+                    *span = Span::new(link.label.clone(), Role::Link)
+                        .leading_to(Link::Web(link.href(lang)));
                 }
             }
             _ => {}

@@ -38,12 +38,26 @@ fn feedback(feedback: &Feedback, pen: &mut Pen) -> Html {
 fn reel(question: &Question, lang: Lang) -> Reel {
     let mut reel = Reel::default();
     for reply in std::iter::once(Vec::new()).chain(question.distinct_replies()) {
-        let attempts = if reply == question.answer { &[Attempt::Last][..] } else { &[Attempt::First, Attempt::Last] };
+        let attempts = if reply == question.answer {
+            &[Attempt::Last][..]
+        } else {
+            &[Attempt::First, Attempt::Last]
+        };
         let states = (reel.states()..).take(attempts.len()).collect();
         for &attempt in attempts {
-            feedback(&question.feedback(&reply, attempt), &mut Pen::recording(lang, &mut reel));
+            feedback(
+                &question.feedback(&reply, attempt),
+                &mut Pen::recording(lang, &mut reel),
+            );
         }
-        reel.replies.insert(reply.iter().map(usize::to_string).collect::<Vec<_>>().join(" "), states);
+        reel.replies.insert(
+            reply
+                .iter()
+                .map(usize::to_string)
+                .collect::<Vec<_>>()
+                .join(" "),
+            states,
+        );
     }
     reel
 }

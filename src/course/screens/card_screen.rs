@@ -28,7 +28,10 @@ impl CardScreen {
     pub fn press(&mut self, key: Key, card: &Card, window: Window) -> Option<Request> {
         use Key::*;
         self.is_puzzled = false;
-        let (is_asking, is_typing) = (card.how_to_reply.is_some(), !self.editor.text.trim().is_empty());
+        let (is_asking, is_typing) = (
+            card.how_to_reply.is_some(),
+            !self.editor.text.trim().is_empty(),
+        );
         let (lines, height) = self.lines(card, window);
         let last_scroll = lines.len().saturating_sub(height);
         let request = match key {
@@ -70,7 +73,10 @@ impl CardScreen {
             true => Line::plain(lang.unreadable_reply()).strong(),
             false => Line::faint(format!("{place}  {keys}").trim_start().to_owned()),
         });
-        Screenful { body: lines.into_iter().skip(first).take(height).collect(), footer }
+        Screenful {
+            body: lines.into_iter().skip(first).take(height).collect(),
+            footer,
+        }
     }
 
     fn edit(&mut self, key: Key) -> Option<Request> {
@@ -79,12 +85,21 @@ impl CardScreen {
     }
 
     fn reply_line(&self, card: &Card, window: Window) -> Vec<Line> {
-        card.how_to_reply.clone().map(|label| wrap(&self.editor.line(label), window.width)).unwrap_or_default()
+        card.how_to_reply
+            .clone()
+            .map(|label| wrap(&self.editor.line(label), window.width))
+            .unwrap_or_default()
     }
 
     /// The card's lines, and how many of them there is room for.
     fn lines(&self, card: &Card, window: Window) -> (Vec<Line>, usize) {
-        let height = window.height.saturating_sub(self.reply_line(card, window).len() + 1).max(1);
-        (card_layout::lay_out(card, Window { height, ..window }), height)
+        let height = window
+            .height
+            .saturating_sub(self.reply_line(card, window).len() + 1)
+            .max(1);
+        (
+            card_layout::lay_out(card, Window { height, ..window }),
+            height,
+        )
     }
 }

@@ -22,7 +22,12 @@ pub(crate) struct Course {
 impl Course {
     /// Without `first`, the menu is offered.
     pub fn new(first: Option<usize>, lang: Lang) -> Self {
-        let mut course = Self { lang, window: USUAL_WINDOW, place: 0, pager: None };
+        let mut course = Self {
+            lang,
+            window: USUAL_WINDOW,
+            place: 0,
+            pager: None,
+        };
         if let Some(first) = first {
             course.open(first);
         }
@@ -42,7 +47,9 @@ impl Course {
             Key::Enter | Key::Char(' ') | Key::Right => self.open(self.place),
             Key::Up => self.place = self.place.saturating_sub(1),
             Key::Down => self.place = (self.place + 1).min(course::entries(self.lang).len() - 1),
-            Key::Char(digit) => self.place = course::position(&digit.to_string()).unwrap_or(self.place),
+            Key::Char(digit) => {
+                self.place = course::position(&digit.to_string()).unwrap_or(self.place)
+            }
             _ => {}
         }
         None
@@ -51,7 +58,10 @@ impl Course {
     fn menu(&self) -> Screenful {
         let lang = self.lang;
         let mut blocks = vec![
-            Block::Heading { level: 1, text: Line::plain("sudoku-trace") },
+            Block::Heading {
+                level: 1,
+                text: Line::plain("sudoku-trace"),
+            },
             Block::sentence(&lang.course_welcome()),
         ];
         for (index, entry) in course::entries(lang).iter().enumerate() {
@@ -59,11 +69,18 @@ impl Course {
             let marker = format!("{} {}.", if is_chosen { ">" } else { " " }, index + 1);
             let name = Span::new(format!("  {}", entry.name), Role::Faint);
             let text = Line(vec![Span::plain(entry.title).strong(is_chosen), name]);
-            blocks.push(Block::Item { depth: 0, marker, text });
+            blocks.push(Block::Item {
+                depth: 0,
+                marker,
+                text,
+            });
         }
         blocks.push(Block::sentence(&lang.course_other_commands()));
         let body = layout::blocks(&blocks, self.window.width.min(PAGE_WIDTH), true);
-        Screenful { body, footer: vec![Line::faint(lang.menu_keys())] }
+        Screenful {
+            body,
+            footer: vec![Line::faint(lang.menu_keys())],
+        }
     }
 }
 

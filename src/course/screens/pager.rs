@@ -67,7 +67,10 @@ impl Pager {
         self.run = match self.parts().get(part) {
             None => return Some(Exit::Next),
             Some(Part::Run(clip)) => {
-                let mut screen = PlayerScreen::new(Player::new(Timeline::new(clip.run.clone(), clip.last), self.lang));
+                let mut screen = PlayerScreen::new(Player::new(
+                    Timeline::new(clip.run.clone(), clip.last),
+                    self.lang,
+                ));
                 screen.player.view = clip.view(self.lang);
                 screen.in_lesson = true;
                 screen.update(Action::Resize(self.window), Now::ZERO);
@@ -99,12 +102,21 @@ impl Pager {
         for block in text {
             let is_shown = self.shown.contains(&(self.part, labels.len()));
             labels.extend(matches!(block, Block::Hidden { .. }).then_some(blocks.len()));
-            blocks.extend(if is_shown { block.revealed() } else { vec![block.clone()] });
+            blocks.extend(if is_shown {
+                block.revealed()
+            } else {
+                vec![block.clone()]
+            });
         }
-        let room = Window { height: self.window.height.saturating_sub(1).max(1), ..self.window };
+        let room = Window {
+            height: self.window.height.saturating_sub(1).max(1),
+            ..self.window
+        };
         let page = |(lines, places): (Vec<Line>, std::ops::Range<usize>)| Page {
             lines,
-            hidden: (0..labels.len()).filter(|&hidden| places.contains(&labels[hidden])).collect(),
+            hidden: (0..labels.len())
+                .filter(|&hidden| places.contains(&labels[hidden]))
+                .collect(),
         };
         self.pages = paginate(&blocks, room).into_iter().map(page).collect();
         self.page = self.page.min(self.pages.len() - 1);
@@ -112,19 +124,40 @@ impl Pager {
 
     /// The first block on this page that is still hidden.
     fn still_hidden(&self) -> Option<usize> {
-        self.pages.get(self.page)?.hidden.iter().copied().find(|&hidden| !self.shown.contains(&(self.part, hidden)))
+        self.pages
+            .get(self.page)?
+            .hidden
+            .iter()
+            .copied()
+            .find(|&hidden| !self.shown.contains(&(self.part, hidden)))
     }
 
     fn show(&mut self, hidden: usize) {
         self.shown.insert((self.part, hidden));
         self.lay_out();
-        self.page = self.pages.iter().position(|page| page.hidden.contains(&hidden)).unwrap_or(self.page);
+        self.page = self
+            .pages
+            .iter()
+            .position(|page| page.hidden.contains(&hidden))
+            .unwrap_or(self.page);
     }
 
     fn card(&self) -> Option<(&Question, Card)> {
-        let Some(Part::Question(question)) = self.parts().get(self.part) else { return None };
-        let number = self.parts()[..=self.part].iter().filter(|part| matches!(part, Part::Question(_))).count();
-        Some((question, Card::of(question, number, &self.answers.get(&self.part).cloned().unwrap_or_default())))
+        let Some(Part::Question(question)) = self.parts().get(self.part) else {
+            return None;
+        };
+        let number = self.parts()[..=self.part]
+            .iter()
+            .filter(|part| matches!(part, Part::Question(_)))
+            .count();
+        Some((
+            question,
+            Card::of(
+                question,
+                number,
+                &self.answers.get(&self.part).cloned().unwrap_or_default(),
+            ),
+        ))
     }
 
     fn press(&mut self, key: Key) -> Option<Exit> {
@@ -137,9 +170,13 @@ impl Pager {
             }
             Home => return self.open(0, 0),
             End => return self.open(self.parts().len() - 1, usize::MAX),
-            _ if let Some((question, card)) = self.card() => return self.answer(key, &question.clone(), &card),
+            _ if let Some((question, card)) = self.card() => {
+                return self.answer(key, &question.clone(), &card);
+            }
             Char('s' | 'S') if let Some(hidden) = self.still_hidden() => self.show(hidden),
-            Enter | Char(' ') | Right | Down | PageDown if self.page + 1 < self.pages.len() => self.page += 1,
+            Enter | Char(' ') | Right | Down | PageDown if self.page + 1 < self.pages.len() => {
+                self.page += 1
+            }
             Enter | Char(' ') | Right | Down | PageDown => return self.turn(Exit::Next),
             Backspace | Left | Up | PageUp if self.page > 0 => self.page -= 1,
             Backspace | Left | Up | PageUp => return self.turn(Exit::Previous),
@@ -163,7 +200,15 @@ impl Pager {
     fn place(&self) -> String {
         match self.parts().len() {
             1 => format!("{}/{}", self.page + 1, self.pages.len().max(1)),
-            parts => format!("{}/{parts}{}", self.part + 1, if self.page + 1 < self.pages.len() { "+" } else { "" }),
+            parts => format!(
+                "{}/{parts}{}",
+                self.part + 1,
+                if self.page + 1 < self.pages.len() {
+                    "+"
+                } else {
+                    ""
+                }
+            ),
         }
     }
 }
@@ -191,14 +236,23 @@ impl Controller for Pager {
             return run.view();
         }
         if let Some((_, card)) = self.card() {
-            return self.card_screen.view(&card, &self.place(), self.lang, self.window);
+            return self
+                .card_screen
+                .view(&card, &self.place(), self.lang, self.window);
         }
         let mut keys = Line::faint(format!("{}  ", self.place()));
         if self.still_hidden().is_some() {
             keys = keys.then(Line::plain(self.lang.key_to_show() + "  ").strong());
         }
-        let body = self.pages.get(self.page).map(|page| page.lines.clone()).unwrap_or_default();
-        Screenful { body, footer: vec![keys.then(Line::faint(self.lang.page_keys()))] }
+        let body = self
+            .pages
+            .get(self.page)
+            .map(|page| page.lines.clone())
+            .unwrap_or_default();
+        Screenful {
+            body,
+            footer: vec![keys.then(Line::faint(self.lang.page_keys()))],
+        }
     }
 
     fn wait(&self, now: Now) -> Option<Duration> {

@@ -16,7 +16,11 @@ pub(crate) struct PracticeScreen {
 
 impl PracticeScreen {
     pub fn new(practice: Practice) -> Self {
-        Self { practice, screen: CardScreen::default(), window: USUAL_WINDOW }
+        Self {
+            practice,
+            screen: CardScreen::default(),
+            window: USUAL_WINDOW,
+        }
     }
 
     fn press(&mut self, key: Key) -> Option<Exit> {
@@ -48,8 +52,13 @@ impl Controller for PracticeScreen {
     fn view(&self) -> Screenful {
         let (lang, score) = (self.practice.lang, self.practice.score());
         let (right, asked) = (score.right + score.right_at_second_try, score.asked);
-        let place = if asked == 0 { String::new() } else { text::RightOfAsked { right, asked }.say(lang) };
-        self.screen.view(&self.practice.card(), &place, lang, self.window)
+        let place = if asked == 0 {
+            String::new()
+        } else {
+            text::RightOfAsked { right, asked }.say(lang)
+        };
+        self.screen
+            .view(&self.practice.card(), &place, lang, self.window)
     }
 
     fn wait(&self, _: Now) -> Option<Duration> {

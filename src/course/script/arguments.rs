@@ -35,18 +35,33 @@ pub(super) fn words(line: &str) -> Vec<String> {
 }
 
 /// Reads `words` as the form that the first of them names. A misspelt argument is refused, not ignored.
-pub(super) fn read<T>(forms: &[Form<T>], words: &[String], folder: &dyn Folder) -> Result<T, Mistake> {
+pub(super) fn read<T>(
+    forms: &[Form<T>],
+    words: &[String],
+    folder: &dyn Folder,
+) -> Result<T, Mistake> {
     let name = words.first().map_or("", String::as_str);
     let Some((_, read)) = forms.iter().find(|(known, _)| *known == name) else {
-        return Err(Mistake::Unknown { name: name.into(), known: forms.iter().map(|form| form.0).collect() });
+        return Err(Mistake::Unknown {
+            name: name.into(),
+            known: forms.iter().map(|form| form.0).collect(),
+        });
     };
     let pair = |word: &String| match word.split_once('=') {
         Some((key, value)) => Ok((key.to_owned(), value.to_owned())),
         None => Err(Mistake::NotAnArgument { word: word.clone() }),
     };
-    let mut args = Arguments { pairs: words[1..].iter().map(pair).collect::<Result<_, _>>()?, folder };
+    let mut args = Arguments {
+        pairs: words[1..].iter().map(pair).collect::<Result<_, _>>()?,
+        folder,
+    };
     let result = read(&mut args)?;
-    args.pairs.into_iter().next().map_or(Ok(result), |(name, _)| Err(Mistake::UnknownArgument { name }))
+    args.pairs
+        .into_iter()
+        .next()
+        .map_or(Ok(result), |(name, _)| {
+            Err(Mistake::UnknownArgument { name })
+        })
 }
 
 impl Arguments<'_> {
@@ -55,17 +70,27 @@ impl Arguments<'_> {
         Some(self.pairs.remove(at).1)
     }
 
-    pub fn number(&mut self, name: &'static str, allowed: RangeInclusive<u64>) -> Result<Option<u64>, Mistake> {
+    pub fn number(
+        &mut self,
+        name: &'static str,
+        allowed: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, Mistake> {
         let read = |value: String| {
             let number = Target::number(&value).filter(|number| allowed.contains(number));
-            number.ok_or(Mistake::BadValue { name, value, allowed: Allowed::Between(allowed) })
+            number.ok_or(Mistake::BadValue {
+                name,
+                value,
+                allowed: Allowed::Between(allowed),
+            })
         };
         self.text(name).map(read).transpose()
     }
 
     /// A number below `end`.
     pub fn index(&mut self, name: &'static str, end: usize) -> Result<Option<usize>, Mistake> {
-        Ok(self.number(name, 0..=end as u64 - 1)?.map(|index| index as usize))
+        Ok(self
+            .number(name, 0..=end as u64 - 1)?
+            .map(|index| index as usize))
     }
 
     pub fn required_index(&mut self, name: &'static str, end: usize) -> Result<usize, Mistake> {
@@ -74,14 +99,25 @@ impl Arguments<'_> {
 
     /// `j` and `k`.
     pub fn pair(&mut self, size: Size) -> Result<(usize, usize), Mistake> {
-        Ok((self.required_index("j", size.b())?, self.required_index("k", size.b())?))
+        Ok((
+            self.required_index("j", size.b())?,
+            self.required_index("k", size.b())?,
+        ))
     }
 
-    pub fn choice<T: Copy>(&mut self, name: &'static str, choices: &[(&'static str, T)]) -> Result<Option<T>, Mistake> {
+    pub fn choice<T: Copy>(
+        &mut self,
+        name: &'static str,
+        choices: &[(&'static str, T)],
+    ) -> Result<Option<T>, Mistake> {
         let allowed = Allowed::OneOf(choices.iter().map(|choice| choice.0).collect());
         let read = |value: String| match choices.iter().find(|(known, _)| *known == value) {
             Some(&(_, choice)) => Ok(choice),
-            None => Err(Mistake::BadValue { name, value, allowed }),
+            None => Err(Mistake::BadValue {
+                name,
+                value,
+                allowed,
+            }),
         };
         self.text(name).map(read).transpose()
     }
@@ -95,11 +131,19 @@ impl Arguments<'_> {
     }
 
     /// A step or a condition.
-    pub fn parsed<T: FromStr<Err = BadCondition>>(&mut self, name: &str) -> Result<Option<T>, Mistake> {
-        self.text(name).map(|value| value.parse().map_err(Mistake::BadCondition)).transpose()
+    pub fn parsed<T: FromStr<Err = BadCondition>>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<T>, Mistake> {
+        self.text(name)
+            .map(|value| value.parse().map_err(Mistake::BadCondition))
+            .transpose()
     }
 
-    pub fn required<T: FromStr<Err = BadCondition>>(&mut self, name: &'static str) -> Result<T, Mistake> {
+    pub fn required<T: FromStr<Err = BadCondition>>(
+        &mut self,
+        name: &'static str,
+    ) -> Result<T, Mistake> {
         self.parsed(name)?.ok_or(Mistake::Missing { name })
     }
 }

@@ -123,39 +123,93 @@ pub(crate) enum Topic {
 const DIRECTIVES: &[Form<Directive>] = &[
     ("block-map", |args| {
         let size = args.size()?;
-        titled(Figure::BlockMap { size, cell: args.index("cell", size.cells())? }, args)
+        titled(
+            Figure::BlockMap {
+                size,
+                cell: args.index("cell", size.cells())?,
+            },
+            args,
+        )
     }),
     ("close-up", |args| of_cell(CellFigure::CloseUp, args)),
     ("number-table", |args| {
         let size = args.size()?;
-        let (cell, mark) = (args.index("cell", size.cells())?, args.index("mark", size.cells())?);
+        let (cell, mark) = (
+            args.index("cell", size.cells())?,
+            args.index("mark", size.cells())?,
+        );
         titled(Figure::NumberTable { size, cell, mark }, args)
     }),
     ("shaded", |args| of_cell(CellFigure::Shaded, args)),
     ("earlier", |args| of_cell(CellFigure::Earlier, args)),
     ("position", |args| of_cell(CellFigure::Position, args)),
-    ("block-numbers", |args| of_cell(CellFigure::BlockNumbers, args)),
+    ("block-numbers", |args| {
+        of_cell(CellFigure::BlockNumbers, args)
+    }),
     ("last-j", |args| of_cell(CellFigure::LastJ, args)),
     ("pointer", |args| {
         let size = args.size()?;
-        titled(Figure::Pointer { size, g: args.required_index("cell", size.cells())?, pair: args.pair(size)? }, args)
+        titled(
+            Figure::Pointer {
+                size,
+                g: args.required_index("cell", size.cells())?,
+                pair: args.pair(size)?,
+            },
+            args,
+        )
     }),
     ("pairs", |args| of_check(CheckFigure::Pairs, args)),
     ("looked-at", |args| of_check(CheckFigure::LookedAt, args)),
     ("explain", |args| of_check(CheckFigure::Explain, args)),
     ("code", code),
-    ("cell-map", |args| titled(Figure::CellMap(args.cells_where()?), args)),
-    ("claim", |args| titled(Figure::Claim(args.empty_board()?), args)),
-    ("board", |args| titled(Figure::Board { solver: args.search()?, at: args.parsed("at")? }, args)),
-    ("depth-plot", |args| {
-        titled(Figure::DepthPlot { solver: args.search()?, limit: args.number("limit", 1..=u64::MAX)? }, args)
+    ("cell-map", |args| {
+        titled(Figure::CellMap(args.cells_where()?), args)
     }),
-    ("heat-map", |args| titled(Figure::HeatMap(args.search()?), args)),
-    ("frame", |args| titled(Figure::Frame { solver: args.search()?, at: args.required("at")? }, args)),
+    ("claim", |args| {
+        titled(Figure::Claim(args.empty_board()?), args)
+    }),
+    ("board", |args| {
+        titled(
+            Figure::Board {
+                solver: args.search()?,
+                at: args.parsed("at")?,
+            },
+            args,
+        )
+    }),
+    ("depth-plot", |args| {
+        titled(
+            Figure::DepthPlot {
+                solver: args.search()?,
+                limit: args.number("limit", 1..=u64::MAX)?,
+            },
+            args,
+        )
+    }),
+    ("heat-map", |args| {
+        titled(Figure::HeatMap(args.search()?), args)
+    }),
+    ("frame", |args| {
+        titled(
+            Figure::Frame {
+                solver: args.search()?,
+                at: args.required("at")?,
+            },
+            args,
+        )
+    }),
     ("run", |args| {
-        let (solver, from) = (args.search()?, args.parsed("from")?.unwrap_or(Target::Step(1)));
+        let (solver, from) = (
+            args.search()?,
+            args.parsed("from")?.unwrap_or(Target::Step(1)),
+        );
         let (to, listed) = (args.parsed("to")?, args.parsed("list")?.unwrap_or_default());
-        Ok(Directive::Run(Stretch { solver, from, to, listed }))
+        Ok(Directive::Run(Stretch {
+            solver,
+            from,
+            to,
+            listed,
+        }))
     }),
     ("starter", |args| titled(Figure::Starter, args)),
     ("legend", |args| titled(Figure::Legend, args)),
@@ -166,12 +220,29 @@ const QUESTIONS: &[Form<Ask>] = &[
     ("position", |args| about(args, |_, _| Ok(Topic::Position))),
     ("block", |args| about(args, |_, _| Ok(Topic::Block))),
     ("last-j", |args| about(args, |_, _| Ok(Topic::LastJ))),
-    ("pointer", |args| about(args, |args, size| args.pair(size).map(Topic::Pointer))),
-    ("fate", |args| about(args, |args, size| args.pair(size).map(Topic::Fate))),
-    ("break", |args| about(args, |args, size| args.pair(size).map(Topic::Break))),
-    ("next", |args| about(args, |args, size| Ok(Topic::Next { after: args.index("after", size.cells())? }))),
+    ("pointer", |args| {
+        about(args, |args, size| args.pair(size).map(Topic::Pointer))
+    }),
+    ("fate", |args| {
+        about(args, |args, size| args.pair(size).map(Topic::Fate))
+    }),
+    ("break", |args| {
+        about(args, |args, size| args.pair(size).map(Topic::Break))
+    }),
+    ("next", |args| {
+        about(args, |args, size| {
+            Ok(Topic::Next {
+                after: args.index("after", size.cells())?,
+            })
+        })
+    }),
     ("flag", |args| about(args, |_, _| Ok(Topic::Flag))),
-    ("next-try", |args| Ok(Ask::NextTry { solver: Box::new(args.search()?), at: args.required("at")? })),
+    ("next-try", |args| {
+        Ok(Ask::NextTry {
+            solver: Box::new(args.search()?),
+            at: args.required("at")?,
+        })
+    }),
 ];
 
 impl Directive {
@@ -179,10 +250,14 @@ impl Directive {
     pub fn parse(line: &str, folder: &dyn Folder) -> Result<Self, Mistake> {
         let words = words(line);
         let each = words.split(|word| word == "|").take(MOST_BESIDE + 1);
-        let mut all = each.map(|words| Self::one(words.to_vec(), folder)).collect::<Result<Vec<_>, _>>()?;
+        let mut all = each
+            .map(|words| Self::one(words.to_vec(), folder))
+            .collect::<Result<Vec<_>, _>>()?;
         match all.len() {
             1 => Ok(all.remove(0)),
-            ..=MOST_BESIDE if all.iter().all(|one| matches!(one, Self::Figure { .. })) => Ok(Self::Beside(all)),
+            ..=MOST_BESIDE if all.iter().all(|one| matches!(one, Self::Figure { .. })) => {
+                Ok(Self::Beside(all))
+            }
             _ => Err(Mistake::NotBeside),
         }
     }
@@ -193,7 +268,8 @@ impl Directive {
         }
         if words.first().is_some_and(|name| name == "ask") {
             let shows_code = words.extract_if(.., |word| word == "show=code").count() > 0;
-            return arguments::read(QUESTIONS, &words[1..], folder).map(|ask| Self::Ask { ask, shows_code });
+            return arguments::read(QUESTIONS, &words[1..], folder)
+                .map(|ask| Self::Ask { ask, shows_code });
         }
         let mut directive = arguments::read(DIRECTIVES, &words, folder);
         if let Err(Mistake::Unknown { known, .. }) = &mut directive {
@@ -205,31 +281,63 @@ impl Directive {
 }
 
 fn titled(figure: Figure, args: &mut Arguments) -> Result<Directive, Mistake> {
-    Ok(Directive::Figure { title: args.text("title"), figure })
+    Ok(Directive::Figure {
+        title: args.text("title"),
+        figure,
+    })
 }
 
 fn of_cell(kind: CellFigure, args: &mut Arguments) -> Result<Directive, Mistake> {
     let size = args.size()?;
-    titled(Figure::OfCell { kind, size, g: args.required_index("cell", size.cells())? }, args)
+    titled(
+        Figure::OfCell {
+            kind,
+            size,
+            g: args.required_index("cell", size.cells())?,
+        },
+        args,
+    )
 }
 
 fn of_check(kind: CheckFigure, args: &mut Arguments) -> Result<Directive, Mistake> {
     let solver = args.empty_board()?;
-    titled(Figure::OfCheck { kind, probe: args.probe(solver.setup().size())?, solver }, args)
+    titled(
+        Figure::OfCheck {
+            kind,
+            probe: args.probe(solver.setup().size())?,
+            solver,
+        },
+        args,
+    )
 }
 
 fn code(args: &mut Arguments) -> Result<Directive, Mistake> {
     let solver = args.search()?;
     let (mut section, mut marks) = ("block", String::new());
     if solver.setup().code.is_none() {
-        let sections = [("block", "block"), ("lines", "try"), ("next", "next"), ("arrive", "arrive")];
+        let sections = [
+            ("block", "block"),
+            ("lines", "try"),
+            ("next", "next"),
+            ("arrive", "arrive"),
+        ];
         section = args.choice("part", &sections)?.unwrap_or(section);
         marks = args.text("mark").unwrap_or_default();
     }
-    titled(Figure::Code { solver, section, marks }, args)
+    titled(
+        Figure::Code {
+            solver,
+            section,
+            marks,
+        },
+        args,
+    )
 }
 
-fn about(args: &mut Arguments, topic: fn(&mut Arguments, Size) -> Result<Topic, Mistake>) -> Result<Ask, Mistake> {
+fn about(
+    args: &mut Arguments,
+    topic: fn(&mut Arguments, Size) -> Result<Topic, Mistake>,
+) -> Result<Ask, Mistake> {
     let size = args.size()?;
     Ok(Ask::About(args.probe(size)?, topic(args, size)?))
 }

@@ -16,16 +16,28 @@ pub(crate) trait Folder {
 /// lessons/, inside the binary.
 impl Folder for Dir<'_> {
     fn text_of(&self, relative: &Path) -> Result<Option<String>, InputError> {
-        let text = self.get_file(relative).and_then(|file| file.contents_utf8());
-        text.map(|text| Some(text.into())).ok_or(InputError::Io(ErrorKind::NotFound.into()))
+        let text = self
+            .get_file(relative)
+            .and_then(|file| file.contents_utf8());
+        text.map(|text| Some(text.into()))
+            .ok_or(InputError::Io(ErrorKind::NotFound.into()))
     }
 }
 
 pub(super) fn read(folder: &dyn Folder, name: &str) -> Result<String, Mistake> {
     // Either slash will do on every system, so that a lesson can be handed on.
     let relative = PathBuf::from(name.replace('\\', "/"));
-    let stays_inside = relative.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
-    let text = if stays_inside { folder.text_of(&relative) } else { Ok(None) };
-    text.map_err(|cause| Mistake::Unreadable { name: name.into(), cause })?
-        .ok_or_else(|| Mistake::OutsideFolder { name: name.into() })
+    let stays_inside = relative
+        .components()
+        .all(|part| matches!(part, Component::Normal(_) | Component::CurDir));
+    let text = if stays_inside {
+        folder.text_of(&relative)
+    } else {
+        Ok(None)
+    };
+    text.map_err(|cause| Mistake::Unreadable {
+        name: name.into(),
+        cause,
+    })?
+    .ok_or_else(|| Mistake::OutsideFolder { name: name.into() })
 }

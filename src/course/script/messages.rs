@@ -51,9 +51,17 @@ impl Say for Mistake {
                 "「{word}」の書き方が違います。cell=43 のように、空白を入れずに書いてください。"
             ),
             Self::Missing { name } => {
-                say!(lang, "{name}= is missing. Add it.", "{name}= がありません。書き足してください。")
+                say!(
+                    lang,
+                    "{name}= is missing. Add it.",
+                    "{name}= がありません。書き足してください。"
+                )
             }
-            Self::BadValue { name, value, allowed } => {
+            Self::BadValue {
+                name,
+                value,
+                allowed,
+            } => {
                 let allowed = match allowed {
                     Allowed::Between(range) => format!("{}..{}", range.start(), range.end()),
                     Allowed::OneOf(names) => lang.list(names),
@@ -116,10 +124,26 @@ impl Say for Mistake {
             ),
             Self::BadCondition(error) => error.say(lang),
             Self::BadPuzzle { name, error } => {
-                format!("{}: {}", AtLine { file: name, line: error.line.max(1) }.say(lang), error.problem.say(lang))
+                format!(
+                    "{}: {}",
+                    AtLine {
+                        file: name,
+                        line: error.line.max(1)
+                    }
+                    .say(lang),
+                    error.problem.say(lang)
+                )
             }
             Self::BadCode { name, error } => {
-                format!("{}: {}", AtLine { file: name, line: error.line() }.say(lang), error.say(lang))
+                format!(
+                    "{}: {}",
+                    AtLine {
+                        file: name,
+                        line: error.line()
+                    }
+                    .say(lang),
+                    error.say(lang)
+                )
             }
             Self::CodeNeedsEmptyBoard => lang.code_needs_empty_board(),
         }

@@ -10,26 +10,58 @@ use crate::search::timeline::BadCondition;
 #[derive(Debug)]
 pub(crate) enum Mistake {
     Empty,
-    TooManyDirectives { limit: usize },
-    TooManyColumns { limit: usize },
-    TooManyTableCells { limit: usize },
-    Unknown { name: String, known: Vec<&'static str> },
-    UnknownArgument { name: String },
-    NotAnArgument { word: String },
-    Missing { name: &'static str },
-    BadValue { name: &'static str, value: String, allowed: Allowed },
+    TooManyDirectives {
+        limit: usize,
+    },
+    TooManyColumns {
+        limit: usize,
+    },
+    TooManyTableCells {
+        limit: usize,
+    },
+    Unknown {
+        name: String,
+        known: Vec<&'static str>,
+    },
+    UnknownArgument {
+        name: String,
+    },
+    NotAnArgument {
+        word: String,
+    },
+    Missing {
+        name: &'static str,
+    },
+    BadValue {
+        name: &'static str,
+        value: String,
+        allowed: Allowed,
+    },
     BadCondition(BadCondition),
-    BadPuzzle { name: String, error: Box<PuzzleError> },
-    BadCode { name: String, error: Box<Refusal> },
+    BadPuzzle {
+        name: String,
+        error: Box<PuzzleError>,
+    },
+    BadCode {
+        name: String,
+        error: Box<Refusal>,
+    },
     CodeNeedsEmptyBoard,
-    Unreadable { name: String, cause: InputError },
-    OutsideFolder { name: String },
+    Unreadable {
+        name: String,
+        cause: InputError,
+    },
+    OutsideFolder {
+        name: String,
+    },
     NotBeside,
     NeverEnded,
     NothingToEnd,
     CannotBeHidden,
     NoSuchStep,
-    TooManySteps { limit: u64 },
+    TooManySteps {
+        limit: u64,
+    },
     TooMuchSearching,
     NothingToAsk,
 }

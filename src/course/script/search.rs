@@ -25,14 +25,30 @@ impl Arguments<'_> {
         let puzzle = match self.text("puzzle") {
             None => Puzzle::empty(size.unwrap_or(Size::NINE)),
             Some(name) => {
-                let is_written_out = name.len() >= 16 && name.chars().all(|c| c.is_ascii_digit() || c == '.');
-                let text = if is_written_out { name.clone() } else { folder::read(self.folder, &name)? };
-                read::first(&text, Hints { size, symbols: None })
-                    .map_err(|error| Mistake::BadPuzzle { name, error: error.into() })?
+                let is_written_out =
+                    name.len() >= 16 && name.chars().all(|c| c.is_ascii_digit() || c == '.');
+                let text = if is_written_out {
+                    name.clone()
+                } else {
+                    folder::read(self.folder, &name)?
+                };
+                read::first(
+                    &text,
+                    Hints {
+                        size,
+                        symbols: None,
+                    },
+                )
+                .map_err(|error| Mistake::BadPuzzle {
+                    name,
+                    error: error.into(),
+                })?
             }
         };
         let setup = Setup {
-            seed: self.number("seed", 0..=u32::MAX.into())?.map(|seed| seed as u32),
+            seed: self
+                .number("seed", 0..=u32::MAX.into())?
+                .map(|seed| seed as u32),
             solutions: self.number("solutions", 1..=10_000)?.unwrap_or(1),
             order: self.choice("order", &Order::NAMED)?.unwrap_or_default(),
             ..Setup::new(puzzle)
@@ -48,9 +64,11 @@ impl Arguments<'_> {
     pub(super) fn probe(&mut self, size: Size) -> Result<Probe, Mistake> {
         let g = self.required_index("cell", size.cells())?;
         match self.index("duplicate", size.cells())? {
-            Some(cell) if cell == g => {
-                Err(Mistake::BadValue { name: "duplicate", value: g.to_string(), allowed: Allowed::AnyBut(g) })
-            }
+            Some(cell) if cell == g => Err(Mistake::BadValue {
+                name: "duplicate",
+                value: g.to_string(),
+                allowed: Allowed::AnyBut(g),
+            }),
             duplicate => Ok(Probe::new(size, g, duplicate)),
         }
     }
@@ -60,16 +78,29 @@ impl Arguments<'_> {
             Some(condition) => (condition, false),
             None => (self.required("where")?, true),
         };
-        Ok(CellsWhere { solver: self.empty_board()?, condition, is_met })
+        Ok(CellsWhere {
+            solver: self.empty_board()?,
+            condition,
+            is_met,
+        })
     }
 
     fn with_code(&mut self, setup: Setup) -> Result<Solver, Mistake> {
-        let Some(name) = self.text("code") else { return Ok(Solver::new(setup)) };
+        let Some(name) = self.text("code") else {
+            return Ok(Solver::new(setup));
+        };
         if setup.scope() != Scope::Earlier {
             return Err(Mistake::CodeNeedsEmptyBoard);
         }
         let compiled = block_check::compile(&folder::read(self.folder, &name)?, None, setup.size())
-            .map_err(|error| Mistake::BadCode { name, error: error.into() })?;
-        Ok(Solver::with_code(setup, Arc::new(compiled.check), compiled.text))
+            .map_err(|error| Mistake::BadCode {
+                name,
+                error: error.into(),
+            })?;
+        Ok(Solver::with_code(
+            setup,
+            Arc::new(compiled.check),
+            compiled.text,
+        ))
     }
 }

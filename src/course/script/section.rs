@@ -23,10 +23,18 @@ pub(crate) enum Section {
     End,
 }
 
-const MEDIA: [(&str, Medium); 3] = [("terminal", Medium::Terminal), ("web", Medium::Web), ("paper", Medium::Paper)];
+const MEDIA: [(&str, Medium); 3] = [
+    ("terminal", Medium::Terminal),
+    ("web", Medium::Web),
+    ("paper", Medium::Paper),
+];
 
 pub(super) const SECTIONS: &[Form<Section>] = &[
-    ("hidden", |args| Ok(Section::Hidden { title: args.text("title") })),
+    ("hidden", |args| {
+        Ok(Section::Hidden {
+            title: args.text("title"),
+        })
+    }),
     ("only", only),
     ("end", |_| Ok(Section::End)),
 ];
@@ -45,7 +53,8 @@ impl Section {
             _ => return None,
         };
         Some(
-            arguments::read(SECTIONS, &words, folder).map_or_else(|mistake| (bare, Some(mistake)), |read| (read, None)),
+            arguments::read(SECTIONS, &words, folder)
+                .map_or_else(|mistake| (bare, Some(mistake)), |read| (read, None)),
         )
     }
 }
@@ -55,7 +64,15 @@ fn only(args: &mut Arguments) -> Result<Section, Mistake> {
     let medium = |name: &str| {
         let allowed = Allowed::OneOf(MEDIA.iter().map(|medium| medium.0).collect());
         let known = MEDIA.iter().find(|(known, _)| *known == name);
-        known.map(|medium| medium.1).ok_or(Mistake::BadValue { name: "in", value: name.into(), allowed })
+        known.map(|medium| medium.1).ok_or(Mistake::BadValue {
+            name: "in",
+            value: name.into(),
+            allowed,
+        })
     };
-    names.split(',').map(medium).collect::<Result<_, _>>().map(Section::Only)
+    names
+        .split(',')
+        .map(medium)
+        .collect::<Result<_, _>>()
+        .map(Section::Only)
 }

@@ -43,10 +43,21 @@ const VALUES: &[Form<Value>] = &[
     ("steps", |args| total(Total::Steps, args)),
     ("solutions", |args| total(Total::Solutions, args)),
     ("filled", |args| total(Total::Filled, args)),
-    ("count", |args| Ok(Value::Count { wanted: args.required("where")?, solver: args.search()? })),
+    ("count", |args| {
+        Ok(Value::Count {
+            wanted: args.required("where")?,
+            solver: args.search()?,
+        })
+    }),
     ("cells", |args| args.cells_where().map(Value::Cells)),
-    ("cell-count", |args| args.cells_where().map(Value::CellCount)),
-    ("lesson", |args| args.text("name").map(Value::Lesson).ok_or(Mistake::Missing { name: "name" })),
+    ("cell-count", |args| {
+        args.cells_where().map(Value::CellCount)
+    }),
+    ("lesson", |args| {
+        args.text("name")
+            .map(Value::Lesson)
+            .ok_or(Mistake::Missing { name: "name" })
+    }),
 ];
 
 impl Value {
@@ -56,5 +67,9 @@ impl Value {
 }
 
 fn total(total: Total, args: &mut Arguments) -> Result<Value, Mistake> {
-    Ok(Value::Total { total, solver: args.search()?, limit: args.number("limit", 1..=u64::MAX)? })
+    Ok(Value::Total {
+        total,
+        solver: args.search()?,
+        limit: args.number("limit", 1..=u64::MAX)?,
+    })
 }

@@ -44,7 +44,9 @@ impl Flaw {
             Self::Fault(_) => "fault",
             Self::Missed { .. } | Self::Ignored { .. } => "missed_duplicate",
             Self::OutsideBlock { .. } => "outside_block",
-            Self::ComparesItself | Self::RefusesUnequal { .. } | Self::RefusesNew => "refuses_new_value",
+            Self::ComparesItself | Self::RefusesUnequal { .. } | Self::RefusesNew => {
+                "refuses_new_value"
+            }
         }
     }
 }
@@ -57,28 +59,54 @@ impl Counterexample {
         right_for: Option<Size>,
         stray: Option<(usize, usize)>,
     ) -> Self {
-        let Probe { size, g, value, duplicate } = check.probe;
+        let Probe {
+            size,
+            g,
+            value,
+            duplicate,
+        } = check.probe;
         let steps: Vec<&Step> = check.block_steps().collect();
-        let comparison = |wanted: usize| steps.iter().rposition(|step| step.event.cell() == Some(wanted));
-        let ends_loop = |step: &&Step| matches!(step.event, Event::Loop { holds: false, .. } | Event::Break { .. });
+        let comparison = |wanted: usize| {
+            steps
+                .iter()
+                .rposition(|step| step.event.cell() == Some(wanted))
+        };
+        let ends_loop = |step: &&Step| {
+            matches!(
+                step.event,
+                Event::Loop { holds: false, .. } | Event::Break { .. }
+            )
+        };
         let (flaw, step) = match (&check.verdict, duplicate) {
             (Verdict::Fault(fault), _) => (Flaw::Fault((**fault).clone()), None),
-            (Verdict::Fits, Some(cell)) if comparison(cell).is_some() => (Flaw::Ignored { cell }, comparison(cell)),
+            (Verdict::Fits, Some(cell)) if comparison(cell).is_some() => {
+                (Flaw::Ignored { cell }, comparison(cell))
+            }
             (Verdict::Fits, Some(cell)) => {
                 // The loop that ended too soon: the one that ran along the cell's row, or else the last.
-                let along_row = steps
-                    .iter()
-                    .rposition(|step| step.event.cell().is_some_and(|seen| size.share(Unit::Row, seen, cell)));
-                let after = along_row.and_then(|from| Some(from + steps[from..].iter().position(ends_loop)?));
-                (Flaw::Missed { cell }, after.or(steps.iter().rposition(ends_loop)))
+                let along_row = steps.iter().rposition(|step| {
+                    step.event
+                        .cell()
+                        .is_some_and(|seen| size.share(Unit::Row, seen, cell))
+                });
+                let after = along_row
+                    .and_then(|from| Some(from + steps[from..].iter().position(ends_loop)?));
+                (
+                    Flaw::Missed { cell },
+                    after.or(steps.iter().rposition(ends_loop)),
+                )
             }
             (_, Some(cell)) => (Flaw::OutsideBlock { cell }, comparison(cell)),
             (_, None) if comparison(g).is_some() => (Flaw::ComparesItself, comparison(g)),
             (_, None) => match check.compared().last() {
                 Some(&cell) if !depends_on_value => (Flaw::RefusesNew, comparison(cell)),
-                Some(&cell) => {
-                    (Flaw::RefusesUnequal { cell, is_smaller: value < check.start.board[cell] }, comparison(cell))
-                }
+                Some(&cell) => (
+                    Flaw::RefusesUnequal {
+                        cell,
+                        is_smaller: value < check.start.board[cell],
+                    },
+                    comparison(cell),
+                ),
                 None => (Flaw::RefusesNew, None),
             },
         };
@@ -90,6 +118,12 @@ impl Counterexample {
                 .and_then(|step| step.origin.as_ref())
                 .map_or(1, |origin| origin.line),
         };
-        Self { check, flaw, line, right_for, stray }
+        Self {
+            check,
+            flaw,
+            line,
+            right_for,
+            stray,
+        }
     }
 }

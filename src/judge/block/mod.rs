@@ -46,7 +46,12 @@ pub(super) async fn prove(
 ) -> Result<Proof, Reason> {
     let probe = match try_every_case(check, size, MOST_STEPS, pace).await {
         Outcome::Passed(mut tally) => {
-            let compared = |g| Probe::new(size, g, None).check_as_lecture().compared().len() as u64;
+            let compared = |g| {
+                Probe::new(size, g, None)
+                    .check_as_lecture()
+                    .compared()
+                    .len() as u64
+            };
             tally.lecture_comparisons = (0..size.cells()).map(compared).sum();
             return Ok(Proof::Correct(tally));
         }
@@ -58,34 +63,50 @@ pub(super) async fn prove(
         && let FaultKind::Unset { name } = &fault.kind
         && check.is_set_outside(name)
     {
-        return Err(Reason::SetOutside { name: name.clone(), line: fault.line });
+        return Err(Reason::SetOutside {
+            name: name.clone(),
+            line: fault.line,
+        });
     }
     let fits = |probe: Probe| check.run(&probe.board(), probe.g, &mut Deaf).0 == Ok(true);
     let depends_on_value = with_each_value(Probe::new(size, probe.g, None)).any(fits);
     let mut right_for = None;
     // A learner's check is most often still the 9×9 one.
-    let others = [Size::NINE].into_iter().chain(Size::ALL.into_iter().filter(|&other| other != Size::NINE));
+    let others = [Size::NINE]
+        .into_iter()
+        .chain(Size::ALL.into_iter().filter(|&other| other != Size::NINE));
     for other in others.filter(|&other| other != size) {
         if let Some(fragment) = compile(other)
-            && let Outcome::Passed(_) = try_every_case(&fragment.check, other, MOST_STEPS_FOR_A_REMARK, pace).await
+            && let Outcome::Passed(_) =
+                try_every_case(&fragment.check, other, MOST_STEPS_FOR_A_REMARK, pace).await
         {
             right_for = Some(other);
             break;
         }
     }
     let stray = first_stray(check, size, pace).await;
-    Ok(Proof::Wrong(Box::new(Counterexample::new(failure, depends_on_value, right_for, stray))))
+    Ok(Proof::Wrong(Box::new(Counterexample::new(
+        failure,
+        depends_on_value,
+        right_for,
+        stray,
+    ))))
 }
 
 /// The probe of this cell that shows most: the first on which the code goes wrong, if there is one.
 pub(crate) fn telling_check(rules: &Rules, probe: Probe) -> OneCell {
     let goes_wrong = |check: &OneCell| check.verdict != check.probe.check_as_lecture().verdict;
-    with_each_value(probe).map(|probe| probe.check(rules)).find(goes_wrong).unwrap_or_else(|| probe.check(rules))
+    with_each_value(probe)
+        .map(|probe| probe.check(rules))
+        .find(goes_wrong)
+        .unwrap_or_else(|| probe.check(rules))
 }
 
 /// The other cells are mixed, then all smaller than the value, then all larger.
 fn with_each_value(probe: Probe) -> impl Iterator<Item = Probe> {
-    [probe.value, probe.size.n() as u8, 1].into_iter().map(move |value| Probe { value, ..probe })
+    [probe.value, probe.size.n() as u8, 1]
+        .into_iter()
+        .map(move |value| Probe { value, ..probe })
 }
 
 /// What a check looked at.
@@ -116,14 +137,28 @@ impl Listener for Deaf {
 }
 
 /// Whether the value fits, or `None` for a fault.
-async fn run(check: &BlockCheck, board: &Board, g: usize, listener: &mut impl Listener, pace: &Pace) -> Option<bool> {
+async fn run(
+    check: &BlockCheck,
+    board: &Board,
+    g: usize,
+    listener: &mut impl Listener,
+    pace: &Pace,
+) -> Option<bool> {
     let (fits, steps) = check.run(board, g, listener);
     pace.spend(steps).await;
     fits.ok()
 }
 
-async fn run_and_listen(check: &BlockCheck, board: &Board, g: usize, pace: &Pace) -> (Option<bool>, Reads) {
-    let mut reads = Reads { cells: vec![false; board.size().cells()], compared: Vec::new() };
+async fn run_and_listen(
+    check: &BlockCheck,
+    board: &Board,
+    g: usize,
+    pace: &Pace,
+) -> (Option<bool>, Reads) {
+    let mut reads = Reads {
+        cells: vec![false; board.size().cells()],
+        compared: Vec::new(),
+    };
     (run(check, board, g, &mut reads, pace).await, reads)
 }
 
@@ -133,14 +168,20 @@ async fn try_every_case(check: &BlockCheck, size: Size, most_steps: u64, pace: &
     for g in 0..size.cells() {
         // Cells in the same row or column belong to the other checks.
         let others = (0..g - size.x(g)).filter(|&cell| !size.share(Unit::Column, cell, g));
-        let others: Vec<(usize, bool)> = others.map(|cell| (cell, size.share(Unit::Block, cell, g))).collect();
+        let others: Vec<(usize, bool)> = others
+            .map(|cell| (cell, size.share(Unit::Block, cell, g)))
+            .collect();
         for (index, probe) in with_each_value(Probe::new(size, g, None)).enumerate() {
             let mut board = probe.board();
             let (fits, reads) = run_and_listen(check, &board, g, pace).await;
             if fits != Some(true) {
                 return Outcome::Failed(probe);
             }
-            tally.comparisons += if index == 0 { reads.compared.len() as u64 } else { 0 };
+            tally.comparisons += if index == 0 {
+                reads.compared.len() as u64
+            } else {
+                0
+            };
             tally.cases += 1 + others.len() as u64;
             for &(cell, in_block) in &others {
                 if pace.spent() > last_step {
@@ -148,10 +189,17 @@ async fn try_every_case(check: &BlockCheck, size: Size, most_steps: u64, pace: &
                 }
                 let usual = std::mem::replace(&mut board[cell], probe.value);
                 // A run that never read the cell would do the same again, so it is not repeated.
-                let fits = if reads.cells[cell] { run(check, &board, g, &mut Deaf, pace).await } else { fits };
+                let fits = if reads.cells[cell] {
+                    run(check, &board, g, &mut Deaf, pace).await
+                } else {
+                    fits
+                };
                 board[cell] = usual;
                 if fits != Some(!in_block) {
-                    return Outcome::Failed(Probe { duplicate: Some(cell), ..probe });
+                    return Outcome::Failed(Probe {
+                        duplicate: Some(cell),
+                        ..probe
+                    });
                 }
             }
         }

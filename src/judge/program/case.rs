@@ -33,7 +33,12 @@ pub(super) struct Case<'a> {
 
 impl Case<'_> {
     pub fn accuser(&self) -> Accuser<'_> {
-        Accuser { start: &self.start, setting: self.setting, size: self.size, pace: self.pace }
+        Accuser {
+            start: &self.start,
+            setting: self.setting,
+            size: self.size,
+            pace: self.pace,
+        }
     }
 
     /// `origin` stands at or before the suspicion, in the run where it arose.
@@ -50,13 +55,17 @@ impl Case<'_> {
     pub async fn run_from(&self, origin: &Run, steps: u64) -> Run {
         let (mut run, steps) = (origin.clone(), steps.min(self.most_steps));
         self.extend(&mut run, steps).await;
-        let Some(suspicion) = run.watch.record.duplicate.clone() else { return run };
+        let Some(suspicion) = run.watch.record.duplicate.clone() else {
+            return run;
+        };
         if self.is_noticed_later(origin, &suspicion).await {
             run.watch.record.checks_later = true;
             self.extend(&mut run, steps).await;
         } else if !run.has_board() {
             let mut later = run.clone();
-            later.go_on(steps.min(STEPS_TO_CLEAR_ITSELF), self.pace, Run::has_board).await;
+            later
+                .go_on(steps.min(STEPS_TO_CLEAR_ITSELF), self.pace, Run::has_board)
+                .await;
             if self.is_misread(&later) {
                 return later;
             }
@@ -67,13 +76,30 @@ impl Case<'_> {
     async fn extend(&self, run: &mut Run, steps: u64) {
         let is_plainly_wrong = |run: &Run| {
             let record = &run.watch.record;
-            record.duplicate.is_some() && record.checks_as_it_goes() && record.placements > 2 * self.size.n() as u64
+            record.duplicate.is_some()
+                && record.checks_as_it_goes()
+                && record.placements > 2 * self.size.n() as u64
         };
-        run.go_on(steps, self.pace, |run| run.has_board() || is_plainly_wrong(run)).await;
+        run.go_on(steps, self.pace, |run| {
+            run.has_board() || is_plainly_wrong(run)
+        })
+        .await;
         if run.has_board() {
-            run.go_on(self.most_steps.min(run.machine.effort() + FURTHER_STEPS), self.pace, is_plainly_wrong).await;
-            let is_enough = |run: &Run| is_plainly_wrong(run) || !is_silent(run) && !self.is_printing(run);
-            run.go_on(self.most_steps.min(run.machine.effort() + STEPS_TO_SHOW_A_BOARD), self.pace, is_enough).await;
+            run.go_on(
+                self.most_steps.min(run.machine.effort() + FURTHER_STEPS),
+                self.pace,
+                is_plainly_wrong,
+            )
+            .await;
+            let is_enough =
+                |run: &Run| is_plainly_wrong(run) || !is_silent(run) && !self.is_printing(run);
+            run.go_on(
+                self.most_steps
+                    .min(run.machine.effort() + STEPS_TO_SHOW_A_BOARD),
+                self.pace,
+                is_enough,
+            )
+            .await;
         }
     }
 
@@ -86,12 +112,18 @@ impl Case<'_> {
 
     /// Whether it compares the two cells from further on, as a search does that checks a row once it is full.
     async fn is_noticed_later(&self, origin: &Run, suspicion: &Suspicion) -> bool {
-        let Problem::Duplicate { cell, value, twin, .. } = suspicion.problem else { return false };
+        let Problem::Duplicate {
+            cell, value, twin, ..
+        } = suspicion.problem
+        else {
+            return false;
+        };
         let mut run = origin.clone();
         run.reach(suspicion.until, self.pace).await;
         Window::ahead(&run, STEPS_TO_NOTICE).is_some_and(|window| {
             window.comparisons.iter().any(|found| {
-                let is_the_pair = [[Some(cell), Some(twin)], [Some(twin), Some(cell)]].contains(&found.cells);
+                let is_the_pair =
+                    [[Some(cell), Some(twin)], [Some(twin), Some(cell)]].contains(&found.cells);
                 is_the_pair && found.finds(value) && !found.cells.contains(&found.last_tried)
             })
         })
@@ -109,25 +141,34 @@ impl Case<'_> {
 
 /// It has printed nothing since its first board, and could have.
 fn is_silent(run: &Run) -> bool {
-    run.watch.output_before_board == Some(run.watch.output.len()) && run.program().passed_over.is_empty()
+    run.watch.output_before_board == Some(run.watch.output.len())
+        && run.program().passed_over.is_empty()
 }
 
 /// It has made a board and runs on, but neither prints anything nor finds more.
 pub(super) fn withholds_its_board(run: &Run) -> bool {
-    run.end.is_none() && is_silent(run) && run.watch.record.last_board_step + FURTHER_STEPS < run.steps()
+    run.end.is_none()
+        && is_silent(run)
+        && run.watch.record.last_board_step + FURTHER_STEPS < run.steps()
 }
 
 /// The first time that it went on with a duplicate, unless it is a program that checks only afterwards.
 pub(super) fn standing_duplicate(run: &Run) -> Option<&Suspicion> {
     let (record, follower) = (&run.watch.record, run.follower()?);
     let suspicion = record.duplicate.as_ref()?;
-    let Problem::Duplicate { cell, value, twin, .. } = suspicion.problem else {
+    let Problem::Duplicate {
+        cell, value, twin, ..
+    } = suspicion.problem
+    else {
         return (!run.has_board() || record.checks_as_it_goes()).then_some(suspicion);
     };
     // What stood on the board at the start, and is overwritten on the way to a valid board, was no given.
     let first_board = record.givens.as_ref().zip(record.boards.first());
-    let was_junk = first_board.is_some_and(|(givens, board)| givens[twin] == value && board[twin] != value);
-    let still_stands = [cell, twin].into_iter().all(|at| follower.board()[at] == value);
+    let was_junk =
+        first_board.is_some_and(|(givens, board)| givens[twin] == value && board[twin] != value);
+    let still_stands = [cell, twin]
+        .into_iter()
+        .all(|at| follower.board()[at] == value);
     let is_final = !record.checks_later && !run.has_board() && (run.end.is_some() || still_stands);
     (!was_junk && (record.checks_as_it_goes() || is_final)).then_some(suspicion)
 }

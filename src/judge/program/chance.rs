@@ -25,17 +25,31 @@ pub(super) async fn with_other_numbers(
     }
     let seed = setting.seed.wrapping_add(number);
     if reads_the_time(start.program()) {
-        let run = Run::new(start.program(), &Setting { seed, ..setting.clone() }, start.layout().cloned());
+        let run = Run::new(
+            start.program(),
+            &Setting {
+                seed,
+                ..setting.clone()
+            },
+            start.layout().cloned(),
+        );
         if differs(&run, start, pace).await {
-            return Some(Run { occasion: Occasion::Seed(seed), ..run });
+            return Some(Run {
+                occasion: Occasion::Seed(seed),
+                ..run
+            });
         }
     }
-    let mut run = Run { occasion: Occasion::OtherRandomNumbers, ..start.clone() };
+    let mut run = Run {
+        occasion: Occasion::OtherRandomNumbers,
+        ..start.clone()
+    };
     run.reach(start.layout()?.start()?, pace).await;
     run.meddled_at = Some(run.steps());
     run.machine.set_random_state(seed);
     if let Some(element) = own_state.filter(|_| !uses_rand) {
-        run.machine.poke(element, Some(i64::from(seed % (1 << 30)) + 1));
+        run.machine
+            .poke(element, Some(i64::from(seed % (1 << 30)) + 1));
     }
     Some(run)
 }
@@ -51,9 +65,12 @@ fn reads_the_time(program: &Program) -> bool {
 
 /// Whether two starts lead to different runs.
 async fn differs(first: &Run, second: &Run, pace: &Pace) -> bool {
-    let Some(search) = first.layout().and_then(|layout| layout.start()) else { return true };
+    let Some(search) = first.layout().and_then(|layout| layout.start()) else {
+        return true;
+    };
     let (mut first, mut second) = (first.clone(), second.clone());
     first.reach(search + STEPS_TO_DIFFER, pace).await;
     second.reach(search + STEPS_TO_DIFFER, pace).await;
-    first.follower().map(|follower| follower.board()) != second.follower().map(|follower| follower.board())
+    first.follower().map(|follower| follower.board())
+        != second.follower().map(|follower| follower.board())
 }

@@ -10,13 +10,21 @@ use crate::program::board::Layout;
 
 /// Clearing the cell where it is not cleared, and otherwise clearing it to something else.
 pub(super) fn candidates(run: &Run) -> Vec<Repair> {
-    let Some(layout) = run.layout() else { return Vec::new() };
+    let Some(layout) = run.layout() else {
+        return Vec::new();
+    };
     let outline = Outline(run.program());
     let mut repairs = Vec::new();
     for blank in blanks(layout) {
-        for [_, value] in layout.clearing_sites().iter().filter_map(|&site| assignment(outline, site)) {
+        for [_, value] in layout
+            .clearing_sites()
+            .iter()
+            .filter_map(|&site| assignment(outline, site))
+        {
             let is_other = outline.0.text(value.span) != *blank;
-            repairs.extend(is_other.then(|| Repair::at(value.span, (*blank).into(), Cause::WrongBlank)));
+            repairs.extend(
+                is_other.then(|| Repair::at(value.span, (*blank).into(), Cause::WrongBlank)),
+            );
         }
         if layout.clearing_sites().is_empty() {
             repairs.extend(added_clearing(run, layout, blank).into_iter().flatten());
@@ -35,10 +43,13 @@ fn blanks(layout: &Layout) -> &'static [&'static str] {
 }
 
 fn assignment(outline: Outline<'_>, site: StepId) -> Option<&[Expression; 2]> {
-    outline.of_step(outline.0.steps[site].span).into_iter().find_map(|whole| match &whole.kind {
-        ExpressionKind::Assign(None, sides) => Some(&**sides),
-        _ => None,
-    })
+    outline
+        .of_step(outline.0.steps[site].span)
+        .into_iter()
+        .find_map(|whole| match &whole.kind {
+            ExpressionKind::Assign(None, sides) => Some(&**sides),
+            _ => None,
+        })
 }
 
 /// The cell is cleared after the statement that goes on to the next one, or after the whole loop over the values.
@@ -46,13 +57,24 @@ fn added_clearing(run: &Run, layout: &Layout, blank: &str) -> Option<[Repair; 2]
     let outline = Outline(run.program());
     let [cell, _] = assignment(outline, layout.try_site()?)?;
     let looping = outline.loops_around(cell.span).pop()?;
-    let mut parts = looping.walk().flat_map(Statement::expressions).flat_map(Expression::walk);
-    let call = parts.find(|part| part.span.start > cell.span.start && run.watch.goes_on(outline, part))?;
+    let mut parts = looping
+        .walk()
+        .flat_map(Statement::expressions)
+        .flat_map(Expression::walk);
+    let call =
+        parts.find(|part| part.span.start > cell.span.start && run.watch.goes_on(outline, part))?;
     let clear_after = |span: Span| Repair {
         used: call.span,
         span,
-        text: format!("{{ {} {} = {blank}; }}", outline.0.text(span), outline.0.text(cell.span)),
+        text: format!(
+            "{{ {} {} = {blank}; }}",
+            outline.0.text(span),
+            outline.0.text(cell.span)
+        ),
         cause: Cause::NeedsClearing,
     };
-    Some([clear_after(outline.around(call.span).pop()?.span), clear_after(looping.span)])
+    Some([
+        clear_after(outline.around(call.span).pop()?.span),
+        clear_after(looping.span),
+    ])
 }

@@ -25,16 +25,38 @@ pub(super) async fn completion(board: &Board, steps: u64, pace: &Pace) -> Option
     if !board.clashes().is_empty() {
         return None;
     }
-    let puzzle = Puzzle { givens: board.clone(), symbols: Symbols::Numbers };
-    let answer = solve(&mut Solver::new(Setup { order: Order::Fewest, ..Setup::new(puzzle) }), steps, |_| true);
+    let puzzle = Puzzle {
+        givens: board.clone(),
+        symbols: Symbols::Numbers,
+    };
+    let answer = solve(
+        &mut Solver::new(Setup {
+            order: Order::Fewest,
+            ..Setup::new(puzzle)
+        }),
+        steps,
+        |_| true,
+    );
     pace.spend(answer.counts.steps).await;
     (answer.ending.outcome == Outcome::Solved).then_some(answer.board)
 }
 
 /// False too if it takes more than `steps` to find out.
-pub(super) async fn has_more_solutions(givens: &Board, found: u64, steps: u64, pace: &Pace) -> bool {
-    let puzzle = Puzzle { givens: givens.clone(), symbols: Symbols::Numbers };
-    let setup = Setup { order: Order::Fewest, solutions: found + 1, ..Setup::new(puzzle) };
+pub(super) async fn has_more_solutions(
+    givens: &Board,
+    found: u64,
+    steps: u64,
+    pace: &Pace,
+) -> bool {
+    let puzzle = Puzzle {
+        givens: givens.clone(),
+        symbols: Symbols::Numbers,
+    };
+    let setup = Setup {
+        order: Order::Fewest,
+        solutions: found + 1,
+        ..Setup::new(puzzle)
+    };
     let answer = solve(&mut Solver::new(setup), steps, |_| true);
     pace.spend(answer.counts.steps).await;
     answer.solutions > found

@@ -32,7 +32,11 @@ pub(crate) struct Made {
 
 pub(crate) enum Evidence {
     /// Every placement was watched, and so many planted duplicates were refused.
-    Search { placements: u64, backtracks: u64, planted: u64 },
+    Search {
+        placements: u64,
+        backtracks: u64,
+        planted: u64,
+    },
     /// No search was seen, only the finished board.
     BoardOnly,
 }
@@ -258,7 +262,10 @@ impl Cause {
 
     /// The search was misled by a value that it had given up.
     pub fn is_stale_value(&self) -> bool {
-        matches!(self, Self::NeverCleared { .. } | Self::NeedsClearing | Self::WrongBlank)
+        matches!(
+            self,
+            Self::NeverCleared { .. } | Self::NeedsClearing | Self::WrongBlank
+        )
     }
 }
 

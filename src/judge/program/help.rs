@@ -31,7 +31,9 @@ pub(super) async fn helped(start: &Run, most_steps: u64, pace: &Pace) -> Option<
     run.watch.pauses_at_fitting_tries = true;
     while run.end.is_none() && !run.has_board() && run.steps() < most_steps {
         run.advance(most_steps, pace).await;
-        let Some(cell) = run.watch.paused_at.take() else { continue };
+        let Some(cell) = run.watch.paused_at.take() else {
+            continue;
+        };
         let follower = run.watch.follower.as_mut()?;
         let board = follower.path.live.board();
         if solution.is_none() {
@@ -45,7 +47,11 @@ pub(super) async fn helped(start: &Run, most_steps: u64, pace: &Pace) -> Option<
             None => {
                 let value = solution.as_ref()?[cell];
                 follower.plant(&mut run.machine, cell, value);
-                nudges.push(Nudge { step: run.machine.steps(), cell, value });
+                nudges.push(Nudge {
+                    step: run.machine.steps(),
+                    cell,
+                    value,
+                });
             }
         }
     }

@@ -63,9 +63,18 @@ impl Mending<'_> {
 
     async fn repaired(&self, repair: &Repair) -> Option<Run> {
         let source = repair.apply(&self.now.program().source)?;
-        self.pace.spend(STEPS_FOR_A_BYTE * source.len() as u64).await;
+        self.pace
+            .spend(STEPS_FOR_A_BYTE * source.len() as u64)
+            .await;
         let program = compiler::compile(&source).ok()?;
-        let layout = find_board(&program, self.setting, self.size, self.steps_to_mistake(), self.pace).await?;
+        let layout = find_board(
+            &program,
+            self.setting,
+            self.size,
+            self.steps_to_mistake(),
+            self.pace,
+        )
+        .await?;
         (layout.size == self.size).then(|| Run::new(&program, self.setting, Some(layout)))
     }
 
@@ -74,26 +83,40 @@ impl Mending<'_> {
         let before = &self.now.watch.record;
         let has_failed = |run: &Run| {
             let (record, has_faulted) = (&run.watch.record, run.end.is_some() && !run.has_exited());
-            let gives_up_again = record.give_ups.iter().any(|(suspicion, _)| suspicion.problem == *self.problem);
-            has_faulted || gives_up_again || record.duplicate.is_some() || run.watch.printing.of_invalid.is_some()
+            let gives_up_again = record
+                .give_ups
+                .iter()
+                .any(|(suspicion, _)| suspicion.problem == *self.problem);
+            has_faulted
+                || gives_up_again
+                || record.duplicate.is_some()
+                || run.watch.printing.of_invalid.is_some()
         };
         let mut run = start.clone();
-        run.go_on(self.steps_to_mistake(), self.pace, has_failed).await;
+        run.go_on(self.steps_to_mistake(), self.pace, has_failed)
+            .await;
         run.go_on(steps, self.pace, has_failed).await;
         if run.has_board() {
-            run.go_on(run.machine.effort() + PRINTING_STEPS, self.pace, has_failed).await;
+            run.go_on(run.machine.effort() + PRINTING_STEPS, self.pace, has_failed)
+                .await;
         }
         let record = &run.watch.record;
         // A change that only makes it stop sooner has mended nothing.
-        let is_in_search = matches!(self.problem, Problem::Duplicate { .. } | Problem::TooLarge { .. });
-        let gets_as_far = record.board_count >= before.board_count + u64::from(is_in_search && before.board_count > 0);
+        let is_in_search = matches!(
+            self.problem,
+            Problem::Duplicate { .. } | Problem::TooLarge { .. }
+        );
+        let gets_as_far = record.board_count
+            >= before.board_count + u64::from(is_in_search && before.board_count > 0);
         let goes_well = match run.has_board() {
             true => self.prints_well(&run) && record.changed_given.is_none(),
             // With unlucky random numbers, getting far without a wrong decision is all that can be seen.
             false if self.needs_board => false,
             false => {
                 let is_far = record.deepest.0 > before.deepest.0.max(self.size.cells() / 4) + 1;
-                run.end.is_none() && is_far && run.watch.printing.unfinished <= self.now.watch.printing.unfinished
+                run.end.is_none()
+                    && is_far
+                    && run.watch.printing.unfinished <= self.now.watch.printing.unfinished
             }
         };
         if has_failed(&run) || !gets_as_far || !goes_well || self.solves_another(&run) {
@@ -101,25 +124,41 @@ impl Mending<'_> {
         }
         let must_try_all = !record.has_restarted && !record.has_repeated;
         let loses_a_board = must_try_all && lost_board(record, self.pace).await.is_some();
-        (!loses_a_board && probe(start, &run, false, self.pace).await.mistake.is_none()).then_some(run)
+        (!loses_a_board && probe(start, &run, false, self.pace).await.mistake.is_none())
+            .then_some(run)
     }
 
     /// A change that makes the puzzle easier has not mended the search.
     fn solves_another(&self, run: &Run) -> bool {
-        let Some((before, after)) = self.now.follower().zip(run.follower()) else { return false };
+        let Some((before, after)) = self.now.follower().zip(run.follower()) else {
+            return false;
+        };
         let mut boards = run.watch.record.boards.iter().chain([&after.givens]);
-        self.now.watch.posed.puzzles.contains(&before.givens) && !boards.any(|board| is_answer(&before.givens, board))
+        self.now.watch.posed.puzzles.contains(&before.givens)
+            && !boards.any(|board| is_answer(&before.givens, board))
     }
 
     fn prints_well(&self, run: &Run) -> bool {
         let printed = Printed::new(&run.watch.output);
-        let from_zero = run.layout().is_some_and(|layout| layout.counts_from_zero() && layout.empties_are_negative);
-        let shows = |first| run.watch.record.boards.iter().any(|board| printed.shows(board, first));
+        let from_zero = run
+            .layout()
+            .is_some_and(|layout| layout.counts_from_zero() && layout.empties_are_negative);
+        let shows = |first| {
+            run.watch
+                .record
+                .boards
+                .iter()
+                .any(|board| printed.shows(board, first))
+        };
         let is_about_output = matches!(
             self.problem,
-            Problem::BadBoard | Problem::Misprints | Problem::PrintsBeside | Problem::CountsFromZero
+            Problem::BadBoard
+                | Problem::Misprints
+                | Problem::PrintsBeside
+                | Problem::CountsFromZero
         );
-        let prints_no_board = run.watch.printing.of_valid.is_none() && run.watch.printing.unfinished == 0;
+        let prints_no_board =
+            run.watch.printing.of_valid.is_none() && run.watch.printing.unfinished == 0;
         let grids = printed.grids(self.size);
         let is_shown = shows(1) || from_zero && shows(0) || !grids.valid.is_empty();
         match self.problem {
@@ -138,7 +177,12 @@ impl Mending<'_> {
                 return false;
             }
             Problem::RaggedRows => {
-                return run.watch.record.boards.iter().any(|board| printed.rows(board) == Some(Rows::Plain));
+                return run
+                    .watch
+                    .record
+                    .boards
+                    .iter()
+                    .any(|board| printed.rows(board) == Some(Rows::Plain));
             }
             _ => {}
         }

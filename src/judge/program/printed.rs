@@ -43,18 +43,27 @@ impl Printed {
             } else if let '①'..='⑳' = c {
                 text += &format!(" {} ", c as u32 - '①' as u32 + 1);
             } else {
-                text.push(if c.is_alphanumeric() || c == '\n' { c.to_ascii_uppercase() } else { ' ' });
+                text.push(if c.is_alphanumeric() || c == '\n' {
+                    c.to_ascii_uppercase()
+                } else {
+                    ' '
+                });
             }
         }
         Self(text)
     }
 
     pub fn numbers(&self) -> impl Iterator<Item = u64> {
-        self.0.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
+        self.0
+            .split(|c: char| !c.is_ascii_digit())
+            .filter_map(|digits| digits.parse().ok())
     }
 
     pub fn digits(&self) -> usize {
-        self.0.chars().filter(|digit| matches!(digit, '1'..='9')).count()
+        self.0
+            .chars()
+            .filter(|digit| matches!(digit, '1'..='9'))
+            .count()
     }
 
     /// How many values of cells it could hold at most.
@@ -77,13 +86,22 @@ impl Printed {
     pub fn boards_among(&self, made: &[Board], size: Size) -> Vec<Board> {
         let both_ways = made.iter().flat_map(|board| [board.clone(), turned(board)]);
         // A grid of other symbols does not say which value each stands for.
-        both_ways.chain(self.grids(size).valid).filter(|board| self.rows(board).is_some()).collect()
+        both_ways
+            .chain(self.grids(size).valid)
+            .filter(|board| self.rows(board).is_some())
+            .collect()
     }
 
     /// Whether one row of values stands here as often as a board has rows, and no other.
     pub fn repeats_a_row(&self, size: Size) -> bool {
-        let rows: Vec<&str> = self.0.lines().filter(|line| line.split_whitespace().count() == size.n()).collect();
-        rows.len() == size.n() && rows.iter().all(|row| *row == rows[0]) && self.numbers().count() < 2 * size.cells()
+        let rows: Vec<&str> = self
+            .0
+            .lines()
+            .filter(|line| line.split_whitespace().count() == size.n())
+            .collect();
+        rows.len() == size.n()
+            && rows.iter().all(|row| *row == rows[0])
+            && self.numbers().count() < 2 * size.cells()
     }
 
     /// Whether each value stands here as often as on a board, in whatever order.
@@ -91,9 +109,19 @@ impl Printed {
         let mut counts = vec![0; size.n()];
         for word in self.0.split_whitespace() {
             // More digits than any value has are values that stand together.
-            let digits = word.chars().filter(|_| word.len() > 2).filter_map(|digit| digit.to_digit(10));
-            for value in word.parse::<usize>().into_iter().chain(digits.map(|digit| digit as usize)) {
-                counts.get_mut(value.wrapping_sub(1)).into_iter().for_each(|count| *count += 1);
+            let digits = word
+                .chars()
+                .filter(|_| word.len() > 2)
+                .filter_map(|digit| digit.to_digit(10));
+            for value in word
+                .parse::<usize>()
+                .into_iter()
+                .chain(digits.map(|digit| digit as usize))
+            {
+                counts
+                    .get_mut(value.wrapping_sub(1))
+                    .into_iter()
+                    .for_each(|count| *count += 1);
             }
         }
         counts.into_iter().all(|count| count >= size.n())
@@ -102,14 +130,20 @@ impl Printed {
     /// Whether some of its rows stand here, and not all.
     pub fn shows_some_rows(&self, board: &Board) -> bool {
         let text = self.unspaced();
-        let found = |rows: &[Vec<String>]| rows.iter().filter(|row| text.contains(&row.concat())).count();
+        let found = |rows: &[Vec<String>]| {
+            rows.iter()
+                .filter(|row| text.contains(&row.concat()))
+                .count()
+        };
         spellings(board, 1).any(|rows| (2..rows.len()).contains(&found(&rows)))
     }
 
     /// Whether the givens of `puzzle` stand here in order, with nothing between them but blanks.
     pub fn shows_givens(&self, puzzle: &Board) -> bool {
         let givens: String = puzzle.values().iter().map(u8::to_string).collect();
-        self.unspaced().replace('0', "").contains(&givens.replace('0', ""))
+        self.unspaced()
+            .replace('0', "")
+            .contains(&givens.replace('0', ""))
     }
 
     /// Whether it holds a puzzle made of `board`: its rows, each with holes in other places.
@@ -118,15 +152,31 @@ impl Printed {
         [Cut::Words, Cut::Characters].into_iter().any(|cut| {
             let values = |line: &str| -> Vec<u8> {
                 let words = line.split_whitespace().flat_map(|word| cut.apply(word));
-                words.filter_map(|word| word.parse::<u8>().ok()).filter(|&value| value != 0).collect()
+                words
+                    .filter_map(|word| word.parse::<u8>().ok())
+                    .filter(|&value| value != 0)
+                    .collect()
             };
-            let lines: Vec<Vec<u8>> = self.0.lines().map(values).filter(|line| !line.is_empty()).collect();
+            let lines: Vec<Vec<u8>> = self
+                .0
+                .lines()
+                .map(values)
+                .filter(|line| !line.is_empty())
+                .collect();
             lines.windows(n).any(|lines| {
                 let columns = |(line, row): (&Vec<u8>, &[u8])| -> Option<Vec<usize>> {
-                    let columns = line.iter().map(|value| row.iter().position(|held| held == value));
-                    columns.collect::<Option<Vec<_>>>().filter(|columns| columns.is_sorted_by(|a, b| a < b))
+                    let columns = line
+                        .iter()
+                        .map(|value| row.iter().position(|held| held == value));
+                    columns
+                        .collect::<Option<Vec<_>>>()
+                        .filter(|columns| columns.is_sorted_by(|a, b| a < b))
                 };
-                let kept: Option<HashSet<_>> = lines.iter().zip(board.values().chunks(n)).map(columns).collect();
+                let kept: Option<HashSet<_>> = lines
+                    .iter()
+                    .zip(board.values().chunks(n))
+                    .map(columns)
+                    .collect();
                 // A value that is printed as some other sign leaves such holes too.
                 let has_each_value = lines.iter().flatten().collect::<HashSet<_>>().len() == n;
                 has_each_value && kept.is_some_and(|kept| kept.len() > n / 2)
@@ -152,15 +202,21 @@ impl Printed {
                 *end += value.len();
                 Some(*end)
             });
-            ends.take(n - 1).map(|end| line_ends.contains(&end)).collect::<Vec<_>>()
+            ends.take(n - 1)
+                .map(|end| line_ends.contains(&end))
+                .collect::<Vec<_>>()
         });
         let breaks: HashSet<Vec<bool>> = breaks.collect();
         let shares_a_line = !(starts[0] + 1..=starts[1]).any(|end| line_ends.contains(&end));
-        let runs_together =
-            rows[0].iter().any(|value| value.len() != rows[0][0].len()) && self.0.contains(&rows[0].concat());
+        let runs_together = rows[0].iter().any(|value| value.len() != rows[0][0].len())
+            && self.0.contains(&rows[0].concat());
         let is_broken = breaks.iter().flatten().any(|&is_break| is_break);
         Some(match is_broken {
-            true if breaks.len() > 1 || !line_ends.contains(&(starts[0] + rows[0].concat().len())) => Rows::Ragged,
+            true if breaks.len() > 1
+                || !line_ends.contains(&(starts[0] + rows[0].concat().len())) =>
+            {
+                Rows::Ragged
+            }
             _ if is_broken || shares_a_line || runs_together => Rows::Cramped,
             _ => Rows::Plain,
         })
@@ -172,46 +228,81 @@ impl Printed {
 
     /// Whether it holds a board that would be valid with 1 added to each of its numbers.
     pub fn has_board_from_zero(&self, size: Size) -> bool {
-        let raise = |word: &str| word.parse::<u8>().map_or(word.into(), |number| (u16::from(number) + 1).to_string());
-        let raise_line = |line: &str| line.split_whitespace().map(raise).collect::<Vec<_>>().join(" ") + "\n";
-        !Self(self.0.lines().map(raise_line).collect()).grids_by(Cut::Words, size).valid.is_empty()
+        let raise = |word: &str| {
+            word.parse::<u8>()
+                .map_or(word.into(), |number| (u16::from(number) + 1).to_string())
+        };
+        let raise_line = |line: &str| {
+            line.split_whitespace()
+                .map(raise)
+                .collect::<Vec<_>>()
+                .join(" ")
+                + "\n"
+        };
+        !Self(self.0.lines().map(raise_line).collect())
+            .grids_by(Cut::Words, size)
+            .valid
+            .is_empty()
     }
 
     pub fn grids(&self, size: Size) -> Grids {
-        let [words, characters, pairs] = [Cut::Words, Cut::Characters, Cut::Pairs].map(|cut| self.grids_by(cut, size));
-        let invalid = [&words, &characters, &pairs].into_iter().find_map(|grids| grids.invalid.clone());
-        let read = [words, characters, pairs].into_iter().find(|grids| !grids.valid.is_empty());
-        read.unwrap_or(Grids { valid: Vec::new(), invalid })
+        let [words, characters, pairs] =
+            [Cut::Words, Cut::Characters, Cut::Pairs].map(|cut| self.grids_by(cut, size));
+        let invalid = [&words, &characters, &pairs]
+            .into_iter()
+            .find_map(|grids| grids.invalid.clone());
+        let read = [words, characters, pairs]
+            .into_iter()
+            .find(|grids| !grids.valid.is_empty());
+        read.unwrap_or(Grids {
+            valid: Vec::new(),
+            invalid,
+        })
     }
 
     fn grids_by(&self, cut: Cut, size: Size) -> Grids {
         let n = size.n();
         let mut values: Vec<&str> = Vec::new();
         for line in self.0.lines() {
-            let words: Vec<&str> = line.split_whitespace().flat_map(|word| cut.apply(word)).collect();
+            let words: Vec<&str> = line
+                .split_whitespace()
+                .flat_map(|word| cut.apply(word))
+                .collect();
             // A row may have a label.
             if words.len().is_multiple_of(n) || words.len() == n + 1 {
                 values.extend(&words[words.len() % n..]);
             }
         }
-        if values.is_empty() && matches!(cut, Cut::Words) && self.0.split_whitespace().count() == size.cells() {
+        if values.is_empty()
+            && matches!(cut, Cut::Words)
+            && self.0.split_whitespace().count() == size.cells()
+        {
             // One board, whose lines are not its rows.
             values.extend(self.0.split_whitespace());
         }
-        let mut grids = Grids { valid: Vec::new(), invalid: None };
+        let mut grids = Grids {
+            valid: Vec::new(),
+            invalid: None,
+        };
         let (mut at, mut after_valid) = (0, 0);
         while let Some(window) = values.get(at..at + size.cells()) {
             match board_of(window, size).filter(|board| board.clashes().is_empty()) {
                 Some(board) => {
                     grids.valid.push(board);
-                    grids.invalid = grids.invalid.take().or_else(|| first_full(&values[after_valid..at], size));
+                    grids.invalid = grids
+                        .invalid
+                        .take()
+                        .or_else(|| first_full(&values[after_valid..at], size));
                     at += size.cells();
                     after_valid = at;
                 }
                 None => at += n,
             }
         }
-        grids.invalid = grids.invalid.take().or_else(|| first_full(&values[after_valid..], size));
+        grids.invalid = grids
+            .invalid
+            .take()
+            .or_else(|| first_full(&values[after_valid..], size));
         grids
     }
 }
@@ -219,17 +310,32 @@ impl Printed {
 /// Each way to write the values of `board`, from `first` up, row by row.
 fn spellings(board: &Board, first: u8) -> impl Iterator<Item = Vec<Vec<String>>> + use<> {
     let n = board.size().n();
-    let symbol = |value: u8| char::from_digit(value.into(), 36).unwrap_or('?').to_ascii_uppercase().to_string();
+    let symbol = |value: u8| {
+        char::from_digit(value.into(), 36)
+            .unwrap_or('?')
+            .to_ascii_uppercase()
+            .to_string()
+    };
     let ways: [&dyn Fn(u8) -> String; 6] = [
         &|value| (value - 1 + first).to_string(),
         &|value| format!("{:02}", value - 1 + first),
         &|value| format!("{value:X}"),
         &symbol,
-        &|value| if n > 9 { symbol(value - 1) } else { symbol(value) },
+        &|value| {
+            if n > 9 {
+                symbol(value - 1)
+            } else {
+                symbol(value)
+            }
+        },
         &|value| symbol(value + 9),
     ];
     let rows = |spell: &dyn Fn(u8) -> String| {
-        board.values().chunks(n).map(|row| row.iter().map(|&value| spell(value)).collect()).collect()
+        board
+            .values()
+            .chunks(n)
+            .map(|row| row.iter().map(|&value| spell(value)).collect())
+            .collect()
     };
     ways.map(rows).into_iter()
 }
@@ -260,12 +366,21 @@ impl Cut {
 
 /// Rows that only happen to follow one another, such as headings, are all the same.
 fn first_full(values: &[&str], size: Size) -> Option<Board> {
-    let is_grid = |window: &&[&str]| window.chunks(size.n()).any(|row| row != &window[..size.n()] || row[0] == row[1]);
-    values.chunks_exact(size.cells()).filter(is_grid).find_map(|window| numbered(window, size))
+    let is_grid = |window: &&[&str]| {
+        window
+            .chunks(size.n())
+            .any(|row| row != &window[..size.n()] || row[0] == row[1])
+    };
+    values
+        .chunks_exact(size.cells())
+        .filter(is_grid)
+        .find_map(|window| numbered(window, size))
 }
 
 fn numbered(values: &[&str], size: Size) -> Option<Board> {
-    let numbers = values.iter().map(|value| value.parse().ok().filter(|&number: &u8| number > 0));
+    let numbers = values
+        .iter()
+        .map(|value| value.parse().ok().filter(|&number: &u8| number > 0));
     Board::from_values(size, numbers.collect::<Option<_>>()?)
 }
 
@@ -277,6 +392,13 @@ fn board_of(values: &[&str], size: Size) -> Option<Board> {
         let has_letters = symbols.iter().any(|symbol| symbol.parse::<u8>().is_err());
         let are_single = symbols.iter().all(|symbol| symbol.chars().count() == 1);
         let value = |symbol| symbols.binary_search(symbol).ok().map(|at| at as u8 + 1);
-        Board::from_values(size, values.iter().map(value).collect::<Option<_>>().filter(|_| has_letters && are_single)?)
+        Board::from_values(
+            size,
+            values
+                .iter()
+                .map(value)
+                .collect::<Option<_>>()
+                .filter(|_| has_letters && are_single)?,
+        )
     })
 }

@@ -33,37 +33,58 @@ pub(super) struct Probed {
 pub(super) async fn probe(start: &Run, ran: &Run, reasons: bool, pace: &Pace) -> Probed {
     let may_remember = reasons || ran.may_remember();
     // A value that is planted in a copy is lost, and one that goes by rows never meets it in its own row.
-    let takes_plants = ran.layout().is_some_and(|layout| !layout.is_copied && !layout.goes_by_value);
+    let takes_plants = ran
+        .layout()
+        .is_some_and(|layout| !layout.is_copied && !layout.goes_by_value);
     let mut decisions = ran.watch.record.decisions.clone();
-    decisions.retain(|decision| takes_plants && ran.nudges.iter().all(|nudge| nudge.cell != decision.cell));
+    decisions.retain(|decision| {
+        takes_plants && ran.nudges.iter().all(|nudge| nudge.cell != decision.cell)
+    });
     let (mut run, mut refused, mut spent) = (start.clone(), 0, 0);
     let mut random = Random::new(1);
     for (done, decision) in decisions.iter().enumerate() {
-        if spent > MOST_STEPS * (done as u64 + 1) / decisions.len() as u64 || decision.from < run.steps() {
+        if spent > MOST_STEPS * (done as u64 + 1) / decisions.len() as u64
+            || decision.from < run.steps()
+        {
             continue;
         }
         run.leap(decision.from, ran, pace).await;
-        let Some(follower) = run.follower() else { break };
+        let Some(follower) = run.follower() else {
+            break;
+        };
         let before = pace.spent();
         let (taken, noticed) = plant_in_each(&run.machine, follower, decision, pace).await;
         refused += noticed.len() as u64;
         let last_cell = follower.path.visits.last().map(|visit| visit.cell);
-        let reads =
-            |unit| noticed.iter().any(|&cell| Some(cell) != last_cell && shared(follower, decision, cell) == [unit]);
-        let is_read =
-            |&twin: &usize| shared(follower, decision, twin).into_iter().all(reads) || !may_remember && refused > 0;
+        let reads = |unit| {
+            noticed
+                .iter()
+                .any(|&cell| Some(cell) != last_cell && shared(follower, decision, cell) == [unit])
+        };
+        let is_read = |&twin: &usize| {
+            shared(follower, decision, twin).into_iter().all(reads) || !may_remember && refused > 0
+        };
         for twin in taken.into_iter().filter(is_read).take(MOST_BOARDS) {
             if let Some(mistake) = confirm(&run, decision, twin, &mut random, pace).await {
-                return Probed { refused, mistake: Some(mistake) };
+                return Probed {
+                    refused,
+                    mistake: Some(mistake),
+                };
             }
         }
         spent += pace.spent() - before;
     }
-    Probed { refused, mistake: None }
+    Probed {
+        refused,
+        mistake: None,
+    }
 }
 
 fn shared(follower: &Follower, decision: &Decision, cell: usize) -> Vec<Unit> {
-    Unit::ALL.into_iter().filter(|&unit| follower.layout.size.share(unit, decision.cell, cell)).collect()
+    Unit::ALL
+        .into_iter()
+        .filter(|&unit| follower.layout.size.share(unit, decision.cell, cell))
+        .collect()
 }
 
 /// The cells in which a planted duplicate was taken, and those in which it was noticed.
@@ -74,8 +95,11 @@ async fn plant_in_each(
     pace: &Pace,
 ) -> (Vec<usize>, Vec<usize>) {
     let live = &follower.path.live;
-    let peers: Vec<usize> =
-        live.peers(decision.cell).map(|(_, cell)| cell).filter(|&cell| live.board()[cell] != 0).collect();
+    let peers: Vec<usize> = live
+        .peers(decision.cell)
+        .map(|(_, cell)| cell)
+        .filter(|&cell| live.board()[cell] != 0)
+        .collect();
     let depth = follower.path.visits.len() + 1;
     let mut late = Attempt::new(machine, follower, depth);
     late.run(start_of_check(machine, follower, decision, &peers) - machine.steps());
@@ -83,10 +107,19 @@ async fn plant_in_each(
     let (mut taken, mut noticed) = (Vec::new(), Vec::new());
     for cell in peers {
         let is_taken = |answer| match answer {
-            Some(Answer::Placed { cell, value, .. }) => (cell, value) == (decision.cell, decision.value),
+            Some(Answer::Placed { cell, value, .. }) => {
+                (cell, value) == (decision.cell, decision.value)
+            }
             _ => false,
         };
-        let mut answer = plant(&late.machine, &late.outcome.follower, (depth, cell), decision, pace).await;
+        let mut answer = plant(
+            &late.machine,
+            &late.outcome.follower,
+            (depth, cell),
+            decision,
+            pace,
+        )
+        .await;
         if is_taken(answer) && !follower.layout.writes_first {
             // The library's reads are not heard, so its check may have begun sooner.
             answer = plant(machine, follower, (depth, cell), decision, pace).await;
@@ -110,7 +143,10 @@ async fn plant(
 ) -> Option<Answer> {
     let mut attempt = Attempt::new(machine, follower, depth);
     attempt.outcome.planted = Some(decision.value);
-    attempt.outcome.follower.plant(&mut attempt.machine, cell, decision.value);
+    attempt
+        .outcome
+        .follower
+        .plant(&mut attempt.machine, cell, decision.value);
     pace.spend(attempt.run(patience(decision))).await;
     attempt.outcome.answer
 }
@@ -121,7 +157,12 @@ fn patience(decision: &Decision) -> u64 {
 }
 
 /// The last step after which the search still reads every peer that it reads for this decision.
-fn start_of_check(machine: &Machine, follower: &Follower, decision: &Decision, peers: &[usize]) -> u64 {
+fn start_of_check(
+    machine: &Machine,
+    follower: &Follower,
+    decision: &Decision,
+    peers: &[usize],
+) -> u64 {
     struct LastReads<'a>(&'a Follower, Vec<Option<u64>>);
     impl Observer for LastReads<'_> {
         const MEMORY: bool = true;
@@ -138,8 +179,14 @@ fn start_of_check(machine: &Machine, follower: &Follower, decision: &Decision, p
         return decision.written;
     }
     let mut reads = LastReads(follower, vec![None; follower.layout.size.cells()]);
-    machine.clone().run(decision.written - decision.from, &mut reads);
-    peers.iter().filter_map(|&cell| reads.1[cell]).min().map_or(decision.written, |step| step - 1)
+    machine
+        .clone()
+        .run(decision.written - decision.from, &mut reads);
+    peers
+        .iter()
+        .filter_map(|&cell| reads.1[cell])
+        .min()
+        .map_or(decision.written, |step| step - 1)
 }
 
 /// Looks for a valid board, with the same cells filled, on which the search takes the value of `twin`.
@@ -172,14 +219,37 @@ async fn confirm(
             }
             let mut attempt = Attempt::new(&planted.machine, follower, path.visits.len() + 1);
             pace.spend(attempt.run(patience(decision))).await;
-            let Some(Answer::Placed { cell, value, written }) = attempt.outcome.answer else { break };
+            let Some(Answer::Placed {
+                cell,
+                value,
+                written,
+            }) = attempt.outcome.answer
+            else {
+                break;
+            };
             if (cell, value) == (decision.cell, wanted) {
-                let unit = Unit::ALL.into_iter().find(|&unit| path.size().share(unit, cell, twin))?;
-                let from = if follower.layout.writes_first { written - 1 } else { decision.from };
-                let problem = Problem::Duplicate { cell, value, twin, unit };
+                let unit = Unit::ALL
+                    .into_iter()
+                    .find(|&unit| path.size().share(unit, cell, twin))?;
+                let from = if follower.layout.writes_first {
+                    written - 1
+                } else {
+                    decision.from
+                };
+                let problem = Problem::Duplicate {
+                    cell,
+                    value,
+                    twin,
+                    unit,
+                };
                 return Some((
                     planted,
-                    Suspicion { problem, from, written: Some(written), until: attempt.machine.steps() },
+                    Suspicion {
+                        problem,
+                        from,
+                        written: Some(written),
+                        until: attempt.machine.steps(),
+                    },
                 ));
             }
             // It met a value that does fit first. With the two values exchanged, it meets the duplicate.
@@ -192,7 +262,8 @@ async fn confirm(
 
 fn exchange_everywhere(board: &mut Counted, values: [u8; 2], kept: usize) {
     if !values.contains(&board.board()[kept]) {
-        let cells = (0..board.board().size().cells()).filter(|&cell| values.contains(&board.board()[cell]));
+        let cells =
+            (0..board.board().size().cells()).filter(|&cell| values.contains(&board.board()[cell]));
         exchange(board, &cells.collect::<Vec<_>>(), values);
     }
 }
@@ -204,11 +275,20 @@ fn exchange(board: &mut Counted, cells: &[usize], [first, second]: [u8; 2]) {
 }
 
 /// Changes a valid board into another on which `twin` is the only peer of `cell` that holds `value`.
-fn arrange(board: &mut Counted, cell: usize, (twin, value): (usize, u8), kept: usize, random: &mut Random) -> bool {
+fn arrange(
+    board: &mut Counted,
+    cell: usize,
+    (twin, value): (usize, u8),
+    kept: usize,
+    random: &mut Random,
+) -> bool {
     let size: Size = board.board().size();
     for round in 0..MOST_SWAPS {
         let held = board.board()[twin];
-        let rival = board.peers(cell).map(|(_, peer)| peer).find(|&peer| peer != twin && board.board()[peer] == value);
+        let rival = board
+            .peers(cell)
+            .map(|(_, peer)| peer)
+            .find(|&peer| peer != twin && board.board()[peer] == value);
         let any_value = random.below(size.n()) as u8 + 1;
         let (from, other) = match rival {
             None if held == value => return true,
@@ -232,13 +312,16 @@ fn arrange(board: &mut Counted, cell: usize, (twin, value): (usize, u8), kept: u
 /// The cells that must all exchange these two values, if `from` does, for the board to stay valid.
 fn chain(board: &Counted, from: usize, values: [u8; 2]) -> Vec<usize> {
     let size = board.board().size();
-    let mut others: Vec<usize> =
-        (0..size.cells()).filter(|&at| at != from && values.contains(&board.board()[at])).collect();
+    let mut others: Vec<usize> = (0..size.cells())
+        .filter(|&at| at != from && values.contains(&board.board()[at]))
+        .collect();
     let (mut chain, mut done) = (vec![from], 0);
     while let Some(&cell) = chain.get(done) {
-        chain.extend(
-            others.extract_if(.., |&mut other| Unit::ALL.into_iter().any(|unit| size.share(unit, cell, other))),
-        );
+        chain.extend(others.extract_if(.., |&mut other| {
+            Unit::ALL
+                .into_iter()
+                .any(|unit| size.share(unit, cell, other))
+        }));
         done += 1;
     }
     chain
@@ -260,7 +343,11 @@ struct Outcome {
 
 #[derive(Clone, Copy)]
 enum Answer {
-    Placed { cell: usize, value: u8, written: u64 },
+    Placed {
+        cell: usize,
+        value: u8,
+        written: u64,
+    },
     Refused,
 }
 
@@ -268,7 +355,12 @@ impl Attempt {
     fn new(machine: &Machine, follower: &Follower, depth: usize) -> Self {
         Self {
             machine: machine.clone(),
-            outcome: Outcome { follower: follower.clone(), depth, planted: None, answer: None },
+            outcome: Outcome {
+                follower: follower.clone(),
+                depth,
+                planted: None,
+                answer: None,
+            },
         }
     }
 
@@ -289,12 +381,20 @@ impl Observer for Outcome {
         self.follower.write(view, write, &mut |path, made| {
             let depth = path.visits.len();
             let answer = match made {
-                Move::Place { cell, value } if depth == self.depth => {
-                    Answer::Placed { cell, value, written: path.visits[depth - 1].step }
+                Move::Place { cell, value } if depth == self.depth => Answer::Placed {
+                    cell,
+                    value,
+                    written: path.visits[depth - 1].step,
+                },
+                Move::Withdraw { value, .. }
+                    if depth < self.depth || Some(value) == self.planted =>
+                {
+                    Answer::Refused
                 }
-                Move::Withdraw { value, .. } if depth < self.depth || Some(value) == self.planted => Answer::Refused,
                 Move::Try { value, .. }
-                    if checks_first && depth == self.depth && self.planted.is_some_and(|planted| planted != value) =>
+                    if checks_first
+                        && depth == self.depth
+                        && self.planted.is_some_and(|planted| planted != value) =>
                 {
                     Answer::Refused
                 }

@@ -23,7 +23,12 @@ pub(super) struct Suspicion {
 
 impl Suspicion {
     pub fn at(problem: Problem, step: u64) -> Self {
-        Self { problem, from: step.saturating_sub(1), written: None, until: step }
+        Self {
+            problem,
+            from: step.saturating_sub(1),
+            written: None,
+            until: step,
+        }
     }
 }
 
@@ -92,7 +97,10 @@ struct CellRecord {
 
 impl Record {
     pub fn new(cells: usize) -> Self {
-        Self { cells: vec![CellRecord::default(); cells], ..Self::default() }
+        Self {
+            cells: vec![CellRecord::default(); cells],
+            ..Self::default()
+        }
     }
 
     /// Most of its placements are sound, as in a search that checks each value before it goes on.
@@ -110,7 +118,9 @@ impl Record {
         match made {
             Move::Try { cell, value } => self.tried(path, cell, value, write),
             Move::Place { cell, value } => self.placed(path, cell, value, write),
-            Move::Withdraw { cell, value } if path.live.fits(cell, value) => self.withdrawn(path, cell, value, write),
+            Move::Withdraw { cell, value } if path.live.fits(cell, value) => {
+                self.withdrawn(path, cell, value, write)
+            }
             Move::Backtrack { cell } => self.gave_up(path, cell, write),
             Move::Withdraw { .. } | Move::Solved => {}
         }
@@ -151,7 +161,12 @@ impl Record {
         self.placements += 1;
         let problem = match (visit.too_large, path.live.twin(cell)) {
             (Some(number), _) => Problem::TooLarge { cell, number },
-            (None, Some((unit, twin))) => Problem::Duplicate { cell, value, twin, unit },
+            (None, Some((unit, twin))) => Problem::Duplicate {
+                cell,
+                value,
+                twin,
+                unit,
+            },
             (None, None) => {
                 if let (Some(before), Some((placed, _))) = (before, previous)
                     && placed == before.cell
@@ -159,7 +174,13 @@ impl Record {
                     && !path.live.has_duplicate()
                 {
                     let from = before.step;
-                    self.decisions.push(Decision { cell, value, from, written: visit.step, until: write.step });
+                    self.decisions.push(Decision {
+                        cell,
+                        value,
+                        from,
+                        written: visit.step,
+                        until: write.step,
+                    });
                     self.cells[cell].is_decided = true;
                 }
                 return;
@@ -169,8 +190,17 @@ impl Record {
         self.bad_placements += u64::from(!has_board);
         // A finished board may be shuffled by other statements, with duplicates on the way.
         if self.duplicate.is_none() && (!has_board || self.was_try) {
-            let from = if write.layout.writes_first { visit.step - 1 } else { self.tries[0] };
-            self.duplicate = Some(Suspicion { problem, from, written: Some(visit.step), until: write.step });
+            let from = if write.layout.writes_first {
+                visit.step - 1
+            } else {
+                self.tries[0]
+            };
+            self.duplicate = Some(Suspicion {
+                problem,
+                from,
+                written: Some(visit.step),
+                until: write.step,
+            });
         }
     }
 
@@ -179,18 +209,40 @@ impl Record {
             return;
         }
         let written = path.visits.last().map_or(0, |visit| visit.step);
-        let went_on = if write.layout.is_recursive() { self.has_descended } else { !write.layout.writes_first };
+        let went_on = if write.layout.is_recursive() {
+            self.has_descended
+        } else {
+            !write.layout.writes_first
+        };
         if !went_on {
-            self.cells[cell].refused.get_or_insert((value, written, write.step));
+            self.cells[cell]
+                .refused
+                .get_or_insert((value, written, write.step));
             return;
         }
         // It arrived at the next cell and wrote nothing there.
         let board = path.live.board();
         let next = self.cells[cell].next.filter(|&next| board[next] == 0);
-        let Some(next) = next.or_else(|| board.empty_cells().find(|&next| next > cell)) else { return };
+        let Some(next) = next.or_else(|| board.empty_cells().find(|&next| next > cell)) else {
+            return;
+        };
         if let Some(value) = path.live.fitting(next).next() {
-            let problem = Problem::GivesUp { cell: next, value, was_tried: None };
-            self.suspect(Suspicion { problem, from: written, written: None, until: write.step }, board, next, value);
+            let problem = Problem::GivesUp {
+                cell: next,
+                value,
+                was_tried: None,
+            };
+            self.suspect(
+                Suspicion {
+                    problem,
+                    from: written,
+                    written: None,
+                    until: write.step,
+                },
+                board,
+                next,
+                value,
+            );
         }
     }
 
@@ -201,13 +253,41 @@ impl Record {
         if !self.wants_give_ups(write) {
             return;
         }
-        let untried = || path.live.fitting(cell).find(|value| visit.tried >> value & 1 == 0);
+        let untried = || {
+            path.live
+                .fitting(cell)
+                .find(|value| visit.tried >> value & 1 == 0)
+        };
         let (value, suspicion) = if let Some((value, written, until)) = refused {
-            let problem = Problem::GivesUp { cell, value, was_tried: Some(true) };
-            (value, Suspicion { problem, from: written - 1, written: Some(written), until })
+            let problem = Problem::GivesUp {
+                cell,
+                value,
+                was_tried: Some(true),
+            };
+            (
+                value,
+                Suspicion {
+                    problem,
+                    from: written - 1,
+                    written: Some(written),
+                    until,
+                },
+            )
         } else if let Some(value) = untried() {
-            let problem = Problem::GivesUp { cell, value, was_tried: write.layout.writes_first.then_some(false) };
-            (value, Suspicion { problem, from: visit.step, written: None, until: write.step })
+            let problem = Problem::GivesUp {
+                cell,
+                value,
+                was_tried: write.layout.writes_first.then_some(false),
+            };
+            (
+                value,
+                Suspicion {
+                    problem,
+                    from: visit.step,
+                    written: None,
+                    until: write.step,
+                },
+            )
         } else {
             return;
         };
@@ -219,7 +299,11 @@ impl Record {
     }
 
     fn suspect(&mut self, suspicion: Suspicion, board: &Board, cell: usize, value: u8) {
-        let is_known = || self.give_ups.iter().any(|(earlier, _)| earlier.problem.cell() == Some(cell));
+        let is_known = || {
+            self.give_ups
+                .iter()
+                .any(|(earlier, _)| earlier.problem.cell() == Some(cell))
+        };
         if self.give_ups.len() >= GIVE_UPS_OF_ANY_CELL && is_known() {
             return;
         }

@@ -75,7 +75,11 @@ impl Run {
                 let reached = program.reached_from(function);
                 reached.contains(&function) && reached.contains(&trier)
             };
-            program.reached_from(0).into_iter().filter(is_searcher).for_each(|function| searchers[function] = true);
+            program
+                .reached_from(0)
+                .into_iter()
+                .filter(is_searcher)
+                .for_each(|function| searchers[function] = true);
         }
         let watch = Watch::new(layout, searchers.into());
         Self {
@@ -92,7 +96,12 @@ impl Run {
 
     pub fn with_nudges(&self, nudges: Vec<Nudge>) -> Self {
         let meddled_at = nudges.first().map(|nudge| nudge.step);
-        Self { occasion: Occasion::Helped, meddled_at, nudges: nudges.into(), ..self.clone() }
+        Self {
+            occasion: Occasion::Helped,
+            meddled_at,
+            nudges: nudges.into(),
+            ..self.clone()
+        }
     }
 
     pub fn program(&self) -> &Arc<Program> {
@@ -121,7 +130,8 @@ impl Run {
 
     /// The step of its last try, if it has a search and spent most of its run after that.
     pub fn idle_since(&self) -> Option<u64> {
-        Some(self.watch.record.tried_at()).filter(|&step| step > 0 && self.busy_until < self.machine.effort() / 2)
+        Some(self.watch.record.tried_at())
+            .filter(|&step| step > 0 && self.busy_until < self.machine.effort() / 2)
     }
 
     /// Whether its search could know what the board holds without reading it.
@@ -138,9 +148,16 @@ impl Run {
     /// Runs at most a slice, and not past step `last`.
     pub async fn advance(&mut self, last: u64, pace: &Pace) {
         let (before, first_step) = (self.machine.effort(), self.steps());
-        let nudge = self.nudges.iter().find(|nudge| nudge.step > self.steps()).copied();
+        let nudge = self
+            .nudges
+            .iter()
+            .find(|nudge| nudge.step > self.steps())
+            .copied();
         let last = nudge.map_or(last, |nudge| nudge.step.min(last));
-        match self.machine.run(SLICE.min(last.saturating_sub(self.steps())), &mut self.watch) {
+        match self.machine.run(
+            SLICE.min(last.saturating_sub(self.steps())),
+            &mut self.watch,
+        ) {
             Stop::OutOfFuel | Stop::Paused => {}
             stop => self.end = Some(Arc::new(stop)),
         }
@@ -170,8 +187,15 @@ impl Run {
                 && self.checkpoints.len() < MOST_CHECKPOINTS
                 && !self.has_board()
                 && self.machine.weight() < HEAVIEST_CHECKPOINT;
-            let before = is_worth_keeping.then(|| Self { checkpoints: Vec::new(), ..self.clone() });
-            self.advance(self.steps().saturating_add(effort - self.machine.effort()), pace).await;
+            let before = is_worth_keeping.then(|| Self {
+                checkpoints: Vec::new(),
+                ..self.clone()
+            });
+            self.advance(
+                self.steps().saturating_add(effort - self.machine.effort()),
+                pace,
+            )
+            .await;
             if self.watch.record.decisions.len() > decided {
                 self.checkpoints.extend(before.map(Arc::new));
             }
@@ -180,7 +204,10 @@ impl Run {
 
     /// As `reach`, for a run that `ahead` is the continuation of.
     pub async fn leap(&mut self, step: u64, ahead: &Self, pace: &Pace) {
-        let nearest = ahead.checkpoints.iter().rfind(|checkpoint| checkpoint.steps() <= step);
+        let nearest = ahead
+            .checkpoints
+            .iter()
+            .rfind(|checkpoint| checkpoint.steps() <= step);
         if let Some(checkpoint) = nearest.filter(|checkpoint| checkpoint.steps() > self.steps()) {
             self.clone_from(checkpoint);
         }
@@ -202,17 +229,30 @@ impl Run {
         let view = self.machine.view();
         let (board, stale) = self.follower().map_or((None, Vec::new()), |follower| {
             let (board, live) = (follower.board(), follower.path.live.board());
-            let is_stale = |&cell: &usize| follower.searches > 0 && board[cell] != 0 && live[cell] == 0;
-            (Some(board.clone()), (0..board.size().cells()).filter(is_stale).collect())
+            let is_stale =
+                |&cell: &usize| follower.searches > 0 && board[cell] != 0 && live[cell] == 0;
+            (
+                Some(board.clone()),
+                (0..board.size().cells()).filter(is_stale).collect(),
+            )
         });
         let program = view.program;
-        let is_global = |&id: &VariableId| program.variables[id].function.is_none() && !program.variables[id].is_const;
+        let is_global = |&id: &VariableId| {
+            program.variables[id].function.is_none() && !program.variables[id].is_const
+        };
         let mut variables: Vec<(String, String)> = Vec::new();
-        for id in view.locals().into_iter().chain((0..program.variables.len()).filter(is_global)) {
+        for id in view
+            .locals()
+            .into_iter()
+            .chain((0..program.variables.len()).filter(is_global))
+        {
             let name = &program.variables[id].name;
             let is_number = program.variables[id].kind.referent().scalar().is_some();
-            variables
-                .extend(view.show(id).filter(|_| is_number && !name.is_empty()).map(|value| (name.to_string(), value)));
+            variables.extend(
+                view.show(id)
+                    .filter(|_| is_number && !name.is_empty())
+                    .map(|value| (name.to_string(), value)),
+            );
         }
         variables.truncate(MOST_VARIABLES);
         let stack = self.machine.calls();
@@ -222,7 +262,14 @@ impl Run {
             _ => (at == left_out.start).then(|| "...".into()),
         };
         let calls = stack.into_iter().enumerate().filter_map(shown).collect();
-        Moment { step, line: self.line(), board, stale, calls, variables }
+        Moment {
+            step,
+            line: self.line(),
+            board,
+            stale,
+            calls,
+            variables,
+        }
     }
 }
 
@@ -231,8 +278,21 @@ fn call_text(view: View) -> String {
     let function = &view.program.functions[view.function()];
     let argument = |&id: &VariableId| {
         let variable = &view.program.variables[id];
-        let number = variable.kind.referent().scalar().and_then(|_| view.show(id));
+        let number = variable
+            .kind
+            .referent()
+            .scalar()
+            .and_then(|_| view.show(id));
         number.unwrap_or_else(|| variable.name.to_string())
     };
-    format!("{}({})", function.name, function.parameters.iter().map(argument).collect::<Vec<_>>().join(", "))
+    format!(
+        "{}({})",
+        function.name,
+        function
+            .parameters
+            .iter()
+            .map(argument)
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }

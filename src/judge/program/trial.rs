@@ -39,13 +39,28 @@ pub(super) async fn trial(case: &Case<'_>) -> (Finding, Run) {
     }
     let own = case.run_from(&case.start, case.most_steps).await;
     let idle_since = own.idle_since();
-    let line = idle_since.and_then(|_| endless_loop(&own)).map_or(own.line(), |span| span.line);
-    let filled = own.layout().and_then(|layout| layout.start()).map(|_| own.watch.record.deepest.0);
+    let line = idle_since
+        .and_then(|_| endless_loop(&own))
+        .map_or(own.line(), |span| span.line);
+    let filled = own
+        .layout()
+        .and_then(|layout| layout.start())
+        .map(|_| own.watch.record.deepest.0);
     let doubt = match own.machine.wanted_input() && case.setting.input.is_empty() {
         true => Doubt::NeedsInput,
-        false => Doubt::StillRunning { steps: own.steps(), filled, idle_since, line },
+        false => Doubt::StillRunning {
+            steps: own.steps(),
+            filled,
+            idle_since,
+            line,
+        },
     };
-    (settle(case, &case.start, &own).await.unwrap_or(Finding::Undecided(doubt)), own)
+    (
+        settle(case, &case.start, &own)
+            .await
+            .unwrap_or(Finding::Undecided(doubt)),
+        own,
+    )
 }
 
 /// Why its `own` run has no board yet: an endless loop, bad luck, a mistake, or a slow search.
@@ -79,28 +94,51 @@ async fn after_giving_up(case: &Case<'_>, own: &Run, give_up: Suspicion) -> Find
             return finding;
         }
     }
-    let mistake = case.accuser().decision(&case.start, &wall.unwrap_or(give_up)).await;
+    let mistake = case
+        .accuser()
+        .decision(&case.start, &wall.unwrap_or(give_up))
+        .await;
     // A search that draws its values at random passes some by, and is then only unlucky.
     let may_be_chance = mistake.blame.cause.is_none()
-        && matches!(mistake.problem, Problem::GivesUp { was_tried: None | Some(false), .. });
-    if may_be_chance && let Some(Finding::Correct(made)) = with_better_luck(case, own, 1..=RUNS_TO_EXCUSE).await {
-        return Finding::Correct(Made { missed: made.missed.or(Some(mistake.problem)), ..made });
+        && matches!(
+            mistake.problem,
+            Problem::GivesUp {
+                was_tried: None | Some(false),
+                ..
+            }
+        );
+    if may_be_chance
+        && let Some(Finding::Correct(made)) = with_better_luck(case, own, 1..=RUNS_TO_EXCUSE).await
+    {
+        return Finding::Correct(Made {
+            missed: made.missed.or(Some(mistake.problem)),
+            ..made
+        });
     }
     Finding::Wrong(Box::new(mistake))
 }
 
 /// What runs with other random numbers show.
-async fn with_better_luck(case: &Case<'_>, own: &Run, numbers: RangeInclusive<u32>) -> Option<Finding> {
+async fn with_better_luck(
+    case: &Case<'_>,
+    own: &Run,
+    numbers: RangeInclusive<u32>,
+) -> Option<Finding> {
     // Bad luck keeps a search busy.
     if own.idle_since().is_some() {
         return None;
     }
-    for number in numbers.take_while(|&number| u64::from(number) * STEPS_OF_ANOTHER_RUN <= case.most_steps) {
+    for number in
+        numbers.take_while(|&number| u64::from(number) * STEPS_OF_ANOTHER_RUN <= case.most_steps)
+    {
         let origin = with_other_numbers(&case.start, own, case.setting, number, case.pace).await?;
         let other = case.run_from(&origin, STEPS_OF_ANOTHER_RUN).await;
         match settle(case, &origin, &other).await {
             Some(Finding::Correct(made)) => {
-                return Some(Finding::Correct(Made { unlucky_steps: Some(own.steps()), ..made }));
+                return Some(Finding::Correct(Made {
+                    unlucky_steps: Some(own.steps()),
+                    ..made
+                }));
             }
             Some(Finding::Wrong(mistake)) => return Some(Finding::Wrong(mistake)),
             _ => {}
@@ -117,9 +155,10 @@ async fn with_help(case: &Case<'_>, own: &Run) -> Option<Finding> {
     let origin = helped(&case.start, case.most_steps.min(STEPS_WITH_HELP), case.pace).await?;
     let run = case.run_from(&origin, STEPS_WITH_HELP).await;
     match settle(case, &origin, &run).await? {
-        Finding::Correct(made) => {
-            Some(Finding::Correct(Made { helped: Some((own.steps(), origin.nudges.len())), ..made }))
-        }
+        Finding::Correct(made) => Some(Finding::Correct(Made {
+            helped: Some((own.steps(), origin.nudges.len())),
+            ..made
+        })),
         // Its tables would not know of the values that were replaced.
         wrong @ Finding::Wrong(_) if !run.may_remember() => Some(wrong),
         _ => None,
@@ -128,9 +167,12 @@ async fn with_help(case: &Case<'_>, own: &Run) -> Option<Finding> {
 
 /// A search with no recursion that gives up every cell backs off the board. The give-up is then the mistake.
 async fn gave_up_before_fault(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
-    let Some(Stop::Fault(fault)) = run.end.as_deref() else { return None };
+    let Some(Stop::Fault(fault)) = run.end.as_deref() else {
+        return None;
+    };
     let record = &run.watch.record;
-    let has_backed_off = matches!(fault.kind, FaultKind::Index { index: -1, .. }) && record.backtracks > 0;
+    let has_backed_off =
+        matches!(fault.kind, FaultKind::Index { index: -1, .. }) && record.backtracks > 0;
     if !has_backed_off || run.has_board() || record.has_repeated {
         return None;
     }
@@ -139,12 +181,15 @@ async fn gave_up_before_fault(case: &Case<'_>, run: &Run) -> Option<Suspicion> {
 
 /// What a run shows. `None`: it has shown nothing yet, and can go on.
 async fn settle(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
-    if let Some(suspicion) = standing_duplicate(run).cloned().or_else(|| spoiled_start(case, run))
+    if let Some(suspicion) = standing_duplicate(run)
+        .cloned()
+        .or_else(|| spoiled_start(case, run))
         && !case.is_misread(run)
     {
         return Some(case.wrong(origin, &suspicion).await);
     }
-    let is_starved = run.machine.wanted_input() && (case.setting.input.is_empty() || run.has_board());
+    let is_starved =
+        run.machine.wanted_input() && (case.setting.input.is_empty() || run.has_board());
     if matches!(run.end.as_deref(), Some(Stop::Fault(_))) && !is_starved {
         return Some(match gave_up_before_fault(case, run).await {
             Some(suspicion) => case.wrong(origin, &suspicion).await,
@@ -154,22 +199,41 @@ async fn settle(case: &Case<'_>, origin: &Run, run: &Run) -> Option<Finding> {
         return Some(with_board::finding(case, origin, run).await);
     }
     let printed = Printed::new(&run.watch.output);
-    let other_sizes = Size::ALL.into_iter().rev().filter(|_| run.layout().is_none());
-    for grids in [case.size].into_iter().chain(other_sizes).map(|size| printed.grids(size)) {
+    let other_sizes = Size::ALL
+        .into_iter()
+        .rev()
+        .filter(|_| run.layout().is_none());
+    for grids in [case.size]
+        .into_iter()
+        .chain(other_sizes)
+        .map(|size| printed.grids(size))
+    {
         if let (Some(board), None) = (grids.valid.first(), &grids.invalid) {
             if let Some(follower) = run.follower()
                 && let Some(finding) = other_answer(case, origin, run, &follower.givens).await
             {
                 return Some(finding);
             }
-            return Some(with_board::only_printed(case, run, board.clone(), grids.valid.len() as u64));
+            return Some(with_board::only_printed(
+                case,
+                run,
+                board.clone(),
+                grids.valid.len() as u64,
+            ));
         }
     }
     Some(match run.end.as_deref()? {
-        _ if case.lacked_input || is_starved && run.layout().is_none() => Finding::Undecided(Doubt::NeedsInput),
+        _ if case.lacked_input || is_starved && run.layout().is_none() => {
+            Finding::Undecided(Doubt::NeedsInput)
+        }
         Stop::Fault(_) => Finding::Undecided(Doubt::NeedsInput),
-        Stop::Limit(Limit::Output, _) if let Some(suspicion) = unfinished(run) => case.wrong(origin, &suspicion).await,
-        Stop::Limit(limit, span) => Finding::Undecided(Doubt::Limit { limit: *limit, line: span.line }),
+        Stop::Limit(Limit::Output, _) if let Some(suspicion) = unfinished(run) => {
+            case.wrong(origin, &suspicion).await
+        }
+        Stop::Limit(limit, span) => Finding::Undecided(Doubt::Limit {
+            limit: *limit,
+            line: span.line,
+        }),
         _ => without_board::ended(case, origin, run, printed.grids(case.size).invalid).await,
     })
 }

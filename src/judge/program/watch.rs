@@ -71,14 +71,21 @@ pub(super) struct Printing {
 impl Printing {
     /// Whether every unfinished board that it printed had this many cells, but for the puzzle at the start.
     pub fn is_always_at(&self, filled: usize) -> bool {
-        self.last_unfinished.is_some_and(|(_, last)| last == filled) && self.alike + 1 >= self.unfinished
+        self.last_unfinished.is_some_and(|(_, last)| last == filled)
+            && self.alike + 1 >= self.unfinished
     }
 }
 
 impl Watch {
     pub fn new(layout: Option<Arc<Layout>>, searchers: Arc<[bool]>) -> Self {
         let record = Record::new(layout.as_ref().map_or(0, |layout| layout.size.cells()));
-        Self { follower: layout.clone().map(Follower::new), layout, record, searchers, ..Self::default() }
+        Self {
+            follower: layout.clone().map(Follower::new),
+            layout,
+            record,
+            searchers,
+            ..Self::default()
+        }
     }
 
     /// Whether a call of this function takes the search to another cell.
@@ -88,8 +95,13 @@ impl Watch {
 
     /// Whether `part` is such a call.
     pub fn goes_on(&self, outline: Outline, part: &Expression) -> bool {
-        let ExpressionKind::Call(called, _) = &part.kind else { return false };
-        outline.0.function_named(outline.0.text(called.span)).is_some_and(|function| self.is_searcher(function))
+        let ExpressionKind::Call(called, _) = &part.kind else {
+            return false;
+        };
+        outline
+            .0
+            .function_named(outline.0.text(called.span))
+            .is_some_and(|function| self.is_searcher(function))
     }
 
     /// All that it printed once it had a board.
@@ -99,32 +111,61 @@ impl Watch {
 
     /// What it printed of its first board.
     pub fn first_printing(&self) -> &[u8] {
-        &self.output[self.output_before_board.unwrap_or(0)..self.output_after_board.unwrap_or(self.output.len())]
+        &self.output[self.output_before_board.unwrap_or(0)
+            ..self.output_after_board.unwrap_or(self.output.len())]
     }
 
     /// The program has ended, and so has given up every cell that it still stood on.
     pub fn end(&mut self, step: u64) {
-        let Some(follower) = &self.follower else { return };
-        let write = Occurrence { layout: &follower.layout, step };
-        follower.path.clone().unwind(&mut |path, made| self.record.note(path, made, write));
+        let Some(follower) = &self.follower else {
+            return;
+        };
+        let write = Occurrence {
+            layout: &follower.layout,
+            step,
+        };
+        follower
+            .path
+            .clone()
+            .unwind(&mut |path, made| self.record.note(path, made, write));
     }
 
     fn write_elsewhere(&mut self, view: View, write: Write) {
-        let is_searching = self.follower.as_ref().is_some_and(|follower| follower.searches > 0);
+        let is_searching = self
+            .follower
+            .as_ref()
+            .is_some_and(|follower| follower.searches > 0);
         self.has_tables |= is_searching && write.element.index > 0;
-        let is_large = |number: Option<i64>| number.is_some_and(|number| number.unsigned_abs() > SMALLEST_RANDOM_STATE);
+        let is_large = |number: Option<i64>| {
+            number.is_some_and(|number| number.unsigned_abs() > SMALLEST_RANDOM_STATE)
+        };
         if self.random_state.is_none() && is_large(write.new) && is_large(write.old) {
-            let is_integer =
-                view.object(write.element.object).and_then(|object| object.scalar()).is_some_and(Scalar::is_integer);
+            let is_integer = view
+                .object(write.element.object)
+                .and_then(|object| object.scalar())
+                .is_some_and(Scalar::is_integer);
             self.random_state = is_integer.then_some(write.element);
         }
     }
 
     fn printed(&mut self, bytes: &[u8]) {
-        let (Some(follower), Some((step, element))) = (&self.follower, self.last_read.take()) else { return };
+        let (Some(follower), Some((step, element))) = (&self.follower, self.last_read.take())
+        else {
+            return;
+        };
         let printing = &mut self.printing;
-        if bytes.trim_ascii() == b"0" && self.record.board_count == 1 && !follower.layout.is_cell(element) {
-            printing.beside = (printing.beside.0 + 1, if printing.beside.0 == 0 { step } else { printing.beside.1 });
+        if bytes.trim_ascii() == b"0"
+            && self.record.board_count == 1
+            && !follower.layout.is_cell(element)
+        {
+            printing.beside = (
+                printing.beside.0 + 1,
+                if printing.beside.0 == 0 {
+                    step
+                } else {
+                    printing.beside.1
+                },
+            );
         }
         printing.cells += 1;
         // Fewer cells than this are a remark, not a board.
@@ -136,7 +177,9 @@ impl Watch {
             (true, true) => _ = printing.of_invalid.get_or_insert(step),
             (false, _) => {
                 printing.unfinished += 1;
-                let is_alike = printing.last_unfinished.is_some_and(|(_, last)| last == follower.memory.filled());
+                let is_alike = printing
+                    .last_unfinished
+                    .is_some_and(|(_, last)| last == follower.memory.filled());
                 printing.alike = if is_alike { printing.alike + 1 } else { 1 };
                 printing.last_unfinished = Some((step, follower.memory.filled()));
             }
@@ -150,28 +193,48 @@ impl Observer for Watch {
     #[inline(always)]
     fn read(&mut self, view: View, element: Element, _: i64) {
         self.last_read_of_any = view.steps;
-        if self.follower.as_ref().is_some_and(|follower| follower.is_in_array(element)) {
+        if self
+            .follower
+            .as_ref()
+            .is_some_and(|follower| follower.is_in_array(element))
+        {
             self.last_read = Some((view.steps, element));
         }
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let (Some(follower), Some(layout), record) = (&mut self.follower, &self.layout, &mut self.record) else {
+        let (Some(follower), Some(layout), record) =
+            (&mut self.follower, &self.layout, &mut self.record)
+        else {
             return;
         };
-        let (mut is_solved, mut is_try, was_clean) = (false, false, !follower.memory.has_duplicate());
+        let (mut is_solved, mut is_try, was_clean) =
+            (false, false, !follower.memory.has_duplicate());
         let cell = follower.write(view, write, &mut |path, made| {
             is_solved |= made == Move::Solved;
             is_try |= matches!(made, Move::Try { .. });
-            record.note(path, made, Occurrence { layout, step: view.steps });
+            record.note(
+                path,
+                made,
+                Occurrence {
+                    layout,
+                    step: view.steps,
+                },
+            );
         });
-        let Some(cell) = cell else { return self.write_elsewhere(view, write) };
+        let Some(cell) = cell else {
+            return self.write_elsewhere(view, write);
+        };
         if self.printing.of_valid.is_some() && self.output_before_board.is_some() {
             self.output_after_board.get_or_insert(self.output.len());
         }
         if !follower.is_searching {
             self.posed.note_set_up(follower.board());
-            self.set_up_at = if follower.searches == 0 { view.steps } else { self.set_up_at };
+            self.set_up_at = if follower.searches == 0 {
+                view.steps
+            } else {
+                self.set_up_at
+            };
         }
         if was_clean && follower.memory.has_duplicate() {
             self.spoiled_at = Some(view.steps);
@@ -180,12 +243,18 @@ impl Observer for Watch {
         record.has_descended &= !is_try && write.old == write.new;
         record.was_try = layout.try_site() == Some(view.step());
         (self.printing.cells, self.last_read) = (0, None);
-        if self.pauses_at_fitting_tries && is_try && follower.path.live.fits(cell, follower.board()[cell]) {
+        if self.pauses_at_fitting_tries
+            && is_try
+            && follower.path.live.fits(cell, follower.board()[cell])
+        {
             self.paused_at = Some(cell);
         }
         let given = follower.givens[cell];
         if is_try && given != 0 && given != follower.board()[cell] && record.board_count == 0 {
-            record.changed_given.get_or_insert(Suspicion::at(Problem::ChangesGiven { cell, given }, view.steps));
+            record.changed_given.get_or_insert(Suspicion::at(
+                Problem::ChangesGiven { cell, given },
+                view.steps,
+            ));
         }
         if is_solved {
             record.solved(follower, view.steps);

@@ -98,7 +98,8 @@ impl Window {
     pub fn cut(&mut self, last: u64, last_read: u64) {
         self.steps.retain(|begun| begun.number <= last_read);
         self.decided = self.steps.partition_point(|begun| begun.number <= last);
-        self.comparisons.retain(|comparison| comparison.number <= last_read);
+        self.comparisons
+            .retain(|comparison| comparison.number <= last_read);
         self.reads.retain(|&(number, _)| number <= last_read);
     }
 
@@ -112,8 +113,13 @@ impl Window {
         let first = std::mem::replace(&mut self.uncounted, self.comparisons.len());
         let Some(cell) = cell else { return };
         for comparison in &self.comparisons[first..] {
-            let Some(other) = comparison.other(cell).filter(|&other| other != cell) else { continue };
-            let reach = self.reaches.entry((comparison.step, comparison.span)).or_default();
+            let Some(other) = comparison.other(cell).filter(|&other| other != cell) else {
+                continue;
+            };
+            let reach = self
+                .reaches
+                .entry((comparison.step, comparison.span))
+                .or_default();
             reach.all += 1;
             for unit in Unit::ALL {
                 reach.inside[unit as usize] += u64::from(size.share(unit, cell, other));
@@ -128,11 +134,20 @@ impl Observer for Window {
     const COMPARISONS: bool = true;
 
     fn step(&mut self, view: View, step: StepId) {
-        self.steps.push(Begun { number: view.steps, step, depth: view.depth });
+        self.steps.push(Begun {
+            number: view.steps,
+            step,
+            depth: view.depth,
+        });
     }
 
     fn read(&mut self, view: View, element: Element, _: i64) {
-        self.reads.extend(self.follower.layout.cell(view, element).map(|cell| (view.steps, cell)));
+        self.reads.extend(
+            self.follower
+                .layout
+                .cell(view, element)
+                .map(|cell| (view.steps, cell)),
+        );
     }
 
     fn call(&mut self, view: View, function: FunctionId) {
@@ -148,7 +163,11 @@ impl Observer for Window {
         });
         if cell.is_some() {
             // A check that comes before its write is known to be this cell's only if no dead end came between.
-            let checked = if self.follower.layout.writes_first { self.last_tried } else { tried.filter(|_| went_on) };
+            let checked = if self.follower.layout.writes_first {
+                self.last_tried
+            } else {
+                tried.filter(|_| went_on)
+            };
             self.count_for(checked);
             self.last_tried = tried;
         }
@@ -167,7 +186,9 @@ impl Observer for Window {
                 values,
                 last_tried: self.follower.path.visits.last().map(|visit| visit.cell),
             });
-        } else if left.value.abs_diff(right.value) <= 1 && view.program.steps[view.step()].kind == StepKind::If {
+        } else if left.value.abs_diff(right.value) <= 1
+            && view.program.steps[view.step()].kind == StepKind::If
+        {
             self.close_calls.push((view.step(), right.value));
         }
     }

@@ -23,7 +23,9 @@ const STEPS_TO_CONFIRM: u64 = 300_000;
 
 pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding {
     let record = &run.watch.record;
-    let (Some(layout), Some(first), Some(givens)) = (run.layout(), record.boards.first(), &record.givens) else {
+    let (Some(layout), Some(first), Some(givens)) =
+        (run.layout(), record.boards.first(), &record.givens)
+    else {
         return Finding::Undecided(Doubt::NoBoardSeen);
     };
     let is_puzzle = givens.filled_cells().count() > case.size.n() && !run.machine.uses_chance();
@@ -45,7 +47,10 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
     let board = shown.unwrap_or_else(|| first.clone());
     let mut evidence = Evidence::BoardOnly;
     let mut missed = None;
-    if layout.start().is_none_or(|start| record.first_board_step < Some(start)) {
+    if layout
+        .start()
+        .is_none_or(|start| record.first_board_step < Some(start))
+    {
         if was_written_down(case, run, &board) {
             return Finding::Undecided(Doubt::BoardWasGiven);
         }
@@ -59,19 +64,32 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
             (None, Some(_)) => {}
             (None, None) => {
                 let (placements, backtracks) = (record.placements, record.backtracks);
-                evidence = Evidence::Search { placements, backtracks, planted: probed.refused };
+                evidence = Evidence::Search {
+                    placements,
+                    backtracks,
+                    planted: probed.refused,
+                };
                 missed = passed_by(case, run).await;
             }
         }
     }
     if origin.occasion == Occasion::OwnRun && record.duplicate.is_none() {
-        let runs = if missed.is_some() { RUNS_AFTER_A_MISS } else { RUNS_TO_CONFIRM };
+        let runs = if missed.is_some() {
+            RUNS_AFTER_A_MISS
+        } else {
+            RUNS_TO_CONFIRM
+        };
         if let Some(finding) = mistake_with_other_numbers(case, run, runs).await {
             return finding;
         }
     }
     let missed = missed.map(|suspicion| suspicion.problem);
-    Finding::Correct(Made { is_printed, is_cramped, missed, ..made(case, run, board, record.board_count, evidence) })
+    Finding::Correct(Made {
+        is_printed,
+        is_cramped,
+        missed,
+        ..made(case, run, board, record.board_count, evidence)
+    })
 }
 
 /// It has printed a valid board, and no array was seen to hold it.
@@ -83,12 +101,19 @@ pub(super) fn only_printed(case: &Case, run: &Run, board: Board, boards: u64) ->
 }
 
 fn was_written_down(case: &Case, run: &Run, board: &Board) -> bool {
-    [run.program().source.as_bytes(), &case.setting.input].into_iter().any(|text| Printed::new(text).shows(board, 1))
+    [run.program().source.as_bytes(), &case.setting.input]
+        .into_iter()
+        .any(|text| Printed::new(text).shows(board, 1))
 }
 
 fn made(case: &Case, run: &Run, board: Board, boards: u64, evidence: Evidence) -> Made {
     let is_running = matches!(run.end.as_deref(), None | Some(Stop::Limit(..)));
-    let givens = run.watch.record.givens.clone().filter(|givens| givens.size() == board.size());
+    let givens = run
+        .watch
+        .record
+        .givens
+        .clone()
+        .filter(|givens| givens.size() == board.size());
     Made {
         givens: givens.unwrap_or(Board::empty(board.size())),
         board,
@@ -117,10 +142,21 @@ async fn mistake_with_other_numbers(case: &Case<'_>, own: &Run, runs: u32) -> Op
     for number in 1..=runs {
         let origin = with_other_numbers(&case.start, own, case.setting, number, case.pace).await?;
         let mut other = origin.clone();
-        other.go_on(STEPS_TO_CONFIRM.min(case.most_steps), case.pace, Run::has_board).await;
-        if let Some(suspicion) = standing_duplicate(&other).cloned().or_else(|| spoiled_start(case, &other)) {
+        other
+            .go_on(
+                STEPS_TO_CONFIRM.min(case.most_steps),
+                case.pace,
+                Run::has_board,
+            )
+            .await;
+        if let Some(suspicion) = standing_duplicate(&other)
+            .cloned()
+            .or_else(|| spoiled_start(case, &other))
+        {
             return Some(case.wrong(&origin, &suspicion).await);
-        } else if matches!(other.end.as_deref(), Some(Stop::Fault(_))) && !other.machine.wanted_input() {
+        } else if matches!(other.end.as_deref(), Some(Stop::Fault(_)))
+            && !other.machine.wanted_input()
+        {
             return Some(case.wrong_at_its_end(&other).await);
         } else if other.has_exited() && !other.has_board() && !other.watch.record.has_restarted {
             other.watch.end(other.steps());

@@ -28,7 +28,12 @@ impl fmt::Debug for BlockCheck {
 }
 
 impl OwnCheck for BlockCheck {
-    fn check(&self, board: &Board, g: usize, mut out: &mut dyn FnMut(Event, Option<Origin>)) -> Verdict {
+    fn check(
+        &self,
+        board: &Board,
+        g: usize,
+        mut out: &mut dyn FnMut(Event, Option<Origin>),
+    ) -> Verdict {
         match self.run(board, g, &mut out).0 {
             Ok(true) => Verdict::Fits,
             Ok(false) => Verdict::Rejected,
@@ -46,17 +51,28 @@ impl BlockCheck {
         let mut ready = Machine::new(harness.program.clone(), &Setting::default());
         ready.run(MOST_STEPS, &mut ());
         let object = |name: &str| {
-            let variable = harness.program.variables.iter().position(|variable| *variable.name == *name)?;
+            let variable = harness
+                .program
+                .variables
+                .iter()
+                .position(|variable| *variable.name == *name)?;
             ready.view().object_of(variable)
         };
         let [a, x, y, g, n] = ["a", "x", "y", "g", "n"].map(object);
-        let positions = (0..size.cells()).flat_map(|cell| [(x, cell, size.x(cell)), (y, cell, size.y(cell))]);
+        let positions =
+            (0..size.cells()).flat_map(|cell| [(x, cell, size.x(cell)), (y, cell, size.y(cell))]);
         for (object, index, value) in positions.chain([(n, 0, size.n())]) {
             if let Some(object) = object {
                 ready.poke(Element { object, index }, Some(value as i64));
             }
         }
-        Self { has_rest, places: Places::new(&harness), harness, ready, objects: a.zip(g).map(|(a, g)| [a, g]) }
+        Self {
+            has_rest,
+            places: Places::new(&harness),
+            harness,
+            ready,
+            objects: a.zip(g).map(|(a, g)| [a, g]),
+        }
     }
 
     /// Whether code that is not run gives this variable a value.
@@ -65,7 +81,12 @@ impl BlockCheck {
     }
 
     /// Whether the value in cell `g` fits, and the steps that it took to say.
-    pub fn run<L: Listener>(&self, board: &Board, g: usize, listener: &mut L) -> (Result<bool, Box<Fault>>, u64) {
+    pub fn run<L: Listener>(
+        &self,
+        board: &Board,
+        g: usize,
+        listener: &mut L,
+    ) -> (Result<bool, Box<Fault>>, u64) {
         let harness = &self.harness;
         let fault = |line, kind| Err(Box::new(Fault { line, kind }));
         let (Some([board_object, cell_object]), Some(function)) =
@@ -74,27 +95,74 @@ impl BlockCheck {
             return (fault(harness.first_line, FaultKind::NoReturn), 0);
         };
         let mut machine = self.ready.clone();
-        for (index, &value) in board.values().iter().enumerate().filter(|&(_, &value)| value != 0) {
-            machine.poke(Element { object: board_object, index }, Some(value.into()));
+        for (index, &value) in board
+            .values()
+            .iter()
+            .enumerate()
+            .filter(|&(_, &value)| value != 0)
+        {
+            machine.poke(
+                Element {
+                    object: board_object,
+                    index,
+                },
+                Some(value.into()),
+            );
         }
-        machine.poke(Element { object: cell_object, index: 0 }, Some(g as i64));
-        let origin = L::ORIGINS.then(|| Origin { line: harness.first_line, vars: vec![("h".into(), 1)] });
-        listener.event(Event::Block { g, xs: None, ys: None }, origin);
+        machine.poke(
+            Element {
+                object: cell_object,
+                index: 0,
+            },
+            Some(g as i64),
+        );
+        let origin = L::ORIGINS.then(|| Origin {
+            line: harness.first_line,
+            vars: vec![("h".into(), 1)],
+        });
+        listener.event(
+            Event::Block {
+                g,
+                xs: None,
+                ys: None,
+            },
+            origin,
+        );
 
         let (places, rounds) = (&self.places, Rounds::default());
-        let mut tracer = Tracer { harness, places, board, board_object, g, listener, fault: None, rounds };
+        let mut tracer = Tracer {
+            harness,
+            places,
+            board,
+            board_object,
+            g,
+            listener,
+            fault: None,
+            rounds,
+        };
         machine.call(function, &[]);
         let stop = machine.run(MOST_STEPS, &mut tracer);
         let result = match (tracer.fault, stop) {
             (Some(found), _) => Err(Box::new(found)),
             (_, Stop::Returned(Some(ABNORMAL))) => fault(harness.last_line, FaultKind::NoReturn),
-            (_, Stop::Returned(Some(code @ ABNORMAL..))) => fault((code - ABNORMAL) as usize, FaultKind::LeavesSearch),
-            (_, Stop::Returned(answer)) => Ok(answer == Some(1)),
-            (_, Stop::Fault(found)) => fault(places.line(found.span, harness), in_a_trace(found.kind)),
-            (_, Stop::Exited(_)) => fault(harness.line(machine.view().span().start), FaultKind::LeavesSearch),
-            _ => {
-                fault(tracer.rounds.busiest().unwrap_or(harness.line(machine.view().span().start)), FaultKind::Endless)
+            (_, Stop::Returned(Some(code @ ABNORMAL..))) => {
+                fault((code - ABNORMAL) as usize, FaultKind::LeavesSearch)
             }
+            (_, Stop::Returned(answer)) => Ok(answer == Some(1)),
+            (_, Stop::Fault(found)) => {
+                fault(places.line(found.span, harness), in_a_trace(found.kind))
+            }
+            (_, Stop::Exited(_)) => fault(
+                harness.line(machine.view().span().start),
+                FaultKind::LeavesSearch,
+            ),
+            _ => fault(
+                tracer
+                    .rounds
+                    .busiest()
+                    .unwrap_or(harness.line(machine.view().span().start)),
+                FaultKind::Endless,
+            ),
         };
         (result, machine.effort() - self.ready.effort())
     }
@@ -103,7 +171,16 @@ impl BlockCheck {
 /// The nearest of the faults that a trace can name.
 pub(crate) fn in_a_trace(kind: vm::FaultKind) -> FaultKind {
     match kind {
-        vm::FaultKind::Index { name, index, length, .. } => FaultKind::OutOfBounds { name, index, length },
+        vm::FaultKind::Index {
+            name,
+            index,
+            length,
+            ..
+        } => FaultKind::OutOfBounds {
+            name,
+            index,
+            length,
+        },
         vm::FaultKind::Unset { name } => FaultKind::Unset { name },
         vm::FaultKind::DivideByZero => FaultKind::DivideByZero,
         vm::FaultKind::Overflow => FaultKind::Overflow,

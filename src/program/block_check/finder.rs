@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
-use super::names::{assignment, integer, is_element, is_named, name_of, parts, settings, statements_of};
+use super::names::{
+    assignment, integer, is_element, is_named, name_of, parts, settings, statements_of,
+};
 use super::refusal::{Reason, Refusal};
 use crate::c::CodeError;
-use crate::c::compiler::syntax::{Binary, Definition, ExpressionKind, Item, Span, Statement, StatementKind, Tree};
+use crate::c::compiler::syntax::{
+    Binary, Definition, ExpressionKind, Item, Span, Statement, StatementKind, Tree,
+};
 use crate::c::compiler::{directives, parse};
 
 /// Bare statements are parsed as the body of this function.
@@ -27,13 +31,20 @@ impl Parsed {
         if tree.definitions().next().is_some() {
             return Ok(Self { tree, shift: 0 });
         }
-        let mut wrapped = Self { tree: Tree::default(), shift: WRAPPER.len() };
-        wrapped.tree = parse(&format!("{WRAPPER}{source}\n\n}}")).map_err(|error| wrapped.unshifted(error, source))?;
+        let mut wrapped = Self {
+            tree: Tree::default(),
+            shift: WRAPPER.len(),
+        };
+        wrapped.tree = parse(&format!("{WRAPPER}{source}\n\n}}"))
+            .map_err(|error| wrapped.unshifted(error, source))?;
         Ok(wrapped)
     }
 
     pub fn nothing() -> Self {
-        Self { tree: Tree::default(), shift: 0 }
+        Self {
+            tree: Tree::default(),
+            shift: 0,
+        }
     }
 
     pub fn is_wrapped(&self) -> bool {
@@ -51,8 +62,15 @@ impl Parsed {
 
     fn unshifted(&self, error: CodeError, source: &str) -> CodeError {
         let place = |offset: usize| offset.saturating_sub(self.shift).min(source.len());
-        let line = error.line.saturating_sub(self.lines_added()).clamp(1, source.lines().count().max(1));
-        CodeError { line, span: place(error.span.start)..place(error.span.end), slip: error.slip }
+        let line = error
+            .line
+            .saturating_sub(self.lines_added())
+            .clamp(1, source.lines().count().max(1));
+        CodeError {
+            line,
+            span: place(error.span.start)..place(error.span.end),
+            slip: error.slip,
+        }
     }
 
     fn run_of(&self, statements: &[Statement]) -> Option<Range<usize>> {
@@ -60,11 +78,12 @@ impl Parsed {
     }
 
     pub fn has_more_than(&self, region: &Range<usize>) -> bool {
-        let is_outside = |span: Span| self.range(span).start < region.start || self.range(span).end > region.end;
+        let is_outside =
+            |span: Span| self.range(span).start < region.start || self.range(span).end > region.end;
         self.tree.items.iter().any(|item| match item {
-            Item::Function(function) if self.is_wrapped() => {
-                statements_of(&function.body).iter().any(|one| is_outside(one.span))
-            }
+            Item::Function(function) if self.is_wrapped() => statements_of(&function.body)
+                .iter()
+                .any(|one| is_outside(one.span)),
             Item::Function(function) => is_outside(function.span),
             Item::Declaration(declaration) => is_outside(declaration.span),
         })
@@ -74,9 +93,13 @@ impl Parsed {
         let functions: Vec<&Definition> = self.tree.definitions().collect();
         if let ([only], true) = (&functions[..], self.is_wrapped()) {
             // Bare statements are the check, unless they are a whole search that tries values.
-            let sets_flag = settings(&only.body).any(|(name, value)| &*name.text == "h" && integer(value) == Some(1));
+            let sets_flag = settings(&only.body)
+                .any(|(name, value)| &*name.text == "h" && integer(value) == Some(1));
             let is_search = writes_board(&only.body) && sets_flag;
-            return Ok(is_search.then(|| self.run_of(check_within(&only.body)?)).flatten().unwrap_or(0..source.len()));
+            return Ok(is_search
+                .then(|| self.run_of(check_within(&only.body)?))
+                .flatten()
+                .unwrap_or(0..source.len()));
         }
         let called: Vec<&str> = functions
             .iter()
@@ -86,17 +109,35 @@ impl Parsed {
             .collect();
         let check_in = |function: &&Definition| {
             let run = check_within(&function.body)?;
-            let is_whole = only_checks(&function.body) && (function.parameters.len() == 1 || functions.len() == 1);
-            if is_whole { Some(self.range(function.span)) } else { self.run_of(run) }
+            let is_whole = only_checks(&function.body)
+                && (function.parameters.len() == 1 || functions.len() == 1);
+            if is_whole {
+                Some(self.range(function.span))
+            } else {
+                self.run_of(run)
+            }
         };
         // A function that nothing calls may be an old one that was left in.
-        let (used, unused): (Vec<&Definition>, Vec<&Definition>) =
-            functions.iter().take(MOST_LANDMARKS).partition(|function| called.contains(&&*function.name.text));
-        let the_only_one =
-            || (functions.len() == 1 && !writes_board(&functions[0].body)).then(|| self.range(functions[0].span));
-        match used.iter().chain(&unused).find_map(check_in).or_else(the_only_one) {
+        let (used, unused): (Vec<&Definition>, Vec<&Definition>) = functions
+            .iter()
+            .take(MOST_LANDMARKS)
+            .partition(|function| called.contains(&&*function.name.text));
+        let the_only_one = || {
+            (functions.len() == 1 && !writes_board(&functions[0].body))
+                .then(|| self.range(functions[0].span))
+        };
+        match used
+            .iter()
+            .chain(&unused)
+            .find_map(check_in)
+            .or_else(the_only_one)
+        {
             Some(range) => Ok(range),
-            None => Err(parse(source)?.problems.into_iter().next().map_or(Reason::NotFound.into(), Refusal::Code)),
+            None => Err(parse(source)?
+                .problems
+                .into_iter()
+                .next()
+                .map_or(Reason::NotFound.into(), Refusal::Code)),
         }
     }
 }
@@ -117,9 +158,13 @@ impl Region {
                 .iter()
                 .any(|word| source[directive.start + 1..].trim_start().starts_with(word))
         };
-        let directives: Vec<Range<usize>> = directives(source)?.into_iter().filter(is_kept).collect();
+        let directives: Vec<Range<usize>> =
+            directives(source)?.into_iter().filter(is_kept).collect();
         // Everything else becomes spaces, so that every offset and line stays what it is.
-        let mut alone: Vec<u8> = source.bytes().map(|byte| if byte == b'\n' { byte } else { b' ' }).collect();
+        let mut alone: Vec<u8> = source
+            .bytes()
+            .map(|byte| if byte == b'\n' { byte } else { b' ' })
+            .collect();
         for kept in directives.iter().chain([&range]) {
             alone[kept.clone()].copy_from_slice(&source.as_bytes()[kept.clone()]);
         }
@@ -129,17 +174,26 @@ impl Region {
             return Err(parsed.unshifted(first, source).into());
         }
         let range = match &parsed.tree.definitions().collect::<Vec<_>>()[..] {
-            [only] if parsed.is_wrapped() => parsed.run_of(statements_of(&only.body)).ok_or(Reason::NoCode)?,
+            [only] if parsed.is_wrapped() => parsed
+                .run_of(statements_of(&only.body))
+                .ok_or(Reason::NoCode)?,
             [only] => parsed.range(only.span),
             _ => return Err(Reason::NotFound.into()),
         };
-        Ok(Self { parsed, range, directives })
+        Ok(Self {
+            parsed,
+            range,
+            directives,
+        })
     }
 }
 
 /// A statement `a[…][…] = …`: the search trying a value, or clearing a cell.
 fn writes_board(statement: &Statement) -> bool {
-    statement.walk().filter_map(assignment).any(|[target, _]| is_element(target, &["a"]))
+    statement
+        .walk()
+        .filter_map(assignment)
+        .any(|[target, _]| is_element(target, &["a"]))
 }
 
 fn reads_board(statement: &Statement) -> bool {
@@ -150,13 +204,16 @@ fn only_checks(statement: &Statement) -> bool {
     let calls = parts(statement).any(|part| matches!(part.kind, ExpressionKind::Call(..)));
     !calls
         && !writes_board(statement)
-        && !statement.walk().any(|inner| matches!(inner.kind, StatementKind::PassedOver(_)))
+        && !statement
+            .walk()
+            .any(|inner| matches!(inner.kind, StatementKind::PassedOver(_)))
 }
 
 /// The statements that belong to a block check: around the first thing that only a block check does.
 fn check_within(body: &Statement) -> Option<&[Statement]> {
     const BLOCK_NUMBERS: [&str; 2] = ["xs", "ys"];
-    let sets = settings(body).filter(|(name, value)| BLOCK_NUMBERS.contains(&&*name.text) && integer(value) != Some(0));
+    let sets = settings(body)
+        .filter(|(name, value)| BLOCK_NUMBERS.contains(&&*name.text) && integer(value) != Some(0));
     let uses = parts(body).filter(|part| match &part.kind {
         ExpressionKind::Binary(Binary::Multiply | Binary::Add, sides) => {
             sides.iter().any(|side| is_named(side, &BLOCK_NUMBERS))
@@ -166,28 +223,45 @@ fn check_within(body: &Statement) -> Option<&[Statement]> {
         }
         _ => false,
     });
-    let mut landmarks: Vec<Span> = sets.map(|(name, _)| name.span).chain(uses.map(|part| part.span)).collect();
+    let mut landmarks: Vec<Span> = sets
+        .map(|(name, _)| name.span)
+        .chain(uses.map(|part| part.span))
+        .collect();
     landmarks.sort_by_key(|landmark| landmark.start);
-    landmarks.into_iter().take(MOST_LANDMARKS).find_map(|landmark| run_around(statements_of(body), landmark))
+    landmarks
+        .into_iter()
+        .take(MOST_LANDMARKS)
+        .find_map(|landmark| run_around(statements_of(body), landmark))
 }
 
 /// The largest statement around the landmark that only checks, and the neighbours that belong to it.
 fn run_around(statements: &[Statement], landmark: Span) -> Option<&[Statement]> {
-    let here = statements.iter().position(|statement| statement.span.contains(landmark))?;
-    let is_block_around =
-        |inner: &&Statement| matches!(inner.kind, StatementKind::Block(_)) && inner.span.contains(landmark);
-    if let Some(block) = statements[here].walk().find(is_block_around).filter(|_| !only_checks(&statements[here])) {
+    let here = statements
+        .iter()
+        .position(|statement| statement.span.contains(landmark))?;
+    let is_block_around = |inner: &&Statement| {
+        matches!(inner.kind, StatementKind::Block(_)) && inner.span.contains(landmark)
+    };
+    if let Some(block) = statements[here]
+        .walk()
+        .find(is_block_around)
+        .filter(|_| !only_checks(&statements[here]))
+    {
         return run_around(statements_of(block), landmark);
     }
     let is_check = |statement: &&Statement| {
-        only_checks(statement) || matches!(statement.kind, StatementKind::Loop(_)) && reads_board(statement)
+        only_checks(statement)
+            || matches!(statement.kind, StatementKind::Loop(_)) && reads_board(statement)
     };
     let belongs = |statement: &Statement| {
         let sets_flag = settings(statement).any(|(name, _)| &*name.text == "h");
         reads_board(statement) || sets_flag || matches!(statement.kind, StatementKind::Label(_))
     };
     let following = statements[here + 1..].iter().take_while(is_check).count();
-    let more = statements[here + 1..][..following].iter().rposition(belongs).map_or(0, |last| last + 1);
+    let more = statements[here + 1..][..following]
+        .iter()
+        .rposition(belongs)
+        .map_or(0, |last| last + 1);
     let run = &statements[here..=here + more];
     (run.iter().any(reads_board) && !run.iter().any(writes_board)).then_some(run)
 }

@@ -9,7 +9,9 @@ use super::names::{name_of, parts, statements_of};
 use super::refusal::{Reason, Refusal};
 use super::surroundings::{Outer, Start, Surroundings};
 use crate::c::CodeError;
-use crate::c::compiler::syntax::{Base, Definition, Derived, Expression, ExpressionKind, Statement, StatementKind};
+use crate::c::compiler::syntax::{
+    Base, Definition, Derived, Expression, ExpressionKind, Statement, StatementKind,
+};
 use crate::c::compiler::{self, Program};
 use crate::search::sudoku::Size;
 
@@ -54,8 +56,14 @@ impl Spliced {
 
     /// An offset in our own text stands for the end of the piece before it.
     fn in_file(&self, offset: usize) -> usize {
-        let piece = self.pieces.iter().rfind(|(start, _)| *start <= offset).or(self.pieces.first());
-        piece.map_or(0, |(start, range)| range.end.min(range.start + offset.saturating_sub(*start)))
+        let piece = self
+            .pieces
+            .iter()
+            .rfind(|(start, _)| *start <= offset)
+            .or(self.pieces.first());
+        piece.map_or(0, |(start, range)| {
+            range.end.min(range.start + offset.saturating_sub(*start))
+        })
     }
 
     fn line_in_file(&self, offset: usize) -> usize {
@@ -64,16 +72,41 @@ impl Spliced {
 }
 
 impl Harness {
-    pub fn new(source: &str, region: &Region, around: &Surroundings, size: Size) -> Result<Self, Refusal> {
-        let function = region.parsed.tree.definitions().next().ok_or(Reason::NoCode)?;
-        let line_starts = [0].into_iter().chain(source.match_indices('\n').map(|(at, _)| at + 1)).collect();
+    pub fn new(
+        source: &str,
+        region: &Region,
+        around: &Surroundings,
+        size: Size,
+    ) -> Result<Self, Refusal> {
+        let function = region
+            .parsed
+            .tree
+            .definitions()
+            .next()
+            .ok_or(Reason::NoCode)?;
+        let line_starts = [0]
+            .into_iter()
+            .chain(source.match_indices('\n').map(|(at, _)| at + 1))
+            .collect();
         let (n, cells) = (size.n(), size.cells());
         let text = format!("int a[{n}][{n}], x[{cells}], y[{cells}], g, n;\n");
-        let mut text = Spliced { text, pieces: Vec::new(), line_starts };
+        let mut text = Spliced {
+            text,
+            pieces: Vec::new(),
+            line_starts,
+        };
         let is_function = !region.parsed.is_wrapped();
         let braces = region.parsed.range(function.body.span);
-        let inside = if is_function { braces.start + 1..braces.end - 1 } else { region.range.clone() };
-        for directive in region.directives.iter().filter(|directive| directive.end <= inside.start) {
+        let inside = if is_function {
+            braces.start + 1..braces.end - 1
+        } else {
+            region.range.clone()
+        };
+        for directive in region
+            .directives
+            .iter()
+            .filter(|directive| directive.end <= inside.start)
+        {
             text.copy(source, directive.clone());
             text.text.push('\n');
         }
@@ -88,7 +121,11 @@ impl Harness {
             known.push(outer.name);
         }
         let parameter = parameter(function)?.filter(|name| name != "g");
-        text.text.extend(parameter.iter().map(|name| format!("int {name} = g; &{name}; ")));
+        text.text.extend(
+            parameter
+                .iter()
+                .map(|name| format!("int {name} = g; &{name}; ")),
+        );
         text.text += "{\n";
 
         let start = text.text.len();
@@ -100,23 +137,44 @@ impl Harness {
         }
         text.copy(source, copied..inside.end);
         let body = start..text.text.len();
-        let answers = function.body.walk().any(|statement| matches!(statement.kind, StatementKind::Return(Some(_))));
-        let end = if is_function && answers { ABNORMAL.to_string() } else { "h != 0".into() };
+        let answers = function
+            .body
+            .walk()
+            .any(|statement| matches!(statement.kind, StatementKind::Return(Some(_))));
+        let end = if is_function && answers {
+            ABNORMAL.to_string()
+        } else {
+            "h != 0".into()
+        };
         text.text += &format!("\n; }} }} return {end}; }}\n");
-        for directive in region.directives.iter().filter(|directive| directive.start >= inside.end) {
+        for directive in region
+            .directives
+            .iter()
+            .filter(|directive| directive.start >= inside.end)
+        {
             text.copy(source, directive.clone());
             text.text.push('\n');
         }
 
-        let program = compiler::compile(&text.text).map_err(|error| refusal(error, &text, around))?;
+        let program =
+            compiler::compile(&text.text).map_err(|error| refusal(error, &text, around))?;
         let is_own = |variable: &&compiler::Variable| {
-            body.contains(&variable.span.start) && !variable.name.is_empty() && !variable.name.ends_with(OURS)
+            body.contains(&variable.span.start)
+                && !variable.name.is_empty()
+                && !variable.name.ends_with(OURS)
         };
         if program.variables.iter().filter(is_own).count() + adopted.len() > MOST_VARIABLES {
-            return Err(Reason::TooManyVariables { limit: MOST_VARIABLES }.into());
+            return Err(Reason::TooManyVariables {
+                limit: MOST_VARIABLES,
+            }
+            .into());
         }
         let names = |wanted: fn(&Outer) -> bool| {
-            adopted.iter().filter(|outer| wanted(outer)).map(|outer| outer.name.into()).collect()
+            adopted
+                .iter()
+                .filter(|outer| wanted(outer))
+                .map(|outer| outer.name.into())
+                .collect()
         };
         Ok(Self {
             program,
@@ -138,33 +196,60 @@ impl Harness {
 
 fn refusal(error: CodeError, text: &Spliced, around: &Surroundings) -> Refusal {
     let start = text.in_file(error.span.start);
-    let (line, name) = (text.line_in_file(start), text.text.get(error.span.clone()).unwrap_or(""));
+    let (line, name) = (
+        text.line_in_file(start),
+        text.text.get(error.span.clone()).unwrap_or(""),
+    );
     if around.other_names.contains(&name) && !PROVIDED.contains(&name) {
-        return Reason::SetOutside { name: name.into(), line }.into();
+        return Reason::SetOutside {
+            name: name.into(),
+            line,
+        }
+        .into();
     }
-    CodeError { line, span: start..text.in_file(error.span.end).max(start), slip: error.slip }.into()
+    CodeError {
+        line,
+        span: start..text.in_file(error.span.end).max(start),
+        slip: error.slip,
+    }
+    .into()
 }
 
 fn parameter(function: &Definition) -> Result<Option<String>, Reason> {
     match &function.parameters[..] {
         [] => Ok(None),
-        [only] if matches!(only.base, Base::Scalar(_) | Base::Void) && only.declarators[0].derived.is_empty() => {
-            Ok(only.declarators[0].name.as_ref().map(|name| name.text.to_string()))
+        [only]
+            if matches!(only.base, Base::Scalar(_) | Base::Void)
+                && only.declarators[0].derived.is_empty() =>
+        {
+            Ok(only.declarators[0]
+                .name
+                .as_ref()
+                .map(|name| name.text.to_string()))
         }
         _ => Err(Reason::Parameters),
     }
 }
 
 fn names_in(expression: &Expression) -> impl Iterator<Item = &str> {
-    expression.walk().filter_map(name_of).map(|name| &*name.text)
+    expression
+        .walk()
+        .filter_map(name_of)
+        .map(|name| &*name.text)
 }
 
 /// The outer variables that the check names, and those that their values name.
 fn adopted<'a>(function: &Definition, around: &'a Surroundings) -> Vec<&'a Outer<'a>> {
-    let mut wanted: HashSet<&str> = parts(&function.body).filter_map(name_of).map(|name| &*name.text).collect();
+    let mut wanted: HashSet<&str> = parts(&function.body)
+        .filter_map(name_of)
+        .map(|name| &*name.text)
+        .collect();
     let (mut adopted, mut taken) = (Vec::new(), HashSet::new());
     for outer in around.variables.iter().rev() {
-        let is_provided = matches!((outer.name, &outer.value), ("g" | "h", _) | ("n", Start::Unknown));
+        let is_provided = matches!(
+            (outer.name, &outer.value),
+            ("g" | "h", _) | ("n", Start::Unknown)
+        );
         if wanted.contains(outer.name) && !is_provided && taken.insert(outer.name) {
             adopted.push(outer);
             if let Start::Value(value, _) = &outer.value {
@@ -179,8 +264,12 @@ fn adopted<'a>(function: &Definition, around: &'a Surroundings) -> Vec<&'a Outer
 fn declare(outer: &Outer, known: &[&str], source: &str, text: &mut Spliced) {
     text.text += &format!("{} {}", outer.kind.name(), outer.name);
     let can_be_worked_out = |value: &Expression| {
-        let is_plain =
-            value.walk().all(|part| !matches!(part.kind, ExpressionKind::Call(..) | ExpressionKind::Assign(..)));
+        let is_plain = value.walk().all(|part| {
+            !matches!(
+                part.kind,
+                ExpressionKind::Call(..) | ExpressionKind::Assign(..)
+            )
+        });
         is_plain && names_in(value).all(|name| known.contains(&name))
     };
     match &outer.value {
@@ -192,20 +281,37 @@ fn declare(outer: &Outer, known: &[&str], source: &str, text: &mut Spliced) {
         _ => {}
     }
     // Writes are heard only for a variable whose address is taken.
-    text.text += &if outer.is_counter { format!("; &{}; ", outer.name) } else { "; ".into() };
+    text.text += &if outer.is_counter {
+        format!("; &{}; ", outer.name)
+    } else {
+        "; ".into()
+    };
 }
 
 /// What is replaced in the check, in order.
-fn edits(function: &Definition, region: &Region, around: &Surroundings, text: &Spliced) -> Vec<(Range<usize>, String)> {
+fn edits(
+    function: &Definition,
+    region: &Region,
+    around: &Surroundings,
+    text: &Spliced,
+) -> Vec<(Range<usize>, String)> {
     let range = |span| region.parsed.range(span);
     let mut edits = Vec::new();
     // At the top, `int a[16][16], g, h;` only repeats what the search provides.
     for statement in statements_of(&function.body) {
-        let StatementKind::Declaration(declaration) = &statement.kind else { continue };
-        for (name, declarator) in declaration.declarators.iter().filter_map(|one| Some((one.name.as_ref()?, one))) {
+        let StatementKind::Declaration(declaration) = &statement.kind else {
+            continue;
+        };
+        for (name, declarator) in declaration
+            .declarators
+            .iter()
+            .filter_map(|one| Some((one.name.as_ref()?, one)))
+        {
             let is_array = matches!(declarator.derived[..], [Derived::Array(_), ..]);
             let replacement = match (&*name.text, is_array, declarator.value.is_some()) {
-                ("a" | "x" | "y", true, _) | ("g" | "n" | "h", false, false) => format!("{}{OURS}", name.text),
+                ("a" | "x" | "y", true, _) | ("g" | "n" | "h", false, false) => {
+                    format!("{}{OURS}", name.text)
+                }
                 ("h", false, true) => format!("h{OURS} = h"),
                 _ => continue,
             };
@@ -222,7 +328,10 @@ fn edits(function: &Definition, region: &Region, around: &Surroundings, text: &S
             StatementKind::Return(None) => edits.push((whole, "return h != 0;".into())),
             StatementKind::Return(Some(value)) => {
                 let value = range(value.span);
-                edits.extend([(value.start..value.start, " 0 != (".into()), (value.end..value.end, ")".into())]);
+                edits.extend([
+                    (value.start..value.start, " 0 != (".into()),
+                    (value.end..value.end, ")".into()),
+                ]);
             }
             _ => {}
         }

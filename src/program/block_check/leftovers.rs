@@ -27,7 +27,13 @@ pub(crate) enum LeftoverKind {
 
 impl Leftover {
     fn number(found: i64, line: usize, size: Size) -> Self {
-        Self { line, kind: LeftoverKind::Number { found, meant: if found == 9 { size.n() } else { size.cells() } } }
+        Self {
+            line,
+            kind: LeftoverKind::Number {
+                found,
+                meant: if found == 9 { size.n() } else { size.cells() },
+            },
+        }
     }
 
     /// On the lines that are judged, the verdict says what is wrong.
@@ -41,7 +47,8 @@ impl Leftover {
 }
 
 pub(crate) fn leftovers(tree: &Tree, size: Size) -> Vec<Leftover> {
-    let (mut declarations, mut wholes): (Vec<&Declaration>, Vec<&Expression>) = (Vec::new(), Vec::new());
+    let (mut declarations, mut wholes): (Vec<&Declaration>, Vec<&Expression>) =
+        (Vec::new(), Vec::new());
     for item in &tree.items {
         match item {
             Item::Declaration(declaration) => {
@@ -61,14 +68,19 @@ pub(crate) fn leftovers(tree: &Tree, size: Size) -> Vec<Leftover> {
     }
     let mut leftovers = too_small(tree, &declarations, size);
     let has_small_array = |leftovers: &[Leftover], line| {
-        leftovers
-            .iter()
-            .any(|leftover| leftover.line == line && matches!(leftover.kind, LeftoverKind::SmallArray { .. }))
+        leftovers.iter().any(|leftover| {
+            leftover.line == line && matches!(leftover.kind, LeftoverKind::SmallArray { .. })
+        })
     };
     // A list of values is a puzzle or a table, not a size.
     wholes.retain(|whole| size != Size::NINE && !matches!(whole.kind, ExpressionKind::List(_)));
     for part in wholes.into_iter().flat_map(Expression::walk) {
-        let ExpressionKind::Integer { value: found @ (9 | 81), written, kind: Scalar::Int } = part.kind else {
+        let ExpressionKind::Integer {
+            value: found @ (9 | 81),
+            written,
+            kind: Scalar::Int,
+        } = part.kind
+        else {
             continue;
         };
         let leftover = Leftover::number(found, written.line, size);
@@ -87,11 +99,19 @@ pub(crate) fn leftovers(tree: &Tree, size: Size) -> Vec<Leftover> {
 pub(crate) fn leftovers_in_a_form(program: &Program, size: Size) -> Vec<Leftover> {
     let mut found = leftovers(&program.tree, size);
     found.retain(|leftover| matches!(leftover.kind, LeftoverKind::Number { .. }));
-    for passed in program.passed_over.iter().filter(|passed| !passed.is_designer_code && size != Size::NINE) {
+    for passed in program
+        .passed_over
+        .iter()
+        .filter(|passed| !passed.is_designer_code && size != Size::NINE)
+    {
         for (line, text) in (passed.span.line..).zip(program.text(passed.span).lines()) {
-            let numbers = text.split(|c: char| !c.is_alphanumeric()).filter_map(|word| word.parse().ok());
+            let numbers = text
+                .split(|c: char| !c.is_alphanumeric())
+                .filter_map(|word| word.parse().ok());
             found.extend(
-                numbers.filter(|number| matches!(number, 9 | 81)).map(|number| Leftover::number(number, line, size)),
+                numbers
+                    .filter(|number| matches!(number, 9 | 81))
+                    .map(|number| Leftover::number(number, line, size)),
             );
         }
     }
@@ -102,23 +122,47 @@ pub(crate) fn leftovers_in_a_form(program: &Program, size: Size) -> Vec<Leftover
 }
 
 fn too_small(tree: &Tree, declarations: &[&Declaration], size: Size) -> Vec<Leftover> {
-    let counters: Vec<&str> =
-        tree.definitions().flat_map(|function| parts(&function.body)).filter_map(cell_counter).collect();
+    let counters: Vec<&str> = tree
+        .definitions()
+        .flat_map(|function| parts(&function.body))
+        .filter_map(cell_counter)
+        .collect();
     let mut found = Vec::new();
     for declaration in declarations {
         for declarator in &declaration.declarators {
-            let Some(name) = &declarator.name else { continue };
-            let needed = if &*name.text == "a" { size.n() } else { size.cells() };
+            let Some(name) = &declarator.name else {
+                continue;
+            };
+            let needed = if &*name.text == "a" {
+                size.n()
+            } else {
+                size.cells()
+            };
             let is_small = |derived: &Derived| matches!(derived, Derived::Array(Some(length)) if product(length).is_some_and(|length| length < needed as i64));
-            let is_char = matches!(declaration.base, Base::Scalar(Scalar::Char)) && declarator.derived.is_empty();
-            let kind = if matches!(&*name.text, "a" | "x" | "y") && declarator.derived.iter().any(is_small) {
-                LeftoverKind::SmallArray { name: name.text.to_string(), needed }
-            } else if is_char && size.cells() > 128 && (&*name.text == "g" || counters.contains(&&*name.text)) {
-                LeftoverKind::SmallChar { name: name.text.to_string(), last: size.cells() - 1 }
+            let is_char = matches!(declaration.base, Base::Scalar(Scalar::Char))
+                && declarator.derived.is_empty();
+            let kind = if matches!(&*name.text, "a" | "x" | "y")
+                && declarator.derived.iter().any(is_small)
+            {
+                LeftoverKind::SmallArray {
+                    name: name.text.to_string(),
+                    needed,
+                }
+            } else if is_char
+                && size.cells() > 128
+                && (&*name.text == "g" || counters.contains(&&*name.text))
+            {
+                LeftoverKind::SmallChar {
+                    name: name.text.to_string(),
+                    last: size.cells() - 1,
+                }
             } else {
                 continue;
             };
-            found.extend((found.len() < MOST_LEFTOVERS).then_some(Leftover { line: name.span.line, kind }));
+            found.extend((found.len() < MOST_LEFTOVERS).then_some(Leftover {
+                line: name.span.line,
+                kind,
+            }));
         }
     }
     found
@@ -130,7 +174,8 @@ fn cell_counter(part: &Expression) -> Option<&str> {
         (_, Some([array, index])) if is_named(array, &["x", "y"]) => index,
         (ExpressionKind::Binary(operator, sides), _) if operator.is_comparison() => {
             let is_square = matches!(&sides[1].kind, ExpressionKind::Binary(Binary::Multiply, factors) if is_named(&factors[0], &["n"]));
-            Some(&sides[0]).filter(|_| is_square || product(&sides[1]).is_some_and(|limit| limit > 127))?
+            Some(&sides[0])
+                .filter(|_| is_square || product(&sides[1]).is_some_and(|limit| limit > 127))?
         }
         _ => return None,
     };
@@ -140,7 +185,9 @@ fn cell_counter(part: &Expression) -> Option<&str> {
 /// `9` or `9*9`.
 fn product(expression: &Expression) -> Option<i64> {
     match &expression.kind {
-        ExpressionKind::Binary(Binary::Multiply, sides) => integer(&sides[0])?.checked_mul(integer(&sides[1])?),
+        ExpressionKind::Binary(Binary::Multiply, sides) => {
+            integer(&sides[0])?.checked_mul(integer(&sides[1])?)
+        }
         _ => integer(expression),
     }
 }

@@ -37,10 +37,17 @@ pub(crate) struct Fragment {
 }
 
 /// Compiles the block check in `source`: the one on `lines`, or else the one that is found.
-pub(crate) fn compile(source: &str, lines: Option<RangeInclusive<usize>>, size: Size) -> Result<Fragment, Refusal> {
+pub(crate) fn compile(
+    source: &str,
+    lines: Option<RangeInclusive<usize>>,
+    size: Size,
+) -> Result<Fragment, Refusal> {
     let (file, range) = match lines {
         // The other lines may be anything.
-        Some(lines) => (Parsed::new(source).unwrap_or(Parsed::nothing()), bytes_of(source, &lines)),
+        Some(lines) => (
+            Parsed::new(source).unwrap_or(Parsed::nothing()),
+            bytes_of(source, &lines),
+        ),
         None => {
             let file = Parsed::new(source)?;
             let range = file.find_check(source)?;
@@ -48,21 +55,44 @@ pub(crate) fn compile(source: &str, lines: Option<RangeInclusive<usize>>, size: 
         }
     };
     let region = Region::new(source, range)?;
-    let (first, last) = (line_of(source, region.range.start), line_of(source, region.range.end - 1));
-    let text = source.lines().take(last).skip(first - 1).map(String::from).collect();
-    let text = CodeText { first_line: first, lines: text };
+    let (first, last) = (
+        line_of(source, region.range.start),
+        line_of(source, region.range.end - 1),
+    );
+    let text = source
+        .lines()
+        .take(last)
+        .skip(first - 1)
+        .map(String::from)
+        .collect();
+    let text = CodeText {
+        first_line: first,
+        lines: text,
+    };
     if text.lines.iter().map(|line| line.len() + 1).sum::<usize>() > LONGEST_CHECK {
-        return Err(Reason::TooLong { limit: LONGEST_CHECK }.into());
+        return Err(Reason::TooLong {
+            limit: LONGEST_CHECK,
+        }
+        .into());
     }
     let around = surroundings::Surroundings::new(source, &file, &region.range);
     let has_rest = file.has_more_than(&region.range);
-    let check = BlockCheck::new(harness::Harness::new(source, &region, &around, size)?, size, has_rest);
+    let check = BlockCheck::new(
+        harness::Harness::new(source, &region, &around, size)?,
+        size,
+        has_rest,
+    );
     let mut leftovers = leftovers(&file.tree, size);
     for leftover in &mut leftovers {
         leftover.line -= file.lines_added();
     }
     leftovers.retain(|leftover| leftover.matters_beside(&(first..=last), has_rest));
-    Ok(Fragment { check, text, follows_lecture: around.follows_lecture, leftovers })
+    Ok(Fragment {
+        check,
+        text,
+        follows_lecture: around.follows_lecture,
+        leftovers,
+    })
 }
 
 /// Whether a file is nothing but statements, with no function around them.
@@ -76,5 +106,8 @@ fn bytes_of(source: &str, lines: &RangeInclusive<usize>) -> Range<usize> {
 }
 
 fn line_of(source: &str, offset: usize) -> usize {
-    1 + source.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+    1 + source.as_bytes()[..offset]
+        .iter()
+        .filter(|&&byte| byte == b'\n')
+        .count()
 }

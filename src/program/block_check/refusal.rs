@@ -32,7 +32,9 @@ impl Refusal {
     /// The line concerned, or the first.
     pub fn line(&self) -> usize {
         match self {
-            Self::Code(CodeError { line, .. }) | Self::Other(Reason::SetOutside { line, .. }) => (*line).max(1),
+            Self::Code(CodeError { line, .. }) | Self::Other(Reason::SetOutside { line, .. }) => {
+                (*line).max(1)
+            }
             Self::Other(_) => 1,
         }
     }

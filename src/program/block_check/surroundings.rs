@@ -4,11 +4,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::finder::Parsed;
-use super::names::{assignment, integer, is_current_cell, is_element, is_named, name_of, parts, settings};
+use super::names::{
+    assignment, integer, is_current_cell, is_element, is_named, name_of, parts, settings,
+};
 use crate::c::compiler::Scalar;
 use crate::c::compiler::syntax::{
-    Base, Binary, Declaration, Declarator, Expression, ExpressionKind, Item, Name, Statement, StatementKind, Storage,
-    Unary,
+    Base, Binary, Declaration, Declarator, Expression, ExpressionKind, Item, Name, Statement,
+    StatementKind, Storage, Unary,
 };
 
 pub(super) struct Surroundings<'a> {
@@ -55,26 +57,58 @@ struct Before<'a> {
 impl<'a> Surroundings<'a> {
     pub fn new(source: &str, file: &'a Parsed, check: &Range<usize>) -> Self {
         let before = Before::new(file, check);
-        let tried = before.passed.iter().rev().flat_map(|&statement| unbraced(statement)).filter_map(assignment);
-        let tried = tried.into_iter().find(|[target, _]| is_current_cell(target)).map(|[_, value]| value);
+        let tried = before
+            .passed
+            .iter()
+            .rev()
+            .flat_map(|&statement| unbraced(statement))
+            .filter_map(assignment);
+        let tried = tried
+            .into_iter()
+            .find(|[target, _]| is_current_cell(target))
+            .map(|[_, value]| value);
         let changes = changes(source, file, check);
         let (mut variables, mut enumerations) = (Vec::new(), Vec::new());
-        let mut other_names: Vec<&str> = file.tree.definitions().map(|function| &*function.name.text).collect();
+        let mut other_names: Vec<&str> = file
+            .tree
+            .definitions()
+            .map(|function| &*function.name.text)
+            .collect();
         for &(declaration, is_parameter) in &before.declarations {
             if matches!(declaration.base, Base::Enum { .. })
                 && declaration.declarators.iter().all(|one| one.name.is_none())
             {
                 enumerations.push(file.range(declaration.span));
             }
-            for (name, declarator) in declaration.declarators.iter().filter_map(|one| Some((one.name.as_ref()?, one))) {
+            for (name, declarator) in declaration
+                .declarators
+                .iter()
+                .filter_map(|one| Some((one.name.as_ref()?, one)))
+            {
                 match declaration.base {
-                    Base::Scalar(kind) if declarator.derived.is_empty() && declaration.storage != Storage::Typedef => {
-                        let changes =
-                            changes.get(&*name.text).filter(|_| !declaration.is_const).map_or(&[][..], Vec::as_slice);
+                    Base::Scalar(kind)
+                        if declarator.derived.is_empty()
+                            && declaration.storage != Storage::Typedef =>
+                    {
+                        let changes = changes
+                            .get(&*name.text)
+                            .filter(|_| !declaration.is_const)
+                            .map_or(&[][..], Vec::as_slice);
                         let (at, value) = before.start(file, (name, declarator), changes, tried);
-                        let is_set_outside = is_parameter || declarator.value.is_some() || !changes.is_empty();
-                        let is_counter = tried.is_some_and(|tried| before.counts(&name.text, tried));
-                        variables.push((at, Outer { name: &name.text, kind, is_counter, value, is_set_outside }));
+                        let is_set_outside =
+                            is_parameter || declarator.value.is_some() || !changes.is_empty();
+                        let is_counter =
+                            tried.is_some_and(|tried| before.counts(&name.text, tried));
+                        variables.push((
+                            at,
+                            Outer {
+                                name: &name.text,
+                                kind,
+                                is_counter,
+                                value,
+                                is_set_outside,
+                            },
+                        ));
                     }
                     _ => other_names.push(&name.text),
                 }
@@ -99,7 +133,8 @@ impl<'a> Before<'a> {
         for item in &file.tree.items {
             match item {
                 Item::Declaration(declaration)
-                    if declaration.storage == Storage::Member || file.range(declaration.span).end <= check.start =>
+                    if declaration.storage == Storage::Member
+                        || file.range(declaration.span).end <= check.start =>
                 {
                     before.declarations.push((declaration, false));
                 }
@@ -113,17 +148,27 @@ impl<'a> Before<'a> {
             }
         }
         let Some(function) = open else { return before };
-        before.declarations.extend(function.parameters.iter().map(|parameter| (parameter, true)));
+        before.declarations.extend(
+            function
+                .parameters
+                .iter()
+                .map(|parameter| (parameter, true)),
+        );
         let mut inside = Some(&function.body);
         while let Some(statement) = inside {
             before.enclosing.push(statement);
             let children = statement.children();
             if !matches!(statement.kind, StatementKind::If { .. }) {
-                before.passed.extend(children.iter().filter(|child| file.range(child.span).end <= check.start));
+                before.passed.extend(
+                    children
+                        .iter()
+                        .filter(|child| file.range(child.span).end <= check.start),
+                );
             }
-            inside = children
-                .into_iter()
-                .find(|child| file.range(child.span).start < check.start && check.start < file.range(child.span).end);
+            inside = children.into_iter().find(|child| {
+                file.range(child.span).start < check.start
+                    && check.start < file.range(child.span).end
+            });
         }
         for statement in &before.passed {
             if let StatementKind::Declaration(declaration) = &statement.kind {
@@ -143,7 +188,9 @@ impl<'a> Before<'a> {
     ) -> (usize, Start<'a>) {
         let declared = name.span.start;
         match tried.map(|tried| (tried, &tried.kind)) {
-            Some((counter, _)) if is_named(counter, &[&name.text]) => return (declared, Start::Tried(0)),
+            Some((counter, _)) if is_named(counter, &[&name.text]) => {
+                return (declared, Start::Tried(0));
+            }
             Some((_, ExpressionKind::Binary(Binary::Add, sides)))
                 if is_named(&sides[0], &[&name.text])
                     && let Some(offset) = integer(&sides[1]) =>
@@ -162,21 +209,41 @@ impl<'a> Before<'a> {
             .filter_map(|statement| assignment(statement));
         let value = match changes {
             [] => declarator.value.as_ref(),
-            &[change] => assigned.find(|[target, _]| target.span.start == change).map(|[_, value]| value),
+            &[change] => assigned
+                .find(|[target, _]| target.span.start == change)
+                .map(|[_, value]| value),
             _ => None,
         };
-        let Some(value) = value else { return (declared, Start::Unknown) };
+        let Some(value) = value else {
+            return (declared, Start::Unknown);
+        };
         // What was read from the board before the try is out of date, and a comparison belongs in the check.
         let reads = value.walk().filter(|part| is_named(part, &["a"])).count();
-        let is_fresh = reads <= usize::from(tried.is_none_or(|tried| tried.span.start < value.span.start));
-        (value.span.start, if is_fresh { Start::Value(value, file.range(value.span)) } else { Start::Unknown })
+        let is_fresh =
+            reads <= usize::from(tried.is_none_or(|tried| tried.span.start < value.span.start));
+        (
+            value.span.start,
+            if is_fresh {
+                Start::Value(value, file.range(value.span))
+            } else {
+                Start::Unknown
+            },
+        )
     }
 
     /// Whether the tried value comes from this variable, and a loop around the try steps it.
     fn counts(&self, name: &str, tried: &Expression) -> bool {
-        let passed = self.passed.iter().flat_map(|&statement| unbraced(statement));
-        let mut earlier =
-            self.enclosing.iter().copied().chain(passed).flat_map(Statement::expressions).flat_map(Expression::walk);
+        let passed = self
+            .passed
+            .iter()
+            .flat_map(|&statement| unbraced(statement));
+        let mut earlier = self
+            .enclosing
+            .iter()
+            .copied()
+            .chain(passed)
+            .flat_map(Statement::expressions)
+            .flat_map(Expression::walk);
         let steps = |part: &Expression| match &part.kind {
             ExpressionKind::Increment { target, .. } => is_named(target, &[name]),
             ExpressionKind::Assign(Some(_), sides) => is_named(&sides[0], &[name]),
@@ -199,13 +266,19 @@ fn unbraced(statement: &Statement) -> Vec<&Statement> {
 /// Where each name may be changed, outside the check.
 fn changes(source: &str, file: &Parsed, check: &Range<usize>) -> HashMap<String, Vec<usize>> {
     let mut changes: HashMap<String, Vec<usize>> = HashMap::new();
-    let statements = file.tree.definitions().flat_map(|function| function.body.walk());
-    for statement in statements.filter(|statement| !check.contains(&file.range(statement.span).start)) {
+    let statements = file
+        .tree
+        .definitions()
+        .flat_map(|function| function.body.walk());
+    for statement in
+        statements.filter(|statement| !check.contains(&file.range(statement.span).start))
+    {
         let mut note = |name: &str, at: usize| changes.entry(name.into()).or_default().push(at);
         match &statement.kind {
-            StatementKind::PassedOver(effects) => {
-                effects.writes.iter().for_each(|name| note(&name.text, name.span.start))
-            }
+            StatementKind::PassedOver(effects) => effects
+                .writes
+                .iter()
+                .for_each(|name| note(&name.text, name.span.start)),
             StatementKind::Unreadable => {
                 let text = source.get(file.range(statement.span)).unwrap_or("");
                 let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
@@ -214,14 +287,21 @@ fn changes(source: &str, file: &Parsed, check: &Range<usize>) -> HashMap<String,
             }
             _ => {}
         }
-        for part in statement.expressions().into_iter().flat_map(Expression::walk) {
+        for part in statement
+            .expressions()
+            .into_iter()
+            .flat_map(Expression::walk)
+        {
             let target = match &part.kind {
                 ExpressionKind::Assign(_, sides) => &sides[0],
                 ExpressionKind::Binary(Binary::ShiftRight, sides) => &sides[1],
-                ExpressionKind::Increment { target, .. } | ExpressionKind::Unary(Unary::Address, target) => &**target,
+                ExpressionKind::Increment { target, .. }
+                | ExpressionKind::Unary(Unary::Address, target) => &**target,
                 _ => continue,
             };
-            name_of(target).into_iter().for_each(|name| note(&name.text, target.span.start));
+            name_of(target)
+                .into_iter()
+                .for_each(|name| note(&name.text, target.span.start));
         }
     }
     changes
@@ -231,12 +311,18 @@ fn changes(source: &str, file: &Parsed, check: &Range<usize>) -> HashMap<String,
 fn follows_lecture(file: &Parsed) -> bool {
     let bodies = || file.tree.definitions().map(|function| &function.body);
     let writes = bodies().flat_map(Statement::walk).filter_map(assignment);
-    let mut tries = writes.filter(|[target, value]| is_element(target, &["a"]) && integer(value).is_none()).peekable();
+    let mut tries = writes
+        .filter(|[target, value]| is_element(target, &["a"]) && integer(value).is_none())
+        .peekable();
     let has_search = tries.peek().is_some();
     let uses_flag = bodies().flat_map(parts).any(|part| is_named(part, &["h"]));
     let is_one_to_begin = |body: &Statement| {
-        let first = settings(body).filter(|(name, _)| &*name.text == "h").min_by_key(|(name, _)| name.span.start);
+        let first = settings(body)
+            .filter(|(name, _)| &*name.text == "h")
+            .min_by_key(|(name, _)| name.span.start);
         first.is_some_and(|(_, value)| integer(value) == Some(1))
     };
-    !has_search || tries.all(|[target, _]| is_current_cell(target)) && (!uses_flag || bodies().any(is_one_to_begin))
+    !has_search
+        || tries.all(|[target, _]| is_current_cell(target))
+            && (!uses_flag || bodies().any(is_one_to_begin))
 }

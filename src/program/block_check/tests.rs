@@ -12,12 +12,19 @@ const ANSWER: &str = include_str!("../../tests/samples/homework/answer.c");
 const WHOLE_PROGRAM: &str = include_str!("../../tests/samples/homework/Form1.h");
 
 fn run(source: &str) -> Result<bool, FaultKind> {
-    let fragment = compile(source, None, Size::NINE).unwrap_or_else(|error| panic!("{source}: {error:?}"));
-    fragment.check.run(&Board::empty(Size::NINE), 43, &mut |_, _| {}).0.map_err(|fault| fault.kind)
+    let fragment =
+        compile(source, None, Size::NINE).unwrap_or_else(|error| panic!("{source}: {error:?}"));
+    fragment
+        .check
+        .run(&Board::empty(Size::NINE), 43, &mut |_, _| {})
+        .0
+        .map_err(|fault| fault.kind)
 }
 
 fn refusal(source: &str) -> Refusal {
-    compile(source, None, Size::NINE).err().unwrap_or_else(|| panic!("{source} is accepted"))
+    compile(source, None, Size::NINE)
+        .err()
+        .unwrap_or_else(|| panic!("{source} is accepted"))
 }
 
 #[test]
@@ -52,7 +59,11 @@ fn a_function_answers_with_its_result_or_with_h() {
         "int h; void check(int g) { if (g == CELL) return; h = 0; }",
         "enum { WANTED = CELL }; void check(int g) { int h = g == WANTED; }",
     ] {
-        assert_eq!(["43", "44"].map(|cell| run(&function.replace("CELL", cell))), [Ok(true), Ok(false)], "{function}");
+        assert_eq!(
+            ["43", "44"].map(|cell| run(&function.replace("CELL", cell))),
+            [Ok(true), Ok(false)],
+            "{function}"
+        );
     }
 }
 
@@ -60,19 +71,45 @@ fn a_function_answers_with_its_result_or_with_h() {
 fn what_c_leaves_undefined_is_a_named_fault() {
     let name = |name: &str| name.to_owned();
     for (source, fault) in [
-        ("h = a[0][9];", FaultKind::OutOfBounds { name: name("a"), index: 9, length: 9 }),
-        ("h = x[-1];", FaultKind::OutOfBounds { name: name("x"), index: -1, length: 81 }),
+        (
+            "h = a[0][9];",
+            FaultKind::OutOfBounds {
+                name: name("a"),
+                index: 9,
+                length: 9,
+            },
+        ),
+        (
+            "h = x[-1];",
+            FaultKind::OutOfBounds {
+                name: name("x"),
+                index: -1,
+                length: 81,
+            },
+        ),
         ("h = k;", FaultKind::Unset { name: name("k") }),
-        ("for (j = 0; j < 2; j++) { int v; if (j) h = v; v = 1; }", FaultKind::Unset { name: name("v") }),
+        (
+            "for (j = 0; j < 2; j++) { int v; if (j) h = v; v = 1; }",
+            FaultKind::Unset { name: name("v") },
+        ),
         ("h = 1 % (g - 43);", FaultKind::DivideByZero),
         ("h = 2147483647 + g;", FaultKind::Overflow),
         ("for (char c = 0; c < 256; c++);", FaultKind::Overflow),
         ("g++;", FaultKind::ReadOnly { name: name("g") }),
-        ("void f(int cell) { cell++; }", FaultKind::ReadOnly { name: name("g") }),
-        ("if (y[g] = 4) h = 0;", FaultKind::ReadOnly { name: name("y") }),
+        (
+            "void f(int cell) { cell++; }",
+            FaultKind::ReadOnly { name: name("g") },
+        ),
+        (
+            "if (y[g] = 4) h = 0;",
+            FaultKind::ReadOnly { name: name("y") },
+        ),
         ("while (h);", FaultKind::Endless),
         ("again: goto again;", FaultKind::Endless),
-        ("int f(int g) { if (g == 0) return 1; }", FaultKind::NoReturn),
+        (
+            "int f(int g) { if (g == 0) return 1; }",
+            FaultKind::NoReturn,
+        ),
         ("int *p = 0; h = *p;", FaultKind::Other),
     ] {
         assert_eq!(run(source), Err(fault), "{source}");
@@ -81,24 +118,43 @@ fn what_c_leaves_undefined_is_a_named_fault() {
 
 #[test]
 fn a_slip_is_placed_in_the_learners_file() {
-    for (source, line, text) in
-        [("h = 1;\nh = XS;", 2, "XS"), ("#define B 4\n\nreturn B > q;", 3, "q"), ("h = 0；", 1, "；")]
-    {
-        let Refusal::Code(error) = refusal(source) else { panic!("{source}") };
+    for (source, line, text) in [
+        ("h = 1;\nh = XS;", 2, "XS"),
+        ("#define B 4\n\nreturn B > q;", 3, "q"),
+        ("h = 0；", 1, "；"),
+    ] {
+        let Refusal::Code(error) = refusal(source) else {
+            panic!("{source}")
+        };
         assert_eq!((error.line, &source[error.span]), (line, text));
     }
-    let Refusal::Code(error) = refusal(&ANSWER.replace("        }\n", "")) else { panic!() };
-    assert_eq!((error.line, error.slip), (6, Slip::Unclosed { bracket: '{' }));
+    let Refusal::Code(error) = refusal(&ANSWER.replace("        }\n", "")) else {
+        panic!()
+    };
+    assert_eq!(
+        (error.line, error.slip),
+        (6, Slip::Unclosed { bracket: '{' })
+    );
 }
 
 #[test]
 fn the_limits_are_exact() {
-    let variables = |count| (0..count).map(|n| format!("int v{n} = 1;\n")).collect::<String>();
+    let variables = |count| {
+        (0..count)
+            .map(|n| format!("int v{n} = 1;\n"))
+            .collect::<String>()
+    };
     assert_eq!(run(&variables(64)), Ok(true));
-    assert!(matches!(refusal(&variables(65)), Refusal::Other(Reason::TooManyVariables { limit: 64 })));
+    assert!(matches!(
+        refusal(&variables(65)),
+        Refusal::Other(Reason::TooManyVariables { limit: 64 })
+    ));
     let bytes = |count: usize| format!("h = 0{};\n", " ".repeat(count - 7));
     assert_eq!(run(&bytes(LONGEST_CHECK)), Ok(false));
-    assert!(matches!(refusal(&bytes(LONGEST_CHECK + 1)), Refusal::Other(Reason::TooLong { .. })));
+    assert!(matches!(
+        refusal(&bytes(LONGEST_CHECK + 1)),
+        Refusal::Other(Reason::TooLong { .. })
+    ));
 }
 
 proptest! {

@@ -61,34 +61,71 @@ impl Places {
         let (mut loops, mut operators) = (HashMap::new(), HashMap::new());
         for body in program.tree.definitions().map(|function| &function.body) {
             for statement in body.walk() {
-                let StatementKind::Loop(looping) = &statement.kind else { continue };
-                let mut names = looping.condition.iter().flat_map(|condition| condition.walk()).filter_map(name_of);
-                let var = names.find_map(|name| LoopVar::ALL.into_iter().find(|var| var.name() == &*name.text));
-                let (line, has_condition) = (harness.line(looping.keyword.start), looping.condition.is_some());
-                let test = looping.condition.as_ref().map_or(looping.keyword, |condition| condition.span);
+                let StatementKind::Loop(looping) = &statement.kind else {
+                    continue;
+                };
+                let mut names = looping
+                    .condition
+                    .iter()
+                    .flat_map(|condition| condition.walk())
+                    .filter_map(name_of);
+                let var = names.find_map(|name| {
+                    LoopVar::ALL
+                        .into_iter()
+                        .find(|var| var.name() == &*name.text)
+                });
+                let (line, has_condition) = (
+                    harness.line(looping.keyword.start),
+                    looping.condition.is_some(),
+                );
+                let test = looping
+                    .condition
+                    .as_ref()
+                    .map_or(looping.keyword, |condition| condition.span);
                 loops.insert(
                     test,
-                    Loop { span: statement.span, line, var, tests_first: looping.tests_first, has_condition },
+                    Loop {
+                        span: statement.span,
+                        line,
+                        var,
+                        tests_first: looping.tests_first,
+                        has_condition,
+                    },
                 );
             }
             for part in parts(body) {
-                let (ExpressionKind::Binary(_, sides) | ExpressionKind::Assign(_, sides)) = &part.kind else {
+                let (ExpressionKind::Binary(_, sides) | ExpressionKind::Assign(_, sides)) =
+                    &part.kind
+                else {
                     continue;
                 };
                 let after = &program.source[sides[0].span.end..];
-                operators.insert(part.span, harness.line(sides[0].span.end + after.len() - after.trim_start().len()));
+                operators.insert(
+                    part.span,
+                    harness.line(sides[0].span.end + after.len() - after.trim_start().len()),
+                );
             }
         }
         let place = |step: &crate::c::compiler::Step| match step.kind {
-            StepKind::Break => Place::Break { line: harness.line(step.span.start) },
-            StepKind::LoopTest => loops.get(&step.span).map_or(Place::Other, |&looping| Place::Test(looping)),
+            StepKind::Break => Place::Break {
+                line: harness.line(step.span.start),
+            },
+            StepKind::LoopTest => loops
+                .get(&step.span)
+                .map_or(Place::Other, |&looping| Place::Test(looping)),
             _ => Place::Other,
         };
-        Self { steps: program.steps.iter().map(place).collect(), operators }
+        Self {
+            steps: program.steps.iter().map(place).collect(),
+            operators,
+        }
     }
 
     pub fn line(&self, span: Span, harness: &Harness) -> usize {
-        self.operators.get(&span).copied().unwrap_or_else(|| harness.line(span.start))
+        self.operators
+            .get(&span)
+            .copied()
+            .unwrap_or_else(|| harness.line(span.start))
     }
 }
 
@@ -113,24 +150,38 @@ pub(super) struct Rounds {
 impl Rounds {
     /// False when the check counts as endless.
     fn count(&mut self, looping: Loop) -> bool {
-        self.open.retain(|(open, _)| open.span.contains(looping.span));
+        self.open
+            .retain(|(open, _)| open.span.contains(looping.span));
         match self.open.last_mut() {
             Some((open, round)) if open.span == looping.span => *round += 1,
             _ => self.open.push((looping, u32::from(!looping.tests_first))),
         }
         self.all += 1;
-        self.all <= MOST_ROUNDS && self.open.last().is_some_and(|&(_, round)| round <= MOST_ROUNDS_OF_ONE_LOOP)
+        self.all <= MOST_ROUNDS
+            && self
+                .open
+                .last()
+                .is_some_and(|&(_, round)| round <= MOST_ROUNDS_OF_ONE_LOOP)
     }
 
     /// The line of the open loop that has gone round most.
     pub fn busiest(&self) -> Option<usize> {
-        self.open.iter().map(|(looping, round)| (round, looping.line)).max().map(|(_, line)| line)
+        self.open
+            .iter()
+            .map(|(looping, round)| (round, looping.line))
+            .max()
+            .map(|(_, line)| line)
     }
 }
 
 impl<L: Listener> Tracer<'_, L> {
     /// `event` gets the values of `j` and `k`.
-    fn emit(&mut self, view: View, line: usize, event: impl FnOnce(Option<i32>, Option<i32>) -> Event) {
+    fn emit(
+        &mut self,
+        view: View,
+        line: usize,
+        event: impl FnOnce(Option<i32>, Option<i32>) -> Event,
+    ) {
         if self.fault.is_some() {
             return;
         } else if !L::ORIGINS {
@@ -152,14 +203,28 @@ impl<L: Listener> Tracer<'_, L> {
         // The sort is stable, so an inner variable hides an outer one of its name.
         vars.sort_by(|left, right| left.0.cmp(&right.0));
         vars.dedup_by(|right, left| left.0 == right.0);
-        let counter = |wanted: &str| vars.iter().find(|(name, _)| **name == *wanted).map(|&(_, value)| value);
-        self.listener.event(event(counter("j"), counter("k")), Some(Origin { line, vars }));
+        let counter = |wanted: &str| {
+            vars.iter()
+                .find(|(name, _)| **name == *wanted)
+                .map(|&(_, value)| value)
+        };
+        self.listener.event(
+            event(counter("j"), counter("k")),
+            Some(Origin { line, vars }),
+        );
     }
 
     /// Whether this is the variable with which the search tries its values.
     fn is_counter(&self, view: View, element: Element) -> bool {
-        let variable = view.object(element.object).and_then(|object| object.variable);
-        variable.is_some_and(|id| self.harness.counters.iter().any(|name| **name == *view.program.variables[id].name))
+        let variable = view
+            .object(element.object)
+            .and_then(|object| object.variable);
+        variable.is_some_and(|id| {
+            self.harness
+                .counters
+                .iter()
+                .any(|name| **name == *view.program.variables[id].name)
+        })
     }
 
     fn stop(&mut self, line: usize, kind: FaultKind) {
@@ -168,7 +233,13 @@ impl<L: Listener> Tracer<'_, L> {
 
     fn tested(&mut self, view: View, Loop { line, var, .. }: Loop, holds: bool) {
         let g = self.g;
-        self.emit(view, line, |j, k| Event::Loop { g, var, j, k, holds });
+        self.emit(view, line, |j, k| Event::Loop {
+            g,
+            var,
+            j,
+            k,
+            holds,
+        });
     }
 }
 
@@ -181,10 +252,20 @@ impl<L: Listener> Observer for Tracer<'_, L> {
         match self.places.steps[step] {
             Place::Break { line } => {
                 let g = self.g;
-                self.emit(view, line, |j, k| Event::Break { check: Unit::Block, g, j, k, test: None, taken: true });
+                self.emit(view, line, |j, k| Event::Break {
+                    check: Unit::Block,
+                    g,
+                    j,
+                    k,
+                    test: None,
+                    taken: true,
+                });
             }
             Place::Test(looping) if !self.rounds.count(looping) => {
-                self.stop(self.rounds.busiest().unwrap_or(looping.line), FaultKind::Endless);
+                self.stop(
+                    self.rounds.busiest().unwrap_or(looping.line),
+                    FaultKind::Endless,
+                );
             }
             Place::Test(looping) if !looping.has_condition => self.tested(view, looping, true),
             Place::Test(_) | Place::Other => {}
@@ -204,15 +285,31 @@ impl<L: Listener> Observer for Tracer<'_, L> {
         let cell_of = |side: Operand| {
             let element = side.origin?;
             let is_tried = || self.is_counter(view, element);
-            let cell =
-                if element.object == self.board_object { element.index } else { is_tried().then_some(self.g)? };
+            let cell = if element.object == self.board_object {
+                element.index
+            } else {
+                is_tried().then_some(self.g)?
+            };
             (side.value == i64::from(self.board[cell])).then_some(cell)
         };
-        let (Some(first), Some(second), g) = (cell_of(left), cell_of(right), self.g) else { return };
+        let (Some(first), Some(second), g) = (cell_of(left), cell_of(right), self.g) else {
+            return;
+        };
         if first == g || second == g {
-            let line = if L::ORIGINS { self.places.line(view.span(), self.harness) } else { 0 };
+            let line = if L::ORIGINS {
+                self.places.line(view.span(), self.harness)
+            } else {
+                0
+            };
             let (cell, equal) = (first + second - g, left.value == right.value);
-            self.emit(view, line, |j, k| Event::Compare { check: Unit::Block, g, j, k, cell, equal });
+            self.emit(view, line, |j, k| Event::Compare {
+                check: Unit::Block,
+                g,
+                j,
+                k,
+                cell,
+                equal,
+            });
         }
     }
 
@@ -224,12 +321,20 @@ impl<L: Listener> Observer for Tracer<'_, L> {
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let Some(id) = view.object(write.element.object).and_then(|object| object.variable) else { return };
+        let Some(id) = view
+            .object(write.element.object)
+            .and_then(|object| object.variable)
+        else {
+            return;
+        };
         let (variable, body) = (&view.program.variables[id], &self.harness.body);
         if variable.span.start >= body.start || !body.contains(&view.span().start) {
             return;
         }
-        let (name, line) = (variable.name.to_string(), self.harness.line(view.span().start));
+        let (name, line) = (
+            variable.name.to_string(),
+            self.harness.line(view.span().start),
+        );
         if variable.function.is_none() {
             self.stop(line, FaultKind::ReadOnly { name });
         } else if self.harness.parameter.as_ref() == Some(&name) {

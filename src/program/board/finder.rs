@@ -26,12 +26,21 @@ pub(crate) struct Finder {
 impl Finder {
     /// `machine` has not run yet. A board that could have several sizes is taken to have the `wanted` one.
     pub fn new(machine: Machine, wanted: Size) -> Self {
-        Self { machine, wanted, trails: Trails::default(), next_look: SLICE, most_steps: MOST_STEPS }
+        Self {
+            machine,
+            wanted,
+            trails: Trails::default(),
+            next_look: SLICE,
+            most_steps: MOST_STEPS,
+        }
     }
 
     /// The same, deciding after this many steps at the latest.
     pub fn within(self, most_steps: u64) -> Self {
-        Self { most_steps: most_steps.min(MOST_STEPS), ..self }
+        Self {
+            most_steps: most_steps.min(MOST_STEPS),
+            ..self
+        }
     }
 
     pub fn effort(&self) -> u64 {
@@ -64,9 +73,12 @@ impl Finder {
                 }
                 _ => None,
             };
-            let is_copied = owner.is_some_and(|function| program.reached_from(function).contains(&function));
+            let is_copied =
+                owner.is_some_and(|function| program.reached_from(function).contains(&function));
             for numbers in Numbers::inside(home, trail, program) {
-                readings.extend(Array::new(home, numbers, &trail.entries, is_copied).reading(self.wanted));
+                readings.extend(
+                    Array::new(home, numbers, &trail.entries, is_copied).reading(self.wanted),
+                );
             }
         }
         // Of equals, the one that was declared first.

@@ -57,14 +57,28 @@ impl Follower {
 
     /// Gives the cell, if the write is to the board.
     #[inline]
-    pub fn write(&mut self, view: View, write: Write, announce: &mut impl FnMut(&Path, Move)) -> Option<usize> {
+    pub fn write(
+        &mut self,
+        view: View,
+        write: Write,
+        announce: &mut impl FnMut(&Path, Move),
+    ) -> Option<usize> {
         let cell = self.layout.cell(view, write.element)?;
-        let has_moved = self.object.replace(write.element.object).is_some_and(|old| old != write.element.object);
+        let has_moved = self
+            .object
+            .replace(write.element.object)
+            .is_some_and(|old| old != write.element.object);
         if has_moved && matches!(self.layout.home, Home::Variable(_)) && !self.layout.is_copied {
             self.memory = Counted::new(&Board::empty(self.layout.size));
             self.is_searching = false;
         }
-        self.note(cell, write.new.unwrap_or(-1), (view.step(), view.steps), write.in_bulk, announce);
+        self.note(
+            cell,
+            write.new.unwrap_or(-1),
+            (view.step(), view.steps),
+            write.in_bulk,
+            announce,
+        );
         Some(cell)
     }
 
@@ -88,7 +102,12 @@ impl Follower {
             }
             let is_zeroed = number == 0 && self.layout.sites.zeroing.contains(&site);
             let meant = if is_zeroed { 0 } else { value };
-            self.path.write(cell, (meant, is_too_large.then_some(number)), step, announce);
+            self.path.write(
+                cell,
+                (meant, is_too_large.then_some(number)),
+                step,
+                announce,
+            );
         } else if layout.is_copied && self.is_searching {
             return;
         } else {
@@ -109,7 +128,9 @@ impl Follower {
     fn begin_search(&mut self) {
         // A search that only looks backwards may start on a board that is full, or that an earlier one left.
         self.givens = self.memory.board().clone();
-        for cell in (0..self.layout.size.cells()).filter(|&cell| self.memory.is_full() || self.is_searched[cell]) {
+        for cell in (0..self.layout.size.cells())
+            .filter(|&cell| self.memory.is_full() || self.is_searched[cell])
+        {
             self.givens[cell] = 0;
         }
         self.path = Path::new(&self.givens);
@@ -120,7 +141,10 @@ impl Follower {
     /// Puts another value in a filled cell behind the program's back.
     pub fn plant(&mut self, machine: &mut Machine, cell: usize, value: u8) {
         if let Some(object) = self.object {
-            machine.poke(self.layout.element(object, cell), Some(self.layout.number(value)));
+            machine.poke(
+                self.layout.element(object, cell),
+                Some(self.layout.number(value)),
+            );
             self.memory.set(cell, value);
             self.path.live.set(cell, value);
         }

@@ -29,10 +29,19 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn new(size: Size, home: Home, sites: Sites, indices: Vec<usize>, alphabet: Vec<i64>) -> Self {
+    pub(super) fn new(
+        size: Size,
+        home: Home,
+        sites: Sites,
+        indices: Vec<usize>,
+        alphabet: Vec<i64>,
+    ) -> Self {
         let by_index: HashMap<usize, u16> = indices.iter().copied().zip(0..).collect();
-        let cells = (indices[0]..=indices[indices.len() - 1]).map(|index| by_index.get(&index).copied()).collect();
-        let (empties_are_negative, writes_first, goes_by_value, is_copied) = (false, false, false, false);
+        let cells = (indices[0]..=indices[indices.len() - 1])
+            .map(|index| by_index.get(&index).copied())
+            .collect();
+        let (empties_are_negative, writes_first, goes_by_value, is_copied) =
+            (false, false, false, false);
         Self {
             size,
             alphabet,
@@ -64,7 +73,11 @@ impl Layout {
 
     /// A statement that means to empty a cell, and writes one of the values.
     pub fn false_clearing(&self) -> Option<StepId> {
-        self.sites.zeroing.first().copied().filter(|_| self.empties_are_negative && self.counts_from_zero())
+        self.sites
+            .zeroing
+            .first()
+            .copied()
+            .filter(|_| self.empties_are_negative && self.counts_from_zero())
     }
 
     pub fn is_recursive(&self) -> bool {
@@ -87,14 +100,19 @@ impl Layout {
     }
 
     pub(super) fn cell_at(&self, index: usize) -> Option<usize> {
-        self.cells.get(index.checked_sub(self.indices[0])?)?.map(usize::from)
+        self.cells
+            .get(index.checked_sub(self.indices[0])?)?
+            .map(usize::from)
     }
 
     /// `object` is the one that the board was last written in.
     pub(super) fn element(&self, object: ObjectId, cell: usize) -> Element {
         let index = self.indices[cell];
         match &self.home {
-            Home::Rows(rows) => Element { object: rows[index / ROW_PITCH], index: index % ROW_PITCH },
+            Home::Rows(rows) => Element {
+                object: rows[index / ROW_PITCH],
+                index: index % ROW_PITCH,
+            },
             _ => Element { object, index },
         }
     }
@@ -106,6 +124,8 @@ impl Layout {
 
     /// The value that a number stands for, or 0.
     pub fn value(&self, number: i64) -> u8 {
-        self.alphabet.binary_search(&number).map_or(0, |at| at as u8 + 1)
+        self.alphabet
+            .binary_search(&number)
+            .map_or(0, |at| at as u8 + 1)
     }
 }

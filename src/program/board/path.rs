@@ -23,7 +23,9 @@ pub(crate) struct Counted {
 impl Counted {
     pub fn new(board: &Board) -> Self {
         let size = board.size();
-        let units_of = |cell| [0, 1, 2].map(|kind| (kind * size.n() + size.index_of(Unit::ALL[kind], cell)) as u8);
+        let units_of = |cell| {
+            [0, 1, 2].map(|kind| (kind * size.n() + size.index_of(Unit::ALL[kind], cell)) as u8)
+        };
         let mut counted = Self {
             board: Board::empty(size),
             counts: vec![[0; VALUES]; 3 * size.n()],
@@ -76,7 +78,9 @@ impl Counted {
     /// Whether no other cell of its row, column or block holds `value`.
     pub fn fits(&self, cell: usize, value: u8) -> bool {
         let own = u8::from(self.board[cell] == value);
-        self.units[cell].iter().all(|&unit| self.counts[usize::from(unit)][usize::from(value)] == own)
+        self.units[cell]
+            .iter()
+            .all(|&unit| self.counts[usize::from(unit)][usize::from(value)] == own)
     }
 
     pub fn fitting(&self, cell: usize) -> impl Iterator<Item = u8> {
@@ -86,10 +90,16 @@ impl Counted {
     /// The other cells of its row, column and block, each once, with the first unit that they share.
     pub fn peers(&self, cell: usize) -> impl Iterator<Item = (Unit, usize)> + use<> {
         let size = self.board.size();
-        let first_shared = move |other| Unit::ALL.into_iter().find(|&unit| size.share(unit, cell, other));
+        let first_shared = move |other| {
+            Unit::ALL
+                .into_iter()
+                .find(|&unit| size.share(unit, cell, other))
+        };
         Unit::ALL.into_iter().flat_map(move |unit| {
             let members = size.members(unit, size.index_of(unit, cell));
-            members.filter(move |&other| other != cell && first_shared(other) == Some(unit)).map(move |at| (unit, at))
+            members
+                .filter(move |&other| other != cell && first_shared(other) == Some(unit))
+                .map(move |at| (unit, at))
         })
     }
 
@@ -99,7 +109,8 @@ impl Counted {
         if value == 0 || self.fits(cell, value) {
             return None;
         }
-        self.peers(cell).find(|&(_, other)| self.board[other] == value)
+        self.peers(cell)
+            .find(|&(_, other)| self.board[other] == value)
     }
 }
 
@@ -143,7 +154,11 @@ pub(crate) struct Path {
 
 impl Path {
     pub fn new(givens: &Board) -> Self {
-        Self { live: Counted::new(givens), visits: Vec::new(), is_visited: vec![false; givens.size().cells()] }
+        Self {
+            live: Counted::new(givens),
+            visits: Vec::new(),
+            is_visited: vec![false; givens.size().cells()],
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -168,12 +183,26 @@ impl Path {
         } else {
             self.go_on(announce);
             self.is_visited[cell] = true;
-            self.visits.push(Visit { cell, step, tried: 0, is_repeat: false, too_large, has_gone_on: false });
+            self.visits.push(Visit {
+                cell,
+                step,
+                tried: 0,
+                is_repeat: false,
+                too_large,
+                has_gone_on: false,
+            });
         }
         self.live.set(cell, value);
         if let Some(last) = self.visits.last_mut() {
             let is_repeat = last.tried >> value & 1 == 1;
-            *last = Visit { step, tried: last.tried | 1 << value, is_repeat, too_large, has_gone_on: false, ..*last };
+            *last = Visit {
+                step,
+                tried: last.tried | 1 << value,
+                is_repeat,
+                too_large,
+                has_gone_on: false,
+                ..*last
+            };
         }
         if value != 0 {
             announce(self, Move::Try { cell, value });
@@ -188,7 +217,10 @@ impl Path {
     }
 
     fn go_on(&mut self, announce: &mut impl FnMut(&Self, Move)) {
-        while let Some(&Visit { cell, too_large, .. }) = self.visits.last() {
+        while let Some(&Visit {
+            cell, too_large, ..
+        }) = self.visits.last()
+        {
             let value = self.live.board()[cell];
             if value != 0 || too_large.is_some() {
                 announce(self, Move::Place { cell, value });
@@ -202,10 +234,20 @@ impl Path {
     }
 
     fn withdraw(&self, announce: &mut impl FnMut(&Self, Move)) {
-        if let Some(&Visit { cell, has_gone_on: false, .. }) = self.visits.last()
+        if let Some(&Visit {
+            cell,
+            has_gone_on: false,
+            ..
+        }) = self.visits.last()
             && self.live.board()[cell] != 0
         {
-            announce(self, Move::Withdraw { cell, value: self.live.board()[cell] });
+            announce(
+                self,
+                Move::Withdraw {
+                    cell,
+                    value: self.live.board()[cell],
+                },
+            );
         }
     }
 

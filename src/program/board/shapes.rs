@@ -16,15 +16,27 @@ pub(super) struct Numbers {
 
 impl Numbers {
     fn new(offset: usize, stride: usize, dimensions: Vec<usize>) -> Self {
-        Self { offset, stride: stride.max(1), pitch: dimensions.last().copied().unwrap_or(1), dimensions }
+        Self {
+            offset,
+            stride: stride.max(1),
+            pitch: dimensions.last().copied().unwrap_or(1),
+            dimensions,
+        }
     }
 
     pub fn inside(home: &Home, trail: &Trail, program: &Program) -> Vec<Self> {
         let whole = Self::new(0, trail.stride, trail.dimensions.clone());
         let mut found = Vec::new();
         match home {
-            Home::Rows(_) => found.push(Self { pitch: ROW_PITCH, ..whole }),
-            Home::Variable(variable) => whole.gather(program.variables[*variable].kind.leaf(), program, &mut found),
+            Home::Rows(_) => found.push(Self {
+                pitch: ROW_PITCH,
+                ..whole
+            }),
+            Home::Variable(variable) => whole.gather(
+                program.variables[*variable].kind.leaf(),
+                program,
+                &mut found,
+            ),
             Home::Heap(_) if trail.stride == 1 => found.push(whole),
             Home::Heap(_) => {
                 let kinds = (0..program.structures.0.len()).map(Type::Struct);
@@ -38,16 +50,25 @@ impl Numbers {
 
     fn gather(&self, leaf: &Type, program: &Program, found: &mut Vec<Self>) {
         match leaf {
-            Type::Scalar(scalar) if scalar.is_integer() && *scalar != Scalar::Bool => found.push(self.clone()),
+            Type::Scalar(scalar) if scalar.is_integer() && *scalar != Scalar::Bool => {
+                found.push(self.clone())
+            }
             Type::Struct(id) => {
                 for field in &program.structures.0[*id].fields {
                     let (offset, leaf) = (self.offset + field.offset, field.kind.leaf());
                     let inner = match field.kind.dimensions() {
-                        dimensions if dimensions.is_empty() => Self { offset, ..self.clone() },
-                        dimensions => Self::new(offset, program.structures.elements(leaf), dimensions),
+                        dimensions if dimensions.is_empty() => Self {
+                            offset,
+                            ..self.clone()
+                        },
+                        dimensions => {
+                            Self::new(offset, program.structures.elements(leaf), dimensions)
+                        }
                     };
                     // Structs of structs can have more fields than there is time to visit.
-                    if found.len() < ROW_PITCH && program.structures.elements(leaf) <= ROW_PITCH * ROW_PITCH * 16 {
+                    if found.len() < ROW_PITCH
+                        && program.structures.elements(leaf) <= ROW_PITCH * ROW_PITCH * 16
+                    {
                         inner.gather(leaf, program, found);
                     }
                 }
@@ -62,7 +83,9 @@ impl Numbers {
 
     pub fn holds(&self, index: usize) -> bool {
         let from_first = index.checked_sub(self.offset);
-        from_first.is_some_and(|distance| distance.is_multiple_of(self.stride) && distance / self.stride < self.len())
+        from_first.is_some_and(|distance| {
+            distance.is_multiple_of(self.stride) && distance / self.stride < self.len()
+        })
     }
 
     /// For each way, the index of every cell; the likeliest way first. `written` is an index that the search uses.
@@ -83,15 +106,32 @@ impl Numbers {
             _ => frames.extend([(0, n), (1, n), (0, n + 1), (n + 2, n + 1), (n + 1, n)]),
         }
         frames.retain(|&(first, pitch)| first + (n - 1) * pitch + n <= self.len());
-        let place =
-            |(first, pitch): (usize, usize), row, column| self.offset + (first + row * pitch + column) * self.stride;
+        let place = |(first, pitch): (usize, usize), row, column| {
+            self.offset + (first + row * pitch + column) * self.stride
+        };
         let cells = || 0..size.cells();
-        let by_rows = |&frame: &_| cells().map(|g| place(frame, size.y(g), size.x(g))).collect();
+        let by_rows = |&frame: &_| {
+            cells()
+                .map(|g| place(frame, size.y(g), size.x(g)))
+                .collect()
+        };
         let by_blocks = |&frame: &_| {
             let inside = |(j, k)| j * size.b() + k;
-            cells().map(|g| place(frame, size.index_of(Unit::Block, g), inside(size.place_in_block(g)))).collect()
+            cells()
+                .map(|g| {
+                    place(
+                        frame,
+                        size.index_of(Unit::Block, g),
+                        inside(size.place_in_block(g)),
+                    )
+                })
+                .collect()
         };
-        let mut placements: Vec<Vec<usize>> = frames.iter().map(by_rows).chain(frames.first().map(by_blocks)).collect();
+        let mut placements: Vec<Vec<usize>> = frames
+            .iter()
+            .map(by_rows)
+            .chain(frames.first().map(by_blocks))
+            .collect();
         if self.dimensions == [size.b(); 4] {
             placements.reverse();
         }

@@ -28,9 +28,13 @@ impl Home {
     /// Which of its elements this is.
     pub fn index(&self, view: View, element: Element) -> Option<usize> {
         match self {
-            Self::Variable(variable) => (view.object(element.object)?.variable? == *variable).then_some(element.index),
+            Self::Variable(variable) => {
+                (view.object(element.object)?.variable? == *variable).then_some(element.index)
+            }
             Self::Heap(object) => (*object == element.object).then_some(element.index),
-            Self::Rows(rows) => Some(rows.iter().position(|&row| row == element.object)? * ROW_PITCH + element.index),
+            Self::Rows(rows) => Some(
+                rows.iter().position(|&row| row == element.object)? * ROW_PITCH + element.index,
+            ),
         }
     }
 }
@@ -85,29 +89,49 @@ impl Trails {
                 self.join(rows, object.len());
             }
         }
-        self.tables.get(&object.id)?.clone().or(Some(Home::Heap(object.id)))
+        self.tables
+            .get(&object.id)?
+            .clone()
+            .or(Some(Home::Heap(object.id)))
     }
 
     /// Rows are often filled as they are allocated, before they are known to be a table.
     fn join(&mut self, rows: Vec<ObjectId>, length: usize) {
         let mut entries = Vec::new();
         for (at, &row) in rows.iter().enumerate() {
-            let own = self.of.remove(&Home::Heap(row)).map_or(Vec::new(), |trail| trail.entries);
-            entries.extend(own.into_iter().map(|entry| Entry { index: at * ROW_PITCH + entry.index, ..entry }));
+            let own = self
+                .of
+                .remove(&Home::Heap(row))
+                .map_or(Vec::new(), |trail| trail.entries);
+            entries.extend(own.into_iter().map(|entry| Entry {
+                index: at * ROW_PITCH + entry.index,
+                ..entry
+            }));
             self.tables.insert(row, Some(Home::Rows(rows.clone())));
         }
         entries.sort_by_key(|entry| entry.step);
-        self.of.insert(Home::Rows(rows.clone()), Trail { dimensions: vec![rows.len(), length], stride: 1, entries });
+        self.of.insert(
+            Home::Rows(rows.clone()),
+            Trail {
+                dimensions: vec![rows.len(), length],
+                stride: 1,
+                entries,
+            },
+        );
     }
 }
 
 /// The rows of an `int **` that has `row` among them.
 fn rows_around(view: View, row: ObjectId) -> Option<Vec<ObjectId>> {
     let tables = view.objects().filter(|table| table.scalar().is_none());
-    tables.filter(|table| (4..=ROW_PITCH).contains(&table.len())).find_map(|table| {
-        let rows: Vec<ObjectId> = (0..table.len()).map_while(|at| Some(table.pointer_at(at)?.object)).collect();
-        (rows.len() == table.len() && rows.contains(&row)).then_some(rows)
-    })
+    tables
+        .filter(|table| (4..=ROW_PITCH).contains(&table.len()))
+        .find_map(|table| {
+            let rows: Vec<ObjectId> = (0..table.len())
+                .map_while(|at| Some(table.pointer_at(at)?.object))
+                .collect();
+            (rows.len() == table.len() && rows.contains(&row)).then_some(rows)
+        })
 }
 
 impl Observer for Trails {
@@ -119,9 +143,15 @@ impl Observer for Trails {
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let (Some(object), Some(value)) = (view.object(write.element.object), write.new) else { return };
-        let Some(home) = self.home(view, &object) else { return };
-        let Some(index) = home.index(view, write.element) else { return };
+        let (Some(object), Some(value)) = (view.object(write.element.object), write.new) else {
+            return;
+        };
+        let Some(home) = self.home(view, &object) else {
+            return;
+        };
+        let Some(index) = home.index(view, write.element) else {
+            return;
+        };
         if self.of.len() == MOST_TRAILS && !self.of.contains_key(&home) {
             return;
         }

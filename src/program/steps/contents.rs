@@ -14,32 +14,41 @@ pub(super) fn contents(view: View, id: VariableId) -> Option<String> {
         Type::Array(inner, _) => row(view, object, inner, 0, object.len() / object.stride()),
         kind => spelt(view, object, kind, 0),
     };
-    (0..object.len()).any(|index| object.get(index).is_some()).then_some(text)
+    (0..object.len())
+        .any(|index| object.get(index).is_some())
+        .then_some(text)
 }
 
 pub(super) fn small_object(view: View<'_>, id: VariableId) -> Option<Object<'_>> {
     let kind = &view.program.variables[id].kind;
     let is_flat = matches!(kind, Type::Struct(_)) || kind.lengths().len() == 1;
-    view.object(view.object_of(id)?).filter(|object| is_flat && object.len() <= MOST_ELEMENTS)
+    view.object(view.object_of(id)?)
+        .filter(|object| is_flat && object.len() <= MOST_ELEMENTS)
 }
 
 fn spelt(view: View, object: Object, kind: &Type, at: usize) -> String {
     match kind {
         Type::Array(inner, _) => row(view, object, inner, at, kind.dimensions()[0]),
-        Type::Struct(id) => braced(
-            view.program.structures.0[*id]
-                .fields
-                .iter()
-                .map(|field| format!("{} = {}", field.name, spelt(view, object, &field.kind, at + field.offset))),
-        ),
-        _ => view.show_value(Value::of(object.get(at), kind)).unwrap_or("-".into()),
+        Type::Struct(id) => braced(view.program.structures.0[*id].fields.iter().map(|field| {
+            format!(
+                "{} = {}",
+                field.name,
+                spelt(view, object, &field.kind, at + field.offset)
+            )
+        })),
+        _ => view
+            .show_value(Value::of(object.get(at), kind))
+            .unwrap_or("-".into()),
     }
 }
 
 fn row(view: View, object: Object, inner: &Type, at: usize, length: usize) -> String {
     let stride = view.program.structures.elements(inner);
-    let text = (inner.scalar() == Some(Scalar::Char)).then(|| string((at..at + length).map(|index| object.get(index))));
-    text.flatten().unwrap_or_else(|| braced((0..length).map(|index| spelt(view, object, inner, at + index * stride))))
+    let text = (inner.scalar() == Some(Scalar::Char))
+        .then(|| string((at..at + length).map(|index| object.get(index))));
+    text.flatten().unwrap_or_else(|| {
+        braced((0..length).map(|index| spelt(view, object, inner, at + index * stride)))
+    })
 }
 
 /// If printable characters come before a 0. Beginners keep small numbers in `char`s too.

@@ -56,22 +56,38 @@ impl<'a> Describer<'a> {
         if !self.has_left {
             self.note_variables(machine.view_of(depth));
         }
-        let Self { mut statement, tracker, worked, calls, .. } = self;
+        let Self {
+            mut statement,
+            tracker,
+            worked,
+            calls,
+            ..
+        } = self;
         statement.calls = calls;
-        statement.stored.retain(|(place, _)| !statement.changed.iter().any(|name| **name == **place));
-        statement.worked =
-            worked.finish(&machine.program().source, |name| statement.changed.iter().any(|changed| **changed == *name));
+        statement
+            .stored
+            .retain(|(place, _)| !statement.changed.iter().any(|name| **name == **place));
+        statement.worked = worked.finish(&machine.program().source, |name| {
+            statement.changed.iter().any(|changed| **changed == *name)
+        });
         statement.g = tracker.current();
         statement.equal_to = statement.g.and_then(|g| tracker.twin_of(g));
         statement.read.sort_unstable();
         statement.read.dedup();
-        if let Some(after) =
-            tracker.follower.as_ref().map(|follower| follower.board()).filter(|_| !statement.wrote.is_empty())
+        if let Some(after) = tracker
+            .follower
+            .as_ref()
+            .map(|follower| follower.board())
+            .filter(|_| !statement.wrote.is_empty())
         {
             // A call that is given the board by value writes all of a copy, which changes nothing.
-            let is_rewritten = |cell| statement.enters.is_none() && statement.wrote.contains(&(cell, 0));
+            let is_rewritten =
+                |cell| statement.enters.is_none() && statement.wrote.contains(&(cell, 0));
             let is_written = |&cell: &usize| after[cell] != board[cell] || is_rewritten(cell);
-            statement.wrote = (0..board.size().cells()).filter(is_written).map(|cell| (cell, after[cell])).collect();
+            statement.wrote = (0..board.size().cells())
+                .filter(is_written)
+                .map(|cell| (cell, after[cell]))
+                .collect();
         }
         statement
     }
@@ -101,19 +117,36 @@ fn variables(view: View) -> Vec<VariableId> {
         ids.retain(|&outer| program.variables[outer].name != program.variables[id].name);
         ids.push(id);
     }
-    let is_hidden =
-        |id: &VariableId| ids.iter().any(|&local| program.variables[local].name == program.variables[*id].name);
-    let globals: Vec<VariableId> =
-        program.functions[view.function()].globals.iter().copied().filter(|id| !is_hidden(id)).collect();
-    let (simple, others): (Vec<_>, Vec<_>) =
-        ids.into_iter().chain(globals).partition(|&id| program.variables[id].kind.referent().is_simple());
-    let is_small = |&id: &VariableId| !program.variables[id].is_const && small_object(view, id).is_some();
-    simple.into_iter().chain(others.into_iter().filter(is_small)).take(MOST_VARIABLES).collect()
+    let is_hidden = |id: &VariableId| {
+        ids.iter()
+            .any(|&local| program.variables[local].name == program.variables[*id].name)
+    };
+    let globals: Vec<VariableId> = program.functions[view.function()]
+        .globals
+        .iter()
+        .copied()
+        .filter(|id| !is_hidden(id))
+        .collect();
+    let (simple, others): (Vec<_>, Vec<_>) = ids
+        .into_iter()
+        .chain(globals)
+        .partition(|&id| program.variables[id].kind.referent().is_simple());
+    let is_small =
+        |&id: &VariableId| !program.variables[id].is_const && small_object(view, id).is_some();
+    simple
+        .into_iter()
+        .chain(others.into_iter().filter(is_small))
+        .take(MOST_VARIABLES)
+        .collect()
 }
 
 fn short_name(view: View, id: VariableId) -> Arc<str> {
     let name = &view.program.variables[id].name;
-    if name.len() > LONGEST_WORD { short(name).into() } else { name.clone() }
+    if name.len() > LONGEST_WORD {
+        short(name).into()
+    } else {
+        name.clone()
+    }
 }
 
 fn short(text: &str) -> String {
@@ -139,21 +172,37 @@ fn shown(view: View, id: VariableId, value: Value) -> Option<String> {
     if let Some(array) = text.strip_prefix('&').filter(|name| name.ends_with("[0]")) {
         text = array.trim_end_matches("[0]").into();
     }
-    Some(if text.len() > LONGEST_WORD { short(&text) } else { text })
+    Some(if text.len() > LONGEST_WORD {
+        short(&text)
+    } else {
+        text
+    })
 }
 
 fn stored(view: View, write: Write) -> Option<(String, String)> {
-    let name = view.name_of(write.element).unwrap_or_else(|| view.program.text(view.span()).into());
-    Some((short(&name), short(&view.show_element(write.element, write.new?)?)))
+    let name = view
+        .name_of(write.element)
+        .unwrap_or_else(|| view.program.text(view.span()).into());
+    Some((
+        short(&name),
+        short(&view.show_element(write.element, write.new?)?),
+    ))
 }
 
 /// `f(43)`, whatever has become of the parameter since.
 fn call_label(view: View, tracker: &Tracker) -> String {
     let function = &view.program.functions[view.function()];
     let argument = |(&id, value)| shown(view, id, value).unwrap_or("…".into());
-    let given = function.parameters.iter().zip(tracker.arguments_at(view.depth));
+    let given = function
+        .parameters
+        .iter()
+        .zip(tracker.arguments_at(view.depth));
     let arguments: Vec<String> = given.take(MOST_ARGUMENTS).map(argument).collect();
-    let more = if function.parameters.len() > MOST_ARGUMENTS { ", …" } else { "" };
+    let more = if function.parameters.len() > MOST_ARGUMENTS {
+        ", …"
+    } else {
+        ""
+    };
     format!("{}({}{more})", short(&function.name), arguments.join(", "))
 }
 
@@ -170,7 +219,10 @@ impl Observer for Describer<'_> {
             depth: view.depth,
             ..Statement::default()
         };
-        self.before = variables(view).into_iter().map(|id| (id, held(view, id))).collect();
+        self.before = variables(view)
+            .into_iter()
+            .map(|id| (id, held(view, id)))
+            .collect();
         (self.step, self.worked) = (Some(step), Worked::begin(view, begun.span));
     }
 
@@ -188,7 +240,9 @@ impl Observer for Describer<'_> {
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let cell = self.tracker.follow(view, write, Some(&mut self.statement.moves));
+        let cell = self
+            .tracker
+            .follow(view, write, Some(&mut self.statement.moves));
         self.statement.wrote.extend(cell.map(|cell| (cell, 0)));
         if !self.has_left && !write.in_bulk {
             self.worked.note(view, write.element, None);

@@ -17,7 +17,12 @@ pub(super) struct Lookout<'a> {
 
 impl<'a> Lookout<'a> {
     pub fn new(tracker: &'a mut Tracker, wanted: &'a Pattern) -> Self {
-        Self { tracker, wanted, statement: Statement::default(), step: None }
+        Self {
+            tracker,
+            wanted,
+            statement: Statement::default(),
+            step: None,
+        }
     }
 
     #[inline]
@@ -35,7 +40,8 @@ impl Observer for Lookout<'_> {
     #[inline]
     fn step(&mut self, view: View, step: StepId) {
         let (statement, begun) = (&mut self.statement, view.program.steps[step]);
-        (statement.line, statement.kind, statement.holds, self.step) = (begun.span.line, begun.kind, None, Some(step));
+        (statement.line, statement.kind, statement.holds, self.step) =
+            (begun.span.line, begun.kind, None, Some(step));
         statement.read.clear();
         statement.wrote.clear();
         statement.moves.clear();
@@ -53,7 +59,9 @@ impl Observer for Lookout<'_> {
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let cell = self.tracker.follow(view, write, Some(&mut self.statement.moves));
+        let cell = self
+            .tracker
+            .follow(view, write, Some(&mut self.statement.moves));
         self.statement.wrote.extend(cell.map(|cell| (cell, 0)));
     }
 

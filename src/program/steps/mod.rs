@@ -18,7 +18,9 @@ use crate::search::solver::{Halt, Pattern};
 use crate::search::sudoku::{Board, Size};
 use crate::search::timeline::{Rewind, Source};
 use crate::search::trace::program::{ProgramEnd, ProgramText};
-use crate::search::trace::{Counts, Ending, Outcome, Progress, State, StopReason, Subject, TraceError};
+use crate::search::trace::{
+    Counts, Ending, Outcome, Progress, State, StopReason, Subject, TraceError,
+};
 use describe::Describer;
 use lookout::Lookout;
 use tracker::Tracker;
@@ -41,14 +43,25 @@ pub(crate) struct OpeningProgram {
 
 impl OpeningProgram {
     /// A board that could have several sizes is taken to have `size`, or else the homework's.
-    pub fn new(program: Arc<Program>, setting: &Setting, size: Option<Size>, most_steps: u64) -> Self {
+    pub fn new(
+        program: Arc<Program>,
+        setting: &Setting,
+        size: Option<Size>,
+        most_steps: u64,
+    ) -> Self {
         let machine = Machine::new(program, setting);
-        Self { finder: Finder::new(machine.clone(), size.unwrap_or(Size::SIXTEEN)), machine, most_steps }
+        Self {
+            finder: Finder::new(machine.clone(), size.unwrap_or(Size::SIXTEEN)),
+            machine,
+            most_steps,
+        }
     }
 
     /// One slice. The run that it gives stands before its first step.
     pub fn advance(&mut self) -> Poll<ProgramRun> {
-        self.finder.advance().map(|layout| ProgramRun::new(self.machine.clone(), layout, self.most_steps))
+        self.finder
+            .advance()
+            .map(|layout| ProgramRun::new(self.machine.clone(), layout, self.most_steps))
     }
 
     pub fn finish(mut self) -> ProgramRun {
@@ -72,7 +85,10 @@ pub(crate) struct ProgramRun {
 
 impl ProgramRun {
     fn new(machine: Machine, layout: Option<Layout>, most_steps: u64) -> Self {
-        let (program, size) = (machine.program().clone(), layout.as_ref().map_or(Size::NINE, |layout| layout.size));
+        let (program, size) = (
+            machine.program().clone(),
+            layout.as_ref().map_or(Size::NINE, |layout| layout.size),
+        );
         let text = ProgramText {
             lines: program.source.lines().map(String::from).collect(),
             functions: program
@@ -82,10 +98,20 @@ impl ProgramRun {
                 .collect(),
             has_board: layout.is_some(),
         };
-        let subject = Subject::Program { text: Arc::new(text), size };
+        let subject = Subject::Program {
+            text: Arc::new(text),
+            size,
+        };
         let state = State::of_program(Board::empty(size));
         let tracker = Tracker::new(layout.map(|layout| Follower::new(Arc::new(layout))));
-        let mut run = Self { subject, machine, tracker, state, most_steps, ending: None };
+        let mut run = Self {
+            subject,
+            machine,
+            tracker,
+            state,
+            most_steps,
+            ending: None,
+        };
         // Globals get their values before the first step.
         let stop = run.machine.run(0, &mut run.tracker);
         run.catch_up();
@@ -98,18 +124,39 @@ impl ProgramRun {
     }
 
     fn note_end(&mut self, stop: Stop) {
-        let found = if self.tracker.solutions > 0 { Outcome::Solved } else { Outcome::NoSolution };
-        let at_limit = Outcome::Stopped { reason: StopReason::Limit };
+        let found = if self.tracker.solutions > 0 {
+            Outcome::Solved
+        } else {
+            Outcome::NoSolution
+        };
+        let at_limit = Outcome::Stopped {
+            reason: StopReason::Limit,
+        };
         let (outcome, end) = match stop {
             Stop::Exited(status) => (found, Some(ProgramEnd::Exit { status })),
-            Stop::Fault(fault) => {
-                (Outcome::Invalid, Some(ProgramEnd::Fault { line: fault.span.line, fault: fault.kind }))
+            Stop::Fault(fault) => (
+                Outcome::Invalid,
+                Some(ProgramEnd::Fault {
+                    line: fault.span.line,
+                    fault: fault.kind,
+                }),
+            ),
+            Stop::Limit(limit, span) => (
+                at_limit,
+                Some(ProgramEnd::Limit {
+                    line: span.line,
+                    limit,
+                }),
+            ),
+            _ if self.machine.steps() >= self.most_steps || self.is_out_of_effort() => {
+                (at_limit, None)
             }
-            Stop::Limit(limit, span) => (at_limit, Some(ProgramEnd::Limit { line: span.line, limit })),
-            _ if self.machine.steps() >= self.most_steps || self.is_out_of_effort() => (at_limit, None),
             _ => return,
         };
-        self.ending = Some(Ending { program: end, ..outcome.into() });
+        self.ending = Some(Ending {
+            program: end,
+            ..outcome.into()
+        });
     }
 
     /// A loop that fills huge arrays would take days to reach the limit on steps.
@@ -120,7 +167,10 @@ impl ProgramRun {
     /// Brings the state up to the machine, but for the last step.
     fn catch_up(&mut self) -> String {
         let printed = self.tracker.take_printed();
-        self.state.counts = Counts { steps: self.machine.steps(), ..self.tracker.counts };
+        self.state.counts = Counts {
+            steps: self.machine.steps(),
+            ..self.tracker.counts
+        };
         self.state.solutions = self.tracker.solutions;
         if let Some(follower) = &self.tracker.follower {
             self.state.board.clone_from(follower.board());
@@ -152,7 +202,8 @@ impl ProgramRun {
             let last_unseen = self.machine.steps().saturating_sub(1);
             (self.machine, self.tracker) = before;
             while self.machine.steps() < last_unseen {
-                self.machine.run(last_unseen - self.machine.steps(), &mut self.tracker);
+                self.machine
+                    .run(last_unseen - self.machine.steps(), &mut self.tracker);
             }
         }
     }
@@ -184,16 +235,22 @@ impl Source for ProgramRun {
 
     fn leap(&mut self, target: u64, halt: Halt) {
         let step = self.machine.steps();
-        let usual = (step / LEAPS_IN_A_RUN).clamp(*LEAP.start(), *LEAP.end()).max(self.machine.weight() as u64 / 4);
+        let usual = (step / LEAPS_IN_A_RUN)
+            .clamp(*LEAP.start(), *LEAP.end())
+            .max(self.machine.weight() as u64 / 4);
         let length = usual.min(target.min(self.most_steps).saturating_sub(step + 1));
         if length == 0 || self.ending.is_some() {
             return;
         }
         match halt {
             Halt::Never => self.run_short_of(length, None),
-            Halt::AtSolution => {
-                self.run_short_of(length, Some(&Pattern { event: Some("solved"), ..Pattern::default() }))
-            }
+            Halt::AtSolution => self.run_short_of(
+                length,
+                Some(&Pattern {
+                    event: Some("solved"),
+                    ..Pattern::default()
+                }),
+            ),
             Halt::At(wanted) => self.run_short_of(length, Some(&wanted)),
         }
         self.catch_up();

@@ -13,7 +13,13 @@ use crate::search::trace::{Reader, Writer};
 const FOUR: &str = include_str!("../../tests/samples/c/four.c");
 
 fn start(source: &str, most_steps: u64) -> ProgramRun {
-    OpeningProgram::new(compile(source).unwrap(), &Setting::default(), None, most_steps).finish()
+    OpeningProgram::new(
+        compile(source).unwrap(),
+        &Setting::default(),
+        None,
+        most_steps,
+    )
+    .finish()
 }
 
 /// The state after each step, from step 0.
@@ -36,7 +42,8 @@ fn timeline(mut run: ProgramRun) -> Timeline<ProgramRun> {
     Timeline::new(run, u64::MAX)
 }
 
-static STEPPED: std::sync::LazyLock<Vec<State>> = std::sync::LazyLock::new(|| states(start(FOUR, u64::MAX)));
+static STEPPED: std::sync::LazyLock<Vec<State>> =
+    std::sync::LazyLock::new(|| states(start(FOUR, u64::MAX)));
 
 proptest! {
     #![proptest_config(config(40))]
@@ -75,7 +82,10 @@ fn the_counts_are_those_of_the_search() {
     assert_eq!(last.solutions, 72);
     assert_eq!(
         last.counts.tries,
-        STEPPED[1..].iter().filter(|state| state.statement().unwrap().line == 21).count() as u64
+        STEPPED[1..]
+            .iter()
+            .filter(|state| state.statement().unwrap().line == 21)
+            .count() as u64
     );
     assert!(last.output().ends_with("72番目: 4 2 …\n72 boards\n"));
 }
@@ -89,9 +99,14 @@ fn a_trace_gives_the_same_states_from_wherever_it_starts() {
         while run.advance().unwrap() {
             writer.step_to(run.state()).unwrap();
         }
-        writer.finish(&run.ending().unwrap(), run.state().counts).unwrap();
+        writer
+            .finish(&run.ending().unwrap(), run.state().counts)
+            .unwrap();
         let read = states(Reader::new(Cursor::new(bytes)).unwrap());
-        assert!(read[1..] == STEPPED[first as usize + 1..][..3000], "from {first}");
+        assert!(
+            read[1..] == STEPPED[first as usize + 1..][..3000],
+            "from {first}"
+        );
     }
 }
 
@@ -99,8 +114,16 @@ fn a_trace_gives_the_same_states_from_wherever_it_starts() {
 fn a_heavy_program_keeps_few_checkpoints_and_still_goes_back() {
     let source = "int big[3000000]; int main() { for (int i = 0; i < 3000000; i++) big[i] = i; }";
     let mut timeline = timeline(start(source, u64::MAX));
-    assert_eq!(jump(&mut timeline, Move::To(Target::Step(u64::MAX))).step(), 9_000_003);
+    assert_eq!(
+        jump(&mut timeline, Move::To(Target::Step(u64::MAX))).step(),
+        9_000_003
+    );
     assert!(timeline.checkpoints_held() * 3_000_000 <= ELEMENTS_IN_CHECKPOINTS);
-    let statement = jump(&mut timeline, Move::To(Target::Step(3_000_003))).statement().unwrap();
-    assert_eq!(statement.stored, [("big[1000000]".into(), "1000000".into())]);
+    let statement = jump(&mut timeline, Move::To(Target::Step(3_000_003)))
+        .statement()
+        .unwrap();
+    assert_eq!(
+        statement.stored,
+        [("big[1000000]".into(), "1000000".into())]
+    );
 }

@@ -22,13 +22,22 @@ pub(super) struct Tracker {
 
 impl Tracker {
     pub fn new(follower: Option<Follower>) -> Self {
-        Self { follower, counts: Counts::default(), solutions: 0, printed: Vec::new(), arguments: Vec::new() }
+        Self {
+            follower,
+            counts: Counts::default(),
+            solutions: 0,
+            printed: Vec::new(),
+            arguments: Vec::new(),
+        }
     }
 
     /// The values that the open call at `depth` began with.
     pub fn arguments_at(&self, depth: usize) -> impl Iterator<Item = Value> {
         let first = self.arguments.partition_point(|(outer, _)| *outer < depth);
-        self.arguments[first..].iter().take_while(move |(own, _)| *own == depth).map(|(_, value)| *value)
+        self.arguments[first..]
+            .iter()
+            .take_while(move |(own, _)| *own == depth)
+            .map(|(_, value)| *value)
     }
 
     /// The cell that the search stands on.
@@ -41,34 +50,51 @@ impl Tracker {
     }
 
     pub fn value_at(&self, cell: usize) -> u8 {
-        self.follower.as_ref().map_or(0, |follower| follower.board()[cell])
+        self.follower
+            .as_ref()
+            .map_or(0, |follower| follower.board()[cell])
     }
 
     #[inline]
     pub fn cell(&self, view: View, element: Element) -> Option<usize> {
-        self.follower.as_ref().filter(|follower| follower.is_in_array(element))?.layout.cell(view, element)
+        self.follower
+            .as_ref()
+            .filter(|follower| follower.is_in_array(element))?
+            .layout
+            .cell(view, element)
     }
 
     /// Gives the cell, if the write is to the board, and adds what the search did to `moves`.
     #[inline]
-    pub fn follow(&mut self, view: View, write: Write, mut moves: Option<&mut Vec<SearchMove>>) -> Option<usize> {
-        self.follower.as_mut()?.write(view, write, &mut |path, made| {
-            match made {
-                Move::Try { .. } => self.counts.tries += 1,
-                Move::Place { .. } => self.counts.placements += 1,
-                Move::Backtrack { .. } => self.counts.backtracks += 1,
-                Move::Solved => self.solutions += 1,
-                Move::Withdraw { .. } => {}
-            }
-            if let Some(moves) = &mut moves {
-                moves.extend(described(path, made));
-            }
-        })
+    pub fn follow(
+        &mut self,
+        view: View,
+        write: Write,
+        mut moves: Option<&mut Vec<SearchMove>>,
+    ) -> Option<usize> {
+        self.follower
+            .as_mut()?
+            .write(view, write, &mut |path, made| {
+                match made {
+                    Move::Try { .. } => self.counts.tries += 1,
+                    Move::Place { .. } => self.counts.placements += 1,
+                    Move::Backtrack { .. } => self.counts.backtracks += 1,
+                    Move::Solved => self.solutions += 1,
+                    Move::Withdraw { .. } => {}
+                }
+                if let Some(moves) = &mut moves {
+                    moves.extend(described(path, made));
+                }
+            })
     }
 
     /// What has been printed since it was last asked. Half a character waits for its rest.
     pub fn take_printed(&mut self) -> String {
-        let unfinished = self.printed.utf8_chunks().last().map_or(&[][..], |chunk| chunk.invalid());
+        let unfinished = self
+            .printed
+            .utf8_chunks()
+            .last()
+            .map_or(&[][..], |chunk| chunk.invalid());
         let may_go_on = str::from_utf8(unfinished).is_err_and(|error| error.error_len().is_none());
         let whole = self.printed.len() - if may_go_on { unfinished.len() } else { 0 };
         let text = kept_end(&String::from_utf8_lossy(&self.printed[..whole])).to_owned();
@@ -84,8 +110,16 @@ fn twin_of(path: &Path, cell: usize) -> Option<usize> {
 fn described(path: &Path, made: Move) -> Option<SearchMove> {
     let equal_to = |cell| twin_of(path, cell);
     Some(match made {
-        Move::Try { cell, value } => SearchMove::Try { g: cell, value, equal_to: equal_to(cell) },
-        Move::Place { cell, value } => SearchMove::Place { g: cell, value, equal_to: equal_to(cell) },
+        Move::Try { cell, value } => SearchMove::Try {
+            g: cell,
+            value,
+            equal_to: equal_to(cell),
+        },
+        Move::Place { cell, value } => SearchMove::Place {
+            g: cell,
+            value,
+            equal_to: equal_to(cell),
+        },
         Move::Backtrack { cell } => SearchMove::Backtrack { g: cell },
         Move::Solved => SearchMove::Solved,
         Move::Withdraw { .. } => return None,
@@ -101,9 +135,14 @@ impl Observer for Tracker {
     }
 
     fn call(&mut self, view: View, function: FunctionId) {
-        while self.arguments.pop_if(|(depth, _)| *depth >= view.depth).is_some() {}
+        while self
+            .arguments
+            .pop_if(|(depth, _)| *depth >= view.depth)
+            .is_some()
+        {}
         let parameters = &view.program.functions[function].parameters;
-        self.arguments.extend(parameters.iter().map(|&id| (view.depth, view.value(id))));
+        self.arguments
+            .extend(parameters.iter().map(|&id| (view.depth, view.value(id))));
     }
 
     fn output(&mut self, bytes: &[u8], _is_error: bool) {

@@ -27,13 +27,26 @@ impl Worked {
     /// Notes the values that the statement's variables have as it begins.
     pub fn begin(view: View, statement: Span) -> Self {
         let (program, mut parts) = (view.program, Vec::new());
-        let first = program.uses.partition_point(|(span, _)| span.start < statement.start);
-        for &(span, id) in program.uses[first..].iter().take_while(|(span, _)| span.end <= statement.end).take(LONGEST)
+        let first = program
+            .uses
+            .partition_point(|(span, _)| span.start < statement.start);
+        for &(span, id) in program.uses[first..]
+            .iter()
+            .take_while(|(span, _)| span.end <= statement.end)
+            .take(LONGEST)
         {
             // Inside a macro, its place is that of the whole macro.
-            if let Some(value) = view.show(id).filter(|_| program.text(span) == &*program.variables[id].name) {
+            if let Some(value) = view
+                .show(id)
+                .filter(|_| program.text(span) == &*program.variables[id].name)
+            {
                 let may_change = view.object_of(id).is_some() && !program.variables[id].is_const;
-                parts.push(Part { span, forms: [value.clone(), value], is_name: true, may_change });
+                parts.push(Part {
+                    span,
+                    forms: [value.clone(), value],
+                    is_name: true,
+                    may_change,
+                });
             }
         }
         Self { statement, parts }
@@ -51,12 +64,23 @@ impl Worked {
         let name = with_indices(written, view.name_of(element));
         let shown = value.and_then(|value| view.show_element(element, value));
         let is_name = !written.contains(['[', '*', '.', '>']);
-        if is_name && !view.program.variables.iter().any(|variable| *variable.name == *written) {
+        if is_name
+            && !view
+                .program
+                .variables
+                .iter()
+                .any(|variable| *variable.name == *written)
+        {
             return;
         }
         self.parts.retain(|part| part.span != span);
         let first = shown.clone().filter(|_| is_name).unwrap_or(name.clone());
-        self.parts.push(Part { span, forms: [first, shown.unwrap_or(name)], is_name: false, may_change: false });
+        self.parts.push(Part {
+            span,
+            forms: [first, shown.unwrap_or(name)],
+            is_name: false,
+            may_change: false,
+        });
     }
 
     /// At a call: what is read only after it returns keeps its name, since its value is not known yet.
@@ -67,7 +91,13 @@ impl Worked {
     /// The source, and each form that says something new. `has_changed` tells of a variable by its name.
     pub fn finish(mut self, source: &str, has_changed: impl Fn(&str) -> bool) -> Vec<String> {
         let Span { start, end, .. } = self.statement;
-        let tidy = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ").trim_end_matches(';').to_owned();
+        let tidy = |text: &str| {
+            text.split_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .trim_end_matches(';')
+                .to_owned()
+        };
         if end - start > LONGEST {
             return vec![tidy(&source[start..source.floor_char_boundary(start + LONGEST)]) + " …"];
         }
@@ -76,16 +106,23 @@ impl Worked {
             has_changed(&source[part.span.start..part.span.end])
                 && source[start..part.span.start].contains([',', '&', '|', '?'])
         };
-        self.parts.retain(|part| !(part.is_name && is_stale(part)) && part.forms[1] != NAMELESS);
-        self.parts.sort_by_key(|part| (part.span.start, std::cmp::Reverse(part.span.end)));
+        self.parts
+            .retain(|part| !(part.is_name && is_stale(part)) && part.forms[1] != NAMELESS);
+        self.parts
+            .sort_by_key(|part| (part.span.start, std::cmp::Reverse(part.span.end)));
         let filled = |form: usize| {
             let (mut text, mut at) = (String::new(), start);
             for part in &self.parts {
                 if part.span.start >= at {
                     let value = &part.forms[form];
-                    let follows_sign = value.starts_with('-') && source[at..part.span.start].ends_with(['-', '+']);
+                    let follows_sign =
+                        value.starts_with('-') && source[at..part.span.start].ends_with(['-', '+']);
                     text += &source[at..part.span.start];
-                    text += &if follows_sign { format!("({value})") } else { value.clone() };
+                    text += &if follows_sign {
+                        format!("({value})")
+                    } else {
+                        value.clone()
+                    };
                     at = part.span.end;
                 }
             }
@@ -99,14 +136,17 @@ impl Worked {
 
 /// The array as it is named here, with the indices that it was found at. A parameter keeps its own name.
 fn with_indices(written: &str, found: Option<String>) -> String {
-    let Some(found) = found else { return written.into() };
+    let Some(found) = found else {
+        return written.into();
+    };
     let outer_brackets = written.chars().scan(0, |depth, c| {
         *depth += i32::from(c == '[') - i32::from(c == ']');
         Some(c == '[' && *depth == 1)
     });
     match (written.split_once('['), found.split_once('[')) {
         (Some((name, _)), Some((_, indices)))
-            if !found.contains('.') && outer_brackets.filter(|&is| is).count() == found.matches('[').count() =>
+            if !found.contains('.')
+                && outer_brackets.filter(|&is| is).count() == found.matches('[').count() =>
         {
             format!("{name}[{indices}")
         }

@@ -16,7 +16,8 @@ pub(crate) enum Verdict {
 /// A block check that takes the place of the lecture's.
 pub(crate) trait OwnCheck: Debug + Send + Sync {
     /// Judges the value in cell `g`, and gives its events to `out`.
-    fn check(&self, board: &Board, g: usize, out: &mut dyn FnMut(Event, Option<Origin>)) -> Verdict;
+    fn check(&self, board: &Board, g: usize, out: &mut dyn FnMut(Event, Option<Origin>))
+    -> Verdict;
 
     /// Whether its file holds other code too, which is not run.
     fn has_rest(&self) -> bool;
@@ -40,10 +41,17 @@ impl Rules {
 
     /// Runs the three checks on the value in cell `g`.
     #[inline]
-    pub fn check(&self, board: &Board, g: usize, out: &mut impl FnMut(Event, Option<Origin>)) -> Verdict {
+    pub fn check(
+        &self,
+        board: &Board,
+        g: usize,
+        out: &mut impl FnMut(Event, Option<Origin>),
+    ) -> Verdict {
         let scope = self.scope();
         let emit = &mut |event| out(event, None);
-        if !line_fits(Unit::Row, scope, board, g, emit) || !line_fits(Unit::Column, scope, board, g, emit) {
+        if !line_fits(Unit::Row, scope, board, g, emit)
+            || !line_fits(Unit::Column, scope, board, g, emit)
+        {
             return Verdict::Rejected;
         }
         match self {
@@ -55,21 +63,56 @@ impl Rules {
 }
 
 #[inline]
-fn line_fits(check: Unit, scope: Scope, board: &Board, g: usize, emit: &mut impl FnMut(Event)) -> bool {
+fn line_fits(
+    check: Unit,
+    scope: Scope,
+    board: &Board,
+    g: usize,
+    emit: &mut impl FnMut(Event),
+) -> bool {
     let size = board.size();
-    let (own, stride) = if check == Unit::Row { (size.x(g), 1) } else { (size.y(g), size.n()) };
-    let end = if scope == Scope::Earlier { own } else { size.n() };
+    let (own, stride) = if check == Unit::Row {
+        (size.x(g), 1)
+    } else {
+        (size.y(g), size.n())
+    };
+    let end = if scope == Scope::Earlier {
+        own
+    } else {
+        size.n()
+    };
     for position in 0..end {
         let cell = g - own * stride + position * stride;
         let (j, k) = (Some(position as i32), None);
         if position == own {
-            emit(Event::Skip { check, g, j, k, cell, why: SkipReason::OwnCell });
+            emit(Event::Skip {
+                check,
+                g,
+                j,
+                k,
+                cell,
+                why: SkipReason::OwnCell,
+            });
             continue;
         }
         let equal = board[g] == board[cell];
-        emit(Event::Compare { check, g, j, k, cell, equal });
+        emit(Event::Compare {
+            check,
+            g,
+            j,
+            k,
+            cell,
+            equal,
+        });
         if equal {
-            emit(Event::Break { check, g, j, k, test: Some(BreakTest::Duplicate), taken: true });
+            emit(Event::Break {
+                check,
+                g,
+                j,
+                k,
+                test: Some(BreakTest::Duplicate),
+                taken: true,
+            });
             return false;
         }
     }
@@ -81,27 +124,54 @@ fn block_fits(scope: Scope, board: &Board, g: usize, emit: &mut impl FnMut(Event
     let size = board.size();
     let (b, x, y, xs, ys) = (size.b(), size.x(g), size.y(g), size.xs(g), size.ys(g));
     let check = Unit::Block;
-    let last_j = if scope == Scope::Earlier { y - b * ys } else { b - 1 };
+    let last_j = if scope == Scope::Earlier {
+        y - b * ys
+    } else {
+        b - 1
+    };
     let mut h = true;
-    emit(Event::Block { g, xs: Some(xs), ys: Some(ys) });
+    emit(Event::Block {
+        g,
+        xs: Some(xs),
+        ys: Some(ys),
+    });
     for j in 0.. {
         let at_j = Some(j as i32);
         let holds = j <= last_j;
-        emit(Event::Loop { g, var: Some(LoopVar::J), j: at_j, k: None, holds });
+        emit(Event::Loop {
+            g,
+            var: Some(LoopVar::J),
+            j: at_j,
+            k: None,
+            holds,
+        });
         if !holds {
             break;
         }
         for k in 0.. {
             let at_k = Some(k as i32);
             let holds = k < b;
-            emit(Event::Loop { g, var: Some(LoopVar::K), j: at_j, k: at_k, holds });
+            emit(Event::Loop {
+                g,
+                var: Some(LoopVar::K),
+                j: at_j,
+                k: at_k,
+                holds,
+            });
             if !holds {
                 break;
             }
             if scope == Scope::Earlier {
                 // The lecture's quirk: places in the block against places on the board.
                 let taken = j == y && k == x;
-                emit(Event::Break { check, g, j: at_j, k: at_k, test: Some(BreakTest::OwnCell), taken });
+                emit(Event::Break {
+                    check,
+                    g,
+                    j: at_j,
+                    k: at_k,
+                    test: Some(BreakTest::OwnCell),
+                    taken,
+                });
                 if taken {
                     break;
                 }
@@ -110,10 +180,24 @@ fn block_fits(scope: Scope, board: &Board, g: usize, emit: &mut impl FnMut(Event
             let cell = size.cell(row, column);
             if y != row && x != column {
                 let equal = board[g] == board[cell];
-                emit(Event::Compare { check, g, j: at_j, k: at_k, cell, equal });
+                emit(Event::Compare {
+                    check,
+                    g,
+                    j: at_j,
+                    k: at_k,
+                    cell,
+                    equal,
+                });
                 if equal {
                     h = false;
-                    emit(Event::Break { check, g, j: at_j, k: at_k, test: Some(BreakTest::Duplicate), taken: true });
+                    emit(Event::Break {
+                        check,
+                        g,
+                        j: at_j,
+                        k: at_k,
+                        test: Some(BreakTest::Duplicate),
+                        taken: true,
+                    });
                     break;
                 }
             } else {
@@ -122,10 +206,24 @@ fn block_fits(scope: Scope, board: &Board, g: usize, emit: &mut impl FnMut(Event
                     (true, false) => SkipReason::SameRow,
                     (false, _) => SkipReason::SameColumn,
                 };
-                emit(Event::Skip { check, g, j: at_j, k: at_k, cell, why });
+                emit(Event::Skip {
+                    check,
+                    g,
+                    j: at_j,
+                    k: at_k,
+                    cell,
+                    why,
+                });
             }
         }
-        emit(Event::Break { check, g, j: at_j, k: None, test: Some(BreakTest::Rejected), taken: !h });
+        emit(Event::Break {
+            check,
+            g,
+            j: at_j,
+            k: None,
+            test: Some(BreakTest::Rejected),
+            taken: !h,
+        });
         if !h {
             break;
         }

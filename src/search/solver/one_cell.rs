@@ -28,7 +28,12 @@ pub(crate) struct OneCell {
 impl Probe {
     /// A probe with smaller and larger values around it.
     pub fn new(size: Size, g: usize, duplicate: Option<usize>) -> Self {
-        Self { size, g, value: size.n().div_ceil(2) as u8, duplicate }
+        Self {
+            size,
+            g,
+            value: size.n().div_ceil(2) as u8,
+            duplicate,
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -39,7 +44,11 @@ impl Probe {
         let mut board = Board::empty(size);
         for cell in 0..self.g {
             let value = ((pattern(cell) + shift) % n + 1) as u8;
-            board[cell] = if value == self.value { value % n as u8 + 1 } else { value };
+            board[cell] = if value == self.value {
+                value % n as u8 + 1
+            } else {
+                value
+            };
         }
         for cell in self.duplicate.into_iter().chain([self.g]) {
             board[cell] = self.value;
@@ -54,27 +63,43 @@ impl Probe {
     pub fn check(self, rules: &Rules) -> OneCell {
         let Self { g, value, .. } = self;
         let mut board = self.board();
-        let mut steps = vec![Step { number: 1, event: Event::Try { g, value }, origin: None }];
+        let mut steps = vec![Step {
+            number: 1,
+            event: Event::Try { g, value },
+            origin: None,
+        }];
         let mut record = |event, origin: Option<_>| {
-            steps.push(Step { number: steps.len() as u64 + 1, event, origin: origin.map(Arc::new) });
+            steps.push(Step {
+                number: steps.len() as u64 + 1,
+                event,
+                origin: origin.map(Arc::new),
+            });
         };
         let verdict = rules.check(&board, g, &mut record);
         if verdict == Verdict::Fits {
             record(Event::Place { g, value }, None);
         }
         board[g] = 0;
-        OneCell { probe: self, start: State::new(board), steps, verdict }
+        OneCell {
+            probe: self,
+            start: State::new(board),
+            steps,
+            verdict,
+        }
     }
 }
 
 impl OneCell {
     pub fn block_steps(&self) -> impl Iterator<Item = &Step> {
-        self.steps.iter().filter(|step| step.event.check() == Some(Unit::Block))
+        self.steps
+            .iter()
+            .filter(|step| step.event.check() == Some(Unit::Block))
     }
 
     /// The cells that the block check compared with, in order.
     pub fn compared(&self) -> Vec<usize> {
-        let compared = |step: &Step| matches!(step.event, Event::Compare { .. }).then(|| step.event.cell())?;
+        let compared =
+            |step: &Step| matches!(step.event, Event::Compare { .. }).then(|| step.event.cell())?;
         self.block_steps().filter_map(compared).collect()
     }
 

@@ -31,8 +31,13 @@ pub(super) fn choose(board: &Board) -> (usize, Choice) {
             used[unit] |= 1 << board[g] >> 1;
         }
     }
-    let candidates = |units: [usize; 3]| all & !units.iter().fold(0, |mask, &unit| mask | used[unit]);
-    let open = || places().filter(|&(g, _)| board[g] == 0).map(|(g, units)| (g, units, candidates(units)));
+    let candidates =
+        |units: [usize; 3]| all & !units.iter().fold(0, |mask, &unit| mask | used[unit]);
+    let open = || {
+        places()
+            .filter(|&(g, _)| board[g] == 0)
+            .map(|(g, units)| (g, units, candidates(units)))
+    };
 
     let (mut somewhere, mut twice) = ([0u32; 75], [0u32; 75]);
     let mut fewest = (usize::MAX, 0);
@@ -44,15 +49,26 @@ pub(super) fn choose(board: &Board) -> (usize, Choice) {
         }
     }
     let (count, cell) = fewest;
-    let describe = |unit: usize, values: u32| (values.trailing_zeros() as u8 + 1, Unit::ALL[unit / n], unit % n);
-    let homeless = (0..3 * n).map(|unit| (unit, all & !used[unit] & !somewhere[unit])).find(|&(_, values)| values != 0);
+    let describe = |unit: usize, values: u32| {
+        (
+            values.trailing_zeros() as u8 + 1,
+            Unit::ALL[unit / n],
+            unit % n,
+        )
+    };
+    let homeless = (0..3 * n)
+        .map(|unit| (unit, all & !used[unit] & !somewhere[unit]))
+        .find(|&(_, values)| values != 0);
     if let Some((unit, values)) = homeless.filter(|_| count > 0) {
         let (value, unit, index) = describe(unit, values);
         return (cell, Choice::NoPlace { value, unit, index });
     }
-    let only_place =
-        open().take_while(|&(g, ..)| count > 1 || (count == 1 && g < cell)).find_map(|(g, units, fitting)| {
-            let unit = units.into_iter().find(|&unit| fitting & !twice[unit] != 0)?;
+    let only_place = open()
+        .take_while(|&(g, ..)| count > 1 || (count == 1 && g < cell))
+        .find_map(|(g, units, fitting)| {
+            let unit = units
+                .into_iter()
+                .find(|&unit| fitting & !twice[unit] != 0)?;
             let (value, unit, index) = describe(unit, fitting & !twice[unit]);
             Some((g, Choice::OnlyPlace { value, unit, index }))
         });

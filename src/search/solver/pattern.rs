@@ -48,18 +48,30 @@ impl Pattern {
     pub fn matches(&self, step: &Step, value: u8) -> bool {
         let event = &step.event;
         let (j, k) = event.counters();
-        let is = |counter: Option<i32>, wanted| counter.is_some_and(|counter| usize::try_from(counter) == Ok(wanted));
+        let is = |counter: Option<i32>, wanted| {
+            counter.is_some_and(|counter| usize::try_from(counter) == Ok(wanted))
+        };
         (!self.duplicate || matches!(event, Event::Compare { equal: true, .. }))
             && (!self.taken || matches!(event, Event::Break { taken: true, .. }))
             && self.g.is_none_or(|g| event.g() == Some(g))
             && self.cell.is_none_or(|cell| event.cell() == Some(cell))
-            && self.value.is_none_or(|wanted| event.g().is_some() && usize::from(value) == wanted)
+            && self
+                .value
+                .is_none_or(|wanted| event.g().is_some() && usize::from(value) == wanted)
             && self.j.is_none_or(|wanted| is(j, wanted))
             && self.k.is_none_or(|wanted| is(k, wanted))
-            && self.line.is_none_or(|line| step.origin.as_ref().is_some_and(|origin| origin.line == line))
+            && self.line.is_none_or(|line| {
+                step.origin
+                    .as_ref()
+                    .is_some_and(|origin| origin.line == line)
+            })
             && self.check.is_none_or(|check| event.check() == Some(check))
-            && self.test.is_none_or(|wanted| matches!(*event, Event::Break { test, .. } if test == Some(wanted)))
-            && self.why.is_none_or(|wanted| matches!(*event, Event::Skip { why, .. } if why == wanted))
+            && self.test.is_none_or(
+                |wanted| matches!(*event, Event::Break { test, .. } if test == Some(wanted)),
+            )
+            && self
+                .why
+                .is_none_or(|wanted| matches!(*event, Event::Skip { why, .. } if why == wanted))
             && self.event.is_none_or(|name| event.name() == name)
             && !self.contradictory
     }

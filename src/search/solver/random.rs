@@ -23,6 +23,9 @@ mod tests {
     #[test]
     fn seed_one_gives_the_numbers_of_visual_cpp() {
         let mut random = Random::new(1);
-        assert_eq!([(); 4].map(|()| random.below(0x8000)), [41, 18467, 6334, 26500]);
+        assert_eq!(
+            [(); 4].map(|()| random.below(0x8000)),
+            [41, 18467, 6334, 26500]
+        );
     }
 }

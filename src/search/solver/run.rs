@@ -30,7 +30,12 @@ pub(crate) struct Run {
 
 impl Run {
     pub fn new(search: Solver, limit: u64) -> Self {
-        Self { state: search.state(), search, pending: VecDeque::new(), limit }
+        Self {
+            state: search.state(),
+            search,
+            pending: VecDeque::new(),
+            limit,
+        }
     }
 
     pub fn setup(&self) -> &Arc<Setup> {
@@ -47,8 +52,14 @@ impl Run {
 
     /// `Some` once there is no further step.
     pub fn ending(&self) -> Option<Ending> {
-        let finished = self.search.ending().filter(|_| self.pending.is_empty()).cloned();
-        finished.or_else(|| (self.state.step() >= self.limit).then(|| Ending::stopped(StopReason::Limit)))
+        let finished = self
+            .search
+            .ending()
+            .filter(|_| self.pending.is_empty())
+            .cloned();
+        finished.or_else(|| {
+            (self.state.step() >= self.limit).then(|| Ending::stopped(StopReason::Limit))
+        })
     }
 
     /// Takes one step; false when there is none.
@@ -58,20 +69,28 @@ impl Run {
             return false;
         }
         if self.pending.is_empty() {
-            self.search.advance(&mut |step| self.pending.push_back(step));
+            self.search
+                .advance(&mut |step| self.pending.push_back(step));
         }
-        self.pending.pop_front().map(|step| self.state.apply(step)).is_some()
+        self.pending
+            .pop_front()
+            .map(|step| self.state.apply(step))
+            .is_some()
     }
 
     /// Skips about a millisecond ahead, short of `target` and of what `halt` names.
     /// The state is complete again after the next [`Run::advance`].
     pub fn leap(&mut self, target: u64, halt: Halt) {
-        let must_be_seen = |step: &Step| halt.is_for(step, step.event.g().map_or(0, |g| self.search.board()[g]));
+        let must_be_seen =
+            |step: &Step| halt.is_for(step, step.event.g().map_or(0, |g| self.search.board()[g]));
         if self.pending.iter().any(must_be_seen) {
             return;
         }
         let before = self.search.counts().steps;
-        self.search.skip(target.min(self.limit).min(before + self.search.stride()), halt);
+        self.search.skip(
+            target.min(self.limit).min(before + self.search.stride()),
+            halt,
+        );
         if self.search.counts().steps > before {
             self.pending.clear();
             self.state = self.search.state();

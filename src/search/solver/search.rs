@@ -9,7 +9,8 @@ use super::pattern::{Halt, Pattern};
 use super::position::{Level, Plan, Position};
 use crate::search::sudoku::Board;
 use crate::search::trace::{
-    Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Progress, Setup, State, Step, Tried, Tries,
+    Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Progress, Setup, State, Step,
+    Tried, Tries,
 };
 
 /// More steps than any one move of our own checks makes: 25×25 needs under 170.
@@ -35,17 +36,30 @@ impl Solver {
 
     /// With a learner's block check in place of the lecture's. The board must be empty.
     pub fn with_code(setup: Setup, check: Arc<dyn OwnCheck>, text: CodeText) -> Self {
-        Self::with_rules(Setup { code: Some(text), ..setup }, Rules::Code(check))
+        Self::with_rules(
+            Setup {
+                code: Some(text),
+                ..setup
+            },
+            Rules::Code(check),
+        )
     }
 
     fn with_rules(setup: Setup, rules: Rules) -> Self {
         let at = Position::start(&setup);
         let impossible_cell = at.board.impossible_cell();
         Self {
-            plan: Arc::new(Plan { setup: Arc::new(setup), rules, open_cells: at.board.empty_cells().collect() }),
+            plan: Arc::new(Plan {
+                setup: Arc::new(setup),
+                rules,
+                open_cells: at.board.empty_cells().collect(),
+            }),
             at,
             solutions: 0,
-            ending: impossible_cell.map(|_| Ending { impossible_cell, ..Outcome::NoSolution.into() }),
+            ending: impossible_cell.map(|_| Ending {
+                impossible_cell,
+                ..Outcome::NoSolution.into()
+            }),
             last_watch: Arc::default(),
         }
     }
@@ -89,7 +103,11 @@ impl Solver {
 
     /// About a millisecond of [`Solver::skip`], in steps.
     pub fn stride(&self) -> u64 {
-        if self.can_fast_forward() { 1 << 24 } else { 1 << 18 }
+        if self.can_fast_forward() {
+            1 << 24
+        } else {
+            1 << 18
+        }
     }
 
     /// Makes one move: a try with its checks, a backtrack, a dead end or a solution.
@@ -101,7 +119,11 @@ impl Solver {
         let mut counts = self.at.counts;
         let emit = &mut |event, origin: Option<Origin>| {
             counts.count(&event);
-            out(Step { number: counts.steps, event, origin: origin.map(Arc::new) });
+            out(Step {
+                number: counts.steps,
+                event,
+                origin: origin.map(Arc::new),
+            });
         };
         if self.is_at_solution() {
             emit(Event::Solved, None);
@@ -110,7 +132,14 @@ impl Solver {
             self.try_next_value(emit);
         }
         if self.at.stack.is_empty() && self.ending.is_none() {
-            self.ending = Some(if self.solutions > 0 { Outcome::Solved } else { Outcome::NoSolution }.into());
+            self.ending = Some(
+                if self.solutions > 0 {
+                    Outcome::Solved
+                } else {
+                    Outcome::NoSolution
+                }
+                .into(),
+            );
         }
         self.at.counts = counts;
     }
@@ -140,7 +169,13 @@ impl Solver {
             }
         };
         if let Some(why @ Choice::NoPlace { .. }) = choice {
-            emit(Event::Choose { g: self.at.stack.last().map_or(g, |level| level.g), why }, None);
+            emit(
+                Event::Choose {
+                    g: self.at.stack.last().map_or(g, |level| level.g),
+                    why,
+                },
+                None,
+            );
             return false;
         }
         if let Some(why) = choice {
@@ -152,14 +187,21 @@ impl Solver {
             Some(Choice::OnlyPlace { value, .. }) => (usize::from(value) - 1, 1),
             _ => (drawn, n),
         };
-        self.at.stack.push(Level { g, start, next: 0, end });
+        self.at.stack.push(Level {
+            g,
+            start,
+            next: 0,
+            end,
+        });
         self.at.deepest = self.at.deepest.max(self.at.stack.len());
         true
     }
 
     #[inline]
     fn try_next_value(&mut self, emit: &mut impl FnMut(Event, Option<Origin>)) {
-        let Some(level) = self.at.stack.last_mut() else { return };
+        let Some(level) = self.at.stack.last_mut() else {
+            return;
+        };
         let g = level.g;
         if level.next == level.end {
             self.at.board[g] = 0;
@@ -176,7 +218,12 @@ impl Solver {
                 emit(Event::Place { g, value }, None);
             }
             Verdict::Rejected => {}
-            Verdict::Fault(fault) => self.ending = Some(Ending { fault: Some(*fault), ..Outcome::Invalid.into() }),
+            Verdict::Fault(fault) => {
+                self.ending = Some(Ending {
+                    fault: Some(*fault),
+                    ..Outcome::Invalid.into()
+                })
+            }
         }
     }
 
@@ -213,10 +260,17 @@ impl Solver {
     }
 
     fn watch(&self, halt: Halt) -> Arc<Watch> {
-        let Halt::At(pattern) = halt else { return Arc::new(Watch::for_the_end(&self.plan)) };
-        let mut last = self.last_watch.lock().unwrap_or_else(PoisonError::into_inner);
+        let Halt::At(pattern) = halt else {
+            return Arc::new(Watch::for_the_end(&self.plan));
+        };
+        let mut last = self
+            .last_watch
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         last.take_if(|(watched, _)| *watched != pattern);
-        last.get_or_insert_with(|| (pattern, Arc::new(Watch::for_pattern(&self.plan, &pattern)))).1.clone()
+        last.get_or_insert_with(|| (pattern, Arc::new(Watch::for_pattern(&self.plan, &pattern))))
+            .1
+            .clone()
     }
 
     /// A move shows its steps only by being made, so a scout goes ahead, and we follow it all but
@@ -235,12 +289,19 @@ impl Solver {
 
     fn advance_and_match(&mut self, pattern: &Pattern) -> bool {
         // At a dead end the current cell is still the one that was placed last.
-        let mut value = self.at.stack.last().map_or(0, |level| self.at.board[level.g]);
+        let mut value = self
+            .at
+            .stack
+            .last()
+            .map_or(0, |level| self.at.board[level.g]);
         let mut matched = false;
         self.advance(&mut |step| {
             match step.event {
                 Event::Try { value: tried, .. } => value = tried,
-                Event::Choose { why: Choice::NoPlace { .. }, .. } => {}
+                Event::Choose {
+                    why: Choice::NoPlace { .. },
+                    ..
+                } => {}
                 Event::Choose { .. } | Event::Backtrack { .. } => value = 0,
                 _ => {}
             }
@@ -250,11 +311,18 @@ impl Solver {
     }
 
     fn may_skip_move(&self, target: u64, halt: Halt) -> bool {
-        if self.ending.is_some() || self.at.stack.is_empty() || self.at.counts.steps + LONGEST_MOVE >= target {
+        if self.ending.is_some()
+            || self.at.stack.is_empty()
+            || self.at.counts.steps + LONGEST_MOVE >= target
+        {
             return false;
         }
         if self.is_at_solution() {
-            let solved = Step { number: self.at.counts.steps + 1, event: Event::Solved, origin: None };
+            let solved = Step {
+                number: self.at.counts.steps + 1,
+                event: Event::Solved,
+                origin: None,
+            };
             return !halt.is_for(&solved, 0) && self.solutions + 1 < self.setup().solutions;
         }
         self.at.arriving || self.at.stack.len() > 1
@@ -271,13 +339,26 @@ impl Solver {
                 board[level.g] = value;
                 let mut equal_to = None;
                 let verdict = self.plan.rules.check(&board, level.g, &mut |event, _| {
-                    if let Event::Compare { cell, equal: true, .. } = event {
+                    if let Event::Compare {
+                        cell, equal: true, ..
+                    } = event
+                    {
                         equal_to.get_or_insert(cell as u16);
                     }
                 });
-                tries.tried.push(Tried { g: level.g as u16, value, equal_to, placed: verdict == Verdict::Fits });
+                tries.tried.push(Tried {
+                    g: level.g as u16,
+                    value,
+                    equal_to,
+                    placed: verdict == Verdict::Fits,
+                });
             }
         }
-        State { board, counts: self.at.counts, solutions: self.solutions, progress: Progress::Search(tries) }
+        State {
+            board,
+            counts: self.at.counts,
+            solutions: self.solutions,
+            progress: Progress::Search(tries),
+        }
     }
 }

@@ -20,7 +20,11 @@ pub(crate) enum News<'a> {
 }
 
 /// Searches for at most `limit` steps, or until `keep_going` says no.
-pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(News) -> bool) -> Answer {
+pub(crate) fn solve(
+    search: &mut Solver,
+    limit: u64,
+    mut keep_going: impl FnMut(News) -> bool,
+) -> Answer {
     let mut solutions = 0;
     let mut counts = search.counts();
     let (mut is_wanted, mut next_question) = (true, 0);
@@ -47,10 +51,19 @@ pub(crate) fn solve(search: &mut Solver, limit: u64, mut keep_going: impl FnMut(
                 full = step.event == Event::Solved;
             }
         });
-        if full && search.ending().is_none_or(|ending| ending.outcome != Outcome::Invalid) {
+        if full
+            && search
+                .ending()
+                .is_none_or(|ending| ending.outcome != Outcome::Invalid)
+        {
             solutions += 1;
             is_wanted = keep_going(News::Solution(search.board()));
         }
     };
-    Answer { ending, counts, solutions, board: search.board().clone() }
+    Answer {
+        ending,
+        counts,
+        solutions,
+        board: search.board().clone(),
+    }
 }

@@ -28,18 +28,25 @@ pub(crate) struct Puzzle {
 
 impl Puzzle {
     pub fn empty(size: Size) -> Self {
-        Self { givens: Board::empty(size), symbols: Symbols::Numbers }
+        Self {
+            givens: Board::empty(size),
+            symbols: Symbols::Numbers,
+        }
     }
 }
 
 impl Board {
     pub fn empty(size: Size) -> Self {
-        Self { size, values: vec![0; size.cells()] }
+        Self {
+            size,
+            values: vec![0; size.cells()],
+        }
     }
 
     /// `None` unless there is one value in 0..=n for each cell.
     pub fn from_values(size: Size, values: Vec<u8>) -> Option<Self> {
-        let fits = values.len() == size.cells() && values.iter().all(|&v| usize::from(v) <= size.n());
+        let fits =
+            values.len() == size.cells() && values.iter().all(|&v| usize::from(v) <= size.n());
         fits.then_some(Self { size, values })
     }
 
@@ -76,7 +83,11 @@ impl Board {
                 for second in self.size.members(unit, index).filter(|&g| self[g] != 0) {
                     let first = *holder[usize::from(self[second])].get_or_insert(second);
                     if first != second {
-                        clashes.push(Clash { unit, first, second });
+                        clashes.push(Clash {
+                            unit,
+                            first,
+                            second,
+                        });
                     }
                 }
             }
@@ -88,7 +99,9 @@ impl Board {
     pub fn impossible_cell(&self) -> Option<usize> {
         let size = self.size;
         self.empty_cells().find(|&g| {
-            let peers = Unit::ALL.into_iter().flat_map(|unit| size.members(unit, size.index_of(unit, g)));
+            let peers = Unit::ALL
+                .into_iter()
+                .flat_map(|unit| size.members(unit, size.index_of(unit, g)));
             let used = peers.fold(0u32, |used, peer| used | 1 << self[peer]) >> 1;
             used.count_ones() as usize == size.n()
         })

@@ -42,8 +42,12 @@ impl Size {
     pub const ALL: [Self; 4] = [Self { b: 2 }, Self::NINE, Self::SIXTEEN, Self { b: 5 }];
 
     /// As the command line, a lesson and a link write them.
-    pub const NAMED: [(&str, Self); 4] =
-        [("4", Self::ALL[0]), ("9", Self::NINE), ("16", Self::SIXTEEN), ("25", Self::ALL[3])];
+    pub const NAMED: [(&str, Self); 4] = [
+        ("4", Self::ALL[0]),
+        ("9", Self::NINE),
+        ("16", Self::SIXTEEN),
+        ("25", Self::ALL[3]),
+    ];
 
     pub fn with_side(n: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.n() == n)

@@ -18,7 +18,12 @@ pub(crate) enum Symbols {
 }
 
 impl Symbols {
-    pub const ALL: [Self; 4] = [Self::Numbers, Self::Hex, Self::DigitsThenLetters, Self::Letters];
+    pub const ALL: [Self; 4] = [
+        Self::Numbers,
+        Self::Hex,
+        Self::DigitsThenLetters,
+        Self::Letters,
+    ];
 
     /// The name that `--symbols` takes: the first and last symbol of a 16×16 board.
     pub fn name(self) -> &'static str {

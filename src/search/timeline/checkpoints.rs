@@ -72,7 +72,11 @@ impl<S: Rewind> Timeline<S> {
         let home = self.mark();
         self.approach(u64::MAX);
         self.slice(&Journey::until(u64::MAX, None, self.state()));
-        if self.checkpoints.last().is_some_and(|&(at, _)| at < self.state().step()) {
+        if self
+            .checkpoints
+            .last()
+            .is_some_and(|&(at, _)| at < self.state().step())
+        {
             self.set_checkpoint();
         }
         self.return_to(&home);
@@ -80,7 +84,9 @@ impl<S: Rewind> Timeline<S> {
 
     /// Takes one of the samples that leaps have passed over, and comes back.
     pub fn fill_in_profile(&mut self) {
-        let Some(step) = self.profile.missing_step() else { return };
+        let Some(step) = self.profile.missing_step() else {
+            return;
+        };
         let home = self.mark();
         // A gap is at most one leap wide, and a checkpoint is near, so this is a slice or two.
         self.approach(step);
@@ -102,7 +108,10 @@ impl<S: Rewind> Timeline<S> {
     /// Goes to the nearest known place from which `step` lies ahead.
     pub(super) fn approach(&mut self, step: u64) {
         let here = self.state().step();
-        let nearest = self.checkpoints.partition_point(|&(at, _)| at <= step).saturating_sub(1);
+        let nearest = self
+            .checkpoints
+            .partition_point(|&(at, _)| at <= step)
+            .saturating_sub(1);
         let (at, mark) = &self.checkpoints[nearest];
         if step < here || *at > here {
             let resumed = self.source.resume(mark);
@@ -131,12 +140,16 @@ impl<S: Rewind> Timeline<S> {
 
     fn set_checkpoint(&mut self) {
         let step = self.state().step();
-        let room = self.source.room_for_marks().clamp(FEWEST_CHECKPOINTS, MOST_CHECKPOINTS);
+        let room = self
+            .source
+            .room_for_marks()
+            .clamp(FEWEST_CHECKPOINTS, MOST_CHECKPOINTS);
         if self.checkpoints.len() >= room {
             self.spacing = self.spacing.max(2 * (step - self.first()) / room as u64);
             let mut stretch = None;
             // One is kept in each stretch of `spacing` steps.
-            self.checkpoints.retain(|&(at, _)| stretch.replace(at / self.spacing) != Some(at / self.spacing));
+            self.checkpoints
+                .retain(|&(at, _)| stretch.replace(at / self.spacing) != Some(at / self.spacing));
         }
         self.checkpoints.push((step, self.source.mark()));
         self.next_checkpoint = step + self.spacing;

@@ -35,7 +35,10 @@ pub(crate) enum BadCondition {
 
 impl Condition {
     pub fn event(name: &'static str) -> Self {
-        Self(Box::new(Pattern { event: Some(name), ..Pattern::default() }))
+        Self(Box::new(Pattern {
+            event: Some(name),
+            ..Pattern::default()
+        }))
     }
 
     /// Refuses what would be searched for in vain, such as a cell that the board does not have.
@@ -44,16 +47,23 @@ impl Condition {
             return Err(BadCondition::NotForPrograms);
         }
         let size = subject.size();
-        let off_board = self.0.g.max(self.0.cell).filter(|&cell| cell >= size.cells());
+        let off_board = self
+            .0
+            .g
+            .max(self.0.cell)
+            .filter(|&cell| cell >= size.cells());
         off_board.map_or(Ok(()), |cell| Err(BadCondition::OffBoard { cell, size }))
     }
 
     #[inline]
     pub fn holds(&self, state: &State) -> bool {
         let Some(step) = state.last() else {
-            return state.statement().is_some_and(|statement| statement_matches(&self.0, statement, &state.board));
+            return state
+                .statement()
+                .is_some_and(|statement| statement_matches(&self.0, statement, &state.board));
         };
-        self.0.matches(step, step.event.g().map_or(0, |g| state.board[g]))
+        self.0
+            .matches(step, step.event.g().map_or(0, |g| state.board[g]))
     }
 
     /// What a leap must stop for so as to miss no match; `None` if every step is one.
@@ -87,10 +97,23 @@ impl Condition {
             "j" => set(&mut pattern.j, value.parse().ok()?),
             "k" => set(&mut pattern.k, value.parse().ok()?),
             "line" => set(&mut pattern.line, value.parse().ok()?),
-            "event" => set(&mut pattern.event, Event::NAMES.into_iter().find(|&name| name == value)?),
+            "event" => set(
+                &mut pattern.event,
+                Event::NAMES.into_iter().find(|&name| name == value)?,
+            ),
             "check" => set(&mut pattern.check, check(value)?),
-            "test" => set(&mut pattern.test, BreakTest::ALL.into_iter().find(|test| test.name() == value)?),
-            "why" => set(&mut pattern.why, SkipReason::ALL.into_iter().find(|why| why.name() == value)?),
+            "test" => set(
+                &mut pattern.test,
+                BreakTest::ALL
+                    .into_iter()
+                    .find(|test| test.name() == value)?,
+            ),
+            "why" => set(
+                &mut pattern.why,
+                SkipReason::ALL
+                    .into_iter()
+                    .find(|why| why.name() == value)?,
+            ),
             _ => return None,
         };
         pattern.contradictory |= contradicts;
@@ -102,16 +125,27 @@ impl FromStr for Condition {
     type Err = BadCondition;
 
     fn from_str(text: &str) -> Result<Self, BadCondition> {
-        let plain: String = text.chars().map(|c| half_width(c).to_ascii_lowercase()).collect();
+        let plain: String = text
+            .chars()
+            .map(|c| half_width(c).to_ascii_lowercase())
+            .collect();
         // As a Japanese frame names the current cell.
         let plain = plain.replace("セル", "g=");
-        let plain = plain.split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let plain = plain
+            .split('=')
+            .map(str::trim)
+            .collect::<Vec<_>>()
+            .join("=");
         let unknown = |term: &str| BadCondition::UnknownTerm { term: term.into() };
         let mut condition = Self::default();
         for term in plain.split([',', ' ']).filter(|term| !term.is_empty()) {
             condition.add(term).ok_or_else(|| unknown(term))?;
         }
-        if condition == Self::default() { Err(unknown(text)) } else { Ok(condition) }
+        if condition == Self::default() {
+            Err(unknown(text))
+        } else {
+            Ok(condition)
+        }
     }
 }
 
@@ -125,7 +159,13 @@ impl Target {
 
     /// A number as frames show it: `5,000,000`, in either width.
     pub fn number(text: &str) -> Option<u64> {
-        text.chars().map(half_width).filter(|c| !matches!(c, ',' | '_')).collect::<String>().trim().parse().ok()
+        text.chars()
+            .map(half_width)
+            .filter(|c| !matches!(c, ',' | '_'))
+            .collect::<String>()
+            .trim()
+            .parse()
+            .ok()
     }
 
     /// Lines of a file: `A-B`, or only `A`.

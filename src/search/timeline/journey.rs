@@ -35,9 +35,10 @@ impl Journey {
     /// To `target`, which may be the step that `from` stands on.
     pub fn to(target: &Target, from: &State) -> Self {
         match target {
-            Target::Step(step) => {
-                Self { known: (*step < from.step()).then_some(Arrival::Ended), ..Self::until(*step, None, from) }
-            }
+            Target::Step(step) => Self {
+                known: (*step < from.step()).then_some(Arrival::Ended),
+                ..Self::until(*step, None, from)
+            },
             Target::First(wanted) => Self {
                 known: wanted.holds(from).then_some(Arrival::Matched),
                 ..Self::until(u64::MAX, Some(wanted), from)
@@ -47,11 +48,19 @@ impl Journey {
 
     /// On to step `until`, or to the next step before it that meets `wanted`.
     pub fn until(until: u64, wanted: Option<&Condition>, from: &State) -> Self {
-        Self { until, wanted: wanted.cloned(), start: from.step(), known: None }
+        Self {
+            until,
+            wanted: wanted.cloned(),
+            start: from.step(),
+            known: None,
+        }
     }
 
     pub fn no_further_than(self, last: u64) -> Self {
-        Self { until: self.until.min(last), ..self }
+        Self {
+            until: self.until.min(last),
+            ..self
+        }
     }
 
     /// About a millisecond of the way; `None` if there is further to go.
@@ -64,7 +73,10 @@ impl Journey {
         // A match that is near is cheaper to walk to.
         let first_leap = self.start + wanted.map_or(0, |_| walk);
         let may_leap = step >= first_leap && self.until.saturating_sub(step) > walk;
-        if let Some(halt) = wanted.map_or(Some(Halt::Never), Condition::halt).filter(|_| may_leap) {
+        if let Some(halt) = wanted
+            .map_or(Some(Halt::Never), Condition::halt)
+            .filter(|_| may_leap)
+        {
             source.leap(self.until, halt);
         }
         for _ in 0..walk {

@@ -40,11 +40,19 @@ impl<S: Rewind> Jump<S> {
             Move::Earlier(wanted) => {
                 let stretch = stretch_before(timeline.state().step(), CLOSEST_SPACING, timeline);
                 let start = Target::Step(stretch.start);
-                looking_back = Some(LookBack { wanted: wanted.clone(), stretch, latest_match: None });
+                looking_back = Some(LookBack {
+                    wanted: wanted.clone(),
+                    stretch,
+                    latest_match: None,
+                });
                 set_out(&start, timeline)
             }
         };
-        Self { journey, looking_back, home }
+        Self {
+            journey,
+            looking_back,
+            home,
+        }
     }
 
     /// What to show meanwhile, if not the timeline's own state.
@@ -81,12 +89,17 @@ impl<S: Rewind> Jump<S> {
             look.latest_match = Some(step);
         }
         if step + 1 < look.stretch.end {
-            self.journey = Journey::until(look.stretch.end - 1, Some(&look.wanted), timeline.state());
+            self.journey =
+                Journey::until(look.stretch.end - 1, Some(&look.wanted), timeline.state());
         } else if let Some(step) = look.latest_match {
             self.journey = set_out(&Target::Step(step), timeline);
             self.looking_back = None;
         } else {
-            look.stretch = stretch_before(look.stretch.start, 2 * (look.stretch.end - look.stretch.start), timeline);
+            look.stretch = stretch_before(
+                look.stretch.start,
+                2 * (look.stretch.end - look.stretch.start),
+                timeline,
+            );
             self.journey = set_out(&Target::Step(look.stretch.start), timeline);
         }
         None

@@ -21,7 +21,15 @@ pub(crate) struct Sample {
 
 impl Sample {
     pub fn of(state: &State) -> Self {
-        Self { step: state.step(), filled: state.board.values().iter().filter(|&&value| value != 0).count() }
+        Self {
+            step: state.step(),
+            filled: state
+                .board
+                .values()
+                .iter()
+                .filter(|&&value| value != 0)
+                .count(),
+        }
     }
 }
 
@@ -37,17 +45,32 @@ pub(crate) struct Profile {
 
 impl Profile {
     pub fn new(first: &State) -> Self {
-        Self { samples: Arc::new(vec![Sample::of(first)]), spacing: 1, due: first.step() + 1, is_whole: false }
+        Self {
+            samples: Arc::new(vec![Sample::of(first)]),
+            spacing: 1,
+            due: first.step() + 1,
+            is_whole: false,
+        }
     }
 
     /// Of the steps from where `source` stands to `last`, leaping between evenly spaced samples.
     pub fn evenly(mut source: impl Source, last: u64) -> Self {
         let mut profile = Self::new(source.state());
         let first = source.state().step();
-        let spacing = last.saturating_sub(first).div_ceil(MOST_SAMPLES as u64 / 2).max(1);
+        let spacing = last
+            .saturating_sub(first)
+            .div_ceil(MOST_SAMPLES as u64 / 2)
+            .max(1);
         while source.state().step() < last {
-            let journey = Journey::until(last.min(source.state().step() + spacing), None, source.state());
-            if !journey.finish(&mut source, |_| true).is_ok_and(|arrival| arrival.is_there()) {
+            let journey = Journey::until(
+                last.min(source.state().step() + spacing),
+                None,
+                source.state(),
+            );
+            if !journey
+                .finish(&mut source, |_| true)
+                .is_ok_and(|arrival| arrival.is_there())
+            {
                 break;
             }
             profile.add(source.state());
@@ -75,7 +98,10 @@ impl Profile {
         if self.samples.len() >= MOST_SAMPLES {
             self.thin();
         }
-        if let Err(place) = self.samples.binary_search_by_key(&state.step(), |sample| sample.step) {
+        if let Err(place) = self
+            .samples
+            .binary_search_by_key(&state.step(), |sample| sample.step)
+        {
             Arc::make_mut(&mut self.samples).insert(place, Sample::of(state));
         }
         self.due = self.last_step() + self.spacing;
@@ -96,7 +122,10 @@ impl Profile {
     /// A step in the middle of the first gap that a leap has left too wide.
     pub fn missing_step(&self) -> Option<u64> {
         let widest = ((self.last_step() - self.first_step()) / WIDEST_GAP).max(1);
-        let gap = self.samples.windows(2).find(|pair| pair[1].step - pair[0].step > widest)?;
+        let gap = self
+            .samples
+            .windows(2)
+            .find(|pair| pair[1].step - pair[0].step > widest)?;
         Some(gap[0].step.midpoint(gap[1].step))
     }
 
@@ -127,7 +156,11 @@ pub(crate) struct Sampled<S> {
 
 impl<S: Source> Sampled<S> {
     pub fn new(source: S, last: u64) -> Self {
-        Self { profile: Profile::new(source.state()), source, last }
+        Self {
+            profile: Profile::new(source.state()),
+            source,
+            last,
+        }
     }
 }
 

@@ -17,7 +17,12 @@ pub(crate) struct Recording {
 impl Recording {
     /// `steps` are those that follow `start`.
     pub fn new(subject: Subject, start: State, steps: Vec<impl Into<Taken>>) -> Self {
-        Self { subject, state: start, steps: steps.into_iter().map(Into::into).collect(), taken: 0 }
+        Self {
+            subject,
+            state: start,
+            steps: steps.into_iter().map(Into::into).collect(),
+            taken: 0,
+        }
     }
 }
 
@@ -31,7 +36,9 @@ impl Source for Recording {
     }
 
     fn advance(&mut self) -> Result<bool, TraceError> {
-        let Some(step) = self.steps.get(self.taken) else { return Ok(false) };
+        let Some(step) = self.steps.get(self.taken) else {
+            return Ok(false);
+        };
         self.state.take(step.clone());
         self.taken += 1;
         Ok(true)

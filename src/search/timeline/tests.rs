@@ -31,7 +31,9 @@ fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
     while run.advance() {
         writer.step(run.state().last().unwrap()).unwrap();
     }
-    writer.finish(&run.ending().unwrap(), run.state().counts).unwrap();
+    writer
+        .finish(&run.ending().unwrap(), run.state().counts)
+        .unwrap();
     Reader::new(Cursor::new(bytes)).unwrap()
 }
 
@@ -109,7 +111,10 @@ proptest! {
 
 #[test]
 fn a_leap_really_passes_over_steps() {
-    let mut run = start(&Setup { seed: Some(21), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) });
+    let mut run = start(&Setup {
+        seed: Some(21),
+        ..Setup::new(Puzzle::empty(Size::SIXTEEN))
+    });
     run.advance();
     run.advance();
     run.leap(10_000_000, crate::search::solver::Halt::Never);
@@ -118,7 +123,10 @@ fn a_leap_really_passes_over_steps() {
 
 #[test]
 fn checkpoints_are_thinned_and_still_lead_back() {
-    let setup = Setup { seed: Some(1), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) };
+    let setup = Setup {
+        seed: Some(1),
+        ..Setup::new(Puzzle::empty(Size::SIXTEEN))
+    };
     let mut timeline = timeline(start(&setup), u64::MAX);
     while timeline.advance().unwrap() {}
     assert!(timeline.has_thinned_within_bounds());
@@ -128,7 +136,10 @@ fn checkpoints_are_thinned_and_still_lead_back() {
 
 #[test]
 fn samples_between_leaps_are_true_bounded_and_leave_no_wide_gap() {
-    let setup = Setup { seed: Some(1), ..Setup::new(Puzzle::empty(Size::SIXTEEN)) };
+    let setup = Setup {
+        seed: Some(1),
+        ..Setup::new(Puzzle::empty(Size::SIXTEEN))
+    };
     let mut timeline = timeline(start(&setup), u64::MAX);
     while timeline.end().is_none() {
         timeline.explore();
@@ -142,8 +153,18 @@ fn samples_between_leaps_are_true_bounded_and_leave_no_wide_gap() {
     let evenly = Profile::evenly(stepped_to(&setup, 1), 1_757_439);
     for profile in [timeline.profile(), &evenly] {
         let (samples, mut run) = (profile.samples(), start(&setup));
-        assert!(profile.is_whole() && (240..=1024).contains(&samples.len()), "{}", samples.len());
-        assert_eq!(samples.last(), Some(&Sample { step: 1_757_439, filled: 256 }));
+        assert!(
+            profile.is_whole() && (240..=1024).contains(&samples.len()),
+            "{}",
+            samples.len()
+        );
+        assert_eq!(
+            samples.last(),
+            Some(&Sample {
+                step: 1_757_439,
+                filled: 256
+            })
+        );
         for sample in samples.iter() {
             while run.state().step() < sample.step && run.advance() {}
             assert_eq!(Sample::of(run.state()), *sample);

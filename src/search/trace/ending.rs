@@ -61,7 +61,12 @@ impl Ending {
 
 impl From<Outcome> for Ending {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, impossible_cell: None, fault: None, program: None }
+        Self {
+            outcome,
+            impossible_cell: None,
+            fault: None,
+            program: None,
+        }
     }
 }
 

@@ -20,19 +20,50 @@ pub enum Event {
     Try { g: usize, value: u8 },
     /// The block check starts. A learner's code has not yet worked out `xs` and `ys`.
     #[non_exhaustive]
-    Block { g: usize, xs: Option<usize>, ys: Option<usize> },
+    Block {
+        g: usize,
+        xs: Option<usize>,
+        ys: Option<usize>,
+    },
     /// A loop condition of the block check is tested.
     #[non_exhaustive]
-    Loop { g: usize, var: Option<LoopVar>, j: Option<i32>, k: Option<i32>, holds: bool },
+    Loop {
+        g: usize,
+        var: Option<LoopVar>,
+        j: Option<i32>,
+        k: Option<i32>,
+        holds: bool,
+    },
     /// The current cell is compared with another.
     #[non_exhaustive]
-    Compare { check: Unit, g: usize, j: Option<i32>, k: Option<i32>, cell: usize, equal: bool },
+    Compare {
+        check: Unit,
+        g: usize,
+        j: Option<i32>,
+        k: Option<i32>,
+        cell: usize,
+        equal: bool,
+    },
     /// A cell is passed over without a comparison.
     #[non_exhaustive]
-    Skip { check: Unit, g: usize, j: Option<i32>, k: Option<i32>, cell: usize, why: SkipReason },
+    Skip {
+        check: Unit,
+        g: usize,
+        j: Option<i32>,
+        k: Option<i32>,
+        cell: usize,
+        why: SkipReason,
+    },
     /// The condition of a `break` is tested. In a learner's code the tests have no names.
     #[non_exhaustive]
-    Break { check: Unit, g: usize, j: Option<i32>, k: Option<i32>, test: Option<BreakTest>, taken: bool },
+    Break {
+        check: Unit,
+        g: usize,
+        j: Option<i32>,
+        k: Option<i32>,
+        test: Option<BreakTest>,
+        taken: bool,
+    },
     /// The value has passed the checks.
     #[non_exhaustive]
     Place { g: usize, value: u8 },
@@ -146,8 +177,18 @@ impl Counts {
 }
 
 impl Event {
-    pub(crate) const NAMES: [&str; 10] =
-        ["try", "block", "loop", "compare", "skip", "break", "place", "backtrack", "solved", "choose"];
+    pub(crate) const NAMES: [&str; 10] = [
+        "try",
+        "block",
+        "loop",
+        "compare",
+        "skip",
+        "break",
+        "place",
+        "backtrack",
+        "solved",
+        "choose",
+    ];
 
     /// The `event` field of a trace.
     pub(crate) fn name(&self) -> &'static str {
@@ -185,13 +226,21 @@ impl Event {
     pub(crate) fn check(&self) -> Option<Unit> {
         match *self {
             Self::Block { .. } | Self::Loop { .. } => Some(Unit::Block),
-            Self::Compare { check, .. } | Self::Skip { check, .. } | Self::Break { check, .. } => Some(check),
+            Self::Compare { check, .. } | Self::Skip { check, .. } | Self::Break { check, .. } => {
+                Some(check)
+            }
             _ => None,
         }
     }
 
     pub(crate) fn is_dead_end(&self) -> bool {
-        matches!(self, Self::Choose { why: Choice::NoPlace { .. }, .. })
+        matches!(
+            self,
+            Self::Choose {
+                why: Choice::NoPlace { .. },
+                ..
+            }
+        )
     }
 
     /// `j` and `k`.

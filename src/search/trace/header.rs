@@ -63,11 +63,19 @@ impl Header {
         let is_midway = state.step() > 0 || state.board != subject.givens();
         let start = is_midway.then(|| Start::new(state));
         match subject {
-            Subject::Search(setup) => Self { start, ..Self::of_search(setup) },
+            Subject::Search(setup) => Self {
+                start,
+                ..Self::of_search(setup)
+            },
             Subject::Program { text, size } => {
                 // The fields of a search are written all the same, with their defaults.
                 let defaults = Self::of_search(&Setup::new(Puzzle::empty(*size)));
-                Self { version: VERSION, program: Some(text.clone()), start, ..defaults }
+                Self {
+                    version: VERSION,
+                    program: Some(text.clone()),
+                    start,
+                    ..defaults
+                }
             }
         }
     }
@@ -96,7 +104,9 @@ impl Header {
             } else if error.is_eof() {
                 Damage::CutInHeader
             } else {
-                Damage::BadJson { column: error.column() }
+                Damage::BadJson {
+                    column: error.column(),
+                }
             }
         })?;
         if json["format"] != FORMAT {
@@ -106,13 +116,16 @@ impl Header {
         match json["version"].as_u64() {
             // In version 1 a field of this name is unknown, and so ignored.
             Some(VERSION_OF_SEARCHES) => json["program"] = serde_json::Value::Null,
-            Some(VERSION) if json["program"].is_null() => return Err(Damage::BadField { name: "program" }),
+            Some(VERSION) if json["program"].is_null() => {
+                return Err(Damage::BadField { name: "program" });
+            }
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Damage::NewerVersion { version }),
             _ => return Err(Damage::BadField { name: "version" }),
         }
-        let header: Self =
-            serde_json::from_value(json).map_err(|error| Damage::BadHeader { detail: error.to_string() })?;
+        let header: Self = serde_json::from_value(json).map_err(|error| Damage::BadHeader {
+            detail: error.to_string(),
+        })?;
         header.unpack()
     }
 
@@ -120,17 +133,26 @@ impl Header {
         let bad = |name| Damage::BadField { name };
         let size = Size::with_side(self.size).ok_or(bad("size"))?;
         let givens = match self.puzzle {
-            Some(values) => Board::from_values(size, values).filter(|b| b.clashes().is_empty()).ok_or(bad("puzzle"))?,
+            Some(values) => Board::from_values(size, values)
+                .filter(|b| b.clashes().is_empty())
+                .ok_or(bad("puzzle"))?,
             None => Board::empty(size),
         };
-        if self.code.as_ref().is_some_and(|code| code.first_line > u32::MAX as usize) {
+        if self
+            .code
+            .as_ref()
+            .is_some_and(|code| code.first_line > u32::MAX as usize)
+        {
             return Err(bad("code"));
         }
         let (subject, first) = match self.program {
             Some(text) => (Subject::Program { text, size }, State::of_program(givens)),
             None => {
                 let setup = Setup {
-                    puzzle: Puzzle { givens: givens.clone(), symbols: self.symbols },
+                    puzzle: Puzzle {
+                        givens: givens.clone(),
+                        symbols: self.symbols,
+                    },
                     seed: self.seed,
                     solutions: self.solutions.unwrap_or(1),
                     order: self.order,
@@ -148,7 +170,11 @@ impl Header {
 
 impl Start {
     fn new(state: &State) -> Self {
-        let cells = |look| (0..state.board.size().cells()).filter(|&cell| state.look(cell) == look).collect();
+        let cells = |look| {
+            (0..state.board.size().cells())
+                .filter(|&cell| state.look(cell) == look)
+                .collect()
+        };
         let output = match &state.progress {
             Progress::Search(_) => None,
             Progress::Program(running) => Some(running.output.clone()),
@@ -191,7 +217,12 @@ impl Start {
                 }
             }
         }
-        Some(State { board, counts: self.counts, solutions: self.solutions, progress })
+        Some(State {
+            board,
+            counts: self.counts,
+            solutions: self.solutions,
+            progress,
+        })
     }
 
     fn cells_fit(&self, size: Size) -> bool {
@@ -205,7 +236,13 @@ impl Start {
     }
 
     fn counts_fit(&self, is_program: bool) -> bool {
-        let Counts { tries, comparisons, placements, backtracks, steps } = self.counts;
+        let Counts {
+            tries,
+            comparisons,
+            placements,
+            backtracks,
+            steps,
+        } = self.counts;
         // One step of a program may show several moves.
         let most = if is_program { LARGEST_COUNT } else { steps };
         let others = [tries, comparisons, placements, backtracks, self.solutions];

@@ -50,7 +50,10 @@ struct Heading {
 }
 
 /// Gives the next line that is not blank to `read`.
-fn with_next<R: Read, T>(lines: &mut Lines<R>, read: impl FnOnce(&str) -> T) -> Result<Option<T>, Damage> {
+fn with_next<R: Read, T>(
+    lines: &mut Lines<R>,
+    read: impl FnOnce(&str) -> T,
+) -> Result<Option<T>, Damage> {
     for _ in 0..=MOST_BLANK_LINES {
         match lines.next_line().map_err(Damage::Input)? {
             Some(line) if line.trim_start().is_empty() => {}
@@ -74,9 +77,19 @@ enum Closing {
 impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Result<Self, TraceError> {
         let mut lines = Lines::new(source, LONGEST_LINE);
-        let header = with_next(&mut lines, Header::parse).and_then(|header| header.unwrap_or(Err(Damage::NotATrace)));
-        let (subject, state) = header.map_err(|damage| TraceError { line: lines.number().max(1), damage })?;
-        Ok(Self { lines, subject, state, footer: None, closing: None })
+        let header = with_next(&mut lines, Header::parse)
+            .and_then(|header| header.unwrap_or(Err(Damage::NotATrace)));
+        let (subject, state) = header.map_err(|damage| TraceError {
+            line: lines.number().max(1),
+            damage,
+        })?;
+        Ok(Self {
+            lines,
+            subject,
+            state,
+            footer: None,
+            closing: None,
+        })
     }
 
     pub fn subject(&self) -> &Subject {
@@ -100,9 +113,14 @@ impl<R: Read> Reader<R> {
         let (closing, line) = match self.closing.clone() {
             Some(closing) => closing,
             None => {
-                let parsed = with_next(&mut self.lines, |line| parse(line, &self.subject, &mut self.state));
-                let parsed = parsed.and_then(|parsed| parsed.unwrap_or(Ok(Some(Closing::EndOfStream))));
-                let Some(closing) = parsed.map_err(|damage| self.error(damage))? else { return Ok(true) };
+                let parsed = with_next(&mut self.lines, |line| {
+                    parse(line, &self.subject, &mut self.state)
+                });
+                let parsed =
+                    parsed.and_then(|parsed| parsed.unwrap_or(Ok(Some(Closing::EndOfStream))));
+                let Some(closing) = parsed.map_err(|damage| self.error(damage))? else {
+                    return Ok(true);
+                };
                 self.closing.insert((closing, self.lines.number())).clone()
             }
         };
@@ -110,7 +128,10 @@ impl<R: Read> Reader<R> {
             Closing::Footer(ending) if self.is_at_end()? => Some(ending),
             Closing::Footer(_) => return Err(self.error(Damage::AfterFooter)),
             Closing::Unfinished { column } if !self.is_at_end()? => {
-                return Err(TraceError { line, damage: Damage::BadJson { column } });
+                return Err(TraceError {
+                    line,
+                    damage: Damage::BadJson { column },
+                });
             }
             Closing::Unfinished { .. } | Closing::EndOfStream => None,
         };
@@ -119,21 +140,32 @@ impl<R: Read> Reader<R> {
     }
 
     fn is_at_end(&mut self) -> Result<bool, TraceError> {
-        with_next(&mut self.lines, |_| ()).map(|line| line.is_none()).map_err(|damage| self.error(damage))
+        with_next(&mut self.lines, |_| ())
+            .map(|line| line.is_none())
+            .map_err(|damage| self.error(damage))
     }
 
     fn error(&self, damage: Damage) -> TraceError {
-        TraceError { line: self.lines.number(), damage }
+        TraceError {
+            line: self.lines.number(),
+            damage,
+        }
     }
 }
 
 impl<R: Read + Seek> Reader<R> {
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { position: self.lines.position(), state: self.state.clone(), footer: self.footer.clone() }
+        Bookmark {
+            position: self.lines.position(),
+            state: self.state.clone(),
+            footer: self.footer.clone(),
+        }
     }
 
     pub fn resume(&mut self, bookmark: &Bookmark) -> Result<(), TraceError> {
-        self.lines.seek(bookmark.position).map_err(|error| self.error(Damage::Input(error.into())))?;
+        self.lines
+            .seek(bookmark.position)
+            .map_err(|error| self.error(Damage::Input(error.into())))?;
         self.state.clone_from(&bookmark.state);
         self.footer.clone_from(&bookmark.footer);
         self.closing = None;
@@ -152,13 +184,24 @@ fn parse(line: &str, subject: &Subject, state: &mut State) -> Result<Option<Clos
     match subject {
         Subject::Search(setup) => match serde_json::from_str::<Record>(line) {
             Ok(record) if record.is_footer() => footer(line, state),
-            Ok(record) => record.into_step(setup, state).map(|step| state.apply(step)).map(|()| None),
+            Ok(record) => record
+                .into_step(setup, state)
+                .map(|step| state.apply(step))
+                .map(|()| None),
             Err(error) => unreadable(error),
         },
         Subject::Program { text, .. } => match serde_json::from_str::<Heading>(line) {
-            Ok(Heading { event: None, outcome: Some(_) }) => footer(line, state),
+            Ok(Heading {
+                event: None,
+                outcome: Some(_),
+            }) => footer(line, state),
             Ok(Heading { event, .. }) => {
-                state.take(Taken::Program(Arc::new(statement(line, event.as_deref(), text, state)?)));
+                state.take(Taken::Program(Arc::new(statement(
+                    line,
+                    event.as_deref(),
+                    text,
+                    state,
+                )?)));
                 Ok(None)
             }
             Err(error) => unreadable(error),
@@ -173,7 +216,9 @@ fn footer(line: &str, state: &State) -> Result<Option<Closing>, Damage> {
         Outcome::NoSolution => state.solutions == 0,
         Outcome::Stopped { .. } | Outcome::Invalid => true,
     };
-    let cell_fits = ending.impossible_cell.is_none_or(|cell| cell < state.board.size().cells());
+    let cell_fits = ending
+        .impossible_cell
+        .is_none_or(|cell| cell < state.board.size().cells());
     if counts == state.counts && outcome_fits && cell_fits {
         Ok(Some(Closing::Footer(ending)))
     } else {

@@ -18,7 +18,8 @@ pub enum Order {
 
 impl Order {
     /// As the command line, a lesson and a link write them.
-    pub(crate) const NAMED: [(&str, Self); 2] = [("lecture", Self::Lecture), ("fewest", Self::Fewest)];
+    pub(crate) const NAMED: [(&str, Self); 2] =
+        [("lecture", Self::Lecture), ("fewest", Self::Fewest)];
 }
 
 /// How far the checks look. It selects both the loops and the listing.
@@ -60,7 +61,13 @@ pub(crate) struct Setup {
 impl Setup {
     /// The lecture's own search.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, seed: None, solutions: 1, order: Order::Lecture, code: None }
+        Self {
+            puzzle,
+            seed: None,
+            solutions: 1,
+            order: Order::Lecture,
+            code: None,
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -68,7 +75,11 @@ impl Setup {
     }
 
     pub fn scope(&self) -> Scope {
-        if self.order == Order::Lecture && self.puzzle.givens.is_empty() { Scope::Earlier } else { Scope::Whole }
+        if self.order == Order::Lecture && self.puzzle.givens.is_empty() {
+            Scope::Earlier
+        } else {
+            Scope::Whole
+        }
     }
 
     pub fn show(&self, value: u8) -> String {

@@ -39,13 +39,23 @@ impl State {
     /// Our search, before its first step.
     pub fn new(board: Board) -> Self {
         let progress = Progress::Search(Tries::new(&board));
-        Self { board, counts: Counts::default(), solutions: 0, progress }
+        Self {
+            board,
+            counts: Counts::default(),
+            solutions: 0,
+            progress,
+        }
     }
 
     /// A whole program, before its first step.
     pub fn of_program(board: Board) -> Self {
         let progress = Progress::Program(Running::default());
-        Self { board, counts: Counts::default(), solutions: 0, progress }
+        Self {
+            board,
+            counts: Counts::default(),
+            solutions: 0,
+            progress,
+        }
     }
 
     pub fn step(&self) -> u64 {
@@ -105,14 +115,18 @@ impl State {
 
     /// The latest try at the deepest cell that still holds a value.
     pub fn open_try(&self) -> Option<&Tried> {
-        self.tried().iter().rfind(|tried| self.board[tried.g.into()] != 0)
+        self.tried()
+            .iter()
+            .rfind(|tried| self.board[tried.g.into()] != 0)
     }
 
     /// The tries at `g` since the search last arrived there, if it is the deepest cell.
     pub fn tried_at(&self, g: usize) -> &[Tried] {
         let is_here = |tried: &Tried| usize::from(tried.g) == g;
         let all = self.tried();
-        let before = all.iter().rposition(|tried| !is_here(tried) && self.board[tried.g.into()] != 0);
+        let before = all
+            .iter()
+            .rposition(|tried| !is_here(tried) && self.board[tried.g.into()] != 0);
         let since = &all[before.map_or(0, |at| at + 1)..];
         let count = since.iter().take_while(|tried| is_here(tried)).count();
         &since[..count]

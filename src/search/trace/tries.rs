@@ -36,7 +36,11 @@ pub(crate) enum Look {
 
 impl Tries {
     pub fn new(board: &Board) -> Self {
-        Self { tried: Vec::new(), looks: vec![Look::NotYet; board.size().cells()], last: None }
+        Self {
+            tried: Vec::new(),
+            looks: vec![Look::NotYet; board.size().cells()],
+            last: None,
+        }
     }
 
     #[inline]
@@ -45,7 +49,12 @@ impl Tries {
             Event::Try { g, value } => {
                 self.end_try(board);
                 board[g] = value;
-                self.tried.push(Tried { g: g as u16, value, equal_to: None, placed: false });
+                self.tried.push(Tried {
+                    g: g as u16,
+                    value,
+                    equal_to: None,
+                    placed: false,
+                });
             }
             Event::Compare { cell, equal, .. } => {
                 self.looks[cell] = Look::Compared;
@@ -72,6 +81,10 @@ impl Tries {
     /// A cleared cell keeps its tries until now, so that its last frame can show why each failed.
     fn end_try(&mut self, board: &Board) {
         self.looks.fill(Look::NotYet);
-        while self.tried.pop_if(|tried| board[tried.g.into()] == 0).is_some() {}
+        while self
+            .tried
+            .pop_if(|tried| board[tried.g.into()] == 0)
+            .is_some()
+        {}
     }
 }

@@ -26,7 +26,10 @@ struct Footer<'a> {
 impl<W: Write> Writer<W> {
     /// Starts a trace whose first event follows `state`.
     pub fn new(sink: W, subject: &Subject, state: &State) -> io::Result<Self> {
-        let mut writer = Self { sink, buffer: Vec::with_capacity(2 * FLUSH_AT) };
+        let mut writer = Self {
+            sink,
+            buffer: Vec::with_capacity(2 * FLUSH_AT),
+        };
         writer.json_line(&Header::new(subject, state))?;
         Ok(writer)
     }
@@ -35,7 +38,9 @@ impl<W: Write> Writer<W> {
     pub fn step_to(&mut self, state: &State) -> io::Result<()> {
         match (state.last(), state.statement()) {
             (Some(step), _) => self.step(step),
-            (_, Some(statement)) => self.json_line(statement).and_then(|()| self.flush_if_full()),
+            (_, Some(statement)) => self
+                .json_line(statement)
+                .and_then(|()| self.flush_if_full()),
             (None, None) => Ok(()),
         }
     }
@@ -44,7 +49,10 @@ impl<W: Write> Writer<W> {
         let event = &step.event;
         self.number("{\"step\":", Some(step.number));
         self.word(",\"event\":\"", Some(event.name()));
-        if let Event::Compare { check, .. } | Event::Skip { check, .. } | Event::Break { check, .. } = event {
+        if let Event::Compare { check, .. }
+        | Event::Skip { check, .. }
+        | Event::Break { check, .. } = event
+        {
             self.word(",\"check\":\"", Some(check.name()));
         }
         self.number(",\"g\":", event.g());
@@ -56,7 +64,9 @@ impl<W: Write> Writer<W> {
         self.number(",\"k\":", k);
         self.number(",\"cell\":", event.cell());
         match *event {
-            Event::Try { value, .. } | Event::Place { value, .. } => self.number(",\"value\":", Some(value)),
+            Event::Try { value, .. } | Event::Place { value, .. } => {
+                self.number(",\"value\":", Some(value))
+            }
             Event::Block { xs, ys, .. } => {
                 self.number(",\"xs\":", xs);
                 self.number(",\"ys\":", ys);
@@ -102,9 +112,15 @@ impl<W: Write> Writer<W> {
 
     fn choice(&mut self, choice: Choice) {
         match choice {
-            Choice::Fewest { candidates } => self.number(",\"why\":\"fewest\",\"candidates\":", Some(candidates)),
+            Choice::Fewest { candidates } => {
+                self.number(",\"why\":\"fewest\",\"candidates\":", Some(candidates))
+            }
             Choice::OnlyPlace { value, unit, index } | Choice::NoPlace { value, unit, index } => {
-                let why = if matches!(choice, Choice::NoPlace { .. }) { "no_place" } else { "only_place" };
+                let why = if matches!(choice, Choice::NoPlace { .. }) {
+                    "no_place"
+                } else {
+                    "only_place"
+                };
                 self.word(",\"why\":\"", Some(why));
                 self.number(",\"value\":", Some(value));
                 self.word(",\"unit\":\"", Some(unit.name()));
@@ -132,10 +148,14 @@ impl<W: Write> Writer<W> {
         let digit = |number: u16| b'0' + (number % 10) as u8;
         match value.try_into() {
             Ok(number @ ..10) => self.buffer.push(digit(number)),
-            Ok(number @ ..100) => self.buffer.extend_from_slice(&[digit(number / 10), digit(number)]),
-            Ok(number @ ..1000) => {
-                self.buffer.extend_from_slice(&[digit(number / 100), digit(number / 10), digit(number)])
-            }
+            Ok(number @ ..100) => self
+                .buffer
+                .extend_from_slice(&[digit(number / 10), digit(number)]),
+            Ok(number @ ..1000) => self.buffer.extend_from_slice(&[
+                digit(number / 100),
+                digit(number / 10),
+                digit(number),
+            ]),
             _ => self.text(itoa::Buffer::new().format(value)),
         }
     }
@@ -152,7 +172,11 @@ impl<W: Write> Writer<W> {
     #[inline(always)]
     fn flag(&mut self, key: &str, flag: bool) {
         self.text(key);
-        if flag { self.text("true") } else { self.text("false") }
+        if flag {
+            self.text("true")
+        } else {
+            self.text("false")
+        }
     }
 }
 

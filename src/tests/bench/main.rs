@@ -1,6 +1,10 @@
 //! Speed and memory, as ratios of interleaved runs. `cargo bench -- WORD` runs the groups named so.
 
-#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is outside the core")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "this is outside the core"
+)]
 
 #[cfg(unix)]
 mod measure;
@@ -21,7 +25,12 @@ mod webdriver;
 
 fn main() {
     #[cfg(unix)]
-    ratios::run(std::env::args().skip(1).find(|argument| !argument.starts_with('-')).as_deref());
+    ratios::run(
+        std::env::args()
+            .skip(1)
+            .find(|argument| !argument.starts_with('-'))
+            .as_deref(),
+    );
     #[cfg(not(unix))]
     eprintln!("The benchmark needs a Unix C compiler and pseudo-terminal.");
 }

@@ -14,7 +14,10 @@ pub struct Cost {
 }
 
 pub fn report(work: &str, result: String, target: &str, is_met: bool) {
-    println!("{} {work}: {result} (target: {target})", if is_met { "met   " } else { "MISSED" });
+    println!(
+        "{} {work}: {result} (target: {target})",
+        if is_met { "met   " } else { "MISSED" }
+    );
 }
 
 pub fn median(mut values: Vec<f64>) -> f64 {
@@ -25,22 +28,36 @@ pub fn median(mut values: Vec<f64>) -> f64 {
 /// The most memory that a running process has had, on Linux.
 pub fn peak_megabytes(process: u32) -> f64 {
     let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next()?.parse::<f64>().ok());
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .split_whitespace()
+            .next()?
+            .parse::<f64>()
+            .ok()
+    });
     kilobytes.unwrap_or(0.0) / 1024.0
 }
 
 /// Runs a command line in `folder`, with its output in the file `output`. After `! ` it must fail.
 pub fn once(folder: &Path, command: &str, output: &str) -> Cost {
     let (must_fail, command) = (command.starts_with("! "), command.trim_start_matches("! "));
-    let mut words =
-        command.split_whitespace().map(|word| word.replace("sudoku-trace", env!("CARGO_BIN_EXE_sudoku-trace")));
+    let mut words = command
+        .split_whitespace()
+        .map(|word| word.replace("sudoku-trace", env!("CARGO_BIN_EXE_sudoku-trace")));
     let mut process = Command::new(words.next().unwrap());
-    process.args(words).current_dir(folder).stdout(File::create(folder.join(output)).unwrap()).stdin(Stdio::null());
+    process
+        .args(words)
+        .current_dir(folder)
+        .stdout(File::create(folder.join(output)).unwrap())
+        .stdin(Stdio::null());
     if must_fail {
         process.stderr(File::create(folder.join(output).with_extension("err")).unwrap());
     }
-    let (started, mut child, finished) = (Instant::now(), process.spawn().unwrap(), AtomicBool::new(false));
+    let (started, mut child, finished) = (
+        Instant::now(),
+        process.spawn().unwrap(),
+        AtomicBool::new(false),
+    );
     let id = child.id();
     std::thread::scope(|scope| {
         let watcher = scope.spawn(|| {
@@ -54,7 +71,10 @@ pub fn once(folder: &Path, command: &str, output: &str) -> Cost {
         let (status, seconds) = (child.wait().unwrap(), started.elapsed().as_secs_f64());
         finished.store(true, Relaxed);
         assert_eq!(status.success(), !must_fail, "{command}: {status}");
-        Cost { seconds, megabytes: watcher.join().unwrap() }
+        Cost {
+            seconds,
+            megabytes: watcher.join().unwrap(),
+        }
     })
 }
 
@@ -65,6 +85,9 @@ pub fn interleaved<const N: usize>(folder: &Path, rounds: usize, commands: [&str
     let rounds: Vec<[Cost; N]> = (0..rounds).map(round).collect();
     std::array::from_fn(|n| Cost {
         seconds: median(rounds.iter().map(|round| round[n].seconds).collect()),
-        megabytes: rounds.iter().map(|round| round[n].megabytes).fold(0.0, f64::max),
+        megabytes: rounds
+            .iter()
+            .map(|round| round[n].megabytes)
+            .fold(0.0, f64::max),
     })
 }

@@ -10,15 +10,24 @@ const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 
 /// Both draw every frame; the page also packs them.
 pub fn export(folder: &Path) {
-    once(folder, "sudoku-trace record --size 16 --seed 1 --to 100000", "steps.jsonl");
+    once(
+        folder,
+        "sudoku-trace record --size 16 --seed 1 --to 100000",
+        "steps.jsonl",
+    );
     let [text, page] = interleaved(
         folder,
         3,
-        ["sudoku-trace replay steps.jsonl --to 100000", "sudoku-trace export --trace steps.jsonl -o steps.html"],
+        [
+            "sudoku-trace replay steps.jsonl --to 100000",
+            "sudoku-trace export --trace steps.jsonl -o steps.html",
+        ],
     );
     let ratio = page.seconds / text.seconds;
-    let result =
-        format!("{ratio:.2} of printing them ({:.1} s, {:.1} s), {:.0} MB", page.seconds, text.seconds, page.megabytes);
+    let result = format!(
+        "{ratio:.2} of printing them ({:.1} s, {:.1} s), {:.0} MB",
+        page.seconds, text.seconds, page.megabytes
+    );
     report("export, 100,000 steps", result, "1", ratio <= 1.0);
 }
 
@@ -42,24 +51,53 @@ pub fn lab(folder: &Path) {
     }
     once(folder, &format!("gzip -c {}", page.display()), "lab.gz");
     let megabytes = fs::metadata(folder.join("lab.gz")).unwrap().len() as f64 / 1e6;
-    report("lab.html", format!("{megabytes:.2} MB gzipped"), "1.2 MB", megabytes < 1.2);
+    report(
+        "lab.html",
+        format!("{megabytes:.2} MB gzipped"),
+        "1.2 MB",
+        megabytes < 1.2,
+    );
 
-    let (page, program) = (file_url(&page), format!("{PROJECT}/src/tests/samples/programs/long-run.cpp"));
+    let (page, program) = (
+        file_url(&page),
+        format!("{PROJECT}/src/tests/samples/programs/long-run.cpp"),
+    );
     for browser in Browser::each("en") {
         let compare = |work: &str, command: &str, in_page: &dyn Fn() -> f64| {
-            let (native, ours): (Vec<f64>, Vec<f64>) =
-                (0..3).map(|_| (once(folder, command, "0.out").seconds, in_page())).unzip();
+            let (native, ours): (Vec<f64>, Vec<f64>) = (0..3)
+                .map(|_| (once(folder, command, "0.out").seconds, in_page()))
+                .unzip();
             let (native, ours) = (median(native), median(ours));
-            let result = format!("{:.2}x the command ({ours:.2} s, {native:.2} s)", ours / native);
-            report(&format!("the lab in {:?}, {work}", browser.make), result, "3x", ours / native <= 3.0);
+            let result = format!(
+                "{:.2}x the command ({ours:.2} s, {native:.2} s)",
+                ours / native
+            );
+            report(
+                &format!("the lab in {:?}, {work}", browser.make),
+                result,
+                "3x",
+                ours / native <= 3.0,
+            );
         };
-        compare("step 5,000,000,000", "sudoku-trace play --size 16 --seed 21 --at 5000000000", &|| {
-            let action = "location.hash = 'play&size=16&seed=21&at=5000000000'";
-            time_in_page(browser.open(&page), action, "Step 5,000,000,000")
-        });
-        compare("long-run.cpp", &format!("sudoku-trace run {program}"), &|| {
-            browser.open(&page).fill("input[type=file]", &program);
-            time_in_page(&browser, "document.querySelector('[data-press=run]').click()", "The program ended")
-        });
+        compare(
+            "step 5,000,000,000",
+            "sudoku-trace play --size 16 --seed 21 --at 5000000000",
+            &|| {
+                let action = "location.hash = 'play&size=16&seed=21&at=5000000000'";
+                time_in_page(browser.open(&page), action, "Step 5,000,000,000")
+            },
+        );
+        compare(
+            "long-run.cpp",
+            &format!("sudoku-trace run {program}"),
+            &|| {
+                browser.open(&page).fill("input[type=file]", &program);
+                time_in_page(
+                    &browser,
+                    "document.querySelector('[data-press=run]').click()",
+                    "The program ended",
+                )
+            },
+        );
     }
 }

@@ -13,13 +13,25 @@ pub fn run(folder: &Path) {
     fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
     fs::write(folder.join("short.cpp"), LONG_RUN.replace("40000", "4000")).unwrap();
     once(folder, "c++ -O0 long.cpp -o built", "cc.out");
-    let [built, ours] =
-        interleaved(folder, 5, [&folder.join("built").display().to_string(), "sudoku-trace run long.cpp"]);
-    assert_eq!(fs::read(folder.join("0.out")).unwrap(), fs::read(folder.join("1.out")).unwrap());
+    let [built, ours] = interleaved(
+        folder,
+        5,
+        [
+            &folder.join("built").display().to_string(),
+            "sudoku-trace run long.cpp",
+        ],
+    );
+    assert_eq!(
+        fs::read(folder.join("0.out")).unwrap(),
+        fs::read(folder.join("1.out")).unwrap()
+    );
     let ratio = ours.seconds / built.seconds;
     report(
         "run",
-        format!("{ratio:.1}x the time of c++ -O0 ({:.2} s, {:.2} s)", ours.seconds, built.seconds),
+        format!(
+            "{ratio:.1}x the time of c++ -O0 ({:.2} s, {:.2} s)",
+            ours.seconds, built.seconds
+        ),
         "10x",
         ratio < 10.0,
     );
@@ -47,9 +59,16 @@ pub fn play(folder: &Path) {
         ],
     );
     let (ratio, growth) = (end.seconds / run.seconds, end.megabytes / tenth.megabytes);
-    let result =
-        format!("{ratio:.1}x the time of run, {growth:.2}x the memory of a tenth of it ({:.0} MB)", end.megabytes);
-    report("play --program --at the end", result, "3x, flat", ratio < 3.0 && growth < 1.2);
+    let result = format!(
+        "{ratio:.1}x the time of run, {growth:.2}x the memory of a tenth of it ({:.0} MB)",
+        end.megabytes
+    );
+    report(
+        "play --program --at the end",
+        result,
+        "3x, flat",
+        ratio < 3.0 && growth < 1.2,
+    );
     step_back(
         "step back, program",
         &format!("play --program '{}'", folder.join("long.cpp").display()),
@@ -60,7 +79,15 @@ pub fn play(folder: &Path) {
 
 /// A step past the end is refused with the number of the last.
 fn last_step(folder: &Path) -> u64 {
-    once(folder, "! sudoku-trace play --lang en --program long.cpp --at 99999999999", "last.out");
+    once(
+        folder,
+        "! sudoku-trace play --lang en --program long.cpp --at 99999999999",
+        "last.out",
+    );
     let message = fs::read_to_string(folder.join("last.err")).unwrap();
-    message.split("the last step is ").nth(1).and_then(|rest| rest.split(' ').next()?.parse().ok()).unwrap()
+    message
+        .split("the last step is ")
+        .nth(1)
+        .and_then(|rest| rest.split(' ').next()?.parse().ok())
+        .unwrap()
 }

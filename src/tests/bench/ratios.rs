@@ -9,7 +9,8 @@ use crate::pages;
 use crate::programs;
 use crate::terminal::Terminal;
 
-const PUZZLE_B: &str = "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
+const PUZZLE_B: &str =
+    "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
 const SEED_21: &str = "--size 16 --seed 21";
 const SEED_21_STEPS: u64 = 8_249_679_237;
 
@@ -36,13 +37,20 @@ const GROUPS: &[(&str, Group)] = &[
 
 pub fn run(wanted: Option<&str>) {
     let folder = tempfile::tempdir().unwrap();
-    for (_, group) in GROUPS.iter().filter(|(name, _)| wanted.is_none_or(|wanted| *name == wanted)) {
+    for (_, group) in GROUPS
+        .iter()
+        .filter(|(name, _)| wanted.is_none_or(|wanted| *name == wanted))
+    {
         group(folder.path());
     }
 }
 
 fn compile_listing(folder: &Path, options: &str) {
-    once(folder, &format!("sudoku-trace listing {options}"), "listing.c");
+    once(
+        folder,
+        &format!("sudoku-trace listing {options}"),
+        "listing.c",
+    );
     once(folder, "cc -O2 listing.c -o listing", "cc.out");
 }
 
@@ -51,7 +59,12 @@ fn listing_at(folder: &Path) -> String {
 }
 
 fn assert_counts(folder: &Path, counts: &str) {
-    assert!(fs::read_to_string(folder.join("1.out")).unwrap().contains(counts), "the counts are not exact");
+    assert!(
+        fs::read_to_string(folder.join("1.out"))
+            .unwrap()
+            .contains(counts),
+        "the counts are not exact"
+    );
 }
 
 fn report_speed_up(work: &str, c: f64, ours: f64, target: f64) {
@@ -65,9 +78,15 @@ fn report_speed_up(work: &str, c: f64, ours: f64, target: f64) {
 
 fn seed_21(folder: &Path) {
     compile_listing(folder, "--size 16");
-    let (solve, play) =
-        (format!("sudoku-trace solve --json {SEED_21}"), format!("sudoku-trace play {SEED_21} --at 5000000000"));
-    let [c, solve, play] = interleaved(folder, 3, [&format!("{} 21", listing_at(folder)), &solve, &play]);
+    let (solve, play) = (
+        format!("sudoku-trace solve --json {SEED_21}"),
+        format!("sudoku-trace play {SEED_21} --at 5000000000"),
+    );
+    let [c, solve, play] = interleaved(
+        folder,
+        3,
+        [&format!("{} 21", listing_at(folder)), &solve, &play],
+    );
     assert_counts(
         folder,
         r#""tries":514991719,"comparisons":5134446907,"placements":32187145,"backtracks":32186889,"steps":8249679237"#,
@@ -87,7 +106,10 @@ fn puzzle_b(folder: &Path) {
     let [c, solve] = interleaved(
         folder,
         3,
-        [&format!("{} {PUZZLE_B}", listing_at(folder)), &format!("sudoku-trace solve --json {PUZZLE_B}")],
+        [
+            &format!("{} {PUZZLE_B}", listing_at(folder)),
+            &format!("sudoku-trace solve --json {PUZZLE_B}"),
+        ],
     );
     assert_counts(
         folder,
@@ -100,9 +122,16 @@ fn puzzle_b(folder: &Path) {
 fn reach(folder: &Path) {
     const WALKED_STEPS: u64 = 50_000_000;
     compile_listing(folder, "--size 16");
-    let never = |search: &str, condition: &str| format!("! sudoku-trace play --lang en {search} --at {condition}");
-    let assert_none_met =
-        |file: &str| assert!(fs::read_to_string(folder.join(file)).unwrap().contains("no step meets"));
+    let never = |search: &str, condition: &str| {
+        format!("! sudoku-trace play --lang en {search} --at {condition}")
+    };
+    let assert_none_met = |file: &str| {
+        assert!(
+            fs::read_to_string(folder.join(file))
+                .unwrap()
+                .contains("no step meets")
+        )
+    };
     let report_reach = |work: &str, ours: f64, base: f64, base_name: &str| {
         let result = format!("{:.2}x {base_name} ({ours:.2} s, {base:.2} s)", ours / base);
         report(work, result, "3x", ours / base <= 3.0);
@@ -119,9 +148,22 @@ fn reach(folder: &Path) {
         ],
     );
     ["2.err", "3.err"].into_iter().for_each(assert_none_met);
-    report_reach("play --at a condition that no cell can meet", impossible.seconds, solve.seconds, "that solve");
-    report_reach("play --at one that cells can meet, but never do", possible.seconds, solve.seconds, "that solve");
-    let (ours, theirs) = (1e9 * frequent.seconds / WALKED_STEPS as f64, 1e9 * c.seconds / SEED_21_STEPS as f64);
+    report_reach(
+        "play --at a condition that no cell can meet",
+        impossible.seconds,
+        solve.seconds,
+        "that solve",
+    );
+    report_reach(
+        "play --at one that cells can meet, but never do",
+        possible.seconds,
+        solve.seconds,
+        "that solve",
+    );
+    let (ours, theirs) = (
+        1e9 * frequent.seconds / WALKED_STEPS as f64,
+        1e9 * c.seconds / SEED_21_STEPS as f64,
+    );
     println!(
         "       play --only backtrack, which walks: {:.0}x the time of C for a step ({ours:.0} ns, {theirs:.1} ns)",
         ours / theirs
@@ -131,32 +173,60 @@ fn reach(folder: &Path) {
     let [by_number, by_condition] = interleaved(
         folder,
         3,
-        [&format!("sudoku-trace play {fewest} --at {WALKED_STEPS}"), &never(&fewest, "duplicate,why=own_cell")],
+        [
+            &format!("sudoku-trace play {fewest} --at {WALKED_STEPS}"),
+            &never(&fewest, "duplicate,why=own_cell"),
+        ],
     );
     assert_none_met("1.err");
-    report_reach("play --order fewest --at a condition", by_condition.seconds, by_number.seconds, "--at its last step");
+    report_reach(
+        "play --order fewest --at a condition",
+        by_condition.seconds,
+        by_number.seconds,
+        "--at its last step",
+    );
 }
 
 fn title(step: u64) -> String {
     let digits = step.to_string();
-    let groups: Vec<&str> = digits.as_bytes().rchunks(3).rev().map(|group| str::from_utf8(group).unwrap()).collect();
+    let groups: Vec<&str> = digits
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .map(|group| str::from_utf8(group).unwrap())
+        .collect();
     format!("Step {} ", groups.join(","))
 }
 
 /// From the key press to the new screen, in the real player, at 40 places spread over the run.
 pub fn step_back(work: &str, arguments: &str, steps: u64, to_the_end: f64) {
     let mut player = Terminal::start(&format!("exec $0 {arguments}"), 120, 30);
-    player.shows("Step 1 ").press("\u{1b}[F").shows(&title(steps));
+    player
+        .shows("Step 1 ")
+        .press("\u{1b}[F")
+        .shows(&title(steps));
     let mut time = |step: u64| {
-        player.press(&format!("g{step}\r")).shows(&title(step)).shows("q quit");
+        player
+            .press(&format!("g{step}\r"))
+            .shows(&title(step))
+            .shows("q quit");
         let started = Instant::now();
         player.press("\u{1b}[D").shows(&title(step - 1));
         started.elapsed().as_secs_f64()
     };
-    let times: Vec<f64> =
-        (1..=40).map(|place| median((0..3).map(|_| time(steps / 40 * place - 7 * place)).collect())).collect();
-    let (worst, memory) =
-        (times.iter().copied().fold(0.0, f64::max), peak_megabytes(player.child.process_id().unwrap()));
+    let times: Vec<f64> = (1..=40)
+        .map(|place| {
+            median(
+                (0..3)
+                    .map(|_| time(steps / 40 * place - 7 * place))
+                    .collect(),
+            )
+        })
+        .collect();
+    let (worst, memory) = (
+        times.iter().copied().fold(0.0, f64::max),
+        peak_megabytes(player.child.process_id().unwrap()),
+    );
     let share = 100.0 * worst / to_the_end;
     report(
         work,
@@ -170,23 +240,41 @@ pub fn step_back(work: &str, arguments: &str, steps: u64, to_the_end: f64) {
 }
 
 fn step_back_live(folder: &Path) {
-    let [end] = interleaved(folder, 3, [&format!("sudoku-trace play {SEED_21} --at {SEED_21_STEPS}")]);
-    step_back("step back, seed 21", &format!("play {SEED_21}"), SEED_21_STEPS, end.seconds);
+    let [end] = interleaved(
+        folder,
+        3,
+        [&format!("sudoku-trace play {SEED_21} --at {SEED_21_STEPS}")],
+    );
+    step_back(
+        "step back, seed 21",
+        &format!("play {SEED_21}"),
+        SEED_21_STEPS,
+        end.seconds,
+    );
 }
 
 fn files(folder: &Path) {
     let replay = |file: &str, steps: u64| {
-        once(folder, &format!("sudoku-trace record {SEED_21} --max-steps 0 --to {steps}"), file);
+        once(
+            folder,
+            &format!("sudoku-trace record {SEED_21} --max-steps 0 --to {steps}"),
+            file,
+        );
         format!("sudoku-trace replay {file} --at {steps}")
     };
     let [short, long] = interleaved(
         folder,
         5,
-        [&replay("short.jsonl", LONG_TRACE_STEPS / 10), &replay("long.jsonl", LONG_TRACE_STEPS)],
+        [
+            &replay("short.jsonl", LONG_TRACE_STEPS / 10),
+            &replay("long.jsonl", LONG_TRACE_STEPS),
+        ],
     );
     let nanoseconds = |seconds: f64, steps: u64| 1e9 * seconds / steps as f64;
-    let (each_short, each_long) =
-        (nanoseconds(short.seconds, LONG_TRACE_STEPS / 10), nanoseconds(long.seconds, LONG_TRACE_STEPS));
+    let (each_short, each_long) = (
+        nanoseconds(short.seconds, LONG_TRACE_STEPS / 10),
+        nanoseconds(long.seconds, LONG_TRACE_STEPS),
+    );
     let gigabytes = fs::metadata(folder.join("long.jsonl")).unwrap().len() as f64 / 1e9;
     let growth = each_long / each_short;
     let result = format!(
@@ -194,7 +282,12 @@ fn files(folder: &Path) {
         long.megabytes
     );
     // Linear reading gives 1 and quadratic 10; noise stays well below 2.
-    report("replay --at the end", result, "2x, 64 MB", growth < 2.0 && long.megabytes < 64.0);
+    report(
+        "replay --at the end",
+        result,
+        "2x, 64 MB",
+        growth < 2.0 && long.megabytes < 64.0,
+    );
     step_back(
         "step back, 1 GB file",
         &format!("replay '{}'", folder.join("long.jsonl").display()),
@@ -206,21 +299,50 @@ fn files(folder: &Path) {
 fn record(folder: &Path) {
     fs::write(folder.join("record.c"), include_str!("record.c")).unwrap();
     once(folder, "cc -O2 record.c -o listing", "cc.out");
-    let [c, ours] = interleaved(folder, 7, [&listing_at(folder), "sudoku-trace record --size 16 --seed 1"]);
-    let [theirs, trace] = ["0.out", "1.out"].map(|file| fs::read_to_string(folder.join(file)).unwrap());
-    assert!(theirs.lines().eq(trace.lines().filter(|line| line.starts_with("{\"step\""))), "the lines differ");
+    let [c, ours] = interleaved(
+        folder,
+        7,
+        [
+            &listing_at(folder),
+            "sudoku-trace record --size 16 --seed 1",
+        ],
+    );
+    let [theirs, trace] =
+        ["0.out", "1.out"].map(|file| fs::read_to_string(folder.join(file)).unwrap());
+    assert!(
+        theirs
+            .lines()
+            .eq(trace.lines().filter(|line| line.starts_with("{\"step\""))),
+        "the lines differ"
+    );
     report_speed_up("record, seed 1", c.seconds, ours.seconds, 2.0);
 }
 
 /// Our listing, a program with `iostream` that makes three boards, and one in C with random numbers.
 fn check(folder: &Path) {
     once(folder, "sudoku-trace listing --size 16", "listing.c");
-    fs::write(folder.join("flag.cpp"), include_str!("../samples/programs/right/flag.cpp")).unwrap();
-    fs::write(folder.join("goto.c"), include_str!("../samples/programs/right/goto.c")).unwrap();
+    fs::write(
+        folder.join("flag.cpp"),
+        include_str!("../samples/programs/right/flag.cpp"),
+    )
+    .unwrap();
+    fs::write(
+        folder.join("goto.c"),
+        include_str!("../samples/programs/right/goto.c"),
+    )
+    .unwrap();
     for file in ["listing.c", "flag.cpp", "goto.c"] {
-        let [compiler, ours] =
-            interleaved(folder, 21, [&format!("g++ -O0 {file} -o built"), &format!("sudoku-trace check {file}")]);
-        let (ratio, milliseconds) = (ours.seconds / compiler.seconds, |seconds: f64| 1000.0 * seconds);
+        let [compiler, ours] = interleaved(
+            folder,
+            21,
+            [
+                &format!("g++ -O0 {file} -o built"),
+                &format!("sudoku-trace check {file}"),
+            ],
+        );
+        let (ratio, milliseconds) = (ours.seconds / compiler.seconds, |seconds: f64| {
+            1000.0 * seconds
+        });
         report(
             &format!("check, 16x16, {file}"),
             format!(
@@ -235,18 +357,30 @@ fn check(folder: &Path) {
 }
 
 fn many(folder: &Path) {
-    let line = "...53..145...19.67..176.8..9......7.2.48.3.5.8...516.....1.549......4.....93...81\n";
+    let line =
+        "...53..145...19.67..176.8..9......7.2.48.3.5.8...516.....1.549......4.....93...81\n";
     let [few, million] = [10_000, 1_000_000].map(|lines| {
         fs::write(folder.join("many.txt"), line.repeat(lines)).unwrap();
         once(folder, "sudoku-trace solve --json many.txt", "0.out")
     });
     let growth = million.megabytes / few.megabytes;
-    let result = format!("{growth:.2}x the memory of 10,000 ({:.0} MB, {:.0} s)", million.megabytes, million.seconds);
+    let result = format!(
+        "{growth:.2}x the memory of 10,000 ({:.0} MB, {:.0} s)",
+        million.megabytes, million.seconds
+    );
     report("solve, a million puzzles", result, "flat", growth < 1.2);
 
-    let [few, million] = [20_000, 1_000_000]
-        .map(|count| once(folder, &format!("sudoku-trace solve --json --solutions {count}"), "0.out"));
+    let [few, million] = [20_000, 1_000_000].map(|count| {
+        once(
+            folder,
+            &format!("sudoku-trace solve --json --solutions {count}"),
+            "0.out",
+        )
+    });
     let growth = million.megabytes / few.megabytes;
-    let result = format!("{growth:.2}x the memory of 20,000 ({:.0} MB, {:.0} s)", million.megabytes, million.seconds);
+    let result = format!(
+        "{growth:.2}x the memory of 20,000 ({:.0} MB, {:.0} s)",
+        million.megabytes, million.seconds
+    );
     report("solve, a million solutions", result, "flat", growth < 1.2);
 }

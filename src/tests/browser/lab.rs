@@ -15,8 +15,14 @@ fn lab(address: &str) -> String {
 }
 
 fn choose<'a>(browser: &'a Browser, files: &[PathBuf]) -> &'a Browser {
-    browser
-        .fill("input[type=file]", &files.iter().map(|file| file.display().to_string()).collect::<Vec<_>>().join("\n"))
+    browser.fill(
+        "input[type=file]",
+        &files
+            .iter()
+            .map(|file| file.display().to_string())
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }
 
 #[test]
@@ -25,15 +31,31 @@ fn frames_equal_the_commands_from_disk_and_from_a_server() {
     let server = Server::of(site());
     let frames = [
         ("at=28232&lang=en", "--at 28232"),
-        ("at=g=43,block,compare&lang=ja", "--at g=43,block,compare --lang ja"),
-        ("size=16&seed=21&at=5000000000&lang=en", "--size 16 --seed 21 --at 5000000000"),
-        (&format!("puzzle={PUZZLE_A}&order=fewest&at=700"), &format!("{PUZZLE_A} --order fewest --at 700")),
+        (
+            "at=g=43,block,compare&lang=ja",
+            "--at g=43,block,compare --lang ja",
+        ),
+        (
+            "size=16&seed=21&at=5000000000&lang=en",
+            "--size 16 --seed 21 --at 5000000000",
+        ),
+        (
+            &format!("puzzle={PUZZLE_A}&order=fewest&at=700"),
+            &format!("{PUZZLE_A} --order fewest --at 700"),
+        ),
     ]
-    .map(|(address, options)| (format!("play&{address}"), run(&format!("play {options}")).ok()));
+    .map(|(address, options)| {
+        (
+            format!("play&{address}"),
+            run(&format!("play {options}")).ok(),
+        )
+    });
     for browser in Browser::each("en") {
         for site in [file_url(&site()), server.url.clone()] {
             browser.open(&format!("{site}/lab.html"));
-            frames.iter().for_each(|(address, printed)| assert_same_frame(browser.go(address), printed));
+            frames
+                .iter()
+                .for_each(|(address, printed)| assert_same_frame(browser.go(address), printed));
             browser.assert_quiet();
         }
     }
@@ -46,15 +68,25 @@ fn verdicts_equal_the_commands() {
     let browsers: Vec<Browser> = Browser::each("en").collect();
     let unwrapped = |text: &str| text.split_whitespace().collect::<String>();
     for folder in ["programs/right", "programs/wrong", "homework"].map(sample) {
-        let mut files: Vec<PathBuf> = folder.read_dir().unwrap().map(|file| file.unwrap().path()).collect();
-        files.retain(|file| file.extension().is_some_and(|end| end == "c" || end == "cpp" || end == "h"));
+        let mut files: Vec<PathBuf> = folder
+            .read_dir()
+            .unwrap()
+            .map(|file| file.unwrap().path())
+            .collect();
+        files.retain(|file| {
+            file.extension()
+                .is_some_and(|end| end == "c" || end == "cpp" || end == "h")
+        });
         let names = files.iter().map(|file| file.file_name().unwrap());
         let table = finish(command("check").args(names).current_dir(&folder), b"").out;
         for browser in &browsers {
             let rows = choose(browser.open(&lab("homework")), &files).texts(".class tbody tr");
             assert_eq!(rows.len(), files.len());
             for row in rows.iter().chain(&browser.texts(".class [role=status]")) {
-                assert!(unwrapped(&table).contains(&unwrapped(row)), "{row:?} is not in:\n{table}");
+                assert!(
+                    unwrapped(&table).contains(&unwrapped(row)),
+                    "{row:?} is not in:\n{table}"
+                );
             }
         }
     }
@@ -70,10 +102,15 @@ fn the_home_page_speaks_the_browsers_language_and_one_click_starts_a_trace() {
             .click(".home[lang=ja] .hero .primary");
         browser.element(".playing");
         let step = browser.texts(".status");
-        browser.element(&format!("[data-go=link]:not([href='{}'])", browser.address()));
+        browser.element(&format!(
+            "[data-go=link]:not([href='{}'])",
+            browser.address()
+        ));
         assert_ne!(browser.texts(".status"), step);
 
-        browser.open(&file_url(&site().join("ja/block-check.html"))).fill(".question input", &format!("1 2{ENTER}"));
+        browser
+            .open(&file_url(&site().join("ja/block-check.html")))
+            .fill(".question input", &format!("1 2{ENTER}"));
         browser.navigate("refresh").shows(".feedback", "正解");
         browser.click(".to-lab a").element(".stepper, .exercise");
     }
@@ -83,14 +120,29 @@ fn the_home_page_speaks_the_browsers_language_and_one_click_starts_a_trace() {
 #[ignore = "needs browsers and the site"]
 fn a_cell_is_chosen_by_click_or_key_and_back_returns() {
     for browser in Browser::each("en") {
-        browser.open(&lab("")).click(".board button[value='70']").click(".board button[value='60']");
+        browser
+            .open(&lab(""))
+            .click(".board button[value='70']")
+            .click(".board button[value='60']");
         assert_eq!(browser.address(), "#explain=70&duplicate=60&lang=en");
-        browser.keys("c").shows(".sentence", "a duplicate").navigate("back");
+        browser
+            .keys("c")
+            .shows(".sentence", "a duplicate")
+            .navigate("back");
         assert_eq!(browser.address(), "#explain=70&lang=en");
         browser.script("document.querySelector('.board [tabindex=\"0\"]').focus()");
-        assert_eq!(browser.keys(&format!("{LEFT}{ENTER}")).address(), "#explain=70&duplicate=69&lang=en");
-        browser.go("practice&seed=3").fill(".reply", &format!("1 1{ENTER}")).shows(".said", "once more");
-        browser.keys(&format!("1 3{ENTER}")).shows(".said", "Right.").assert_quiet();
+        assert_eq!(
+            browser.keys(&format!("{LEFT}{ENTER}")).address(),
+            "#explain=70&duplicate=69&lang=en"
+        );
+        browser
+            .go("practice&seed=3")
+            .fill(".reply", &format!("1 1{ENTER}"))
+            .shows(".said", "once more");
+        browser
+            .keys(&format!("1 3{ENTER}"))
+            .shows(".said", "Right.")
+            .assert_quiet();
     }
 }
 
@@ -98,42 +150,80 @@ fn a_cell_is_chosen_by_click_or_key_and_back_returns() {
 #[ignore = "needs browsers and the site"]
 fn homework_is_edited_kept_judged_stepped_and_shared() {
     let (server, file) = (Server::of(site()), "programs/wrong/one-three-left.cpp");
-    let next_command = run(&format!("check {file}")).out.rsplit_once("sudoku-trace ").unwrap().1.to_owned();
+    let next_command = run(&format!("check {file}"))
+        .out
+        .rsplit_once("sudoku-trace ")
+        .unwrap()
+        .1
+        .to_owned();
     let folder = Folder::new().with("hostile.c", HOSTILE_CODE);
     for browser in Browser::each("en") {
-        browser.open(&lab("homework")).click("[data-press=run]").shows(".output", "4  5  6  7  8  9");
+        browser
+            .open(&lab("homework"))
+            .click("[data-press=run]")
+            .shows(".output", "4  5  6  7  8  9");
         browser
             .click(".cm-line")
             .keys(&format!("{END}{ENTER}int mine"))
             .element(".cm-lintRange-error, .cm-lintPoint-error");
-        browser.shows(".slip", "Line 2").navigate("refresh").shows(".cm-line", "int mine");
+        browser
+            .shows(".slip", "Line 2")
+            .navigate("refresh")
+            .shows(".cm-line", "int mine");
 
-        choose(&browser, &[sample(file)]).shows(".verdict", "wrong").click("[data-press=watch]");
+        choose(&browser, &[sample(file)])
+            .shows(".verdict", "wrong")
+            .click("[data-press=watch]");
         assert_same_frame(&browser, &run(&next_command).ok());
-        browser.keys(LEFT).click("[data-go=link]").element(".shared:not([hidden])");
-        let (link, step) =
-            (browser.script("return document.querySelector('.shared input').value"), browser.texts(".status"));
-        browser.navigate("back").shows(".verdict", "wrong").click(".drafts button").shows(".cm-line", "int mine");
+        browser
+            .keys(LEFT)
+            .click("[data-go=link]")
+            .element(".shared:not([hidden])");
+        let (link, step) = (
+            browser.script("return document.querySelector('.shared input').value"),
+            browser.texts(".status"),
+        );
+        browser
+            .navigate("back")
+            .shows(".verdict", "wrong")
+            .click(".drafts button")
+            .shows(".cm-line", "int mine");
 
         // Another origin has none of the drafts.
-        browser.open(&format!("{}/lab.html#{}", server.url, link.as_str().unwrap().split_once('#').unwrap().1));
+        browser.open(&format!(
+            "{}/lab.html#{}",
+            server.url,
+            link.as_str().unwrap().split_once('#').unwrap().1
+        ));
         assert_eq!(browser.texts(".status"), step);
-        choose(&browser, &[folder.path("hostile.c")]).click("[data-press=step]").keys(&RIGHT.repeat(2));
+        choose(&browser, &[folder.path("hostile.c")])
+            .click("[data-press=step]")
+            .keys(&RIGHT.repeat(2));
         browser.shows(".listing", "</script><img").assert_quiet();
-        assert_eq!(browser.script("return [document.title === 'ran', document.images.length]"), json!([false, 0]));
+        assert_eq!(
+            browser.script("return [document.title === 'ran', document.images.length]"),
+            json!([false, 0])
+        );
     }
 }
 
 #[test]
 #[ignore = "needs browsers and the site"]
 fn an_endless_program_leaves_the_page_alive_and_full_storage_is_said() {
-    let folder = Folder::new().with("endless.c", "int main() { for (unsigned long long i = 0; ; i++); }");
+    let folder = Folder::new().with(
+        "endless.c",
+        "int main() { for (unsigned long long i = 0; ; i++); }",
+    );
     for browser in Browser::each("en") {
         browser.open(&lab("homework&max-steps=1000"));
         browser.script("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }");
-        choose(&browser, &[folder.path("endless.c")]).shows(".notice", "lost on a reload").go("homework&max-steps=0");
+        choose(&browser, &[folder.path("endless.c")])
+            .shows(".notice", "lost on a reload")
+            .go("homework&max-steps=0");
         browser.click_and_go_on("[data-press=run]");
-        browser.click("[data-press=stop]").shows("#outcome", "Stopped after");
+        browser
+            .click("[data-press=stop]")
+            .shows("#outcome", "Stopped after");
     }
 }
 
@@ -145,8 +235,14 @@ fn a_saved_trace_is_the_one_that_record_writes_and_opens_again() {
     for browser in Browser::each("en") {
         browser.open(&lab("play&size=4&seed=2"));
         browser.script("HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = blob => { window.saved = blob; return ''; }");
-        assert_eq!(browser.click("[data-press=save]").script("return saved.text()"), recorded);
-        choose(&browser, &[folder.path("t.jsonl")]).fill("[name=target]", &format!("g=5,place{ENTER}"));
+        assert_eq!(
+            browser
+                .click("[data-press=save]")
+                .script("return saved.text()"),
+            recorded
+        );
+        choose(&browser, &[folder.path("t.jsonl")])
+            .fill("[name=target]", &format!("g=5,place{ENTER}"));
         assert_same_frame(&browser, &folder.run("replay t.jsonl --at g=5,place").ok());
     }
 }

@@ -33,7 +33,10 @@ fn show(browser: &Browser, view: &str, (width, height): (u32, u32), scheme: &str
         json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false }),
     );
     browser.emulate("setScrollbarsHidden", json!({ "hidden": true }));
-    browser.emulate("setEmulatedMedia", json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }));
+    browser.emulate(
+        "setEmulatedMedia",
+        json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }),
+    );
     browser.open(&format!("{}/{view}", file_url(&site())));
 }
 
@@ -46,8 +49,16 @@ fn every_view_passes_axe_and_does_not_scroll_sideways() {
         for (window, scheme) in [(PROJECTOR, "light"), (PHONE, "dark")] {
             show(&browser, view, window, scheme);
             let found = "axe.run().then(found => found.violations.map(rule => [rule.id, rule.nodes[0].html]))";
-            assert_eq!(browser.script(&format!("{axe}; return {found}")), json!([]), "{view} {scheme}");
-            assert_eq!(browser.script("return document.documentElement.scrollWidth"), window.0, "{view}");
+            assert_eq!(
+                browser.script(&format!("{axe}; return {found}")),
+                json!([]),
+                "{view} {scheme}"
+            );
+            assert_eq!(
+                browser.script("return document.documentElement.scrollWidth"),
+                window.0,
+                "{view}"
+            );
         }
     }
 }

@@ -14,7 +14,10 @@ use webdriver::Browser;
 
 fn site() -> PathBuf {
     let site = project("target/site");
-    assert!(site.join("lab.html").is_file(), "first run: src/web/build target/site");
+    assert!(
+        site.join("lab.html").is_file(),
+        "first run: src/web/build target/site"
+    );
     site
 }
 
@@ -25,17 +28,26 @@ fn letters_and_digits(text: &str) -> String {
 /// Holds the frame on show against the one that the command printed.
 #[track_caller]
 fn assert_same_frame(browser: &Browser, printed: &str) {
-    let (all, lines) = (letters_and_digits(printed), printed.lines().map(letters_and_digits).collect::<Vec<_>>());
+    let (all, lines) = (
+        letters_and_digits(printed),
+        printed.lines().map(letters_and_digits).collect::<Vec<_>>(),
+    );
     let parts = browser
         .texts(".status, .counts, .sentence, .variables div, .worked div, .board tbody tr:has(.current) td.current");
     assert!(parts.len() > 5, "{parts:?}");
     for part in parts {
-        assert!(all.contains(&letters_and_digits(&part)), "{part:?} is not in:\n{printed}");
+        assert!(
+            all.contains(&letters_and_digits(&part)),
+            "{part:?} is not in:\n{printed}"
+        );
     }
     let cells = browser.texts(".board tbody td");
     let mut later_lines = lines.iter();
     for (y, row) in cells.chunks(cells.len().isqrt()).enumerate() {
         let row = format!("{y}{}", row.concat());
-        assert!(later_lines.any(|line| line.contains(&row)), "row {row} is not in:\n{printed}");
+        assert!(
+            later_lines.any(|line| line.contains(&row)),
+            "row {row} is not in:\n{printed}"
+        );
     }
 }

@@ -36,23 +36,42 @@ impl Make {
     fn driver(self) -> (Command, &'static str) {
         let (program, options, before_port): (_, &[&str], _) = match self {
             Self::Chromium => ("chromedriver", &["--port=0"], "successfully on port "),
-            Self::Firefox => ("geckodriver", &["--port=0", "--websocket-port=0"], "Listening on 127.0.0.1:"),
+            Self::Firefox => (
+                "geckodriver",
+                &["--port=0", "--websocket-port=0"],
+                "Listening on 127.0.0.1:",
+            ),
         };
         let mut command = Command::new(program);
-        command.args(options).stdout(Stdio::piped()).stderr(Stdio::null());
+        command
+            .args(options)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
         (command, before_port)
     }
 
     fn capabilities(self, language: &str) -> Value {
         let mut wanted = match self {
             Self::Chromium => {
-                let mut flags =
-                    vec!["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"];
-                flags.extend(["--disable-background-networking", "--disable-component-update"]);
+                let mut flags = vec![
+                    "--headless",
+                    "--disable-gpu",
+                    "--disable-quic",
+                    "--no-first-run",
+                    "--disable-sync",
+                ];
+                flags.extend([
+                    "--disable-background-networking",
+                    "--disable-component-update",
+                ]);
                 // Chromium will not start as root with its sandbox on.
-                let is_root = Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout == b"0\n");
+                let is_root = Command::new("id")
+                    .arg("-u")
+                    .output()
+                    .is_ok_and(|id| id.stdout == b"0\n");
                 flags.extend(is_root.then_some("--no-sandbox"));
-                let options = json!({ "args": flags, "prefs": { "intl.accept_languages": language } });
+                let options =
+                    json!({ "args": flags, "prefs": { "intl.accept_languages": language } });
                 json!({ "goog:chromeOptions": options, "goog:loggingPrefs": { "browser": "ALL" } })
             }
             Self::Firefox => {
@@ -67,19 +86,42 @@ impl Make {
 impl Browser {
     /// One of each make in turn, with a new profile.
     pub fn each(language: &str) -> impl Iterator<Item = Self> {
-        [Make::Chromium, Make::Firefox].into_iter().map(move |make| Self::start(make, language))
+        [Make::Chromium, Make::Firefox]
+            .into_iter()
+            .map(move |make| Self::start(make, language))
     }
 
     pub fn start(make: Make, language: &str) -> Self {
         println!("in {make:?}");
         let (mut command, before_port) = make.driver();
-        let mut driver = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let mut lines = BufReader::new(driver.stdout.take().unwrap()).lines().map(Result::unwrap);
-        let port = lines.find_map(|line| line.split_once(before_port).map(|(_, port)| port.replace('.', ""))).unwrap();
+        let mut driver = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let mut lines = BufReader::new(driver.stdout.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
+        let port = lines
+            .find_map(|line| {
+                line.split_once(before_port)
+                    .map(|(_, port)| port.replace('.', ""))
+            })
+            .unwrap();
         std::thread::spawn(move || lines.count());
-        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().into();
-        let mut browser = Self { make, driver, agent, session: format!("http://127.0.0.1:{port}/session") };
-        let session = browser.post("", json!({ "capabilities": { "alwaysMatch": make.capabilities(language) } }));
+        let agent = ureq::Agent::config_builder()
+            .proxy(None)
+            .http_status_as_error(false)
+            .build()
+            .into();
+        let mut browser = Self {
+            make,
+            driver,
+            agent,
+            session: format!("http://127.0.0.1:{port}/session"),
+        };
+        let session = browser.post(
+            "",
+            json!({ "capabilities": { "alwaysMatch": make.capabilities(language) } }),
+        );
         browser.session += &format!("/{}", session["sessionId"].as_str().unwrap());
         browser.post("/window/rect", json!({ "width": 1366, "height": 900 }));
         browser
@@ -87,15 +129,27 @@ impl Browser {
 
     #[track_caller]
     pub fn post(&self, path: &str, body: Value) -> Value {
-        let mut response = self.agent.post(format!("{}{path}", self.session)).send(body.to_string()).unwrap();
-        let mut reply: Value = serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap();
-        assert!(response.status().is_success(), "{path} {:.200}: {reply}", body.to_string());
+        let mut response = self
+            .agent
+            .post(format!("{}{path}", self.session))
+            .send(body.to_string())
+            .unwrap();
+        let mut reply: Value =
+            serde_json::from_str(&response.body_mut().read_to_string().unwrap()).unwrap();
+        assert!(
+            response.status().is_success(),
+            "{path} {:.200}: {reply}",
+            body.to_string()
+        );
         reply["value"].take()
     }
 
     /// Sends one of Chromium's own commands.
     pub fn emulate(&self, command: &str, parameters: Value) {
-        self.post("/goog/cdp/execute", json!({ "cmd": format!("Emulation.{command}"), "params": parameters }));
+        self.post(
+            "/goog/cdp/execute",
+            json!({ "cmd": format!("Emulation.{command}"), "params": parameters }),
+        );
     }
 
     pub fn rest(&self) -> &Self {
@@ -120,7 +174,10 @@ impl Browser {
 
     pub fn go(&self, address: &str) -> &Self {
         let changed = "new Promise(resolve => addEventListener('hashchange', () => resolve()))";
-        self.script(&format!("location.hash = {}; return {changed}", json!(address)));
+        self.script(&format!(
+            "location.hash = {}; return {changed}",
+            json!(address)
+        ));
         self.rest()
     }
 
@@ -131,15 +188,31 @@ impl Browser {
     /// Waits for it.
     #[track_caller]
     pub fn element(&self, selector: &str) -> String {
-        let found = self.post("/element", json!({ "using": "css selector", "value": selector }));
-        format!("/element/{}", found.as_object().unwrap().values().next().unwrap().as_str().unwrap())
+        let found = self.post(
+            "/element",
+            json!({ "using": "css selector", "value": selector }),
+        );
+        format!(
+            "/element/{}",
+            found
+                .as_object()
+                .unwrap()
+                .values()
+                .next()
+                .unwrap()
+                .as_str()
+                .unwrap()
+        )
     }
 
     #[track_caller]
     pub fn click_and_go_on(&self, selector: &str) {
         // The driver would scroll it only to the edge, where the controls may cover it.
         let element = self.element(selector);
-        self.script(&format!("document.querySelector({}).scrollIntoView({{ block: 'center' }})", json!(selector)));
+        self.script(&format!(
+            "document.querySelector({}).scrollIntoView({{ block: 'center' }})",
+            json!(selector)
+        ));
         self.post(&(element + "/click"), json!({}));
     }
 
@@ -151,15 +224,22 @@ impl Browser {
 
     #[track_caller]
     pub fn fill(&self, selector: &str, text: &str) -> &Self {
-        self.post(&(self.element(selector) + "/value"), json!({ "text": text }));
+        self.post(
+            &(self.element(selector) + "/value"),
+            json!({ "text": text }),
+        );
         self.rest()
     }
 
     /// Presses them wherever the focus is.
     pub fn keys(&self, keys: &str) -> &Self {
-        let press = |key: char| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
+        let press =
+            |key: char| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
         let actions: Vec<Value> = keys.chars().flat_map(press).collect();
-        self.post("/actions", json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] }));
+        self.post(
+            "/actions",
+            json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] }),
+        );
         self.rest()
     }
 
@@ -184,17 +264,28 @@ impl Browser {
     #[track_caller]
     pub fn shows(&self, selector: &str, text: &str) -> &Self {
         let shown = self.texts(selector);
-        assert!(shown.iter().any(|shown| shown.contains(text)), "no {text:?} in {selector}: {shown:?}");
+        assert!(
+            shown.iter().any(|shown| shown.contains(text)),
+            "no {text:?} in {selector}: {shown:?}"
+        );
         self
     }
 
     /// The page has asked for nothing, and, where the driver can tell, has logged nothing.
     pub fn assert_quiet(&self) {
         if self.make == Make::Chromium {
-            assert_eq!(self.post("/se/log", json!({ "type": "browser" })), json!([]));
+            assert_eq!(
+                self.post("/se/log", json!({ "type": "browser" })),
+                json!([])
+            );
         }
         let requests = "performance.getEntriesByType('resource').map(entry => entry.name)";
-        assert_eq!(self.script(&format!("return {requests}.filter(name => !/^(blob|data):/.test(name))")), json!([]));
+        assert_eq!(
+            self.script(&format!(
+                "return {requests}.filter(name => !/^(blob|data):/.test(name))"
+            )),
+            json!([])
+        );
     }
 }
 

@@ -14,12 +14,23 @@ const MODULES: [&str; 7] = [
 ];
 
 pub(super) fn css() -> String {
-    let sheets = [include_str!("css/base.css"), include_str!("css/document.css"), include_str!("css/frame.css")];
-    [&sheets.concat(), &style::palette_css(), include_str!("css/print.css")].concat()
+    let sheets = [
+        include_str!("css/base.css"),
+        include_str!("css/document.css"),
+        include_str!("css/frame.css"),
+    ];
+    [
+        &sheets.concat(),
+        &style::palette_css(),
+        include_str!("css/print.css"),
+    ]
+    .concat()
 }
 
 /// One module, so that `export` needs no bundler.
 pub(super) fn script() -> String {
-    let lines = MODULES.iter().flat_map(|module| module.split_inclusive('\n'));
+    let lines = MODULES
+        .iter()
+        .flat_map(|module| module.split_inclusive('\n'));
     lines.filter(|line| !line.starts_with("import ")).collect()
 }

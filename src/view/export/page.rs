@@ -9,8 +9,7 @@ use crate::view::render::Block;
 use crate::view::text::Lang;
 
 /// The browser refuses every request, whatever the page may hold.
-const POLICY: &str =
-    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
+const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; form-action 'none'; base-uri 'none'";
 const PAGE_SCRIPTS: &str = "script-src 'unsafe-inline'";
 const LAB_SCRIPTS: &str = "script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 
@@ -35,8 +34,7 @@ fn shell(title: &str, lang: Lang, scripts: &str, more_css: &str, body: Html) -> 
 
 /// A page that names a `lesson` of the course remembers its replies.
 pub(crate) fn page(title: &str, lang: Lang, lesson: Option<&str>, content: Html) -> String {
-    let body =
-        html! { body data-lesson=[lesson] { (content) script type="module" { (PreEscaped(assets::script())) } } };
+    let body = html! { body data-lesson=[lesson] { (content) script type="module" { (PreEscaped(assets::script())) } } };
     shell(title, lang, PAGE_SCRIPTS, "", body)
 }
 
@@ -53,20 +51,23 @@ pub(crate) fn masthead(lang: Lang, home: &str, links: Html, language: &str) -> H
 }
 
 pub(crate) fn document(blocks: &[Block], title: &str, lang: Lang) -> String {
-    page(title, lang, None, html! { main.prose { (Pen::new(lang).blocks(blocks)) } })
+    page(
+        title,
+        lang,
+        None,
+        html! { main.prose { (Pen::new(lang).blocks(blocks)) } },
+    )
 }
 
 /// `ending` says how the trace ends, if its last step does not.
 pub(crate) fn trace(run: RecordedRun, title: &str, ending: Option<String>, lang: Lang) -> String {
-    let content =
-        html! { main.player { h1 { (title) } (run.html("step")) @if let Some(ending) = ending { p { (ending) } } } };
+    let content = html! { main.player { h1 { (title) } (run.html("step")) @if let Some(ending) = ending { p { (ending) } } } };
     page(title, lang, None, content)
 }
 
 /// `script` and `css` are what src/web/build has bundled. Until the engine runs, the page speaks both languages.
 pub(crate) fn lab(script: &str, css: &str, lang: Lang) -> String {
-    let both =
-        |say: fn(Lang) -> String| html! { @for lang in [lang, lang.other()] { p lang=(lang.code()) { (say(lang)) } } };
+    let both = |say: fn(Lang) -> String| html! { @for lang in [lang, lang.other()] { p lang=(lang.code()) { (say(lang)) } } };
     let body = html! {
         body {
             #failed.notice role="alert" hidden { (both(Lang::lab_failed)) p { code {} } }

@@ -23,21 +23,38 @@ impl RecordedRun {
     pub fn new(view: View, profile: &Profile, opening: &State) -> Self {
         let frame = view.plotted(opening, profile);
         let jumps = JUMPS.map(|jump| Condition::event(jump.0));
-        Self { view, reel: Reel::default(), jumps, first: profile.first_step(), opening: (opening.step(), frame) }
+        Self {
+            view,
+            reel: Reel::default(),
+            jumps,
+            first: profile.first_step(),
+            opening: (opening.step(), frame),
+        }
     }
 
     pub fn add(&mut self, state: &State) {
         Pen::recording(self.view.lang, &mut self.reel).frame(&self.view.frame(state), false);
-        self.reel.kinds.push(self.jumps.iter().rev().fold(0, |bits, jump| 2 * bits + u8::from(jump.holds(state))));
+        self.reel.kinds.push(
+            self.jumps
+                .iter()
+                .rev()
+                .fold(0, |bits, jump| 2 * bits + u8::from(jump.holds(state))),
+        );
     }
 
     /// A link to one of its steps ends in `#name=N`.
     pub(crate) fn html(self, name: &str) -> Html {
         let (lang, (step, frame)) = (self.view.lang, &self.opening);
         let steps = self.first..=self.first + self.reel.states() as u64 - 1;
-        let uncounted = if self.view.clip.is_some() { self.first - 1 } else { 0 };
-        let range =
-            text::StepsHere { first: grouped(steps.start() - uncounted), last: grouped(steps.end() - uncounted) };
+        let uncounted = if self.view.clip.is_some() {
+            self.first - 1
+        } else {
+            0
+        };
+        let range = text::StepsHere {
+            first: grouped(steps.start() - uncounted),
+            last: grouped(steps.end() - uncounted),
+        };
         let controls = Controls {
             address: format!("{name}={step}"),
             steps,

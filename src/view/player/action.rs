@@ -62,4 +62,7 @@ pub(crate) trait Controller {
 }
 
 /// Until the first [`Action::Resize`].
-pub(crate) const USUAL_WINDOW: Window = Window { width: 80, height: 24 };
+pub(crate) const USUAL_WINDOW: Window = Window {
+    width: 80,
+    height: 24,
+};

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::action::Now;
 use super::playback::{Playback, describe_speed};
-use crate::search::timeline::{Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline};
+use crate::search::timeline::{
+    Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline,
+};
 use crate::search::trace::State;
 use crate::view::render::{Frame, View};
 use crate::view::text::{self, Lang, Say, grouped};
@@ -92,7 +94,10 @@ impl<S: Rewind> Player<S> {
     pub fn command(&mut self, command: Command, now: Now) {
         let (lang, was_running) = (self.view.lang, self.playback.is_running());
         self.message = None;
-        if !matches!(command, Command::Speed(_) | Command::SwapNumbers | Command::Language(_)) {
+        if !matches!(
+            command,
+            Command::Speed(_) | Command::SwapNumbers | Command::Language(_)
+        ) {
             self.playback.pause();
             self.give_up_jump();
         }
@@ -105,7 +110,10 @@ impl<S: Rewind> Player<S> {
             },
             Command::GoTo(target) => self.ask(Move::To(target)),
             Command::Typed { text, forwards } => {
-                self.message = self.follow(text.trim(), forwards).err().map(|error| error.say(lang));
+                self.message = self
+                    .follow(text.trim(), forwards)
+                    .err()
+                    .map(|error| error.say(lang));
             }
             Command::GoToCell(cell) => self.go_to_cell(cell),
             Command::First => self.seek(self.timeline.first(), Purpose::Onwards),
@@ -154,18 +162,29 @@ impl<S: Rewind> Player<S> {
 
     /// How long until it wants a tick.
     pub fn wait(&self, now: Now) -> Option<Duration> {
-        let has_work = self.jump.is_some() || self.playback.is_running() && self.owed > 0 || self.has_idle_work();
-        if has_work { Some(Duration::ZERO) } else { self.playback.wait(now) }
+        let has_work = self.jump.is_some()
+            || self.playback.is_running() && self.owed > 0
+            || self.has_idle_work();
+        if has_work {
+            Some(Duration::ZERO)
+        } else {
+            self.playback.wait(now)
+        }
     }
 
     /// Whether a move that the user asked for is under way.
     pub fn is_jumping(&self) -> bool {
-        self.jump.as_ref().is_some_and(|(_, purpose)| !matches!(purpose, Purpose::Running))
+        self.jump
+            .as_ref()
+            .is_some_and(|(_, purpose)| !matches!(purpose, Purpose::Running))
     }
 
     /// The step on show, which a search for a condition leaves only when it has found one.
     pub fn state(&self) -> &State {
-        self.jump.as_ref().and_then(|(jump, _)| jump.home()).unwrap_or(self.timeline.state())
+        self.jump
+            .as_ref()
+            .and_then(|(jump, _)| jump.home())
+            .unwrap_or(self.timeline.state())
     }
 
     pub fn frame(&self) -> Frame {
@@ -174,7 +193,9 @@ impl<S: Rewind> Player<S> {
 
     /// What the last command had to say, or else how the steps end, if this is the last.
     pub fn message(&self) -> Option<String> {
-        self.message.clone().or_else(|| self.ending().filter(|_| self.jump.is_none()))
+        self.message
+            .clone()
+            .or_else(|| self.ending().filter(|_| self.jump.is_none()))
     }
 
     fn has_more_to_explore(&self) -> bool {
@@ -185,7 +206,9 @@ impl<S: Rewind> Player<S> {
     fn has_idle_work(&self) -> bool {
         // Reading ahead in a stream may wait, and must not hold up a run.
         let has_time = !self.playback.is_running() || self.timeline.is_live();
-        has_time && (self.has_more_to_explore() || self.plots && self.timeline.profile().missing_step().is_some())
+        has_time
+            && (self.has_more_to_explore()
+                || self.plots && self.timeline.profile().missing_step().is_some())
     }
 
     fn go_to_cell(&mut self, cell: usize) {
@@ -227,7 +250,9 @@ impl<S: Rewind> Player<S> {
         }
         match (target, forwards) {
             (Target::First(wanted), Some(forwards)) => self.find(wanted, forwards),
-            (Target::Step(step), _) => self.ask(Move::To(Target::Step(step.saturating_add(self.uncounted())))),
+            (Target::Step(step), _) => self.ask(Move::To(Target::Step(
+                step.saturating_add(self.uncounted()),
+            ))),
             (target, _) => self.ask(Move::To(target)),
         }
         Ok(())
@@ -237,13 +262,19 @@ impl<S: Rewind> Player<S> {
         let here = self.timeline.state().step();
         match self.only.clone() {
             Some(only) => self.find(only, forwards),
-            None if !forwards && here == self.timeline.first() => self.message = Some(self.view.lang.at_first_step()),
+            None if !forwards && here == self.timeline.first() => {
+                self.message = Some(self.view.lang.at_first_step())
+            }
             None => self.seek(if forwards { here + 1 } else { here - 1 }, Purpose::Onwards),
         }
     }
 
     fn find(&mut self, wanted: Condition, forwards: bool) {
-        self.ask(if forwards { Move::Later(wanted) } else { Move::Earlier(wanted) });
+        self.ask(if forwards {
+            Move::Later(wanted)
+        } else {
+            Move::Earlier(wanted)
+        });
     }
 
     fn ask(&mut self, way: Move) {
@@ -271,7 +302,11 @@ impl<S: Rewind> Player<S> {
                 self.begin(&Move::Later(only), Purpose::Running);
             }
             None => {
-                let step = self.timeline.state().step().saturating_add(std::mem::take(&mut self.owed));
+                let step = self
+                    .timeline
+                    .state()
+                    .step()
+                    .saturating_add(std::mem::take(&mut self.owed));
                 self.seek(step, Purpose::Running);
             }
         }
@@ -280,12 +315,21 @@ impl<S: Rewind> Player<S> {
     fn not_there(&self, way: &Move) -> String {
         let lang = self.view.lang;
         let shown = |step: u64| grouped(step.saturating_sub(self.uncounted()));
-        let (first, last) = (self.timeline.first(), shown(self.timeline.end().unwrap_or_default()));
+        let (first, last) = (
+            self.timeline.first(),
+            shown(self.timeline.end().unwrap_or_default()),
+        );
         match *way {
-            Move::To(Target::Step(step)) if step < first => {
-                text::BeforeTheStart { step: shown(step), first: shown(first) }.say(lang)
+            Move::To(Target::Step(step)) if step < first => text::BeforeTheStart {
+                step: shown(step),
+                first: shown(first),
             }
-            Move::To(Target::Step(step)) => text::PastTheEnd { step: shown(step), last }.say(lang),
+            .say(lang),
+            Move::To(Target::Step(step)) => text::PastTheEnd {
+                step: shown(step),
+                last,
+            }
+            .say(lang),
             Move::To(Target::First(_)) => lang.no_match(last),
             Move::Later(_) => lang.no_later_match(),
             Move::Earlier(_) => lang.no_earlier_match(),
@@ -293,11 +337,20 @@ impl<S: Rewind> Player<S> {
     }
 
     fn ending(&self) -> Option<String> {
-        let (lang, state, ending) = (self.view.lang, self.timeline.state(), self.timeline.ending());
-        let is_last =
-            ending.is_some() || self.timeline.is_at_last_wanted() || self.timeline.end() == Some(state.step());
+        let (lang, state, ending) = (
+            self.view.lang,
+            self.timeline.state(),
+            self.timeline.ending(),
+        );
+        let is_last = ending.is_some()
+            || self.timeline.is_at_last_wanted()
+            || self.timeline.end() == Some(state.step());
         is_last.then(|| match (self.timeline.damage(), &ending) {
-            (Some(error), _) => format!("{}: {}", lang.line_number(error.line), error.damage.say(lang)),
+            (Some(error), _) => format!(
+                "{}: {}",
+                lang.line_number(error.line),
+                error.damage.say(lang)
+            ),
             (None, None) if self.timeline.is_at_last_wanted() => lang.end_of_range(),
             (None, _) => text::Ended::at(state, ending.as_ref()).say(lang),
         })

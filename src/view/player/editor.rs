@@ -21,6 +21,9 @@ impl LineEditor {
     }
 
     pub fn line(&self, prompt: String) -> Line {
-        Line(vec![Span::plain(prompt).strong(true), Span::plain(format!("{}_", self.text))])
+        Line(vec![
+            Span::plain(prompt).strong(true),
+            Span::plain(format!("{}_", self.text)),
+        ])
     }
 }

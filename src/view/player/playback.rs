@@ -28,7 +28,10 @@ pub(crate) fn describe_speed(speed: usize, lang: Lang) -> String {
 
 impl Playback {
     pub fn new() -> Self {
-        Self { speed: 1, since: None }
+        Self {
+            speed: 1,
+            since: None,
+        }
     }
 
     pub fn is_running(&self) -> bool {
@@ -59,7 +62,9 @@ impl Playback {
 
     /// The steps that have come due.
     pub(super) fn take_due(&mut self, now: Now) -> u64 {
-        let (Some(since), Some(Duration::ZERO)) = (self.since, self.wait(now)) else { return 0 };
+        let (Some(since), Some(Duration::ZERO)) = (self.since, self.wait(now)) else {
+            return 0;
+        };
         self.since = Some(now);
         (((now - since).as_secs_f64() * SPEEDS[self.speed] as f64).round() as u64).max(1)
     }

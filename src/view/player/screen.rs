@@ -81,14 +81,23 @@ impl<S: Rewind> PlayerScreen<S> {
 
     fn press(&mut self, key: Key, now: Now) -> Option<Exit> {
         match (std::mem::replace(&mut self.mode, Mode::Stepping), key) {
-            (Mode::Stepping | Mode::Opening | Mode::Keys, Key::Char('q' | 'Q')) => return Some(Exit::Quit),
-            (Mode::Stepping, Key::Enter | Key::PageDown) if self.in_lesson => return Some(Exit::Next),
-            (Mode::Stepping, Key::Backspace | Key::PageUp) if self.in_lesson => return Some(Exit::Previous),
+            (Mode::Stepping | Mode::Opening | Mode::Keys, Key::Char('q' | 'Q')) => {
+                return Some(Exit::Quit);
+            }
+            (Mode::Stepping, Key::Enter | Key::PageDown) if self.in_lesson => {
+                return Some(Exit::Next);
+            }
+            (Mode::Stepping, Key::Backspace | Key::PageUp) if self.in_lesson => {
+                return Some(Exit::Previous);
+            }
             (Mode::Stepping, Key::Char(letter @ ('w' | 'a' | 's' | 'd'))) => self.pan(letter),
             (Mode::Stepping | Mode::Opening, _) => {
                 let command = self.command_of(key).unwrap_or(Command::Stop);
                 // A move to another step brings the current cell back into view.
-                if !matches!(command, Command::PlayOrPause | Command::Speed(_) | Command::Language(_)) {
+                if !matches!(
+                    command,
+                    Command::PlayOrPause | Command::Speed(_) | Command::Language(_)
+                ) {
                     self.corner = None;
                 }
                 let changes_layout = matches!(command, Command::SwapNumbers | Command::Language(_));
@@ -103,9 +112,17 @@ impl<S: Rewind> PlayerScreen<S> {
             }
             (Mode::Typing(prompt, LineEditor { text }), Key::Enter) => {
                 let command = match prompt {
-                    Prompt::GoTo { is_cell: true } if let Ok(cell) = text.trim().parse() => Command::GoToCell(cell),
-                    Prompt::GoTo { .. } => Command::Typed { text, forwards: None },
-                    Prompt::Find { forwards } => Command::Typed { text, forwards: Some(forwards) },
+                    Prompt::GoTo { is_cell: true } if let Ok(cell) = text.trim().parse() => {
+                        Command::GoToCell(cell)
+                    }
+                    Prompt::GoTo { .. } => Command::Typed {
+                        text,
+                        forwards: None,
+                    },
+                    Prompt::Find { forwards } => Command::Typed {
+                        text,
+                        forwards: Some(forwards),
+                    },
                 };
                 self.player.command(command, now);
             }
@@ -122,7 +139,9 @@ impl<S: Rewind> PlayerScreen<S> {
     }
 
     fn pan(&mut self, letter: char) {
-        let Some(crop) = self.arranged(1).and_then(|arranged| arranged.crop) else { return };
+        let Some(crop) = self.arranged(1).and_then(|arranged| arranged.crop) else {
+            return;
+        };
         let (ys, xs) = crop.corner;
         self.corner = Some(match letter {
             'w' => (ys.saturating_sub(1), xs),
@@ -133,7 +152,10 @@ impl<S: Rewind> PlayerScreen<S> {
     }
 
     fn arranged(&self, footer_height: usize) -> Option<Arranged> {
-        let room = Window { height: self.window.height.saturating_sub(footer_height), ..self.window };
+        let room = Window {
+            height: self.window.height.saturating_sub(footer_height),
+            ..self.window
+        };
         self.player.frame().arrange(room, self.corner)
     }
 
@@ -144,7 +166,10 @@ impl<S: Rewind> PlayerScreen<S> {
 
     /// A key that opens a prompt or the list of keys has no command of its own.
     fn command_of(&mut self, key: Key) -> Option<Command> {
-        let find = |event, forwards| Command::Find { wanted: Condition::event(event), forwards };
+        let find = |event, forwards| Command::Find {
+            wanted: Condition::event(event),
+            forwards,
+        };
         let speed = self.player.playback.speed();
         let letter = match key {
             Key::Right | Key::Enter => return Some(Command::Step { forwards: true }),
@@ -179,18 +204,32 @@ impl<S: Rewind> PlayerScreen<S> {
     fn bottom_line(&self, is_cropped: bool) -> Line {
         let (player, lang) = (&self.player, self.player.view.lang);
         let keys = Line::faint(match &self.mode {
-            _ if player.is_jumping() => return Line::plain(lang.jumping(grouped(player.timeline.state().step()))),
-            Mode::Typing(Prompt::GoTo { is_cell: true }, editor) => return editor.line(lang.ask_cell()),
+            _ if player.is_jumping() => {
+                return Line::plain(lang.jumping(grouped(player.timeline.state().step())));
+            }
+            Mode::Typing(Prompt::GoTo { is_cell: true }, editor) => {
+                return editor.line(lang.ask_cell());
+            }
             Mode::Typing(Prompt::GoTo { .. }, editor) => return editor.line(lang.ask_step()),
             Mode::Typing(Prompt::Find { forwards }, editor) => {
-                return editor.line(lang.ask_find(if *forwards { lang.forwards() } else { lang.backwards() }));
+                return editor.line(lang.ask_find(if *forwards {
+                    lang.forwards()
+                } else {
+                    lang.backwards()
+                }));
             }
-            _ if player.playback.is_running() => lang.running(describe_speed(player.playback.speed(), lang)),
+            _ if player.playback.is_running() => {
+                lang.running(describe_speed(player.playback.speed(), lang))
+            }
             _ if self.in_lesson => lang.figure_keys(),
             _ if is_cropped => lang.player_keys_with_pan(),
             _ => lang.player_keys(),
         });
-        if keys.width() <= self.window.width { keys } else { Line::faint(lang.player_keys_short()) }
+        if keys.width() <= self.window.width {
+            keys
+        } else {
+            Line::faint(lang.player_keys_short())
+        }
     }
 }
 
@@ -203,7 +242,9 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
             Action::Interrupt | Action::Press(Key::Esc) if is_jumping => self.stop_jump(now),
             Action::Interrupt => return Some(Exit::Interrupted),
             Action::Press(Key::Char('q')) if is_jumping => return Some(Exit::Quit),
-            Action::Press(key) if is_jumping || !self.typed_ahead.is_empty() => self.typed_ahead.push_back(key),
+            Action::Press(key) if is_jumping || !self.typed_ahead.is_empty() => {
+                self.typed_ahead.push_back(key)
+            }
             Action::Press(key) => return self.press(key, now),
         }
         None
@@ -212,10 +253,16 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
     fn view(&self) -> Screenful {
         let (lang, window) = (self.player.view.lang, self.window);
         if matches!(self.mode, Mode::Keys) {
-            return Screenful { body: all_keys(lang, window.width), footer: vec![Line::faint(lang.keys_close())] };
+            return Screenful {
+                body: all_keys(lang, window.width),
+                footer: vec![Line::faint(lang.keys_close())],
+            };
         }
         let Some(Arranged { lines, crop, .. }) = self.arranged(1) else {
-            return Screenful { body: wrap(&Line::plain(lang.window_too_small()), window.width), footer: Vec::new() };
+            return Screenful {
+                body: wrap(&Line::plain(lang.window_too_small()), window.width),
+                footer: Vec::new(),
+            };
         };
         let bottom = wrap(&self.bottom_line(crop.is_some()), window.width);
         let message = self
@@ -226,23 +273,45 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         let mut footer = [message.clone().unwrap_or_default(), bottom].concat();
         // Rather than shift the whole frame, a message takes the place of the keys.
         if let Some(message) = message.filter(|_| lines.len() + footer.len() > window.height) {
-            let with_keys = Line::join([message.clone(), vec![Line::faint(lang.player_keys_least())]].concat(), "  ");
-            footer = if with_keys.width() <= window.width { vec![with_keys] } else { message };
+            let with_keys = Line::join(
+                [message.clone(), vec![Line::faint(lang.player_keys_least())]].concat(),
+                "  ",
+            );
+            footer = if with_keys.width() <= window.width {
+                vec![with_keys]
+            } else {
+                message
+            };
         }
         let has_room = lines.len() + footer.len() <= window.height;
-        let smaller = if has_room { None } else { self.arranged(footer.len()) };
-        Screenful { body: smaller.map_or(lines, |arranged| arranged.lines), footer }
+        let smaller = if has_room {
+            None
+        } else {
+            self.arranged(footer.len())
+        };
+        Screenful {
+            body: smaller.map_or(lines, |arranged| arranged.lines),
+            footer,
+        }
     }
 
     fn wait(&self, now: Now) -> Option<Duration> {
-        if self.typed_ahead.is_empty() { self.player.wait(now) } else { Some(Duration::ZERO) }
+        if self.typed_ahead.is_empty() {
+            self.player.wait(now)
+        } else {
+            Some(Duration::ZERO)
+        }
     }
 }
 
 fn all_keys(lang: Lang, width: usize) -> Vec<Line> {
     let mut lines = vec![Line::plain(lang.keys_title()).strong(), Line::default()];
     for (keys, action) in lang.all_keys() {
-        lines.extend(hang(Line::plain(format!("  {keys}")).padded(12).strong(), &Line::plain(action), width));
+        lines.extend(hang(
+            Line::plain(format!("  {keys}")).padded(12).strong(),
+            &Line::plain(action),
+            width,
+        ));
     }
     lines.push(Line::default());
     lines.extend(wrap(&Line::plain(lang.keys_conditions()), width));

@@ -13,34 +13,69 @@ pub(crate) struct CodeLine {
 
 impl CodeLine {
     pub fn unnumbered(self) -> Self {
-        Self { number: None, ..self }
+        Self {
+            number: None,
+            ..self
+        }
     }
 
     /// In a frame only the running line has the variables' colours, so that the eye finds it.
     pub(super) fn quiet(self) -> Self {
-        if self.running { self } else { Self { text: Span::new(self.text.text(), Role::Code).into(), ..self } }
+        if self.running {
+            self
+        } else {
+            Self {
+                text: Span::new(self.text.text(), Role::Code).into(),
+                ..self
+            }
+        }
     }
 
     /// The lines without the indentation that they share.
     pub(super) fn outdented(lines: &[Self]) -> Vec<Self> {
         let indent = |line: &Self| line.text.text().find(|c| c != ' ');
         let shared = lines.iter().filter_map(indent).min().unwrap_or(0);
-        lines.iter().map(|line| Self { text: slice(&line.text, shared, usize::MAX), ..*line }).collect()
+        lines
+            .iter()
+            .map(|line| Self {
+                text: slice(&line.text, shared, usize::MAX),
+                ..*line
+            })
+            .collect()
     }
 
     /// Lines of C without the indentation that they share. `running` gets each line's index.
-    pub fn cut(lines: &[impl AsRef<str>], first_number: Option<usize>, running: impl Fn(usize) -> bool) -> Vec<Self> {
-        let lines: Vec<String> = lines.iter().map(|line| line.as_ref().trim_end().replace('\t', "    ")).collect();
-        let indents =
-            || lines.iter().filter(|line| !line.is_empty()).map(|line| line.len() - line.trim_start_matches(' ').len());
+    pub fn cut(
+        lines: &[impl AsRef<str>],
+        first_number: Option<usize>,
+        running: impl Fn(usize) -> bool,
+    ) -> Vec<Self> {
+        let lines: Vec<String> = lines
+            .iter()
+            .map(|line| line.as_ref().trim_end().replace('\t', "    "))
+            .collect();
+        let indents = || {
+            lines
+                .iter()
+                .filter(|line| !line.is_empty())
+                .map(|line| line.len() - line.trim_start_matches(' ').len())
+        };
         let shared = indents().min().unwrap_or(0);
         // The panel is narrow, so levels of four spaces are drawn as two.
-        let squeeze = if indents().all(|indent| (indent - shared).is_multiple_of(4)) { 2 } else { 1 };
+        let squeeze = if indents().all(|indent| (indent - shared).is_multiple_of(4)) {
+            2
+        } else {
+            1
+        };
         let cut = |(index, line): (usize, &String)| {
             let text = line.trim_start_matches(' ');
             let indent = (line.len() - text.len()).saturating_sub(shared) / squeeze;
             let text = markup::code(&format!("{}{text}", " ".repeat(indent)));
-            Self { number: first_number.map(|first| first + index), text, running: running(index) }
+            Self {
+                number: first_number.map(|first| first + index),
+                text,
+                running: running(index),
+            }
         };
         lines.iter().enumerate().map(cut).collect()
     }
@@ -48,16 +83,24 @@ impl CodeLine {
 
 /// Code with its running line marked, scrolled to keep that line in `height`.
 pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Line> {
-    let digits = lines.last().and_then(|line| line.number).map_or(0, |number| number.to_string().len());
+    let digits = lines
+        .last()
+        .and_then(|line| line.number)
+        .map_or(0, |number| number.to_string().len());
     let mut rows = Vec::new();
     let mut running = None;
     for line in lines {
         let first_row = rows.len();
-        let mut gutter = Line::from(Span::plain(if line.running { "> " } else { "  " }).strong(line.running));
+        let mut gutter =
+            Line::from(Span::plain(if line.running { "> " } else { "  " }).strong(line.running));
         if let Some(number) = line.number {
             gutter.push(Span::new(format!("{number:>digits$} "), Role::Faint));
         }
-        let text = if line.running { line.text.clone().strong() } else { line.text.clone() };
+        let text = if line.running {
+            line.text.clone().strong()
+        } else {
+            line.text.clone()
+        };
         if gutter.width() + text.width() <= width {
             rows.push(gutter.then(text));
         } else {
@@ -68,10 +111,17 @@ pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Li
             let (mut prefix, hanging) = (Some(gutter.clone()), gutter.width() + 2);
             let text = slice(&text, indent, whole.len());
             let fits_now = gutter.width() + text.width() <= width;
-            let parts = if fits_now { vec![text] } else { wrap(&text, width.saturating_sub(hanging)) };
-            rows.extend(
-                parts.into_iter().map(|part| prefix.take().unwrap_or_else(|| Span::spaces(hanging).into()).then(part)),
-            );
+            let parts = if fits_now {
+                vec![text]
+            } else {
+                wrap(&text, width.saturating_sub(hanging))
+            };
+            rows.extend(parts.into_iter().map(|part| {
+                prefix
+                    .take()
+                    .unwrap_or_else(|| Span::spaces(hanging).into())
+                    .then(part)
+            }));
         }
         if line.running {
             running = Some((running.map_or(first_row, |(first, _)| first), rows.len()));
@@ -79,7 +129,11 @@ pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Li
     }
     // It moves by half a panel and only when it must, so that most steps leave it still.
     let (running_from, running_to) = running.unwrap_or_default();
-    let first = running_to.saturating_sub(height).next_multiple_of(height.div_ceil(2).max(1));
-    let first = first.min(running_from).min(rows.len().saturating_sub(height));
+    let first = running_to
+        .saturating_sub(height)
+        .next_multiple_of(height.div_ceil(2).max(1));
+    let first = first
+        .min(running_from)
+        .min(rows.len().saturating_sub(height));
     rows.into_iter().skip(first).take(height).collect()
 }

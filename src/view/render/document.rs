@@ -38,8 +38,16 @@ impl Block {
 
     /// What a hidden block becomes once it is asked for.
     pub fn revealed(&self) -> Vec<Self> {
-        let Self::Hidden { label, blocks } = self else { return vec![self.clone()] };
-        [Self::Heading { level: 3, text: label.clone() }].into_iter().chain(blocks.iter().cloned()).collect()
+        let Self::Hidden { label, blocks } = self else {
+            return vec![self.clone()];
+        };
+        [Self::Heading {
+            level: 3,
+            text: label.clone(),
+        }]
+        .into_iter()
+        .chain(blocks.iter().cloned())
+        .collect()
     }
 
     /// A paragraph from the catalogue.

@@ -1,7 +1,9 @@
 //! Blocks in columns of text, at a given width.
 
 use super::table_layout::Fit;
-use super::{Block, Line, Role, Span, Table, Window, code, natural_window, table_layout, word_table};
+use super::{
+    Block, Line, Role, Span, Table, Window, code, natural_window, table_layout, word_table,
+};
 
 pub(crate) use super::columns::{beside, hang, stacked, widest};
 pub(crate) use super::wrap::wrap;
@@ -23,23 +25,40 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
         lines.extend(match block {
             Block::Heading { level, text } => {
                 let mut heading = wrap(&text.clone().strong(), width);
-                let underline = ["=", "─"].get(level - 1).map(|rule| rule.repeat(text.width().min(width)));
+                let underline = ["=", "─"]
+                    .get(level - 1)
+                    .map(|rule| rule.repeat(text.width().min(width)));
                 heading.extend(underline.map(|rule| Span::new(rule, Role::Faint).into()));
                 heading
             }
             Block::Paragraph(text) => wrap(text, width),
-            Block::Item { depth, marker, text } => {
-                hang(Line::plain(format!("{}{marker} ", "  ".repeat((*depth).min(8)))), text, width)
-            }
+            Block::Item {
+                depth,
+                marker,
+                text,
+            } => hang(
+                Line::plain(format!("{}{marker} ", "  ".repeat((*depth).min(8)))),
+                text,
+                width,
+            ),
             Block::Table(table) => table_layout::lay_out(table, Fit::Plain),
             Block::Code(code_lines) => code::lay_out(code_lines, width, usize::MAX),
             Block::WordTable(rows) => word_table::lay_out(rows, width),
-            Block::Plot(plot) => plot.lay_out(Window { width: width.min(PAGE_WIDTH), height: PLOT_HEIGHT }),
+            Block::Plot(plot) => plot.lay_out(Window {
+                width: width.min(PAGE_WIDTH),
+                height: PLOT_HEIGHT,
+            }),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
-            Block::Hidden { label, .. } => hang(Line::plain("[+] "), &label.clone().strong(), width),
+            Block::Hidden { label, .. } => {
+                hang(Line::plain("[+] "), &label.clone().strong(), width)
+            }
             Block::Frame(frame) => {
                 let natural = natural_window(frame);
-                frame.printed_in(if fixed { Window { width, ..natural } } else { natural })
+                frame.printed_in(if fixed {
+                    Window { width, ..natural }
+                } else {
+                    natural
+                })
             }
         });
     }
@@ -54,13 +73,26 @@ pub(crate) fn cropped_to(block: &Block, window: Window) -> Block {
         lines.len() + 5 <= window.height.max(20) && widest(&lines) <= window.width
     };
     match block {
-        Block::Table(table) if table.top.iter().any(|axis| axis.active.is_some()) => {
-            table.crops().map(|crop| table.cut(crop)).find(fits).map_or_else(|| block.clone(), Block::Table)
-        }
+        Block::Table(table) if table.top.iter().any(|axis| axis.active.is_some()) => table
+            .crops()
+            .map(|crop| table.cut(crop))
+            .find(fits)
+            .map_or_else(|| block.clone(), Block::Table),
         Block::Beside(columns) => {
-            let window = Window { width: window.width - window.width / 3, ..window };
+            let window = Window {
+                width: window.width - window.width / 3,
+                ..window
+            };
             Block::Beside(
-                columns.iter().map(|column| column.iter().map(|block| cropped_to(block, window)).collect()).collect(),
+                columns
+                    .iter()
+                    .map(|column| {
+                        column
+                            .iter()
+                            .map(|block| cropped_to(block, window))
+                            .collect()
+                    })
+                    .collect(),
             )
         }
         _ => block.clone(),
@@ -71,9 +103,13 @@ pub(crate) fn cropped_to(block: &Block, window: Window) -> Block {
 fn side_by_side(columns: &[Vec<Block>], width: usize, fixed: bool) -> Vec<Line> {
     let arrange = |each: usize| {
         let columns = columns.iter().map(|column| blocks(column, each, fixed));
-        columns.reduce(|left, right| beside(left, right, 2)).filter(|lines| widest(lines) <= width)
+        columns
+            .reduce(|left, right| beside(left, right, 2))
+            .filter(|lines| widest(lines) <= width)
     };
     let share = ((width + 2) / columns.len().max(1)).saturating_sub(2);
     let in_shares = || if share >= 32 { arrange(share) } else { None };
-    arrange(width).or_else(in_shares).unwrap_or_else(|| blocks(&columns.concat(), width, fixed))
+    arrange(width)
+        .or_else(in_shares)
+        .unwrap_or_else(|| blocks(&columns.concat(), width, fixed))
 }

@@ -12,16 +12,25 @@ pub(crate) struct Key {
 
 impl Key {
     pub fn new(shade: Shade, lang: Lang) -> Self {
-        Self { shade, name: shade_name(shade, lang) }
+        Self {
+            shade,
+            name: shade_name(shade, lang),
+        }
     }
 
     pub fn line(&self) -> Line {
-        Line(vec![sample(self.shade), Span::new(format!(" {}", self.name), Role::Code)])
+        Line(vec![
+            sample(self.shade),
+            Span::new(format!(" {}", self.name), Role::Code),
+        ])
     }
 
     /// A column narrower.
     pub(super) fn tight(&self) -> Line {
-        Line(vec![sample(self.shade), Span::new(self.name.clone(), Role::Code)])
+        Line(vec![
+            sample(self.shade),
+            Span::new(self.name.clone(), Role::Code),
+        ])
     }
 }
 
@@ -31,7 +40,10 @@ pub(super) fn sample(shade: Shade) -> Span {
 }
 
 pub(crate) fn legend(shades: &[Shade], lang: Lang) -> Line {
-    Line::join(shades.iter().map(|&shade| Key::new(shade, lang).line()), "  ")
+    Line::join(
+        shades.iter().map(|&shade| Key::new(shade, lang).line()),
+        "  ",
+    )
 }
 
 pub(crate) fn shade_name(shade: Shade, lang: Lang) -> String {

@@ -26,7 +26,9 @@ pub(crate) fn sentence(words: &(impl Words + ?Sized)) -> Line {
     for piece in words.pieces() {
         match piece {
             Piece::Text(text) => line.push(Span::plain(text)),
-            Piece::Backticked(text) => line = line.then(named_swatch(&text).map_or_else(|| code(&text), Line::from)),
+            Piece::Backticked(text) => {
+                line = line.then(named_swatch(&text).map_or_else(|| code(&text), Line::from))
+            }
         }
     }
     line
@@ -34,13 +36,19 @@ pub(crate) fn sentence(words: &(impl Words + ?Sized)) -> Line {
 
 /// What stands between two backticks of a lesson. A swatch with no words gets its shade's name.
 pub(crate) fn backticked(text: &str, lang: Lang) -> Line {
-    let bare =
-        text.strip_prefix('@').and_then(shade_named).map(|shade| swatch(shade, &legend::shade_name(shade, lang)));
-    bare.or_else(|| named_swatch(text)).map_or_else(|| code(text), Line::from)
+    let bare = text
+        .strip_prefix('@')
+        .and_then(shade_named)
+        .map(|shade| swatch(shade, &legend::shade_name(shade, lang)));
+    bare.or_else(|| named_swatch(text))
+        .map_or_else(|| code(text), Line::from)
 }
 
 fn shade_named(name: &str) -> Option<Shade> {
-    SHADE_NAMES.iter().find(|(known, _)| *known == name).map(|&(_, shade)| shade)
+    SHADE_NAMES
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|&(_, shade)| shade)
 }
 
 fn named_swatch(markup: &str) -> Option<Span> {
@@ -54,7 +62,9 @@ fn swatch(shade: Shade, text: &str) -> Span {
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
     match shade {
         // Their marks are light enough for a sentence, and lead the eye to the table.
-        Shade::Current | Shade::Comparing | Shade::Given if is_number => palette::cell(Some(shade), text),
+        Shade::Current | Shade::Comparing | Shade::Given if is_number => {
+            palette::cell(Some(shade), text)
+        }
         _ => Span::new(text.to_owned(), Role::Shade(shade)),
     }
 }

@@ -33,11 +33,21 @@ pub(crate) enum Basic {
 }
 
 const fn dark(rgb: (u8, u8, u8), indexed: u8, basic: Basic) -> Colour {
-    Colour { rgb, indexed, basic, light_text: true }
+    Colour {
+        rgb,
+        indexed,
+        basic,
+        light_text: true,
+    }
 }
 
 const fn pale(rgb: (u8, u8, u8), indexed: u8, basic: Basic) -> Colour {
-    Colour { rgb, indexed, basic, light_text: false }
+    Colour {
+        rgb,
+        indexed,
+        basic,
+        light_text: false,
+    }
 }
 
 pub(crate) fn background(role: Role) -> Option<Colour> {
@@ -59,7 +69,13 @@ pub(crate) fn background(role: Role) -> Option<Colour> {
         Role::Shade(Shade::Heat(2)) => pale((0xff, 0x91, 0x42), 208, Yellow),
         Role::Shade(Shade::Heat(_)) => dark((0x9c, 0x2a, 0x00), 124, Red),
         Role::Shade(Shade::Given | Shade::Empty | Shade::Covered) => return None,
-        Role::Plain | Role::Faint | Role::Code | Role::Link | Role::Focus | Role::Spent | Role::Curve => return None,
+        Role::Plain
+        | Role::Faint
+        | Role::Code
+        | Role::Link
+        | Role::Focus
+        | Role::Spent
+        | Role::Curve => return None,
     })
 }
 
@@ -83,25 +99,69 @@ pub(crate) fn emphasis(span: &Span) -> Emphasis {
         // In a sentence, the words say which shade it is.
         Role::Shade(shade) if span.marks.is_some() => cell_emphasis(shade),
         Role::Shade(Shade::Given) => Emphasis { bold: true, ..none },
-        Role::Faint | Role::Shade(Shade::Empty) => Emphasis { faint: true, ..none },
-        Role::Link => Emphasis { underline: true, ..none },
-        Role::Focus => Emphasis { bold: true, reverse: true, ..none },
-        Role::Spent => Emphasis { faint: true, strike: true, ..none },
+        Role::Faint | Role::Shade(Shade::Empty) => Emphasis {
+            faint: true,
+            ..none
+        },
+        Role::Link => Emphasis {
+            underline: true,
+            ..none
+        },
+        Role::Focus => Emphasis {
+            bold: true,
+            reverse: true,
+            ..none
+        },
+        Role::Spent => Emphasis {
+            faint: true,
+            strike: true,
+            ..none
+        },
         _ => none,
     };
-    if span.strong { Emphasis { bold: true, faint: false, ..own } } else { own }
+    if span.strong {
+        Emphasis {
+            bold: true,
+            faint: false,
+            ..own
+        }
+    } else {
+        own
+    }
 }
 
 pub(crate) fn cell_emphasis(shade: Shade) -> Emphasis {
     let none = Emphasis::default();
     match shade {
-        Shade::Current | Shade::Comparing | Shade::Given | Shade::Earlier => Emphasis { bold: true, ..none },
-        Shade::Duplicate => Emphasis { bold: true, underline: true, ..none },
-        Shade::Missed => Emphasis { italic: true, underline: true, ..none },
-        Shade::Covered => Emphasis { underline: true, ..none },
-        Shade::Skipped => Emphasis { strike: true, ..none },
-        Shade::Later => Emphasis { italic: true, ..none },
-        Shade::Empty => Emphasis { faint: true, ..none },
+        Shade::Current | Shade::Comparing | Shade::Given | Shade::Earlier => {
+            Emphasis { bold: true, ..none }
+        }
+        Shade::Duplicate => Emphasis {
+            bold: true,
+            underline: true,
+            ..none
+        },
+        Shade::Missed => Emphasis {
+            italic: true,
+            underline: true,
+            ..none
+        },
+        Shade::Covered => Emphasis {
+            underline: true,
+            ..none
+        },
+        Shade::Skipped => Emphasis {
+            strike: true,
+            ..none
+        },
+        Shade::Later => Emphasis {
+            italic: true,
+            ..none
+        },
+        Shade::Empty => Emphasis {
+            faint: true,
+            ..none
+        },
         Shade::Compared | Shade::Heat(_) => none,
     }
 }
@@ -117,7 +177,9 @@ pub(crate) fn marked(shade: Option<Shade>, text: &str) -> String {
 
 /// A cell of a table, with the marks that tell its shade without colour.
 pub(crate) fn cell(shade: Option<Shade>, text: &str) -> Span {
-    let Some(shade) = shade else { return Span::plain(marked(None, text)) };
+    let Some(shade) = shade else {
+        return Span::plain(marked(None, text));
+    };
     let (before, after) = match shade {
         Shade::Current => ('[', ']'),
         Shade::Comparing => ('<', '>'),
@@ -145,7 +207,9 @@ mod tests {
         use Shade::*;
         let look = |shade| (marked(Some(shade), "1"), cell_emphasis(shade));
         for together in [
-            &[Current, Comparing, Compared, Covered, Skipped, Duplicate, Given, Empty, Missed][..],
+            &[
+                Current, Comparing, Compared, Covered, Skipped, Duplicate, Given, Empty, Missed,
+            ][..],
             &[Current, Comparing, Earlier, Later, Skipped, Missed],
         ] {
             for (index, &first) in together.iter().enumerate() {
@@ -158,12 +222,26 @@ mod tests {
 
     #[test]
     fn text_on_every_colour_has_the_contrast_that_wcag_asks_for() {
-        let shades = SHADE_NAMES.map(|(_, shade)| shade).into_iter().chain((0..4).map(Shade::Heat));
+        let shades = SHADE_NAMES
+            .map(|(_, shade)| shade)
+            .into_iter()
+            .chain((0..4).map(Shade::Heat));
         for role in shades.map(Role::Shade).chain(Var::ALL.map(Role::Var)) {
-            let Some(Colour { rgb: (r, g, b), light_text, .. }) = background(role) else { continue };
+            let Some(Colour {
+                rgb: (r, g, b),
+                light_text,
+                ..
+            }) = background(role)
+            else {
+                continue;
+            };
             let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
             let luminance = 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
-            let contrast = if light_text { 1.05 / luminance } else { luminance / 0.05 };
+            let contrast = if light_text {
+                1.05 / luminance
+            } else {
+                luminance / 0.05
+            };
             assert!(contrast >= 4.5, "{role:?} has contrast {contrast}");
         }
     }

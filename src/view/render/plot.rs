@@ -33,14 +33,28 @@ impl Plot {
         let extent = match (first, profile.is_whole()) {
             (..=1, true) => lang.plot_steps(grouped(last)),
             (..=1, false) => lang.plot_steps_so_far(grouped(last)),
-            _ => text::PlotRange { first: grouped(first), last: grouped(last) }.say(lang),
+            _ => text::PlotRange {
+                first: grouped(first),
+                last: grouped(last),
+            }
+            .say(lang),
         };
         let givens = cells - givens.empty_cells().count();
-        Self { samples: profile.samples(), present: None, givens, cells, depth_name: lang.depth(), extent }
+        Self {
+            samples: profile.samples(),
+            present: None,
+            givens,
+            cells,
+            depth_name: lang.depth(),
+            extent,
+        }
     }
 
     pub fn at(self, state: &State) -> Self {
-        Self { present: Some(Sample::of(state)), ..self }
+        Self {
+            present: Some(Sample::of(state)),
+            ..self
+        }
     }
 
     /// The depth of a full board.
@@ -65,13 +79,19 @@ impl Plot {
 
     /// Bars over an axis, on which `▲` is the present step. The bars after it are faint.
     pub(super) fn lay_out(&self, window: Window) -> Vec<Line> {
-        let (top, name) = (self.deepest().to_string(), Line::faint(self.depth_name.clone()));
+        let (top, name) = (
+            self.deepest().to_string(),
+            Line::faint(self.depth_name.clone()),
+        );
         let margin = name.width().max(top.len());
         let columns = window.width.saturating_sub(margin + 1).max(1);
         let rows = window.height - 1;
         let present = self.present.map(|sample| self.column_of(sample, columns));
-        let eighths: Vec<usize> =
-            self.heights(columns).iter().map(|height| (height * (rows * BARS.len()) as f64).ceil() as usize).collect();
+        let eighths: Vec<usize> = self
+            .heights(columns)
+            .iter()
+            .map(|height| (height * (rows * BARS.len()) as f64).ceil() as usize)
+            .collect();
         let label = |text: &str| Line::from(Span::new(format!("{text:>margin$}"), Role::Faint));
 
         let mut lines = Vec::new();
@@ -81,10 +101,14 @@ impl Plot {
                 0 => ' ',
                 filled => BARS[filled.min(BARS.len()) - 1],
             };
-            let bars = |columns: &[usize], role| Span::new(columns.iter().map(bar).collect::<String>(), role);
+            let bars = |columns: &[usize], role| {
+                Span::new(columns.iter().map(bar).collect::<String>(), role)
+            };
             let mut line = match row {
                 0 => label(&top),
-                _ if row == rows / 2 => Line::from(Span::spaces(margin - name.width())).then(name.clone()),
+                _ if row == rows / 2 => {
+                    Line::from(Span::spaces(margin - name.width())).then(name.clone())
+                }
                 _ => label(""),
             };
             line.push(Span::new(if row == 0 { "┤" } else { "│" }, Role::Faint));
@@ -93,7 +117,11 @@ impl Plot {
             line.push(bars(future, Role::Faint));
             lines.push(line);
         }
-        lines.push(label("0").then(Span::new("└", Role::Faint)).then(self.axis(columns, present)));
+        lines.push(
+            label("0")
+                .then(Span::new("└", Role::Faint))
+                .then(self.axis(columns, present)),
+        );
         lines
     }
 
@@ -109,9 +137,13 @@ impl Plot {
         for column in 0..columns {
             let before: f64 = heights.last().copied().unwrap_or(0.0);
             let mut furthest: Option<f64> = None;
-            while let Some(sample) = samples.next_if(|&sample| self.column_of(sample, columns) <= column) {
+            while let Some(sample) =
+                samples.next_if(|&sample| self.column_of(sample, columns) <= column)
+            {
                 last_seen = self.point(sample).1;
-                if furthest.is_none_or(|height| (last_seen - before).abs() > (height - before).abs()) {
+                if furthest
+                    .is_none_or(|height| (last_seen - before).abs() > (height - before).abs())
+                {
                     furthest = Some(last_seen);
                 }
             }
@@ -124,14 +156,19 @@ impl Plot {
     fn axis(&self, columns: usize, present: Option<usize>) -> Line {
         let rule = |length: usize| Line::faint("─".repeat(length));
         let extent = Line::faint(format!(" {} ", self.extent));
-        let labelled = |length: usize| Some(rule(length.checked_sub(extent.width())?).then(extent.clone()));
-        let Some(before) = present else { return labelled(columns).unwrap_or_else(|| rule(columns)) };
+        let labelled =
+            |length: usize| Some(rule(length.checked_sub(extent.width())?).then(extent.clone()));
+        let Some(before) = present else {
+            return labelled(columns).unwrap_or_else(|| rule(columns));
+        };
         let (pointer, after) = (Span::plain("▲").strong(true), columns - before - 1);
         match labelled(after) {
             Some(right) => rule(before).then(pointer).then(right),
-            None if before > extent.width() => {
-                extent.clone().then(rule(before - extent.width())).then(pointer).then(rule(after))
-            }
+            None if before > extent.width() => extent
+                .clone()
+                .then(rule(before - extent.width()))
+                .then(pointer)
+                .then(rule(after)),
             None => rule(before).then(pointer).then(rule(after)),
         }
     }

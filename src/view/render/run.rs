@@ -12,22 +12,44 @@ use crate::view::text::{self, Lang, Say, grouped};
 /// The program, if it has a place to start and would do here what it really does.
 pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble> {
     let is_fragment = || compiler::parse(source).is_ok_and(|tree| block_check::is_bare(&tree));
-    let trouble = |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
+    let trouble =
+        |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
     let program = match compiler::compile(source) {
         Ok(program) if program.entry.is_some() => program,
-        Ok(program) if let Some(error) = compiler::misspelt_main(&program) => return Err(trouble(*error)),
-        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => return Err(trouble(error)),
-        _ => return Err(Trouble::nowhere(lang.sentences([lang.no_main(), lang.check_takes_fragments()]))),
+        Ok(program) if let Some(error) = compiler::misspelt_main(&program) => {
+            return Err(trouble(*error));
+        }
+        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => {
+            return Err(trouble(error));
+        }
+        _ => {
+            return Err(Trouble::nowhere(
+                lang.sentences([lang.no_main(), lang.check_takes_fragments()]),
+            ));
+        }
     };
-    match program.passed_over.iter().find_map(|passed| Some((passed.span, passed.feeds.as_ref()?))) {
-        Some((span, through)) => Err(Trouble::at(span.line, span.start..span.end, lang.needs_dot_net(through), source)),
+    match program
+        .passed_over
+        .iter()
+        .find_map(|passed| Some((passed.span, passed.feeds.as_ref()?)))
+    {
+        Some((span, through)) => Err(Trouble::at(
+            span.line,
+            span.start..span.end,
+            lang.needs_dot_net(through),
+            source,
+        )),
         None => Ok(program),
     }
 }
 
 /// Which lines of a form are not run.
 pub(crate) fn passed_over(program: &Program, lang: Lang) -> Option<String> {
-    let mut lines: Vec<usize> = program.passed_over.iter().map(|passed| passed.span.line).collect();
+    let mut lines: Vec<usize> = program
+        .passed_over
+        .iter()
+        .map(|passed| passed.span.line)
+        .collect();
     lines.dedup();
     (!lines.is_empty()).then(|| lang.lines_not_run(lang.list(lines)))
 }
@@ -36,7 +58,10 @@ pub(crate) fn passed_over(program: &Program, lang: Lang) -> Option<String> {
 pub(crate) fn ending(halt: &Halt, machine: &Machine, lang: Lang) -> Option<Trouble> {
     let view = machine.view();
     let program = view.program;
-    let next_step = program.steps.get(view.step()).map_or(view.span(), |step| step.span);
+    let next_step = program
+        .steps
+        .get(view.step())
+        .map_or(view.span(), |step| step.span);
     let (span, message) = match halt {
         Halt::Stopped(Stop::Fault(fault)) => (fault.span, fault.kind.say(lang)),
         Halt::Stopped(Stop::Limit(limit, span)) => (*span, limit.say(lang)),
@@ -46,12 +71,28 @@ pub(crate) fn ending(halt: &Halt, machine: &Machine, lang: Lang) -> Option<Troub
         Halt::AtStepLimit => (next_step, lang.still_running(grouped(machine.steps()))),
     };
     let mut trouble = Trouble::at(span.line, span.start..span.end, message, &program.source);
-    let shown = |id: usize| Some(format!("{} = {}", program.variables[id].name, view.show(id)?));
+    let shown = |id: usize| {
+        Some(format!(
+            "{} = {}",
+            program.variables[id].name,
+            view.show(id)?
+        ))
+    };
     let values: Vec<String> = view.locals().into_iter().filter_map(shown).collect();
     if !values.is_empty() {
         let function = &program.functions[view.function()].name;
-        trouble.details.push(Line::plain(text::VariablesOfCall { function, values: values.join(", ") }.say(lang)));
+        trouble.details.push(Line::plain(
+            text::VariablesOfCall {
+                function,
+                values: values.join(", "),
+            }
+            .say(lang),
+        ));
     }
-    trouble.details.extend(machine.wanted_input().then(|| Line::plain(lang.input_ran_out())));
+    trouble.details.extend(
+        machine
+            .wanted_input()
+            .then(|| Line::plain(lang.input_ran_out())),
+    );
     Some(trouble)
 }

@@ -105,7 +105,13 @@ impl Span {
             Cow::Borrowed(_) => text,
             Cow::Owned(safe) => safe.into(),
         };
-        Self { text, role, strong: false, marks: None, link: None }
+        Self {
+            text,
+            role,
+            strong: false,
+            marks: None,
+            link: None,
+        }
     }
 
     pub fn plain(text: impl Into<Cow<'static, str>>) -> Self {
@@ -122,12 +128,17 @@ impl Span {
 
     /// The text must start and end with a space or a bracket, for the marks to replace.
     pub fn marked(self, before: char, after: char) -> Self {
-        Self { marks: Some((before, after)), ..self }
+        Self {
+            marks: Some((before, after)),
+            ..self
+        }
     }
 
     /// The text for where there is no colour.
     pub fn uncoloured(&self) -> Cow<'_, str> {
-        let Some((before, after)) = self.marks else { return self.text().into() };
+        let Some((before, after)) = self.marks else {
+            return self.text().into();
+        };
         match self.text.get(1..self.text.len().saturating_sub(1)) {
             Some(inside) => format!("{before}{inside}{after}").into(),
             // A lone space has room for one mark.
@@ -136,7 +147,10 @@ impl Span {
     }
 
     pub fn leading_to(self, link: Link) -> Self {
-        Self { link: Some(Arc::new(link)), ..self }
+        Self {
+            link: Some(Arc::new(link)),
+            ..self
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -145,11 +159,19 @@ impl Span {
 
     pub fn with_text(&self, text: &str) -> Self {
         let marks = self.marks.filter(|_| text == self.text);
-        Self { marks, link: self.link.clone(), ..Self::new(text.to_owned(), self.role).strong(self.strong) }
+        Self {
+            marks,
+            link: self.link.clone(),
+            ..Self::new(text.to_owned(), self.role).strong(self.strong)
+        }
     }
 
     pub fn width(&self) -> usize {
-        if self.text.is_ascii() { self.text.len() } else { self.text.width() }
+        if self.text.is_ascii() {
+            self.text.len()
+        } else {
+            self.text.width()
+        }
     }
 }
 
@@ -174,7 +196,10 @@ impl Line {
     }
 
     pub fn join(lines: impl IntoIterator<Item = Self>, separator: &'static str) -> Self {
-        lines.into_iter().reduce(|joined, line| joined.then(Span::plain(separator)).then(line)).unwrap_or_default()
+        lines
+            .into_iter()
+            .reduce(|joined, line| joined.then(Span::plain(separator)).then(line))
+            .unwrap_or_default()
     }
 
     pub fn strong(self) -> Self {

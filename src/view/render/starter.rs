@@ -20,7 +20,11 @@ pub(crate) fn block_check(lang: Lang) -> String {
 
 /// As a file. Visual Studio takes UTF-8 for Shift_JIS unless a byte order mark says otherwise.
 pub(crate) fn saved(text: &str) -> String {
-    if text.is_ascii() { text.into() } else { format!("\u{FEFF}{}", text.replace('\n', "\r\n")) }
+    if text.is_ascii() {
+        text.into()
+    } else {
+        format!("\u{FEFF}{}", text.replace('\n', "\r\n"))
+    }
 }
 
 /// In the template, a comment is `/* English | Japanese */`.
@@ -28,7 +32,13 @@ fn in_language(template: &str, lang: Lang) -> String {
     let translate = |line: &str| {
         let (code, comment) = line.split_once("/* ")?;
         let (english, japanese) = comment.strip_suffix(" */")?.split_once(" | ")?;
-        Some(format!("{code}/* {} */", if lang == Lang::Ja { japanese } else { english }))
+        Some(format!(
+            "{code}/* {} */",
+            if lang == Lang::Ja { japanese } else { english }
+        ))
     };
-    template.lines().map(|line| translate(line).unwrap_or_else(|| line.into()) + "\n").collect()
+    template
+        .lines()
+        .map(|line| translate(line).unwrap_or_else(|| line.into()) + "\n")
+        .collect()
 }

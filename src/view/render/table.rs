@@ -53,19 +53,32 @@ pub(crate) struct Crop {
 impl Crop {
     /// As near to that corner as the board allows.
     pub fn moved_to(self, (ys, xs): (usize, usize)) -> Self {
-        Self { corner: (ys.min(self.of - self.down), xs.min(self.of - self.across)), ..self }
+        Self {
+            corner: (ys.min(self.of - self.down), xs.min(self.of - self.across)),
+            ..self
+        }
     }
 }
 
 impl Cell {
     pub fn new(text: impl ToString, shade: Option<Shade>) -> Self {
-        Self { text: text.to_string().into(), shade }
+        Self {
+            text: text.to_string().into(),
+            shade,
+        }
     }
 }
 
 impl Axis {
     fn new(name: &'static str, labels: Range<usize>, span: usize, active: Option<usize>) -> Self {
-        Self { name, digits: digits(labels.end - 1), labels, span, active, is_quiet: false }
+        Self {
+            name,
+            digits: digits(labels.end - 1),
+            labels,
+            span,
+            active,
+            is_quiet: false,
+        }
     }
 
     pub fn role(&self) -> Role {
@@ -73,18 +86,27 @@ impl Axis {
     }
 
     pub fn role_of(&self, label: usize) -> Role {
-        if self.is_quiet && self.active != Some(label) && self.labels.len() > 1 { Role::Faint } else { self.role() }
+        if self.is_quiet && self.active != Some(label) && self.labels.len() > 1 {
+            Role::Faint
+        } else {
+            self.role()
+        }
     }
 
     /// A close-up's one block is named in full: `xs = 2`.
     pub fn sole_label(&self) -> Option<String> {
-        (self.labels.len() == 1 && self.span > 1).then(|| format!("{} = {}", self.name, self.labels.start))
+        (self.labels.len() == 1 && self.span > 1)
+            .then(|| format!("{} = {}", self.name, self.labels.start))
     }
 
     /// `j` and `k` point at their value, which must show without colour too.
     pub fn label(&self, label: usize) -> String {
         let points = self.active == Some(label) && self.span == 1 && self.role() != Role::Faint;
-        if points { format!(">{label}") } else { label.to_string() }
+        if points {
+            format!(">{label}")
+        } else {
+            label.to_string()
+        }
     }
 }
 
@@ -94,15 +116,25 @@ fn digits(largest: usize) -> usize {
 
 impl Table {
     /// The whole board under its `xs`, `x`, `ys` and `y` headers. `largest` is the widest text.
-    pub fn board(size: Size, current: Option<usize>, largest: usize, cell: impl Fn(usize) -> Cell) -> Self {
+    pub fn board(
+        size: Size,
+        current: Option<usize>,
+        largest: usize,
+        cell: impl Fn(usize) -> Cell,
+    ) -> Self {
         let (n, b) = (size.n(), size.b());
         let tiers = |outer, inner, position: Option<usize>| {
-            vec![Axis::new(outer, 0..b, b, position.map(|position| position / b)), Axis::new(inner, 0..n, 1, position)]
+            vec![
+                Axis::new(outer, 0..b, b, position.map(|position| position / b)),
+                Axis::new(inner, 0..n, 1, position),
+            ]
         };
         Self {
             top: tiers("xs", "x", current.map(|g| size.x(g))),
             left: tiers("ys", "y", current.map(|g| size.y(g))),
-            cells: (0..n).map(|y| (0..n).map(|x| Some(cell(size.cell(y, x)))).collect()).collect(),
+            cells: (0..n)
+                .map(|y| (0..n).map(|x| Some(cell(size.cell(y, x)))).collect())
+                .collect(),
             group: b,
             digits: digits(largest),
         }
@@ -118,12 +150,21 @@ impl Table {
     ) -> Self {
         let b = size.b();
         let tiers = |outer, block: usize, inner, active| {
-            vec![Axis::new(outer, block..block + 1, b, None), Axis::new(inner, 0..b, 1, active)]
+            vec![
+                Axis::new(outer, block..block + 1, b, None),
+                Axis::new(inner, 0..b, 1, active),
+            ]
         };
         Self {
             top: tiers("xs", size.xs(g), "k", k),
             left: tiers("ys", size.ys(g), "j", j),
-            cells: (0..b).map(|j| (0..b).map(|k| Some(cell(size.block_cell(g, j, k)))).collect()).collect(),
+            cells: (0..b)
+                .map(|j| {
+                    (0..b)
+                        .map(|k| Some(cell(size.block_cell(g, j, k))))
+                        .collect()
+                })
+                .collect(),
             group: b,
             digits: digits(largest),
         }
@@ -145,10 +186,18 @@ impl Table {
 
     /// The whole table and ever smaller parts of it, the squarer ones first.
     pub fn crops(&self) -> impl Iterator<Item = Crop> {
-        let groups = if self.top.is_empty() { 0 } else { self.cells.len() / self.group };
-        let mut sizes: Vec<_> = (1..=groups).flat_map(|down| (1..=groups).map(move |across| (down, across))).collect();
+        let groups = if self.top.is_empty() {
+            0
+        } else {
+            self.cells.len() / self.group
+        };
+        let mut sizes: Vec<_> = (1..=groups)
+            .flat_map(|down| (1..=groups).map(move |across| (down, across)))
+            .collect();
         sizes.sort_by_key(|&(down, across)| std::cmp::Reverse((down.min(across), down * across)));
-        sizes.into_iter().map(|(down, across)| self.around_active(down, across))
+        sizes
+            .into_iter()
+            .map(|(down, across)| self.around_active(down, across))
     }
 
     /// Only this many groups down and across, around the active ones.
@@ -158,22 +207,41 @@ impl Table {
 
     fn around_active(&self, down: usize, across: usize) -> Crop {
         let first = |axes: &[Axis], count: usize| {
-            let active = axes.first().and_then(|axis| Some(axis.active? * axis.span / self.group)).unwrap_or(0);
+            let active = axes
+                .first()
+                .and_then(|axis| Some(axis.active? * axis.span / self.group))
+                .unwrap_or(0);
             active.saturating_sub(count / 2)
         };
-        let crop = Crop { corner: (0, 0), down, across, of: self.cells.len() / self.group };
+        let crop = Crop {
+            corner: (0, 0),
+            down,
+            across,
+            of: self.cells.len() / self.group,
+        };
         crop.moved_to((first(&self.left, down), first(&self.top, across)))
     }
 
     pub fn cut(&self, crop: Crop) -> Self {
         let part = |axes: &[Axis], first: usize, count: usize| {
             let cells = first * self.group..(first + count) * self.group;
-            let narrow = |axis: &Axis| Axis { labels: cells.start / axis.span..cells.end / axis.span, ..axis.clone() };
+            let narrow = |axis: &Axis| Axis {
+                labels: cells.start / axis.span..cells.end / axis.span,
+                ..axis.clone()
+            };
             (axes.iter().map(narrow).collect(), cells)
         };
         let (left, rows) = part(&self.left, crop.corner.0, crop.down);
         let (top, columns) = part(&self.top, crop.corner.1, crop.across);
-        let cells = self.cells[rows].iter().map(|row| row[columns.clone()].to_vec()).collect();
-        Self { top, left, cells, ..*self }
+        let cells = self.cells[rows]
+            .iter()
+            .map(|row| row[columns.clone()].to_vec())
+            .collect();
+        Self {
+            top,
+            left,
+            cells,
+            ..*self
+        }
     }
 }

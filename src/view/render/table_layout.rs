@@ -3,7 +3,9 @@
 use super::{Axis, Line, Role, Span, Table, palette};
 
 /// Indexed by the arms that meet: up 1, down 2, left 4, right 8.
-const JUNCTIONS: [&str; 16] = [" ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼"];
+const JUNCTIONS: [&str; 16] = [
+    " ", "│", "│", "│", "─", "┘", "┐", "┤", "─", "└", "┌", "├", "─", "┴", "┬", "┼",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fit {
@@ -15,8 +17,19 @@ pub(super) enum Fit {
 }
 
 pub(super) fn lay_out(table: &Table, fit: Fit) -> Vec<Line> {
-    let widest = table.cells.iter().flatten().flatten().map(|cell| cell.text.len()).max().unwrap_or(0);
-    let layout = Layout { table, digits: table.digits.max(widest), spacer: usize::from(fit == Fit::Roomy) };
+    let widest = table
+        .cells
+        .iter()
+        .flatten()
+        .flatten()
+        .map(|cell| cell.text.len())
+        .max()
+        .unwrap_or(0);
+    let layout = Layout {
+        table,
+        digits: table.digits.max(widest),
+        spacer: usize::from(fit == Fit::Roomy),
+    };
     let margin = layout.margin(None).width();
     let mut lines = Vec::new();
     let mut corner = Line::default();
@@ -28,14 +41,22 @@ pub(super) fn lay_out(table: &Table, fit: Fit) -> Vec<Line> {
     }
     for (y, row) in table.cells.iter().enumerate() {
         if y % table.group == 0 {
-            let names = if y == 0 { layout.margin(None) } else { Span::spaces(margin).into() };
+            let names = if y == 0 {
+                layout.margin(None)
+            } else {
+                Span::spaces(margin).into()
+            };
             lines.push(names.then(layout.rule(y / table.group)));
         }
         let mut line = layout.margin(Some(y));
         for x in 0..=row.len() {
             if x % table.group == 0 {
                 line.push(Span::new(
-                    if layout.has_wall(y / table.group, x / table.group) { "│" } else { " " },
+                    if layout.has_wall(y / table.group, x / table.group) {
+                        "│"
+                    } else {
+                        " "
+                    },
                     Role::Faint,
                 ));
             } else {
@@ -43,7 +64,10 @@ pub(super) fn lay_out(table: &Table, fit: Fit) -> Vec<Line> {
             }
             match row.get(x) {
                 Some(Some(cell)) => {
-                    line.push(palette::cell(cell.shade, &format!("{:>1$}", cell.text, layout.digits)));
+                    line.push(palette::cell(
+                        cell.shade,
+                        &format!("{:>1$}", cell.text, layout.digits),
+                    ));
                 }
                 Some(None) => line.push(Span::spaces(layout.digits + 2)),
                 None => {}
@@ -51,7 +75,9 @@ pub(super) fn lay_out(table: &Table, fit: Fit) -> Vec<Line> {
         }
         lines.push(line);
     }
-    lines.push(Line::from(Span::spaces(margin)).then(layout.rule(table.cells.len().div_ceil(table.group))));
+    lines.push(
+        Line::from(Span::spaces(margin)).then(layout.rule(table.cells.len().div_ceil(table.group))),
+    );
     lines
 }
 
@@ -68,7 +94,13 @@ impl Layout<'_> {
 
     fn has_group(&self, row: Option<usize>, column: Option<usize>) -> bool {
         let group = self.table.group;
-        let cell = || self.table.cells.get(row? * group)?.get(column? * group)?.as_ref();
+        let cell = || {
+            self.table
+                .cells
+                .get(row? * group)?
+                .get(column? * group)?
+                .as_ref()
+        };
         cell().is_some()
     }
 
@@ -90,9 +122,16 @@ impl Layout<'_> {
             let left = column > 0 && self.has_roof(row, column - 1);
             let right = self.has_roof(row, column);
             let arms = [up, self.has_wall(row, column), left, right];
-            text.push_str(JUNCTIONS[arms.into_iter().rev().fold(0, |bits, arm| bits * 2 + usize::from(arm))]);
+            text.push_str(
+                JUNCTIONS[arms
+                    .into_iter()
+                    .rev()
+                    .fold(0, |bits, arm| bits * 2 + usize::from(arm))],
+            );
             if column < groups {
-                text.push_str(&if right { "─" } else { " " }.repeat(self.width_of(self.table.group)));
+                text.push_str(
+                    &if right { "─" } else { " " }.repeat(self.width_of(self.table.group)),
+                );
             }
         }
         Span::new(text, Role::Faint)
@@ -101,7 +140,9 @@ impl Layout<'_> {
     fn top_header(&self, axis: &Axis, corner: Line, margin: usize) -> Line {
         let sole = axis.sole_label();
         let name = if sole.is_some() { "" } else { axis.name };
-        let mut line = corner.padded(margin.saturating_sub(name.len())).then(Span::new(name, axis.role()));
+        let mut line = corner
+            .padded(margin.saturating_sub(name.len()))
+            .then(Span::new(name, axis.role()));
         for (index, label) in axis.labels.clone().enumerate() {
             let starts_group = (index * axis.span).is_multiple_of(self.table.group);
             line.push(Span::spaces(if starts_group { 1 } else { self.spacer }));
@@ -134,7 +175,10 @@ impl Layout<'_> {
                 (None, _) => name.into(),
             };
             let role = label.map_or(axis.role(), |label| axis.role_of(label));
-            line.push(Span::new(format!("{text:>width$}"), role).strong(label.is_some() && label == axis.active));
+            line.push(
+                Span::new(format!("{text:>width$}"), role)
+                    .strong(label.is_some() && label == axis.active),
+            );
         }
         line.push(Span::spaces(usize::from(!self.table.left.is_empty())));
         line

@@ -20,12 +20,25 @@ impl Trouble {
     /// With a caret under those `bytes` of the source.
     pub(super) fn at(line: usize, bytes: Range<usize>, message: String, source: &str) -> Self {
         let snippet = Snippet::source(source).annotation(AnnotationKind::Primary.span(bytes));
-        let drawn = Renderer::plain().term_width(100).render(&[Group::with_level(Level::ERROR).element(snippet)]);
-        Self { line: Some(line), message, details: drawn.lines().map(|line| Line::plain(line.to_owned())).collect() }
+        let drawn = Renderer::plain()
+            .term_width(100)
+            .render(&[Group::with_level(Level::ERROR).element(snippet)]);
+        Self {
+            line: Some(line),
+            message,
+            details: drawn
+                .lines()
+                .map(|line| Line::plain(line.to_owned()))
+                .collect(),
+        }
     }
 
     pub fn nowhere(message: String) -> Self {
-        Self { line: None, message, details: Vec::new() }
+        Self {
+            line: None,
+            message,
+            details: Vec::new(),
+        }
     }
 
     pub fn of_refusal(refusal: &Refusal, source: &str, lang: Lang) -> Self {
@@ -39,7 +52,9 @@ impl Trouble {
 
     /// The message, after its place in `file`.
     pub fn placed(&self, file: &str, lang: Lang) -> String {
-        let place = self.line.map_or_else(|| file.into(), |line| text::AtLine { file, line }.say(lang));
+        let place = self
+            .line
+            .map_or_else(|| file.into(), |line| text::AtLine { file, line }.say(lang));
         format!("{place}: {}", self.message)
     }
 }

@@ -19,9 +19,20 @@ const NARROWEST_COLUMN: usize = 8;
 const WIDEST_TABLE: usize = 400;
 
 pub(super) fn lay_out(table: &WordTable, width: usize) -> Vec<Line> {
-    let Some(widths) = column_widths(table, width) else { return row_by_row(table, width) };
-    let mut lines: Vec<Line> = in_columns(&table.head, &widths).into_iter().map(Line::strong).collect();
-    lines.push(Span::new(format!("  {}", "─".repeat(total(&widths).saturating_sub(GAP))), Role::Faint).into());
+    let Some(widths) = column_widths(table, width) else {
+        return row_by_row(table, width);
+    };
+    let mut lines: Vec<Line> = in_columns(&table.head, &widths)
+        .into_iter()
+        .map(Line::strong)
+        .collect();
+    lines.push(
+        Span::new(
+            format!("  {}", "─".repeat(total(&widths).saturating_sub(GAP))),
+            Role::Faint,
+        )
+        .into(),
+    );
     lines.extend(table.rows.iter().flat_map(|row| in_columns(row, &widths)));
     lines
 }
@@ -38,11 +49,22 @@ fn column_widths(table: &WordTable, width: usize) -> Option<Vec<usize>> {
             *widest = cell.width().min(width.max(NARROWEST_COLUMN)).max(*widest);
         }
     }
-    if widths.iter().map(|&width| width.min(NARROWEST_COLUMN) + GAP).sum::<usize>() > WIDEST_TABLE {
+    if widths
+        .iter()
+        .map(|&width| width.min(NARROWEST_COLUMN) + GAP)
+        .sum::<usize>()
+        > WIDEST_TABLE
+    {
         return None;
     }
     for _ in width..total(&widths) {
-        let Some(widest) = widths.iter_mut().max().filter(|widest| **widest > NARROWEST_COLUMN) else { break };
+        let Some(widest) = widths
+            .iter_mut()
+            .max()
+            .filter(|widest| **widest > NARROWEST_COLUMN)
+        else {
+            break;
+        };
         *widest -= 1;
     }
     Some(widths)
@@ -55,7 +77,11 @@ fn in_columns(row: &[Line], widths: &[usize]) -> Vec<Line> {
     for (cell, &width) in row.iter().zip(widths) {
         let parts = wrap(cell, width);
         lines.resize(lines.len().max(parts.len()), Default::default());
-        for ((line, used), part) in lines.iter_mut().zip(parts).filter(|(_, part)| !part.0.is_empty()) {
+        for ((line, used), part) in lines
+            .iter_mut()
+            .zip(parts)
+            .filter(|(_, part)| !part.0.is_empty())
+        {
             line.push(Span::spaces(start.saturating_sub(*used)));
             *used = start + part.width();
             line.0.extend(part.0);
@@ -68,6 +94,8 @@ fn in_columns(row: &[Line], widths: &[usize]) -> Vec<Line> {
 /// Each row as a paragraph, with a bar between its cells.
 fn row_by_row(table: &WordTable, width: usize) -> Vec<Line> {
     let joined = |row: &[Line]| Line::join(row.iter().cloned(), " | ");
-    let rows = std::iter::once(joined(&table.head).strong()).chain(table.rows.iter().map(|row| joined(row)));
-    rows.flat_map(|row| hang(Line::plain("- "), &row, width)).collect()
+    let rows = std::iter::once(joined(&table.head).strong())
+        .chain(table.rows.iter().map(|row| joined(row)));
+    rows.flat_map(|row| hang(Line::plain("- "), &row, width))
+        .collect()
 }

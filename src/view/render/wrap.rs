@@ -41,7 +41,11 @@ pub(crate) fn wrap(line: &Line, width: usize) -> Vec<Line> {
         {
             (spans, used) = (rest, used + first.text().len());
         }
-        lines.push(slice_of(spans, start - used, last_ink.map_or(start, |last| last + 1) - used));
+        lines.push(slice_of(
+            spans,
+            start - used,
+            last_ink.map_or(start, |last| last + 1) - used,
+        ));
         start = next_start;
     }
     lines
@@ -65,10 +69,16 @@ impl Breakable {
             }
         }
         // Unicode forbids a break before `!` and `.` even after a space, but swatches start with them.
-        for at in (1..text.len()).filter(|&at| is_solid[at] && !is_solid[at - 1] && follows_space(at)) {
+        for at in
+            (1..text.len()).filter(|&at| is_solid[at] && !is_solid[at - 1] && follows_space(at))
+        {
             openings[at] = Opening::BetweenWords;
         }
-        Self { text, is_solid, openings }
+        Self {
+            text,
+            is_solid,
+            openings,
+        }
     }
 
     fn is_ink(&self, at: usize) -> bool {
@@ -129,14 +139,22 @@ mod tests {
     #[test]
     fn code_moves_to_the_next_line_whole() {
         assert_eq!(
-            wrapped(Line::plain("the test ").then(markup::code("j <= 1")).then(Line::plain(" fails")), 13),
+            wrapped(
+                Line::plain("the test ")
+                    .then(markup::code("j <= 1"))
+                    .then(Line::plain(" fails")),
+                13
+            ),
             ["the test", "j <= 1 fails"]
         );
     }
 
     #[test]
     fn a_japanese_line_does_not_start_with_a_full_stop() {
-        assert_eq!(wrapped(Line::plain("比べます。次です。"), 8), ["比べま", "す。次で", "す。"]);
+        assert_eq!(
+            wrapped(Line::plain("比べます。次です。"), 8),
+            ["比べま", "す。次で", "す。"]
+        );
     }
 
     #[test]

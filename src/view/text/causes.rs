@@ -146,7 +146,12 @@ impl Lang {
                 "what does the loop's condition test, and does anything change it?",
                 "ループの条件は何を調べていますか。それは、どこかで変わりますか。"
             ),
-            Problem::TooLarge { .. } | Problem::GivesUp { was_tried: Some(false), .. } | Problem::CountsFromZero => {
+            Problem::TooLarge { .. }
+            | Problem::GivesUp {
+                was_tried: Some(false),
+                ..
+            }
+            | Problem::CountsFromZero => {
                 say!(
                     self,
                     "which is the first value that is tried, and which the last?",
@@ -179,14 +184,20 @@ impl Lang {
                 "次の問題に進む前に、探索で使う変数や表をすべて最初の状態に戻していますか。"
             ),
             Problem::RaggedRows => {
-                say!(self, "after which cells does it begin a new line?", "どのセルのあとで改行しているでしょう。")
+                say!(
+                    self,
+                    "after which cells does it begin a new line?",
+                    "どのセルのあとで改行しているでしょう。"
+                )
             }
             Problem::BadBoard | Problem::Misprints => say!(
                 self,
                 "is every cell printed, and is it printed while the finished board still stands?",
                 "すべてのセルを表示していますか。表示するとき、完成した盤面はまだ残っていますか。"
             ),
-            Problem::Fault(_) | Problem::Duplicate { .. } | Problem::OtherSize { .. } => return None,
+            Problem::Fault(_) | Problem::Duplicate { .. } | Problem::OtherSize { .. } => {
+                return None;
+            }
         })
     }
 }

@@ -13,7 +13,11 @@ pub(crate) struct Ended<'a> {
 
 impl<'a> Ended<'a> {
     pub fn at(state: &State, ending: Option<&'a Ending>) -> Self {
-        Self { ending, step: state.step(), solutions: state.solutions }
+        Self {
+            ending,
+            step: state.step(),
+            solutions: state.solutions,
+        }
     }
 }
 
@@ -44,7 +48,11 @@ impl Say for Ended<'_> {
             Outcome::Solved if solutions == 1 => say!(lang, "Solved.", "解けました。"),
             Outcome::Solved => {
                 let solutions = grouped(solutions);
-                say!(lang, "Found {solutions} solutions.", "解が {solutions} 個見つかりました。")
+                say!(
+                    lang,
+                    "Found {solutions} solutions.",
+                    "解が {solutions} 個見つかりました。"
+                )
             }
             Outcome::NoSolution => say!(
                 lang,
@@ -56,18 +64,28 @@ impl Say for Ended<'_> {
                 "The board is full but has duplicates: the block check let them through.",
                 "盤面は埋まりましたが、重複があります。ブロック重複判定が見逃しています。"
             ),
-            Outcome::Stopped { reason: StopReason::Limit } => say!(
+            Outcome::Stopped {
+                reason: StopReason::Limit,
+            } => say!(
                 lang,
                 "Stopped at the limit, after step {step}. The search was not finished.",
                 "上限に達したため、ステップ {step} で止めました。探索は終わっていません。"
             ),
-            Outcome::Stopped { reason: StopReason::Interrupted } => say!(
+            Outcome::Stopped {
+                reason: StopReason::Interrupted,
+            } => say!(
                 lang,
                 "Stopped by Ctrl-C, after step {step}. The search was not finished.",
                 "Ctrl-C により、ステップ {step} で止めました。探索は終わっていません。"
             ),
-            Outcome::Stopped { reason: StopReason::To } => {
-                say!(lang, "Stopped after step {step}, as asked.", "指定どおり、ステップ {step} で止めました。")
+            Outcome::Stopped {
+                reason: StopReason::To,
+            } => {
+                say!(
+                    lang,
+                    "Stopped after step {step}, as asked.",
+                    "指定どおり、ステップ {step} で止めました。"
+                )
             }
         }
     }
@@ -77,7 +95,11 @@ impl Say for Fault {
     fn say(&self, lang: Lang) -> String {
         let line = self.line;
         match &self.kind {
-            FaultKind::OutOfBounds { name, index, length } => {
+            FaultKind::OutOfBounds {
+                name,
+                index,
+                length,
+            } => {
                 let last = length.saturating_sub(1);
                 say!(
                     lang,
@@ -90,7 +112,11 @@ impl Say for Fault {
                 "Line {line} reads {name} before it has a value.",
                 "{line}行目で、まだ値を入れていない {name} を読んでいます。"
             ),
-            FaultKind::DivideByZero => say!(lang, "Line {line} divides by zero.", "{line}行目で、0 で割っています。"),
+            FaultKind::DivideByZero => say!(
+                lang,
+                "Line {line} divides by zero.",
+                "{line}行目で、0 で割っています。"
+            ),
             FaultKind::Overflow => say!(
                 lang,
                 "Line {line} overflows: the result is too large for its type.",
@@ -117,7 +143,11 @@ impl Say for Fault {
                 "{line}行目の return で探索の関数ごと抜けてしまうので、このセルの残りの値が試されません。"
             ),
             FaultKind::Endless => {
-                say!(lang, "The loop on line {line} does not end.", "{line}行目のループが終わりません。")
+                say!(
+                    lang,
+                    "The loop on line {line} does not end.",
+                    "{line}行目のループが終わりません。"
+                )
             }
             FaultKind::Other => say!(
                 lang,

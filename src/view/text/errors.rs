@@ -58,7 +58,11 @@ impl Say for io::Error {
                 "アクセスが許可されていません。開いているプログラムを閉じるか、別のフォルダーを使ってください。"
             ),
             io::ErrorKind::IsADirectory => {
-                say!(lang, "this is a folder. Name a file.", "これはフォルダーです。ファイルを指定してください。")
+                say!(
+                    lang,
+                    "this is a folder. Name a file.",
+                    "これはフォルダーです。ファイルを指定してください。"
+                )
             }
             io::ErrorKind::StorageFull => say!(
                 lang,
@@ -118,10 +122,18 @@ impl Say for Damage {
                 );
             }
             Self::CutInHeader => {
-                say!(lang, "the trace is cut off inside its header", "トレースがヘッダーの途中で切れています")
+                say!(
+                    lang,
+                    "the trace is cut off inside its header",
+                    "トレースがヘッダーの途中で切れています"
+                )
             }
             Self::BadHeader { detail } => {
-                say!(lang, "the header is damaged ({detail})", "ヘッダーが壊れています（{detail}）")
+                say!(
+                    lang,
+                    "the header is damaged ({detail})",
+                    "ヘッダーが壊れています（{detail}）"
+                )
             }
             Self::BadJson { column } => say!(
                 lang,
@@ -134,10 +146,18 @@ impl Say for Damage {
                 "項目 \"{name}\" がないか、ありえない値です"
             ),
             Self::UnknownEvent { name } => {
-                say!(lang, "there is no event \"{name}\"", "\"{name}\" というイベントはありません")
+                say!(
+                    lang,
+                    "there is no event \"{name}\"",
+                    "\"{name}\" というイベントはありません"
+                )
             }
             Self::OffBoard { cell, size } => {
-                say!(lang, "cell {cell} is off the {size} board", "セル{cell}は {size} の盤面の外です")
+                say!(
+                    lang,
+                    "cell {cell} is off the {size} board",
+                    "セル{cell}は {size} の盤面の外です"
+                )
             }
             Self::OutOfOrder { found, expected } => say!(
                 lang,
@@ -150,13 +170,25 @@ impl Say for Damage {
                 "このイベントは、それまでのステップとつじつまが合いません"
             ),
             Self::WrongFooter => {
-                say!(lang, "the footer does not agree with the events", "最後の行の集計が、イベントと合いません")
+                say!(
+                    lang,
+                    "the footer does not agree with the events",
+                    "最後の行の集計が、イベントと合いません"
+                )
             }
             Self::AfterFooter => {
-                say!(lang, "there is more after the trace's footer", "トレースの終わりの後に、まだ続きがあります")
+                say!(
+                    lang,
+                    "there is more after the trace's footer",
+                    "トレースの終わりの後に、まだ続きがあります"
+                )
             }
         };
-        say!(lang, "{what}. Record the trace again.", "{what}。トレースを記録し直してください。")
+        say!(
+            lang,
+            "{what}. Record the trace again.",
+            "{what}。トレースを記録し直してください。"
+        )
     }
 }
 
@@ -261,8 +293,16 @@ impl Say for Problem {
                 "empty rows or columns around this grid hide where it starts. Remove them, or write its empty cells as 0.",
                 "盤面のまわりに空の行や列があり、どこから始まるのか分かりません。それらを消すか、空のセルを 0 で書いてください。"
             ),
-            Self::Clash { puzzle, clash, first_line, first_column } => {
-                let (value, unit) = (puzzle.symbols.show(puzzle.givens[clash.first]), clash.unit.say(lang));
+            Self::Clash {
+                puzzle,
+                clash,
+                first_line,
+                first_column,
+            } => {
+                let (value, unit) = (
+                    puzzle.symbols.show(puzzle.givens[clash.first]),
+                    clash.unit.say(lang),
+                );
                 let (first, second) = (clash.first, clash.second);
                 say!(
                     lang,

@@ -60,15 +60,25 @@ impl Say for Made {
     /// What was covered.
     fn say(&self, lang: Lang) -> String {
         let boards = grouped(self.boards);
-        let Evidence::Search { placements, backtracks, planted } = self.evidence else {
+        let Evidence::Search {
+            placements,
+            backtracks,
+            planted,
+        } = self.evidence
+        else {
             return say!(
                 lang,
                 "It was run, and the board that it made is full and valid; its way of making it was not followed cell by cell.",
                 "実行して、できた盤面がすべて埋まっていて重複がないことを確かめました。作る途中は、セルごとには調べていません。"
             );
         };
-        let (placements, backtracks, refused) = (grouped(placements), grouped(backtracks), grouped(planted));
-        let made = if self.boards == 1 { "a valid board".into() } else { format!("{boards} valid boards") };
+        let (placements, backtracks, refused) =
+            (grouped(placements), grouped(backtracks), grouped(planted));
+        let made = if self.boards == 1 {
+            "a valid board".into()
+        } else {
+            format!("{boards} valid boards")
+        };
         if planted == 0 {
             say!(
                 lang,
@@ -91,12 +101,25 @@ impl Say for Mistake {
         match self.problem {
             Problem::Fault(ref kind) => {
                 let fault = kind.say(lang);
-                say!(lang, "It stops on line {line}: {fault}", "{line}行目で止まります: {fault}")
+                say!(
+                    lang,
+                    "It stops on line {line}: {fault}",
+                    "{line}行目で止まります: {fault}"
+                )
             }
             Problem::Endless => {
-                say!(lang, "The loop on line {line} does not end.", "{line}行目のループが終わりません。")
+                say!(
+                    lang,
+                    "The loop on line {line} does not end.",
+                    "{line}行目のループが終わりません。"
+                )
             }
-            Problem::Duplicate { cell, value, twin, unit } => {
+            Problem::Duplicate {
+                cell,
+                value,
+                twin,
+                unit,
+            } => {
                 let unit = unit_name(unit, lang);
                 say!(
                     lang,
@@ -109,23 +132,39 @@ impl Say for Mistake {
                 "It goes on from cell {cell} with {number} in it, which is too large for this board.",
                 "セル{cell}に{number}を入れたまま先へ進みます。この盤面には大きすぎる値です。"
             ),
-            Problem::GivesUp { cell, value, was_tried: Some(false) } => say!(
+            Problem::GivesUp {
+                cell,
+                value,
+                was_tried: Some(false),
+            } => say!(
                 lang,
                 "It gives up cell {cell} although {value} fits: {value} was never tried. No board came.",
                 "セル{cell}には{value}が置けるのに、{value}を試さないまま後戻りします。盤面はできませんでした。"
             ),
-            Problem::GivesUp { cell, value, was_tried: Some(true) } => say!(
+            Problem::GivesUp {
+                cell,
+                value,
+                was_tried: Some(true),
+            } => say!(
                 lang,
                 "It gives up cell {cell} although {value} fits: {value} was tried, and refused. No board came.",
                 "セル{cell}には{value}が置けるのに、置けないと判定して後戻りします。盤面はできませんでした。"
             ),
-            Problem::GivesUp { cell, value, was_tried: None } => say!(
+            Problem::GivesUp {
+                cell,
+                value,
+                was_tried: None,
+            } => say!(
                 lang,
                 "It gives up cell {cell} although {value} fits. No board came.",
                 "セル{cell}には{value}が置けるのに、置かずに後戻りします。盤面はできませんでした。"
             ),
             Problem::Unfinished { filled, has_ended } => {
-                let cells = self.moment.board.as_ref().map_or(0, |board| board.size().cells());
+                let cells = self
+                    .moment
+                    .board
+                    .as_ref()
+                    .map_or(0, |board| board.size().cells());
                 if has_ended {
                     say!(
                         lang,
@@ -168,7 +207,11 @@ impl Say for Mistake {
                 "Its search reaches a valid board, but it also prints zeros from outside that board.",
                 "探索では正しい盤面ができますが、盤面の外側にある 0 まで表示します。"
             ),
-            Problem::BadBoard => say!(lang, "It prints a board that has duplicates.", "重複のある盤面を表示します。"),
+            Problem::BadBoard => say!(
+                lang,
+                "It prints a board that has duplicates.",
+                "重複のある盤面を表示します。"
+            ),
             Problem::Misprints => say!(
                 lang,
                 "Its search reaches a valid board, but what it prints is not that board.",
@@ -179,14 +222,20 @@ impl Say for Mistake {
                 "The values of its board start at 0. They must start at 1.",
                 "盤面の値が0から始まっています。値は1から始まらなければなりません。"
             ),
-            Problem::OtherSize { made, is_right: true } => {
+            Problem::OtherSize {
+                made,
+                is_right: true,
+            } => {
                 say!(
                     lang,
                     "It is right for {made}: its numbers still belong to that size.",
                     "{made} のプログラムとしては正しく動きます。{made} 用の数（ブロックや盤面の1辺、セルの個数）が、まだ残っています。"
                 )
             }
-            Problem::OtherSize { made, is_right: false } => say!(
+            Problem::OtherSize {
+                made,
+                is_right: false,
+            } => say!(
                 lang,
                 "It still works on a {made} board: some of its numbers belong to that size.",
                 "まだ {made} の盤面を埋めようとしています。{made} 用の数（ブロックや盤面の1辺、セルの個数）が残っています。"
@@ -295,7 +344,12 @@ impl Say for Doubt {
                 "It prints a valid board, but without the {given} that its puzzle gives in cell {cell}. Unless it changes the puzzle on purpose, look at how that is read and put on the board.",
                 "正しい盤面を表示しますが、問題でセル{cell}に入っている {given} が、答えでは別の値です。わざと問題を変えているのでなければ、問題を読み込んで盤面に入れる部分を確かめてください。"
             ),
-            Self::StillRunning { steps, idle_since: Some(since), line, .. } => {
+            Self::StillRunning {
+                steps,
+                idle_since: Some(since),
+                line,
+                ..
+            } => {
                 let (steps, since) = (grouped(*steps), grouped(*since));
                 say!(
                     lang,
@@ -303,10 +357,19 @@ impl Say for Doubt {
                     "{steps}ステップたっても終わらず、盤面もできません。ステップ {since} のあとは、値を1つも試していません。{line}行目のループは終わるでしょうか。"
                 )
             }
-            Self::StillRunning { steps, filled, line, .. } => {
+            Self::StillRunning {
+                steps,
+                filled,
+                line,
+                ..
+            } => {
                 let steps = grouped(*steps);
                 let so_far = filled.map_or_else(String::new, |filled| {
-                    say!(lang, " It has filled at most {filled} cells.", "埋まったセルは、最大で{filled}個です。")
+                    say!(
+                        lang,
+                        " It has filled at most {filled} cells.",
+                        "埋まったセルは、最大で{filled}個です。"
+                    )
                 });
                 say!(
                     lang,

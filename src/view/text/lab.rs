@@ -6,7 +6,10 @@ impl Lang {
     /// Where a sentence names an option or a command, a page has a field or a button instead.
     pub fn on_a_page(self, sentence: &str) -> String {
         let controls = [
-            ("sudoku-trace record -o trace.jsonl", self.button_save_trace()),
+            (
+                "sudoku-trace record -o trace.jsonl",
+                self.button_save_trace(),
+            ),
             ("sudoku-trace starter --whole mine.c", self.button_starter()),
             ("sudoku-trace check FILE", self.button_check()),
             ("--size", self.field_size()),
@@ -17,7 +20,11 @@ impl Lang {
         if sentence == self.add_input() {
             return self.type_the_input();
         }
-        controls.iter().fold(sentence.into(), |sentence, (option, name)| sentence.replace(option, &self.control(name)))
+        controls
+            .iter()
+            .fold(sentence.into(), |sentence, (option, name)| {
+                sentence.replace(option, &self.control(name))
+            })
     }
 }
 

@@ -199,9 +199,21 @@ phrases! {
 impl Say for SkipReason {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::SameRow => say!(lang, "it is in the current cell's row", "現在のセルと同じ行にある"),
-            Self::SameColumn => say!(lang, "it is in the current cell's column", "現在のセルと同じ列にある"),
-            Self::OwnCell => say!(lang, "it is the current cell itself", "現在のセルそのものを指している"),
+            Self::SameRow => say!(
+                lang,
+                "it is in the current cell's row",
+                "現在のセルと同じ行にある"
+            ),
+            Self::SameColumn => say!(
+                lang,
+                "it is in the current cell's column",
+                "現在のセルと同じ列にある"
+            ),
+            Self::OwnCell => say!(
+                lang,
+                "it is the current cell itself",
+                "現在のセルそのものを指している"
+            ),
         }
     }
 }

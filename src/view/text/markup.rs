@@ -23,7 +23,11 @@ pub(crate) trait Words {
     fn pieces(&self) -> Vec<Piece> {
         let piece = |(index, part): (usize, &str)| {
             let part = part.replace(PLAIN_BACKTICK, "`");
-            if index % 2 == 0 { Piece::Text(part) } else { Piece::Backticked(part) }
+            if index % 2 == 0 {
+                Piece::Text(part)
+            } else {
+                Piece::Backticked(part)
+            }
         };
         self.source().split('`').enumerate().map(piece).collect()
     }
@@ -73,7 +77,13 @@ mod tests {
     use crate::view::text::Lang;
 
     fn backticked(words: impl Words) -> Vec<String> {
-        let code = |piece| if let Piece::Backticked(code) = piece { Some(code) } else { None };
+        let code = |piece| {
+            if let Piece::Backticked(code) = piece {
+                Some(code)
+            } else {
+                None
+            }
+        };
         words.pieces().into_iter().filter_map(code).collect()
     }
 

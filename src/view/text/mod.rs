@@ -6,7 +6,12 @@
 /// Plain words in the language `$lang`. Both forms may use the variables in scope.
 macro_rules! say {
     ($lang:expr, $en:literal, $ja:literal) => {{
-        const { assert!(!$crate::view::text::markup::has_backtick(concat!($en, $ja)), "backticks need Markup") };
+        const {
+            assert!(
+                !$crate::view::text::markup::has_backtick(concat!($en, $ja)),
+                "backticks need Markup"
+            )
+        };
         translated!($lang, $en, $ja)
     }};
 }
@@ -133,7 +138,11 @@ impl Lang {
 
     /// Items in a sentence.
     pub fn list(self, items: impl IntoIterator<Item = impl ToString>) -> String {
-        items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(&say!(self, ", ", "、"))
+        items
+            .into_iter()
+            .map(|item| item.to_string())
+            .collect::<Vec<_>>()
+            .join(&say!(self, ", ", "、"))
     }
 }
 

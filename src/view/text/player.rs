@@ -45,13 +45,25 @@ impl Lang {
     pub fn all_keys(self) -> [(&'static str, String); 15] {
         [
             ("→ ←", say!(self, "next, previous step", "次、前のステップ")),
-            ("c C", say!(self, "next, previous comparison", "次、前の比較")),
+            (
+                "c C",
+                say!(self, "next, previous comparison", "次、前の比較"),
+            ),
             ("↓ ↑  t T", say!(self, "next, previous try", "次、前の試行")),
-            ("p P", say!(self, "next, previous placement", "次、前の仮置き")),
-            ("b B", say!(self, "next, previous backtrack", "次、前の後戻り")),
+            (
+                "p P",
+                say!(self, "next, previous placement", "次、前の仮置き"),
+            ),
+            (
+                "b B",
+                say!(self, "next, previous backtrack", "次、前の後戻り"),
+            ),
             ("Space", say!(self, "run, pause", "再生、一時停止")),
             ("+ -", say!(self, "faster, slower", "速く、遅く")),
-            ("Home End", say!(self, "first, last step", "最初、最後のステップ")),
+            (
+                "Home End",
+                say!(self, "first, last step", "最初、最後のステップ"),
+            ),
             (
                 "g G",
                 say!(
@@ -60,13 +72,38 @@ impl Lang {
                     "ステップへ、セルへ移動（条件も入力できます）"
                 ),
             ),
-            ("f F", say!(self, "run forwards, backwards to a condition", "条件に合う、次、前のステップを検索")),
-            ("n N", say!(self, "the same condition again, forwards, backwards", "同じ条件でもう一度、次、前を検索")),
+            (
+                "f F",
+                say!(
+                    self,
+                    "run forwards, backwards to a condition",
+                    "条件に合う、次、前のステップを検索"
+                ),
+            ),
+            (
+                "n N",
+                say!(
+                    self,
+                    "the same condition again, forwards, backwards",
+                    "同じ条件でもう一度、次、前を検索"
+                ),
+            ),
             (
                 "v  l",
-                say!(self, "values or cell numbers; English or Japanese", "値とセル番号の切り替え、言語の切り替え"),
+                say!(
+                    self,
+                    "values or cell numbers; English or Japanese",
+                    "値とセル番号の切り替え、言語の切り替え"
+                ),
             ),
-            ("w a s d", say!(self, "move a board that does not fit", "画面に収まらない盤面を、上、左、下、右へ動かす")),
+            (
+                "w a s d",
+                say!(
+                    self,
+                    "move a board that does not fit",
+                    "画面に収まらない盤面を、上、左、下、右へ動かす"
+                ),
+            ),
             ("Esc", say!(self, "stop a long jump", "長い移動を中止")),
             ("q", say!(self, "quit", "終了")),
         ]

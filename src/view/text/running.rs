@@ -7,13 +7,26 @@ use crate::c::{Feature, Slip};
 impl Say for FaultKind {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::Index { name, length: 0, index, .. } => say!(
+            Self::Index {
+                name,
+                length: 0,
+                index,
+                ..
+            } => say!(
                 lang,
                 "the index {index} is outside {name}, which has no elements from there on.",
                 "添字 {index} は {name} の範囲の外です。そこから先には要素がありません。"
             ),
-            Self::Index { name, index, length, dimension } => {
-                let (place, last) = (format!("{name}{}[{index}]", "[…]".repeat(*dimension)), length - 1);
+            Self::Index {
+                name,
+                index,
+                length,
+                dimension,
+            } => {
+                let (place, last) = (
+                    format!("{name}{}[{index}]", "[…]".repeat(*dimension)),
+                    length - 1,
+                );
                 say!(
                     lang,
                     "{place} is outside the array: that index runs from 0 to {last}.",
@@ -30,7 +43,11 @@ impl Say for FaultKind {
                 )
             }
             Self::Unset { name } => {
-                say!(lang, "{name} is used before it is given a value.", "{name} を、値を入れる前に使っています。")
+                say!(
+                    lang,
+                    "{name} is used before it is given a value.",
+                    "{name} を、値を入れる前に使っています。"
+                )
             }
             Self::NoReturn { function } => say!(
                 lang,
@@ -39,23 +56,39 @@ impl Say for FaultKind {
             ),
             Self::DivideByZero => say!(lang, "this divides by 0.", "0 で割っています。"),
             Self::Overflow => {
-                say!(lang, "the result is too large for its type.", "計算の結果が、型で表せる範囲を超えました。")
+                say!(
+                    lang,
+                    "the result is too large for its type.",
+                    "計算の結果が、型で表せる範囲を超えました。"
+                )
             }
-            Self::Format { directive } if !directive.ends_with(|letter| "diuxXofFeEgGcsp]".contains(letter)) => say!(
-                lang,
-                "{directive} is not a format that is known here. To print a percent sign, write %%.",
-                "{directive} という書式は使えません。% の文字を表示するには、%% と書きます。"
-            ),
+            Self::Format { directive }
+                if !directive.ends_with(|letter| "diuxXofFeEgGcsp]".contains(letter)) =>
+            {
+                say!(
+                    lang,
+                    "{directive} is not a format that is known here. To print a percent sign, write %%.",
+                    "{directive} という書式は使えません。% の文字を表示するには、%% と書きます。"
+                )
+            }
             Self::Format { directive } => say!(
                 lang,
                 "{directive} has no argument of the type that it needs. An int takes %d, a char %c, a string %s and a real number %f. In scanf, a double takes %lf, and a variable needs an &.",
                 "{directive} に合う型の引数がありません。int は %d、char は %c、文字列は %s、小数は %f です。scanf では double を %lf にして、変数の前に & を付けます。"
             ),
             Self::BadLength { length } => {
-                say!(lang, "an array cannot have the size {length}.", "配列の大きさを {length} にはできません。")
+                say!(
+                    lang,
+                    "an array cannot have the size {length}.",
+                    "配列の大きさを {length} にはできません。"
+                )
             }
             Self::Assertion => {
-                say!(lang, "the condition of this assert does not hold.", "この assert の条件が成り立ちません。")
+                say!(
+                    lang,
+                    "the condition of this assert does not hold.",
+                    "この assert の条件が成り立ちません。"
+                )
             }
         }
     }
@@ -107,7 +140,11 @@ impl Say for Limit {
                 "the output has reached the limit of {mebibytes} MiB. Make the program stop after a few boards.",
                 "出力が上限の {mebibytes} MiB に達しました。盤面をいくつか表示したら止まるようにしてください。"
             ),
-            Self::File => Slip::Unsupported { text: "fopen".into(), feature: Feature::File }.say(lang),
+            Self::File => Slip::Unsupported {
+                text: "fopen".into(),
+                feature: Feature::File,
+            }
+            .say(lang),
             Self::Reinterpreted => say!(
                 lang,
                 "memory is used here as another type than it was given, which cannot be run.",

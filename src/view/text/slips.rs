@@ -22,7 +22,11 @@ impl Say for Slip {
                 "for の3つの部分は、for (k = 0; k < 3; k++) のように ; で区切ります。"
             ),
             Self::Backwards { meant } => {
-                say!(lang, "this is the wrong way round. Write {meant}.", "記号の順番が逆です。{meant} と書きます。")
+                say!(
+                    lang,
+                    "this is the wrong way round. Write {meant}.",
+                    "記号の順番が逆です。{meant} と書きます。"
+                )
             }
             Self::SemicolonInDefine => say!(
                 lang,
@@ -30,9 +34,17 @@ impl Say for Slip {
                 "この ; は、名前を使ったすべての場所にコピーされてしまいます。消してください。"
             ),
             Self::ExpectedValue => {
-                say!(lang, "a number or a variable is missing here.", "ここには、数か変数が必要です。")
+                say!(
+                    lang,
+                    "a number or a variable is missing here.",
+                    "ここには、数か変数が必要です。"
+                )
             }
-            Self::ExpectedName => say!(lang, "a name is missing here.", "ここには、名前が必要です。"),
+            Self::ExpectedName => say!(
+                lang,
+                "a name is missing here.",
+                "ここには、名前が必要です。"
+            ),
             Self::Unclosed { bracket } => say!(
                 lang,
                 "this {bracket} is never closed. Add its partner.",
@@ -68,12 +80,18 @@ impl Say for Slip {
                 "this is not an int. To multiply, write * as in 4*ys.",
                 "int の数として読めません。かけ算は、4*ys のように * を書きます。"
             ),
-            Self::UnknownName { name, similar: Some(similar) } => say!(
+            Self::UnknownName {
+                name,
+                similar: Some(similar),
+            } => say!(
                 lang,
                 "{name} is not declared. Did you mean {similar}?",
                 "{name} は宣言されていません。{similar} の間違いではありませんか。"
             ),
-            Self::UnknownName { name, similar: None } => say!(
+            Self::UnknownName {
+                name,
+                similar: None,
+            } => say!(
                 lang,
                 "{name} is not declared. Check its spelling, or declare it: int {name};",
                 "{name} は宣言されていません。つづりを確かめるか、int {name}; と宣言してください。"
@@ -216,7 +234,11 @@ impl Say for Slip {
                 "{name} is void, so it returns no value. Write return; or give the function a type.",
                 "{name} は void なので、値を返せません。return; と書くか、関数に戻り値の型を付けてください。"
             ),
-            Self::Arguments { name, wanted, given } => say!(
+            Self::Arguments {
+                name,
+                wanted,
+                given,
+            } => say!(
                 lang,
                 "the number of arguments for {name} is {wanted}, but here it is {given}.",
                 "{name} の引数は {wanted} 個ですが、ここでは {given} 個渡しています。"
@@ -246,7 +268,11 @@ impl Say for Slip {
                 "{name} is a pointer. Write -> in place of the dot.",
                 "{name} はポインタです。. の代わりに -> と書きます。"
             ),
-            Self::NoAddress => say!(lang, "only a variable has an address.", "アドレスを取れるのは変数だけです。"),
+            Self::NoAddress => say!(
+                lang,
+                "only a variable has an address.",
+                "アドレスを取れるのは変数だけです。"
+            ),
             Self::WrongType { given, wanted } => say!(
                 lang,
                 "this is of type {given}, where {wanted} is needed. Compare it with the declaration: the number of [ ], their sizes, and any * or &.",

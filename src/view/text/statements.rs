@@ -8,26 +8,48 @@ use crate::search::trace::program::{ProgramEnd, SearchMove, Statement};
 impl Lang {
     /// What its writes show of the search, and what the statement itself did.
     pub fn statement(self, statement: &Statement) -> String {
-        let backtracks = statement.moves.iter().filter(|made| matches!(made, SearchMove::Backtrack { .. })).count();
-        let mut sentences: Vec<String> =
-            statement.moves.iter().skip(backtracks.saturating_sub(1)).take(3).map(|made| made.say(self)).collect();
+        let backtracks = statement
+            .moves
+            .iter()
+            .filter(|made| matches!(made, SearchMove::Backtrack { .. }))
+            .count();
+        let mut sentences: Vec<String> = statement
+            .moves
+            .iter()
+            .skip(backtracks.saturating_sub(1))
+            .take(3)
+            .map(|made| made.say(self))
+            .collect();
         if backtracks > 1 {
-            sentences[0] =
-                say!(self, "{backtracks} cells have been given up.", "{backtracks} 個のセルから後戻りしました。");
+            sentences[0] = say!(
+                self,
+                "{backtracks} cells have been given up.",
+                "{backtracks} 個のセルから後戻りしました。"
+            );
         }
         // The other moves are of cells that it has left, and say nothing of this write.
-        if !statement.moves.iter().any(|made| matches!(made, SearchMove::Try { .. })) {
+        if !statement
+            .moves
+            .iter()
+            .any(|made| matches!(made, SearchMove::Try { .. }))
+        {
             sentences.extend(self.effects(statement));
         }
         sentences.extend(self.flow(statement));
-        if let (Some(_), Some(g), Some(cell)) = (&statement.enters, statement.g, statement.equal_to) {
+        if let (Some(_), Some(g), Some(cell)) = (&statement.enters, statement.g, statement.equal_to)
+        {
             sentences.push(say!(
                 self,
                 "Cells {cell} and {g} hold the same value.",
                 "セル{cell}とセル{g}は同じ値です。"
             ));
         }
-        sentences.extend(statement.enters.as_ref().map(|call| say!(self, "Call {call}.", "{call} を呼び出します。")));
+        sentences.extend(
+            statement
+                .enters
+                .as_ref()
+                .map(|call| say!(self, "Call {call}.", "{call} を呼び出します。")),
+        );
         if sentences.is_empty() {
             sentences.push(say!(self, "Run this statement.", "この文を実行します。"));
         }
@@ -36,24 +58,53 @@ impl Lang {
 
     fn effects(self, statement: &Statement) -> Vec<String> {
         // Of an array or a struct, the part that was written says more than the whole.
-        let is_partly_stored =
-            |name: &str| statement.stored.iter().any(|(place, _)| place.split(['[', '.']).next() == Some(name));
-        let changed =
-            statement.vars.iter().filter(|(name, _)| statement.changed.contains(name) && !is_partly_stored(name));
+        let is_partly_stored = |name: &str| {
+            statement
+                .stored
+                .iter()
+                .any(|(place, _)| place.split(['[', '.']).next() == Some(name))
+        };
+        let changed = statement
+            .vars
+            .iter()
+            .filter(|(name, _)| statement.changed.contains(name) && !is_partly_stored(name));
         let changed = changed.filter_map(|(name, value)| Some((&**name, value.as_ref()?)));
-        let stored = statement.stored.iter().map(|(place, value)| (place.as_str(), value));
+        let stored = statement
+            .stored
+            .iter()
+            .map(|(place, value)| (place.as_str(), value));
         let becomes = |(name, value): (&str, &String)| match value == NAMELESS {
-            true => say!(self, "{name} is given an address.", "{name} にアドレスを入れます。"),
-            false => say!(self, "{name} is now {value}.", "{name} は {value} になります。"),
+            true => say!(
+                self,
+                "{name} is given an address.",
+                "{name} にアドレスを入れます。"
+            ),
+            false => say!(
+                self,
+                "{name} is now {value}.",
+                "{name} は {value} になります。"
+            ),
         };
         let mut sentences: Vec<String> = changed.chain(stored).take(4).map(becomes).collect();
         sentences.extend(match statement.wrote[..] {
             [] => None,
-            [(cell, 0)] => Some(say!(self, "Cell {cell} is made empty.", "セル{cell}を空にします。")),
-            [(cell, value)] => Some(say!(self, "Write {value} in cell {cell}.", "セル{cell}に {value} を書きます。")),
+            [(cell, 0)] => Some(say!(
+                self,
+                "Cell {cell} is made empty.",
+                "セル{cell}を空にします。"
+            )),
+            [(cell, value)] => Some(say!(
+                self,
+                "Write {value} in cell {cell}.",
+                "セル{cell}に {value} を書きます。"
+            )),
             ref cells => {
                 let count = cells.len();
-                Some(say!(self, "Write {count} cells.", "{count} 個のセルに書き込みます。"))
+                Some(say!(
+                    self,
+                    "Write {count} cells.",
+                    "{count} 個のセルに書き込みます。"
+                ))
             }
         });
         if !statement.output.is_empty() {
@@ -64,52 +115,110 @@ impl Lang {
 
     fn flow(self, statement: &Statement) -> Option<String> {
         let call = statement.calls.last().map_or("", String::as_str);
-        Some(match (statement.kind, statement.holds, &statement.returns) {
-            (StepKind::LoopTest, Some(true), _) => {
-                say!(self, "True: the loop goes on.", "成り立つので、ループを続けます。")
-            }
-            (StepKind::LoopTest, Some(false), _) => {
-                say!(self, "False: the loop ends.", "成り立たないので、ループを終えます。")
-            }
-            (_, Some(true), _) => say!(self, "True: the if is taken.", "成り立つので、if の中を実行します。"),
-            (_, Some(false), _) => {
-                say!(self, "False: the if is not taken.", "成り立たないので、if の中は実行しません。")
-            }
-            (StepKind::Switch, ..) => say!(self, "Go to the case with this value.", "この値の case へ進みます。"),
-            (StepKind::Break, ..) => {
-                say!(self, "Leave the innermost loop or switch.", "いちばん内側のループか switch を抜けます。")
-            }
-            (StepKind::Continue, ..) => say!(self, "Go on to the loop's next round.", "ループの次の回へ進みます。"),
-            (StepKind::Goto, ..) => say!(self, "Jump to the label.", "ラベルへ飛びます。"),
-            (StepKind::Return, _, Some(value)) => {
-                say!(self, "{call} returns {value}.", "{call} は {value} を返します。")
-            }
-            (StepKind::Return, ..) if statement.enters.is_none() => {
-                say!(self, "{call} returns.", "{call} から戻ります。")
-            }
-            _ => return None,
-        })
+        Some(
+            match (statement.kind, statement.holds, &statement.returns) {
+                (StepKind::LoopTest, Some(true), _) => {
+                    say!(
+                        self,
+                        "True: the loop goes on.",
+                        "成り立つので、ループを続けます。"
+                    )
+                }
+                (StepKind::LoopTest, Some(false), _) => {
+                    say!(
+                        self,
+                        "False: the loop ends.",
+                        "成り立たないので、ループを終えます。"
+                    )
+                }
+                (_, Some(true), _) => say!(
+                    self,
+                    "True: the if is taken.",
+                    "成り立つので、if の中を実行します。"
+                ),
+                (_, Some(false), _) => {
+                    say!(
+                        self,
+                        "False: the if is not taken.",
+                        "成り立たないので、if の中は実行しません。"
+                    )
+                }
+                (StepKind::Switch, ..) => say!(
+                    self,
+                    "Go to the case with this value.",
+                    "この値の case へ進みます。"
+                ),
+                (StepKind::Break, ..) => {
+                    say!(
+                        self,
+                        "Leave the innermost loop or switch.",
+                        "いちばん内側のループか switch を抜けます。"
+                    )
+                }
+                (StepKind::Continue, ..) => say!(
+                    self,
+                    "Go on to the loop's next round.",
+                    "ループの次の回へ進みます。"
+                ),
+                (StepKind::Goto, ..) => say!(self, "Jump to the label.", "ラベルへ飛びます。"),
+                (StepKind::Return, _, Some(value)) => {
+                    say!(
+                        self,
+                        "{call} returns {value}.",
+                        "{call} は {value} を返します。"
+                    )
+                }
+                (StepKind::Return, ..) if statement.enters.is_none() => {
+                    say!(self, "{call} returns.", "{call} から戻ります。")
+                }
+                _ => return None,
+            },
+        )
     }
 }
 
 impl Say for SearchMove {
     fn say(&self, lang: Lang) -> String {
         match *self {
-            Self::Try { g, value, .. } => say!(lang, "Try {value} in cell {g}.", "セル{g}で {value} を試します。"),
-            Self::Place { g, value, equal_to: Some(cell) } => say!(
+            Self::Try { g, value, .. } => say!(
+                lang,
+                "Try {value} in cell {g}.",
+                "セル{g}で {value} を試します。"
+            ),
+            Self::Place {
+                g,
+                value,
+                equal_to: Some(cell),
+            } => say!(
                 lang,
                 "The search has gone on from cell {g}, although its {value} is in cell {cell} too.",
                 "セル{g}の {value} はセル{cell}と重複していますが、そのまま先へ進んでいます。"
             ),
             Self::Place { g, value: 0, .. } => {
-                say!(lang, "The search has gone on from cell {g}.", "セル{g}から先へ進みました。")
+                say!(
+                    lang,
+                    "The search has gone on from cell {g}.",
+                    "セル{g}から先へ進みました。"
+                )
             }
             Self::Place { g, value, .. } => {
-                say!(lang, "{value} stays in cell {g}.", "セル{g}には {value} を仮置きしました。")
+                say!(
+                    lang,
+                    "{value} stays in cell {g}.",
+                    "セル{g}には {value} を仮置きしました。"
+                )
             }
-            Self::Backtrack { g } => say!(lang, "Cell {g} has been given up.", "セル{g}から後戻りしました。"),
+            Self::Backtrack { g } => say!(
+                lang,
+                "Cell {g} has been given up.",
+                "セル{g}から後戻りしました。"
+            ),
             Self::Solved => {
-                say!(lang, "The board is full, with no duplicate.", "盤面がすべて埋まりました。重複はありません。")
+                say!(
+                    lang,
+                    "The board is full, with no duplicate.",
+                    "盤面がすべて埋まりました。重複はありません。"
+                )
             }
         }
     }
@@ -124,8 +233,12 @@ impl ProgramEnd {
                 "The program has ended, after step {step}.",
                 "プログラムは、ステップ {step} で終了しました。"
             ),
-            Self::Fault { line, fault } => format!("{}: {}", lang.line_number(line), fault.say(lang)),
-            Self::Limit { line, limit } => format!("{}: {}", lang.line_number(line), limit.say(lang)),
+            Self::Fault { line, fault } => {
+                format!("{}: {}", lang.line_number(line), fault.say(lang))
+            }
+            Self::Limit { line, limit } => {
+                format!("{}: {}", lang.line_number(line), limit.say(lang))
+            }
         }
     }
 }

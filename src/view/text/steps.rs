@@ -17,7 +17,9 @@ impl Say for Unit {
 impl Lang {
     /// The sentence for the step that led to `state`. Each fits one line of 120 columns.
     pub fn step(self, setup: &Setup, state: &State) -> Markup {
-        let Some(step) = state.last() else { return Markup::default() };
+        let Some(step) = state.last() else {
+            return Markup::default();
+        };
         let g = step.event.g().unwrap_or_default();
         let own = format!("`@current {g}`");
         let value = setup.show(state.board[g]);
@@ -28,7 +30,14 @@ impl Lang {
                 "Write {value} in cell {own} and set `h = 1`: it fits, unless a check finds an equal value.",
                 "セル{own}に{value}を入れ、`h = 1` にします。重複が見つからなければ、この値を仮置きします。"
             ),
-            (Event::Block { xs: Some(xs), ys: Some(ys), .. }, _) => marked!(
+            (
+                Event::Block {
+                    xs: Some(xs),
+                    ys: Some(ys),
+                    ..
+                },
+                _,
+            ) => marked!(
                 self,
                 "No duplicate in the row or the column. Now the block: cell {own} is in block `xs = {xs}`, `ys = {ys}`.",
                 "行と列には重複がありません。次はブロックです。セル{own}は `xs = {xs}`、`ys = {ys}` にあります。"
@@ -48,8 +57,15 @@ impl Lang {
                 "The loop condition on line {line} fails, so that loop ends.",
                 "{line}行目のループの条件が成り立たないので、このループは終わります。"
             ),
-            (Event::Loop { var, holds, .. }, None) => self.loop_test(setup.scope(), var, step.event.counters(), holds),
-            (Event::Compare { check, cell, equal, .. }, _) => {
+            (Event::Loop { var, holds, .. }, None) => {
+                self.loop_test(setup.scope(), var, step.event.counters(), holds)
+            }
+            (
+                Event::Compare {
+                    check, cell, equal, ..
+                },
+                _,
+            ) => {
                 let (unit, other) = (check.say(self), setup.show(state.board[cell]));
                 match (equal, state.board[cell]) {
                     (true, _) if cell == g => marked!(
@@ -96,7 +112,12 @@ impl Lang {
                 "The `break` on line {line} leaves the loop around it.",
                 "{line}行目の `break` で、いちばん内側のループを抜けます。"
             ),
-            (Event::Break { check, test, taken, .. }, None) => self.break_test(check, test, taken),
+            (
+                Event::Break {
+                    check, test, taken, ..
+                },
+                None,
+            ) => self.break_test(check, test, taken),
             (Event::Place { .. }, _) => marked!(
                 self,
                 "`h` is still 1, so {value} is placed in cell {own} and the search goes on.",
@@ -131,7 +152,13 @@ impl Lang {
         }
     }
 
-    fn loop_test(self, scope: Scope, var: Option<LoopVar>, (j, k): (Option<i32>, Option<i32>), holds: bool) -> Markup {
+    fn loop_test(
+        self,
+        scope: Scope,
+        var: Option<LoopVar>,
+        (j, k): (Option<i32>, Option<i32>),
+        holds: bool,
+    ) -> Markup {
         let (j, k) = (j.unwrap_or_default(), k.unwrap_or_default());
         match (var == Some(LoopVar::K), holds, scope) {
             (false, true, _) => marked!(
@@ -200,7 +227,11 @@ impl Lang {
                 Unit::Row => translated!(self, "row `y = {index}`", "`y = {index}` の行"),
                 Unit::Column => translated!(self, "column `x = {index}`", "`x = {index}` の列"),
                 Unit::Block => {
-                    translated!(self, "block `xs = {xs}`, `ys = {ys}`", "`xs = {xs}`、`ys = {ys}` のブロック")
+                    translated!(
+                        self,
+                        "block `xs = {xs}`, `ys = {ys}`",
+                        "`xs = {xs}`、`ys = {ys}` のブロック"
+                    )
                 }
             }
         };

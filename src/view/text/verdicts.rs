@@ -96,8 +96,16 @@ impl Say for Counterexample {
             }
             Flaw::Missed { cell } => {
                 let place = match size.place_in_block(cell) {
-                    (_, k) if k + 1 == size.b() => say!(lang, "in the block's last column", "ブロックの右端の列にある"),
-                    (j, k) => say!(lang, "in row {j}, column {k} of the block", "ブロックの縦位置{j}、横位置{k}にある"),
+                    (_, k) if k + 1 == size.b() => say!(
+                        lang,
+                        "in the block's last column",
+                        "ブロックの右端の列にある"
+                    ),
+                    (j, k) => say!(
+                        lang,
+                        "in row {j}, column {k} of the block",
+                        "ブロックの縦位置{j}、横位置{k}にある"
+                    ),
                 };
                 say!(
                     lang,
@@ -122,8 +130,11 @@ impl Say for Counterexample {
             ),
             Flaw::RefusesUnequal { cell, is_smaller } => {
                 let other = self.check.start.board[cell];
-                let how =
-                    if is_smaller { say!(lang, "smaller", "小さい") } else { say!(lang, "larger", "大きい") };
+                let how = if is_smaller {
+                    say!(lang, "smaller", "小さい")
+                } else {
+                    say!(lang, "larger", "大きい")
+                };
                 say!(
                     lang,
                     "At cell {g} it refuses a value that is new: {value} is only {how} than the {other} in cell {cell}.",
@@ -142,7 +153,10 @@ impl Say for Counterexample {
 impl Lang {
     /// Sentences in one paragraph.
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
-        sentences.into_iter().collect::<Vec<_>>().join(&say!(self, " ", ""))
+        sentences
+            .into_iter()
+            .collect::<Vec<_>>()
+            .join(&say!(self, " ", ""))
     }
 
     /// A question to think about, never the answer.
@@ -181,7 +195,11 @@ impl Lang {
                     "この変数に値を入れるのは、どの行のはずですか。その行は先に実行されますか。"
                 ),
                 FaultKind::DivideByZero => {
-                    say!(self, "what is the divisor for this cell?", "このセルのとき、割る数はいくつになるでしょう。")
+                    say!(
+                        self,
+                        "what is the divisor for this cell?",
+                        "このセルのとき、割る数はいくつになるでしょう。"
+                    )
                 }
                 FaultKind::Overflow => say!(
                     self,
@@ -189,7 +207,11 @@ impl Lang {
                     "この値はどこまで大きくなるでしょう。char に入るのは127までです。"
                 ),
                 FaultKind::ReadOnly { .. } => {
-                    say!(self, "in C, = stores and == compares.", "C では、= は代入、== は比較です。")
+                    say!(
+                        self,
+                        "in C, = stores and == compares.",
+                        "C では、= は代入、== は比較です。"
+                    )
                 }
                 FaultKind::Endless => say!(
                     self,
@@ -259,7 +281,11 @@ impl Say for NotRun {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::OnlyLines => {
-                say!(lang, "--lines asked for these lines only.", "--lines で、この範囲だけが指定されたためです。")
+                say!(
+                    lang,
+                    "--lines asked for these lines only.",
+                    "--lines で、この範囲だけが指定されたためです。"
+                )
             }
             Self::NoEntry => say!(
                 lang,
@@ -268,14 +294,22 @@ impl Say for NotRun {
             ),
             Self::Unsupported(error) => {
                 let (line, slip) = (error.line, error.slip.say(lang));
-                say!(lang, "Line {line} cannot be run: {slip}", "{line}行目を実行できないためです: {slip}")
+                say!(
+                    lang,
+                    "Line {line} cannot be run: {slip}",
+                    "{line}行目を実行できないためです: {slip}"
+                )
             }
             Self::Feeds { line, name } => say!(
                 lang,
                 "Line {line} needs Windows Forms and cannot be run here, but the search depends on it through {name}.",
                 "{line}行目は Windows フォームが必要で実行できませんが、{name} を通して探索に関わっているためです。"
             ),
-            Self::NoSearch => say!(lang, "Its main starts no search.", "main が探索を始めないためです。"),
+            Self::NoSearch => say!(
+                lang,
+                "Its main starts no search.",
+                "main が探索を始めないためです。"
+            ),
         }
     }
 }

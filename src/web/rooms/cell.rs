@@ -32,19 +32,32 @@ pub(super) fn example(size: Size) -> usize {
 
 impl AnyCell {
     pub fn new(lang: Lang) -> Self {
-        let mut room = Self::of(Probe::new(Size::NINE, example(Size::NINE), None), false, lang);
+        let mut room = Self::of(
+            Probe::new(Size::NINE, example(Size::NINE), None),
+            false,
+            lang,
+        );
         // Its tab links to the step on show, also before it is first entered.
-        room.stepper.open_at(Some(room.opening.to_string()), Now::ZERO);
+        room.stepper
+            .open_at(Some(room.opening.to_string()), Now::ZERO);
         room.stepper.tick(Now::ZERO);
         room
     }
 
     fn of(probe: Probe, plants: bool, lang: Lang) -> Self {
         let check = probe.check_as_lecture();
-        let opening =
-            check.steps.iter().find(|step| matches!(step.event, Event::Block { .. })).map_or(1, |step| step.number);
+        let opening = check
+            .steps
+            .iter()
+            .find(|step| matches!(step.event, Event::Block { .. }))
+            .map_or(1, |step| step.number);
         let setup = Arc::new(Setup::new(Puzzle::empty(probe.size)));
-        Self { probe, plants, stepper: stepper::of_one_cell(setup, check, true, lang), opening }
+        Self {
+            probe,
+            plants,
+            stepper: stepper::of_one_cell(setup, check, true, lang),
+            opening,
+        }
     }
 
     fn show(&mut self, probe: Probe, at: Option<String>, visit: &Visit) {
@@ -55,11 +68,14 @@ impl AnyCell {
                 self.stepper.command(Command::SwapNumbers, visit.now);
             }
         }
-        self.stepper.open_at(at.or(Some(self.opening.to_string())), visit.now);
+        self.stepper
+            .open_at(at.or(Some(self.opening.to_string())), visit.now);
     }
 
     fn click(&mut self, cell: usize, visit: &mut Visit) {
-        let Probe { size, g, duplicate, .. } = self.probe;
+        let Probe {
+            size, g, duplicate, ..
+        } = self.probe;
         let probe = match self.plants {
             true if cell == g || duplicate == Some(cell) => Probe::new(size, g, None),
             true => Probe::new(size, g, Some(cell)),
@@ -69,14 +85,18 @@ impl AnyCell {
         visit.effects.starts_entry = true;
         self.show(probe, None, visit);
         match probe.duplicate {
-            Some(cell) => self.stepper.remark(text::Planted { cell, g: probe.g }.say(visit.lang)),
+            Some(cell) => self
+                .stepper
+                .remark(text::Planted { cell, g: probe.g }.say(visit.lang)),
             None if self.plants => self.stepper.remark(visit.lang.click_to_plant()),
             None => {}
         }
     }
 
     fn toolbar(&self, lang: Lang) -> Html {
-        let Probe { size, g, duplicate, .. } = self.probe;
+        let Probe {
+            size, g, duplicate, ..
+        } = self.probe;
         html! {
             .toolbar {
                 form data-view="explain" { (size_field(size, lang)) }
@@ -103,7 +123,11 @@ impl Room for AnyCell {
 
     fn open(&mut self, mut address: Address, visit: &mut Visit) -> Result<(), Refusal> {
         let size = address.size()?.unwrap_or(Size::NINE);
-        let (chosen, duplicate, at) = (address.cell("explain", size)?, address.cell("duplicate", size)?, address.at()?);
+        let (chosen, duplicate, at) = (
+            address.cell("explain", size)?,
+            address.cell("duplicate", size)?,
+            address.at()?,
+        );
         address.finish()?;
         let g = chosen.unwrap_or(example(size));
         if duplicate == Some(g) {
@@ -118,8 +142,12 @@ impl Room for AnyCell {
     }
 
     fn address(&self) -> Address {
-        let Probe { size, g, duplicate, .. } = self.probe;
-        let address = Address::default().with("explain", Some(g)).with("size", (size != Size::NINE).then(|| size.n()));
+        let Probe {
+            size, g, duplicate, ..
+        } = self.probe;
+        let address = Address::default()
+            .with("explain", Some(g))
+            .with("size", (size != Size::NINE).then(|| size.n()));
         let address = address.with("duplicate", duplicate);
         if self.stepper.step() == self.opening || self.stepper.is_jumping() {
             address
@@ -138,7 +166,11 @@ impl Room for AnyCell {
     }
 
     fn html(&self, address: &Address, lang: Lang) -> Html {
-        let mut blocks = explain(&Setup::new(Puzzle::empty(self.probe.size)), &self.probe.check_as_lecture(), lang);
+        let mut blocks = explain(
+            &Setup::new(Puzzle::empty(self.probe.size)),
+            &self.probe.check_as_lecture(),
+            lang,
+        );
         if let Some(Block::Heading { level, .. }) = blocks.first_mut() {
             *level = 2;
         }

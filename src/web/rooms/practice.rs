@@ -26,8 +26,16 @@ pub(in crate::web) struct PracticeRoom {
 impl PracticeRoom {
     pub fn new(size: Size, seed: u32, cell: Option<usize>, lang: Lang) -> Self {
         let series = Series { size, seed };
-        let exercise = cell.map_or(Exercise::Series(series), |cell| Exercise::Table(PairTable::new(size, cell)));
-        Self { series, cell, practice: Practice::new(exercise, lang), replies: 0, is_puzzled: false }
+        let exercise = cell.map_or(Exercise::Series(series), |cell| {
+            Exercise::Table(PairTable::new(size, cell))
+        });
+        Self {
+            series,
+            cell,
+            practice: Practice::new(exercise, lang),
+            replies: 0,
+            is_puzzled: false,
+        }
     }
 
     fn toolbar(&self, lang: Lang) -> Html {
@@ -50,7 +58,10 @@ impl PracticeRoom {
     }
 
     fn reply_form(&self, card: &Card, lang: Lang) -> Html {
-        let how = card.how_to_reply.as_deref().map(|how| how.trim_end_matches([':', ' ']));
+        let how = card
+            .how_to_reply
+            .as_deref()
+            .map(|how| how.trim_end_matches([':', ' ']));
         html! {
             form id={ "reply-" (self.replies) } data-press="reply" {
                 @if let Some(how) = how {
@@ -80,10 +91,18 @@ impl Room for PracticeRoom {
 
     fn open(&mut self, mut address: Address, visit: &mut Visit) -> Result<(), Refusal> {
         address.flag("practice");
-        let (size, seed) = (address.size()?.unwrap_or(Size::NINE), address.seed()?.unwrap_or(self.series.seed));
-        let (cell, question) = (address.cell("cell", size)?, address.number("question", 1..=MOST_QUESTIONS)?);
+        let (size, seed) = (
+            address.size()?.unwrap_or(Size::NINE),
+            address.seed()?.unwrap_or(self.series.seed),
+        );
+        let (cell, question) = (
+            address.cell("cell", size)?,
+            address.number("question", 1..=MOST_QUESTIONS)?,
+        );
         address.finish()?;
-        if (size, seed, cell) != (self.series.size, self.series.seed, self.cell) || self.practice.is_finished() {
+        if (size, seed, cell) != (self.series.size, self.series.seed, self.cell)
+            || self.practice.is_finished()
+        {
             *self = Self::new(size, seed, cell, visit.lang);
         }
         self.practice.turn_to(question.unwrap_or(1) as usize - 1);
@@ -95,9 +114,10 @@ impl Room for PracticeRoom {
         let address = Address::of("practice").with("size", (size != Size::NINE).then(|| size.n()));
         match self.cell {
             Some(cell) => address.with("cell", Some(cell)),
-            None => address
-                .with("seed", Some(seed))
-                .with("question", Some(self.practice.index() + 1).filter(|&number| number > 1)),
+            None => address.with("seed", Some(seed)).with(
+                "question",
+                Some(self.practice.index() + 1).filter(|&number| number > 1),
+            ),
         }
     }
 
@@ -121,10 +141,16 @@ impl Room for PracticeRoom {
         let (card, mut pen) = (self.practice.card(), Pen::new(lang));
         let mut figure = card.figure.clone();
         if let Some(blanks) = &card.fill_in {
-            figure.extend([Block::Paragraph(blanks.variables.clone()), Block::WordTable(blanks.table.clone())]);
+            figure.extend([
+                Block::Paragraph(blanks.variables.clone()),
+                Block::WordTable(blanks.table.clone()),
+            ]);
         }
         let code = (!card.code.is_empty()).then(|| Block::Code(card.code.clone()));
-        let board = card.fill_in.as_ref().map(|blanks| Block::Table(blanks.board.clone()));
+        let board = card
+            .fill_in
+            .as_ref()
+            .map(|blanks| Block::Table(blanks.board.clone()));
         html! {
             (self.toolbar(lang))
             .question.exercise {

@@ -76,7 +76,11 @@ pub(in crate::web) trait Room {
     }
 
     fn wait(&mut self, now: Now) -> Option<Duration> {
-        if self.is_working() { Some(Duration::ZERO) } else { self.stepper()?.wait(now) }
+        if self.is_working() {
+            Some(Duration::ZERO)
+        } else {
+            self.stepper()?.wait(now)
+        }
     }
 }
 
@@ -90,7 +94,12 @@ pub(super) fn size_field(chosen: Size, lang: Lang) -> Html {
 }
 
 /// Text, not `type=number`, so that full-width digits are taken and the engine says what is wrong.
-pub(super) fn number_field(label: String, name: &str, value: Option<impl ToString>, hint: String) -> Html {
+pub(super) fn number_field(
+    label: String,
+    name: &str,
+    value: Option<impl ToString>,
+    hint: String,
+) -> Html {
     let value = value.map(|value| value.to_string()).unwrap_or_default();
     html! { label { (label) input name=(name) value=(value) placeholder=(hint) inputmode="numeric" autocomplete="off"; } }
 }

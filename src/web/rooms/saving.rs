@@ -22,7 +22,11 @@ pub(super) struct Saving {
 impl Saving {
     /// From the start if that takes in the step on show, and otherwise from that step.
     pub fn new(solver: Solver, shown: u64) -> Self {
-        Self { run: Run::new(solver, u64::MAX), first: if shown <= MOST_STEPS_SAVED { 1 } else { shown }, writer: None }
+        Self {
+            run: Run::new(solver, u64::MAX),
+            first: if shown <= MOST_STEPS_SAVED { 1 } else { shown },
+            writer: None,
+        }
     }
 
     pub fn first(&self) -> u64 {
@@ -37,7 +41,11 @@ impl Saving {
         let Some(mut writer) = self.writer.take() else {
             let journey = Journey::to(&Target::Step(self.first - 1), self.run.state());
             if !matches!(journey.slice(&mut self.run), Ok(None)) {
-                self.writer = Some(Writer::new(Vec::new(), &self.run.subject(), self.run.state())?);
+                self.writer = Some(Writer::new(
+                    Vec::new(),
+                    &self.run.subject(),
+                    self.run.state(),
+                )?);
             }
             return Ok(Poll::Pending);
         };
@@ -45,7 +53,9 @@ impl Saving {
             let has_room = self.step() + 1 - self.first < MOST_STEPS_SAVED;
             if !has_room || !self.run.advance() {
                 let ending = self.run.ending().unwrap_or(Ending::stopped(StopReason::To));
-                return writer.finish(&ending, self.run.state().counts).map(Poll::Ready);
+                return writer
+                    .finish(&ending, self.run.state().counts)
+                    .map(Poll::Ready);
             }
             writer.step_to(self.run.state())?;
         }

@@ -48,7 +48,9 @@ fn unusable(error: &PuzzleError, lang: Lang) -> Refusal {
 impl SearchRoom {
     pub fn new(lang: Lang) -> Self {
         let setup = Setup::new(Puzzle::empty(Size::NINE));
-        let Ok(stepper) = live(&setup, lang) else { unreachable!("an empty board has a first step") };
+        let Ok(stepper) = live(&setup, lang) else {
+            unreachable!("an empty board has a first step")
+        };
         Self {
             setup,
             pasted: None,
@@ -67,7 +69,11 @@ impl SearchRoom {
     /// `text` is the whole file, as UTF-8.
     pub fn open_trace(&mut self, name: String, text: Vec<u8>, lang: Lang) -> Result<(), Refusal> {
         let damaged = |error: TraceError| {
-            let place = text::AtLine { file: &name, line: error.line }.say(lang);
+            let place = text::AtLine {
+                file: &name,
+                line: error.line,
+            }
+            .say(lang);
             Refusal::Said(format!("{place}: {}", error.damage.say(lang)))
         };
         let mut reader = Reader::new(Cursor::new(text)).map_err(damaged)?;
@@ -81,26 +87,50 @@ impl SearchRoom {
     }
 
     fn shown(&self) -> &dyn Stepper {
-        self.trace.as_ref().filter(|_| self.shows_trace).map_or(&*self.stepper, |(_, stepper)| &**stepper)
+        self.trace
+            .as_ref()
+            .filter(|_| self.shows_trace)
+            .map_or(&*self.stepper, |(_, stepper)| &**stepper)
     }
 
     fn choose(&mut self, address: &mut Address, lang: Lang) -> Result<(), Refusal> {
-        let (size, seed, order) = (address.size()?, address.seed()?, address.choice("order", &Order::NAMED)?);
+        let (size, seed, order) = (
+            address.size()?,
+            address.seed()?,
+            address.choice("order", &Order::NAMED)?,
+        );
         let solutions = address.number("solutions", 1..=u64::MAX)?.unwrap_or(1);
-        let symbols = address.choice("symbols", &Symbols::ALL.map(|symbols| (symbols.name(), symbols)))?;
+        let symbols = address.choice(
+            "symbols",
+            &Symbols::ALL.map(|symbols| (symbols.name(), symbols)),
+        )?;
         let pasted = address.text("puzzle");
         let puzzle = match &pasted {
             None => Puzzle::empty(size.unwrap_or(Size::NINE)),
             Some(text) => {
                 (self.refused, self.is_pasting) = (pasted.clone(), true);
                 // A puzzle brings its own size. The one that was chosen only settles a doubt.
-                read::first(text, Hints { size: None, symbols })
-                    .or_else(|error| read::first(text, Hints { size, symbols }).map_err(|_| unusable(&error, lang)))?
+                read::first(
+                    text,
+                    Hints {
+                        size: None,
+                        symbols,
+                    },
+                )
+                .or_else(|error| {
+                    read::first(text, Hints { size, symbols }).map_err(|_| unusable(&error, lang))
+                })?
             }
         };
-        let setup = Setup { seed, solutions, order: order.unwrap_or_default(), ..Setup::new(puzzle) };
+        let setup = Setup {
+            seed,
+            solutions,
+            order: order.unwrap_or_default(),
+            ..Setup::new(puzzle)
+        };
         if setup != self.setup {
-            (self.stepper, self.setup, self.saving, self.remark) = (live(&setup, lang)?, setup, None, None);
+            (self.stepper, self.setup, self.saving, self.remark) =
+                (live(&setup, lang)?, setup, None, None);
         }
         (self.pasted, self.symbols, self.refused) = (pasted, symbols, None);
         self.is_pasting = address.flag("paste");
@@ -109,7 +139,13 @@ impl SearchRoom {
 
     fn form(&self, lang: Lang) -> Html {
         let setup = &self.setup;
-        let order_name = |order| if order == Order::Fewest { lang.order_fewest() } else { lang.order_lecture() };
+        let order_name = |order| {
+            if order == Order::Fewest {
+                lang.order_fewest()
+            } else {
+                lang.order_lecture()
+            }
+        };
         html! {
             form data-view="play" {
                 // A puzzle brings its own size.
@@ -159,7 +195,11 @@ impl Room for SearchRoom {
         let (at, numbers, will_run) = (address.at()?, address.flag("numbers"), address.flag("run"));
         if let Some(name) = address.text("replay") {
             if self.trace.as_ref().is_none_or(|(open, _)| *open != name) {
-                return Err(Refusal::Said(visit.lang.open_the_trace_again(crate::input::printable(&name))));
+                return Err(Refusal::Said(
+                    visit
+                        .lang
+                        .open_the_trace_again(crate::input::printable(&name)),
+                ));
             }
             self.shows_trace = true;
         } else {
@@ -183,13 +223,32 @@ impl Room for SearchRoom {
             Some((name, _)) => Address::default().with("replay", Some(name)),
             None => Address::of("play")
                 .with("puzzle", self.pasted.as_ref())
-                .with("symbols", self.symbols.filter(|_| self.pasted.is_some()).map(Symbols::name))
-                .with("size", (setup.size() != Size::NINE).then(|| setup.size().n()))
+                .with(
+                    "symbols",
+                    self.symbols
+                        .filter(|_| self.pasted.is_some())
+                        .map(Symbols::name),
+                )
+                .with(
+                    "size",
+                    (setup.size() != Size::NINE).then(|| setup.size().n()),
+                )
                 .with("seed", setup.seed)
-                .with("solutions", (setup.solutions > 1).then_some(setup.solutions))
-                .with("order", Order::NAMED.iter().skip(1).find(|named| named.1 == setup.order).map(|named| named.0)),
+                .with(
+                    "solutions",
+                    (setup.solutions > 1).then_some(setup.solutions),
+                )
+                .with(
+                    "order",
+                    Order::NAMED
+                        .iter()
+                        .skip(1)
+                        .find(|named| named.1 == setup.order)
+                        .map(|named| named.0),
+                ),
         };
-        self.shown().place(address.with_flag("numbers", self.shown().shows_numbers()))
+        self.shown()
+            .place(address.with_flag("numbers", self.shown().shows_numbers()))
     }
 
     fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
@@ -202,7 +261,12 @@ impl Room for SearchRoom {
                 self.is_pasting = !self.is_pasting;
                 visit.effects.focus = self.is_pasting.then_some("textarea");
             }
-            ("save", ..) => self.saving = Some(Saving::new(Solver::new(self.setup.clone()), self.stepper.step())),
+            ("save", ..) => {
+                self.saving = Some(Saving::new(
+                    Solver::new(self.setup.clone()),
+                    self.stepper.step(),
+                ))
+            }
             ("stop", ..) => self.saving = None,
             _ => {}
         }
@@ -230,7 +294,12 @@ impl Room for SearchRoom {
     }
 
     fn stepper(&mut self) -> Option<&mut (dyn Stepper + 'static)> {
-        Some(self.trace.as_mut().filter(|_| self.shows_trace).map_or(&mut *self.stepper, |(_, stepper)| &mut **stepper))
+        Some(
+            self.trace
+                .as_mut()
+                .filter(|_| self.shows_trace)
+                .map_or(&mut *self.stepper, |(_, stepper)| &mut **stepper),
+        )
     }
 
     fn is_working(&self) -> bool {
@@ -248,7 +317,12 @@ impl Room for SearchRoom {
             Ok(Poll::Ready(bytes)) => {
                 (visit.effects.download, visit.effects.bytes) = (Some("trace.jsonl".into()), bytes);
                 let (last, most) = (grouped(saving.step()), grouped(MOST_STEPS_SAVED));
-                text::TraceSaved { first: grouped(first), last, most }.say(lang)
+                text::TraceSaved {
+                    first: grouped(first),
+                    last,
+                    most,
+                }
+                .say(lang)
             }
             Err(error) => error.say(lang),
         });

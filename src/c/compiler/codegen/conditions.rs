@@ -33,14 +33,22 @@ fn operands(expression: &Expression, operator: Binary) -> Vec<&Expression> {
 
 impl Generator<'_> {
     /// Like `branch`, for the whole condition of a step, whose outcome an observer can hear. None always holds.
-    pub(super) fn decide(&mut self, condition: Option<&Expression>, when: bool, label: Label) -> Compiled<()> {
+    pub(super) fn decide(
+        &mut self,
+        condition: Option<&Expression>,
+        when: bool,
+        label: Label,
+    ) -> Compiled<()> {
         let start = self.here();
         match condition {
             Some(condition) => self.branch(condition, when, label)?,
             None => self.branch_on(Value::int(1), when, label)?,
         }
         let end = self.here();
-        for (instruction, site) in self.program.code[start..].iter_mut().zip(&mut self.program.sites[start..]) {
+        for (instruction, site) in self.program.code[start..]
+            .iter_mut()
+            .zip(&mut self.program.sites[start..])
+        {
             site.outcomes[1] = match instruction.op.target() {
                 Some(target) if *target as usize == label.0 => Some(when),
                 Some(target) if self.labels[*target as usize].0 == end => Some(!when),
@@ -52,7 +60,12 @@ impl Generator<'_> {
     }
 
     /// Jumps to `label` if the condition comes to `when`.
-    pub(super) fn branch(&mut self, condition: &Expression, when: bool, label: Label) -> Compiled<()> {
+    pub(super) fn branch(
+        &mut self,
+        condition: &Expression,
+        when: bool,
+        label: Label,
+    ) -> Compiled<()> {
         let mark = self.body.top;
         self.nested(condition.span, |this| match &condition.kind {
             ExpressionKind::Unary(Unary::Not, inner) => this.branch(inner, !when, label),
@@ -80,13 +93,29 @@ impl Generator<'_> {
     }
 
     pub(super) fn branch_on(&mut self, value: Value, when: bool, label: Label) -> Compiled<()> {
-        let is_plain = value.kind.pointee().is_some() || value.kind.scalar().is_some_and(Scalar::is_integer);
-        let (at, target) = (if is_plain { value.at } else { self.convert(value, &Type::BOOL)?.at }, label.0 as u32);
+        let is_plain =
+            value.kind.pointee().is_some() || value.kind.scalar().is_some_and(Scalar::is_integer);
+        let (at, target) = (
+            if is_plain {
+                value.at
+            } else {
+                self.convert(value, &Type::BOOL)?.at
+            },
+            label.0 as u32,
+        );
         self.emit(match at {
             Operand::Constant(constant) if (constant != 0) == when => Op::Jump { target },
             Operand::Constant(_) => Op::Nothing,
-            Operand::Register(left) if when => Op::IfNotEqualConstant { left, right: 0, target },
-            Operand::Register(left) => Op::IfEqualConstant { left, right: 0, target },
+            Operand::Register(left) if when => Op::IfNotEqualConstant {
+                left,
+                right: 0,
+                target,
+            },
+            Operand::Register(left) => Op::IfEqualConstant {
+                left,
+                right: 0,
+                target,
+            },
         });
         Ok(())
     }
@@ -104,26 +133,84 @@ impl Generator<'_> {
         let are_constant = matches!((left, right), (Operand::Constant(_), Operand::Constant(_)));
         if kind >= Scalar::UnsignedLong || are_constant {
             let at = self.operate(operator, kind, left, right)?;
-            return self.branch_on(Value { kind: Type::BOOL, at }, when, label);
+            return self.branch_on(
+                Value {
+                    kind: Type::BOOL,
+                    at,
+                },
+                when,
+                label,
+            );
         }
-        let (operator, left, target) =
-            (if when { operator } else { opposite(operator) }, self.register(left)?, label.0 as u32);
+        let (operator, left, target) = (
+            if when { operator } else { opposite(operator) },
+            self.register(left)?,
+            label.0 as u32,
+        );
         let op = match right {
             Operand::Constant(right) if let Ok(right) = i32::try_from(right) => match operator {
-                Binary::Equal => Op::IfEqualConstant { left, right, target },
-                Binary::NotEqual => Op::IfNotEqualConstant { left, right, target },
-                Binary::Less => Op::IfLessConstant { left, right, target },
-                Binary::LessOrEqual => Op::IfLessOrEqualConstant { left, right, target },
-                Binary::Greater => Op::IfGreaterConstant { left, right, target },
-                _ => Op::IfGreaterOrEqualConstant { left, right, target },
+                Binary::Equal => Op::IfEqualConstant {
+                    left,
+                    right,
+                    target,
+                },
+                Binary::NotEqual => Op::IfNotEqualConstant {
+                    left,
+                    right,
+                    target,
+                },
+                Binary::Less => Op::IfLessConstant {
+                    left,
+                    right,
+                    target,
+                },
+                Binary::LessOrEqual => Op::IfLessOrEqualConstant {
+                    left,
+                    right,
+                    target,
+                },
+                Binary::Greater => Op::IfGreaterConstant {
+                    left,
+                    right,
+                    target,
+                },
+                _ => Op::IfGreaterOrEqualConstant {
+                    left,
+                    right,
+                    target,
+                },
             },
             _ => match (operator, self.register(right)?) {
-                (Binary::Equal, right) => Op::IfEqual { left, right, target },
-                (Binary::NotEqual, right) => Op::IfNotEqual { left, right, target },
-                (Binary::Less, right) => Op::IfLess { left, right, target },
-                (Binary::LessOrEqual, right) => Op::IfLessOrEqual { left, right, target },
-                (Binary::Greater, right) => Op::IfLess { left: right, right: left, target },
-                (_, right) => Op::IfLessOrEqual { left: right, right: left, target },
+                (Binary::Equal, right) => Op::IfEqual {
+                    left,
+                    right,
+                    target,
+                },
+                (Binary::NotEqual, right) => Op::IfNotEqual {
+                    left,
+                    right,
+                    target,
+                },
+                (Binary::Less, right) => Op::IfLess {
+                    left,
+                    right,
+                    target,
+                },
+                (Binary::LessOrEqual, right) => Op::IfLessOrEqual {
+                    left,
+                    right,
+                    target,
+                },
+                (Binary::Greater, right) => Op::IfLess {
+                    left: right,
+                    right: left,
+                    target,
+                },
+                (_, right) => Op::IfLessOrEqual {
+                    left: right,
+                    right: left,
+                    target,
+                },
             },
         };
         self.emit(op);
@@ -144,7 +231,9 @@ impl Generator<'_> {
                         return false;
                     }
                 }
-                ExpressionKind::Call(..) | ExpressionKind::Text(_) | ExpressionKind::New(..) => return false,
+                ExpressionKind::Call(..) | ExpressionKind::Text(_) | ExpressionKind::New(..) => {
+                    return false;
+                }
                 kind => waiting.extend(kind.children()),
             }
         }
@@ -156,7 +245,11 @@ impl Generator<'_> {
             return Ok(None);
         }
         let truth = self.on_trial(|this| this.value_as(condition, &Type::BOOL))?;
-        Ok(if let Operand::Constant(truth) = truth.at { Some(truth != 0) } else { None })
+        Ok(if let Operand::Constant(truth) = truth.at {
+            Some(truth != 0)
+        } else {
+            None
+        })
     }
 
     /// The value of `!`, `&&` or `||`.
@@ -164,11 +257,17 @@ impl Generator<'_> {
     pub(super) fn logical(&mut self, expression: &Expression) -> Compiled<Value> {
         let known = match &expression.kind {
             ExpressionKind::Binary(operator, _) if self.is_constant(expression) => {
-                let truths = operands(expression, *operator).into_iter().map(|operand| self.truth(operand));
+                let truths = operands(expression, *operator)
+                    .into_iter()
+                    .map(|operand| self.truth(operand));
                 let truths: Option<Vec<bool>> = truths.collect::<Compiled<_>>()?;
-                truths.map(
-                    |truths| if *operator == Binary::Or { truths.contains(&true) } else { !truths.contains(&false) },
-                )
+                truths.map(|truths| {
+                    if *operator == Binary::Or {
+                        truths.contains(&true)
+                    } else {
+                        !truths.contains(&false)
+                    }
+                })
             }
             ExpressionKind::Unary(_, inner) => self.truth(inner)?.map(|truth| !truth),
             _ => None,
@@ -176,7 +275,10 @@ impl Generator<'_> {
         if let Some(truth) = known {
             return Ok(Value::constant(Type::BOOL, truth.into()));
         }
-        let (value, end) = (self.compute(Type::BOOL, |to| Op::constant(to, 0))?, self.label());
+        let (value, end) = (
+            self.compute(Type::BOOL, |to| Op::constant(to, 0))?,
+            self.label(),
+        );
         self.branch(expression, false, end)?;
         let to = self.register(value.at)?;
         self.copy(to, Operand::Constant(1));
@@ -185,9 +287,16 @@ impl Generator<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn conditional(&mut self, [condition, then, otherwise]: &[Expression; 3]) -> Compiled<Value> {
+    pub(super) fn conditional(
+        &mut self,
+        [condition, then, otherwise]: &[Expression; 3],
+    ) -> Compiled<Value> {
         if let Some(truth) = self.truth(condition)? {
-            let (taken, other) = if truth { (then, otherwise) } else { (otherwise, then) };
+            let (taken, other) = if truth {
+                (then, otherwise)
+            } else {
+                (otherwise, then)
+            };
             let (other, value) = (self.on_trial(|this| this.value(other))?, self.value(taken)?);
             let kind = common_type(&value, &other);
             return self.cast(value, kind);
@@ -209,19 +318,30 @@ impl Generator<'_> {
         }
         self.place_label(first_done);
         if converts {
-            let value = self.convert(Value { kind: first.kind, at: Operand::Register(to) }, &kind)?;
+            let value = self.convert(
+                Value {
+                    kind: first.kind,
+                    at: Operand::Register(to),
+                },
+                &kind,
+            )?;
             self.give(to, value.at);
         } else if first.kind != kind {
             self.on_trial(|this| this.cast(first, kind.clone()))?;
         }
         self.place_label(end);
-        Ok(Value { kind, at: Operand::Register(to) })
+        Ok(Value {
+            kind,
+            at: Operand::Register(to),
+        })
     }
 }
 
 fn common_type(first: &Value, second: &Value) -> Type {
     match (&first.kind, &second.kind) {
-        (Type::Scalar(left), Type::Scalar(right)) if left != right => Type::Scalar(left.common(*right)),
+        (Type::Scalar(left), Type::Scalar(right)) if left != right => {
+            Type::Scalar(left.common(*right))
+        }
         (_, Type::Void) => Type::Void,
         (_, Type::Pointer(_)) if first.at == Operand::Constant(0) => second.kind.clone(),
         _ => first.kind.clone(),

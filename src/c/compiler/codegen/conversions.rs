@@ -9,7 +9,8 @@ use crate::c::{CodeError, Feature, Slip};
 
 /// Whether every value of `source` is the same number, held the same way, in `target`.
 fn needs_no_code(source: Scalar, target: Scalar) -> bool {
-    let is_wider = target.bytes() > source.bytes() && (source.is_unsigned() || !target.is_unsigned());
+    let is_wider =
+        target.bytes() > source.bytes() && (source.is_unsigned() || !target.is_unsigned());
     let keeps_bits = source == Scalar::Bool || target.bytes() == 8 || is_wider;
     source == target
         || (source.is_integer() && target.is_integer() && keeps_bits)
@@ -19,7 +20,9 @@ fn needs_no_code(source: Scalar, target: Scalar) -> bool {
 /// Whether memory that holds one can be used as the other.
 fn is_held_alike(left: &Type, right: &Type) -> bool {
     match (left.leaf(), right.leaf()) {
-        (Type::Scalar(left), Type::Scalar(right)) => left == right || (left.is_character() && right.is_character()),
+        (Type::Scalar(left), Type::Scalar(right)) => {
+            left == right || (left.is_character() && right.is_character())
+        }
         (left, right) => left.agrees_with(right),
     }
 }
@@ -35,19 +38,31 @@ pub(super) fn points_alike(source: &Type, target: &Type) -> bool {
 
 impl Generator<'_> {
     pub(super) fn bad_operand(&self, kind: &Type) -> Box<CodeError> {
-        if *kind == Type::Stream { Slip::StreamOperator } else { Slip::BadOperand { kind: self.spell(kind) } }
-            .on(self.span)
+        if *kind == Type::Stream {
+            Slip::StreamOperator
+        } else {
+            Slip::BadOperand {
+                kind: self.spell(kind),
+            }
+        }
+        .on(self.span)
     }
 
     pub(super) fn wrong_type(&self, given: &Type, wanted: &Type) -> Box<CodeError> {
-        Slip::WrongType { given: self.spell(given), wanted: self.spell(wanted) }.on(self.span)
+        Slip::WrongType {
+            given: self.spell(given),
+            wanted: self.spell(wanted),
+        }
+        .on(self.span)
     }
 
     pub(super) fn integer(&mut self, expression: &Expression) -> Compiled<Value> {
         let value = self.value(expression)?;
         match value.kind.scalar() {
             Some(scalar) if scalar.is_integer() => Ok(value),
-            _ => self.nested(expression.span, |this| Err(this.wrong_type(&value.kind, &Type::INT))),
+            _ => self.nested(expression.span, |this| {
+                Err(this.wrong_type(&value.kind, &Type::INT))
+            }),
         }
     }
 
@@ -70,7 +85,12 @@ impl Generator<'_> {
         converted
     }
 
-    pub(super) fn convert_scalar(&mut self, operand: Operand, source: Scalar, target: Scalar) -> Compiled<Operand> {
+    pub(super) fn convert_scalar(
+        &mut self,
+        operand: Operand,
+        source: Scalar,
+        target: Scalar,
+    ) -> Compiled<Operand> {
         match operand {
             _ if needs_no_code(source, target) => Ok(operand),
             // A constant that does not fit is converted when it runs, where an observer can notice.
@@ -85,7 +105,14 @@ impl Generator<'_> {
             }
             _ => {
                 let from = self.register(operand)?;
-                Ok(self.compute(Type::INT, |to| Op::Convert { to, from, source, target })?.at)
+                Ok(self
+                    .compute(Type::INT, |to| Op::Convert {
+                        to,
+                        from,
+                        source,
+                        target,
+                    })?
+                    .at)
             }
         }
     }
@@ -101,33 +128,52 @@ impl Generator<'_> {
     pub(super) fn convert(&mut self, value: Value, kind: &Type) -> Compiled<Value> {
         self.note_mixed_characters(&value.kind, kind);
         let at = match (&value.kind, kind) {
-            (Type::Scalar(source), Type::Scalar(target)) => self.convert_scalar(value.at, *source, *target)?,
-            (Type::Pointer(_), &Type::BOOL) => self.convert_scalar(value.at, Scalar::Long, Scalar::Bool)?,
+            (Type::Scalar(source), Type::Scalar(target)) => {
+                self.convert_scalar(value.at, *source, *target)?
+            }
+            (Type::Pointer(_), &Type::BOOL) => {
+                self.convert_scalar(value.at, Scalar::Long, Scalar::Bool)?
+            }
             (Type::Stream, &Type::BOOL) => {
-                let has_failed = self.call_builtin(Builtin::Scan(Scanner::HasFailed), &[value], Type::BOOL)?;
-                self.operate(Binary::Equal, Scalar::Int, has_failed.at, Operand::Constant(0))?
+                let has_failed =
+                    self.call_builtin(Builtin::Scan(Scanner::HasFailed), &[value], Type::BOOL)?;
+                self.operate(
+                    Binary::Equal,
+                    Scalar::Int,
+                    has_failed.at,
+                    Operand::Constant(0),
+                )?
             }
             (Type::Scalar(_), Type::Pointer(_)) if value.at == Operand::Constant(0) => value.at,
             (Type::Pointer(_), Type::Scalar(_)) if value.at == Operand::Constant(0) => value.at,
             (Type::Pointer(source), Type::Pointer(target)) if points_alike(source, target) => {
-                let needs_type =
-                    **source == Type::Void && self.elements(target.leaf()) > 0 && value.at != Operand::Constant(0);
+                let needs_type = **source == Type::Void
+                    && self.elements(target.leaf()) > 0
+                    && value.at != Operand::Constant(0);
                 if needs_type {
                     let unit = Value::size(self.signature(vec![target.leaf().clone()]) as usize);
-                    return self.call_builtin(Builtin::Memory(Memory::Adopt), &[value, unit], kind.clone());
+                    return self.call_builtin(
+                        Builtin::Memory(Memory::Adopt),
+                        &[value, unit],
+                        kind.clone(),
+                    );
                 }
                 value.at
             }
             // `f(&a)` where `f(a)` is meant. The address is the same, and C only warns.
             (Type::Pointer(source), Type::Pointer(target))
-                if self.may_be_c && matches!(&**source, Type::Array(row, _) if row.agrees_with(target)) =>
+                if self.may_be_c
+                    && matches!(&**source, Type::Array(row, _) if row.agrees_with(target)) =>
             {
                 value.at
             }
             (source, target) if source == target && *source != Type::Void => value.at,
             _ => return Err(self.wrong_type(&value.kind, kind)),
         };
-        Ok(Value { kind: kind.clone(), at })
+        Ok(Value {
+            kind: kind.clone(),
+            at,
+        })
     }
 
     pub(super) fn cast(&mut self, value: Value, kind: Type) -> Compiled<Value> {

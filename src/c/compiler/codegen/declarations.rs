@@ -31,7 +31,10 @@ impl<'t> Generator<'t> {
     pub(super) fn define(&mut self, name: &Name, symbol: Symbol) -> Compiled<()> {
         match self.scope().symbols.insert(name.text.clone(), symbol) {
             None | Some(Symbol::Type(_)) => Ok(()),
-            Some(_) => Err(Slip::DeclaredTwice { name: name.text.to_string() }.on(name.span)),
+            Some(_) => Err(Slip::DeclaredTwice {
+                name: name.text.to_string(),
+            }
+            .on(name.span)),
         }
     }
 
@@ -47,14 +50,24 @@ impl<'t> Generator<'t> {
             Base::Scalar(scalar) => Ok(Type::Scalar(*scalar)),
             Base::Named(name) => match self.symbol(&name.text) {
                 Some(Symbol::Type(kind)) => Ok(kind.clone()),
-                _ => self.tagged(name).ok_or_else(|| Slip::UnknownType { name: name.text.to_string() }.on(name.span)),
+                _ => self.tagged(name).ok_or_else(|| {
+                    Slip::UnknownType {
+                        name: name.text.to_string(),
+                    }
+                    .on(name.span)
+                }),
             },
             Base::Struct { tag, fields } => self.structure(tag.as_ref(), fields.as_deref()),
             Base::Enum { tag, members } => {
-                self.scope().tags.extend(tag.iter().map(|tag| (tag.text.clone(), Type::INT)));
+                self.scope()
+                    .tags
+                    .extend(tag.iter().map(|tag| (tag.text.clone(), Type::INT)));
                 let mut next = 0;
                 for (name, value) in members {
-                    let value = value.as_ref().map_or(Ok(next), |value| self.constant(value))? as i32;
+                    let value = value
+                        .as_ref()
+                        .map_or(Ok(next), |value| self.constant(value))?
+                        as i32;
                     self.define(name, Symbol::Constant(value.into()))?;
                     next = i64::from(value) + 1;
                 }
@@ -64,23 +77,43 @@ impl<'t> Generator<'t> {
     }
 
     fn tagged(&self, tag: &Name) -> Option<Type> {
-        self.scopes.iter().rev().find_map(|scope| scope.tags.get(&tag.text)).cloned()
+        self.scopes
+            .iter()
+            .rev()
+            .find_map(|scope| scope.tags.get(&tag.text))
+            .cloned()
     }
 
     #[inline(never)]
     fn structure(&mut self, tag: Option<&Name>, fields: Option<&[Declaration]>) -> Compiled<Type> {
         let id = match tag.and_then(|tag| self.tagged(tag)) {
-            Some(Type::Struct(id)) if fields.is_none() || self.program.structures.0[id].fields.is_empty() => id,
-            _ => self.program.structures.declare(tag.map_or("struct".into(), |tag| tag.text.clone())),
+            Some(Type::Struct(id))
+                if fields.is_none() || self.program.structures.0[id].fields.is_empty() =>
+            {
+                id
+            }
+            _ => self
+                .program
+                .structures
+                .declare(tag.map_or("struct".into(), |tag| tag.text.clone())),
         };
-        self.scope().tags.extend(tag.map(|tag| (tag.text.clone(), Type::Struct(id))));
+        self.scope()
+            .tags
+            .extend(tag.map(|tag| (tag.text.clone(), Type::Struct(id))));
         let mut members = Vec::<(Arc<str>, Type)>::new();
         for field in fields.unwrap_or_default() {
             let base = self.nested(field.span, |this| this.base_type(&field.base))?;
-            for (declarator, name) in field.declarators.iter().filter_map(|one| Some((one, one.name.as_ref()?))) {
+            for (declarator, name) in field
+                .declarators
+                .iter()
+                .filter_map(|one| Some((one, one.name.as_ref()?)))
+            {
                 let kind = self.derive(base.clone(), &declarator.derived, false)?;
                 if self.elements(&kind) == 0 || matches!(kind, Type::Reference(_)) {
-                    return Err(Slip::NoSize { kind: self.spell(&kind) }.on(name.span));
+                    return Err(Slip::NoSize {
+                        kind: self.spell(&kind),
+                    }
+                    .on(name.span));
                 }
                 members.push((name.text.clone(), kind));
             }
@@ -90,10 +123,17 @@ impl<'t> Generator<'t> {
     }
 
     /// Where `runs`, a length that is no constant is worked out here; elsewhere it is left open.
-    pub(super) fn derive(&mut self, mut kind: Type, derived: &[Derived], runs: bool) -> Compiled<Type> {
+    pub(super) fn derive(
+        &mut self,
+        mut kind: Type,
+        derived: &[Derived],
+        runs: bool,
+    ) -> Compiled<Type> {
         for step in derived {
             kind = match step {
-                Derived::Function(_) => return Err(Feature::FunctionPointer.named(&self.quote(self.span), self.span)),
+                Derived::Function(_) => {
+                    return Err(Feature::FunctionPointer.named(&self.quote(self.span), self.span));
+                }
                 _ if matches!(kind, Type::Reference(_)) => return Err(self.bad_operand(&kind)),
                 Derived::Pointer => kind.pointer(),
                 Derived::Reference => Type::Reference(kind.into()),
@@ -101,7 +141,9 @@ impl<'t> Generator<'t> {
                     return Err(Slip::NeedsLength.on(self.span));
                 }
                 Derived::Array(None) => Type::Array(kind.into(), Length::Open),
-                Derived::Array(Some(length)) => Type::Array(kind.into(), self.length(length, runs)?),
+                Derived::Array(Some(length)) => {
+                    Type::Array(kind.into(), self.length(length, runs)?)
+                }
             };
         }
         if self.program.structures.depth(&kind) > DEEPEST {
@@ -114,8 +156,14 @@ impl<'t> Generator<'t> {
         if !runs && !self.is_constant(length) {
             return Ok(Length::Open);
         }
-        match if runs { self.integer(length)?.at } else { Operand::Constant(self.constant(length)?) } {
-            Operand::Constant(count @ 1..) => Ok(Length::Fixed(usize::try_from(count).unwrap_or(usize::MAX))),
+        match if runs {
+            self.integer(length)?.at
+        } else {
+            Operand::Constant(self.constant(length)?)
+        } {
+            Operand::Constant(count @ 1..) => {
+                Ok(Length::Fixed(usize::try_from(count).unwrap_or(usize::MAX)))
+            }
             Operand::Constant(count) => Err(Slip::BadLength { length: count }.on(length.span)),
             count => {
                 let register = self.lasting_register()?;
@@ -128,7 +176,12 @@ impl<'t> Generator<'t> {
     pub(super) fn add_static(&mut self, object: Static) -> Compiled<u16> {
         let slot = u16::try_from(self.program.statics.len());
         self.program.statics.push(object);
-        slot.map_err(|_| Slip::TooManyVariables { limit: u16::MAX.into() }.on(self.span))
+        slot.map_err(|_| {
+            Slip::TooManyVariables {
+                limit: u16::MAX.into(),
+            }
+            .on(self.span)
+        })
     }
 
     /// `register` is given for a parameter, and a variable with none and no `is_static` gets the next.
@@ -142,23 +195,42 @@ impl<'t> Generator<'t> {
         let (id, elements) = (self.program.variables.len(), self.elements(kind));
         if self.elements(kind.leaf()) == 0 || kind.lengths().contains(&Length::Open) {
             let is_array = matches!(kind, Type::Array(_, Length::Open));
-            return Err(
-                if is_array { Slip::NeedsLength } else { Slip::NoSize { kind: self.spell(kind) } }.on(self.span)
-            );
+            return Err(if is_array {
+                Slip::NeedsLength
+            } else {
+                Slip::NoSize {
+                    kind: self.spell(kind),
+                }
+            }
+            .on(self.span));
         }
         let unit = self.signature(vec![kind.leaf().clone()]);
         let home = if is_static {
             if !kind.is_fixed() {
                 return Err(Slip::NotConstant.on(self.span));
             }
-            Home::Static(self.add_static(Static { elements, unit, variable: Some(id), text: None })?)
+            Home::Static(self.add_static(Static {
+                elements,
+                unit,
+                variable: Some(id),
+                text: None,
+            })?)
         } else {
             let register = register.map_or_else(|| self.lasting_register(), Ok)?;
             let is_in_memory = !kind.is_simple() || self.survey.addressed.contains(&id);
             if is_in_memory {
-                self.function().objects.push(Local { register, elements, unit, variable: id });
+                self.function().objects.push(Local {
+                    register,
+                    elements,
+                    unit,
+                    variable: id,
+                });
             }
-            if is_in_memory { Home::Behind(register) } else { Home::Register(register) }
+            if is_in_memory {
+                Home::Behind(register)
+            } else {
+                Home::Register(register)
+            }
         };
         let function = Some(self.body.function).filter(|_| self.scopes.len() > 1);
         if function.is_some() && !name.is_empty() {
@@ -166,7 +238,16 @@ impl<'t> Generator<'t> {
             self.scope().variables.push(id);
         }
         let (kind, span, scope) = (kind.clone(), self.span, self.here()..usize::MAX);
-        self.program.variables.push(Variable { name, kind, span, function, is_static, is_const: false, home, scope });
+        self.program.variables.push(Variable {
+            name,
+            kind,
+            span,
+            function,
+            is_static,
+            is_const: false,
+            home,
+            scope,
+        });
         Ok(id)
     }
 
@@ -176,14 +257,31 @@ impl<'t> Generator<'t> {
     }
 
     /// Makes `name` mean the variable from here on.
-    pub(super) fn introduce(&mut self, name: &Name, id: VariableId, declaration: &Declaration) -> Compiled<()> {
+    pub(super) fn introduce(
+        &mut self,
+        name: &Name,
+        id: VariableId,
+        declaration: &Declaration,
+    ) -> Compiled<()> {
         let variable = &mut self.program.variables[id];
-        variable.is_const = declaration.is_const && variable.kind.referent().leaf().pointee().is_none();
+        variable.is_const =
+            declaration.is_const && variable.kind.referent().leaf().pointee().is_none();
         variable.span = name.span;
         self.program.meanings.insert(name.id, id);
         let is_announced = self.scopes.len() == 1 && self.announced.contains(&name.text);
-        let from = if declaration.storage == Storage::Member || is_announced { 0 } else { name.id };
-        self.define(name, Symbol::Variable { id, known: None, from })
+        let from = if declaration.storage == Storage::Member || is_announced {
+            0
+        } else {
+            name.id
+        };
+        self.define(
+            name,
+            Symbol::Variable {
+                id,
+                known: None,
+                from,
+            },
+        )
     }
 
     #[inline(never)]
@@ -193,7 +291,11 @@ impl<'t> Generator<'t> {
         let base = self.base_type(&declaration.base)?;
         let is_static = is_global || declaration.storage == Storage::Static;
         let is_done = self.label();
-        for (declarator, name) in declaration.declarators.iter().filter_map(|one| Some((one, one.name.as_ref()?))) {
+        for (declarator, name) in declaration
+            .declarators
+            .iter()
+            .filter_map(|one| Some((one, one.name.as_ref()?)))
+        {
             if let Some((Derived::Function(parameters), result)) = declarator.derived.split_last() {
                 if is_global {
                     let result = self.derive(base.clone(), result, false)?;
@@ -213,7 +315,12 @@ impl<'t> Generator<'t> {
             self.nested(name.span, |this| match declaration.storage {
                 Storage::Typedef => {
                     let kind = this.derive(base.clone(), &declarator.derived, true)?;
-                    if is_global && kind.lengths().iter().any(|length| matches!(length, Length::Variable(_))) {
+                    if is_global
+                        && kind
+                            .lengths()
+                            .iter()
+                            .any(|length| matches!(length, Length::Variable(_)))
+                    {
                         return Err(Slip::NotConstant.on(name.span));
                     }
                     this.define(name, Symbol::Type(kind))
@@ -226,7 +333,9 @@ impl<'t> Generator<'t> {
                     _ => Ok(()),
                 },
                 Storage::Extern if this.symbol(&name.text).is_some() => Ok(()),
-                Storage::Extern if !runs && matches!(declarator.derived.last(), Some(Derived::Array(None))) => {
+                Storage::Extern
+                    if !runs && matches!(declarator.derived.last(), Some(Derived::Array(None))) =>
+                {
                     this.announced.insert(name.text.clone());
                     Ok(())
                 }
@@ -260,28 +369,41 @@ impl<'t> Generator<'t> {
         if let (Base::Auto, Some(value)) = (&declaration.base, &declarator.value) {
             base = match &declarator.derived[..] {
                 [Derived::Reference] => self.type_of(value)?,
-                [Derived::Pointer] => self.on_trial(|this| this.value(value))?.kind.pointee().cloned().unwrap_or(base),
+                [Derived::Pointer] => self
+                    .on_trial(|this| this.value(value))?
+                    .kind
+                    .pointee()
+                    .cloned()
+                    .unwrap_or(base),
                 _ => self.on_trial(|this| this.value(value))?.kind,
             };
         }
         let mut kind = self.derive(base, &declarator.derived, true)?;
         let is_list = |value: &&Expression| {
-            matches!(kind, Type::Array(..)) || (!kind.is_simple() && matches!(value.kind, ExpressionKind::List(_)))
+            matches!(kind, Type::Array(..))
+                || (!kind.is_simple() && matches!(value.kind, ExpressionKind::List(_)))
         };
         let list = declarator.value.as_ref().filter(is_list);
         if let Some(list) = list {
             kind = widened_for_text(&kind, list);
             if let Type::Array(element, Length::Open) = &kind {
-                kind = Type::Array(element.clone(), Length::Fixed(self.parts_of(list, &kind)?.0.max(1)));
+                kind = Type::Array(
+                    element.clone(),
+                    Length::Fixed(self.parts_of(list, &kind)?.0.max(1)),
+                );
             }
         }
         let id = self.declare_variable(declaration, name, &kind, is_static)?;
         let term = self.variable_itself(id, name.span);
         if !kind.is_fixed() {
-            let mut arguments = vec![Value { kind: Type::Void.pointer(), at: self.address(&term)? }];
-            arguments.extend(
-                kind.lengths().into_iter().map(|length| Value { kind: Type::INT, at: Self::length_operand(length) }),
-            );
+            let mut arguments = vec![Value {
+                kind: Type::Void.pointer(),
+                at: self.address(&term)?,
+            }];
+            arguments.extend(kind.lengths().into_iter().map(|length| Value {
+                kind: Type::INT,
+                at: Self::length_operand(length),
+            }));
             self.call_builtin(Builtin::Memory(Memory::Resize), &arguments, Type::Void)?;
         }
         match (&declarator.value, list) {
@@ -293,7 +415,9 @@ impl<'t> Generator<'t> {
                 self.store_parts(&term, parts)
             }
             (Some(value), _) => self.initialise(name, id, &term, value),
-            (None, _) if matches!(kind, Type::Reference(_)) => Err(Slip::Expected { what: "=" }.behind(name.span)),
+            (None, _) if matches!(kind, Type::Reference(_)) => {
+                Err(Slip::Expected { what: "=" }.behind(name.span))
+            }
             (None, _) if is_static => Ok(()),
             (None, _) => self.forget(id, &term),
         }
@@ -322,7 +446,13 @@ impl<'t> Generator<'t> {
         self.introduce(name, id, declaration).map(|()| id)
     }
 
-    fn initialise(&mut self, name: &Name, id: VariableId, term: &Term, value: &Expression) -> Compiled<()> {
+    fn initialise(
+        &mut self,
+        name: &Name,
+        id: VariableId,
+        term: &Term,
+        value: &Expression,
+    ) -> Compiled<()> {
         let value = self.value_for(value, &term.kind, self.program.variables[id].is_const)?;
         if let (Operand::Constant(constant), Type::Scalar(_)) = (value.at, &term.kind)
             && self.program.variables[id].is_const

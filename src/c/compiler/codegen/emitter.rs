@@ -23,20 +23,35 @@ impl Generator<'_> {
         if matches!(op, Op::Jump { .. } | Op::Return { .. } | Op::ReturnNothing) {
             self.body.assigned = Assigned::UNREACHED;
         }
-        self.program.code.push(Instruction { op, steps: std::mem::take(&mut self.begins_step).into() });
-        self.program.sites.push_mut(Site { span: self.span, step: self.step, ..Site::default() })
+        self.program.code.push(Instruction {
+            op,
+            steps: std::mem::take(&mut self.begins_step).into(),
+        });
+        self.program.sites.push_mut(Site {
+            span: self.span,
+            step: self.step,
+            ..Site::default()
+        })
     }
 
     /// Emits an operation on the last `indices` of the `[ ]` of `term`.
     pub(super) fn emit_about(&mut self, op: Op, term: &Term, indices: usize) {
         let site = self.emit(op);
-        (site.span, site.name, site.dimension) = (term.span, term.name.clone(), term.indexed.saturating_sub(indices));
+        (site.span, site.name, site.dimension) = (
+            term.span,
+            term.name.clone(),
+            term.indexed.saturating_sub(indices),
+        );
     }
 
     pub(super) fn begin_step(&mut self, kind: StepKind, span: Span) {
         self.end_step();
         (self.step, self.span, self.begins_step) = (self.program.steps.len(), span, true);
-        self.program.steps.push(Step { kind, span, function: self.body.function });
+        self.program.steps.push(Step {
+            kind,
+            span,
+            function: self.body.function,
+        });
     }
 
     /// Gives a step that has no code an instruction to begin at.
@@ -59,11 +74,18 @@ impl Generator<'_> {
     }
 
     pub(super) fn jump(&mut self, label: Label) {
-        self.emit(Op::Jump { target: label.0 as u32 });
+        self.emit(Op::Jump {
+            target: label.0 as u32,
+        });
     }
 
     pub(super) fn resolve_labels(&mut self) {
-        for target in self.program.code.iter_mut().filter_map(|instruction| instruction.op.target()) {
+        for target in self
+            .program
+            .code
+            .iter_mut()
+            .filter_map(|instruction| instruction.op.target())
+        {
             *target = self.labels[*target as usize].0 as u32;
         }
     }
@@ -83,7 +105,10 @@ impl Generator<'_> {
     /// A register that lasts for the whole call.
     pub(super) fn lasting_register(&mut self) -> Compiled<Register> {
         if self.function().registers == MOST_VARIABLES {
-            return Err(Slip::TooManyVariables { limit: MOST_VARIABLES }.on(self.span));
+            return Err(Slip::TooManyVariables {
+                limit: MOST_VARIABLES,
+            }
+            .on(self.span));
         }
         self.function().registers += 1;
         Ok(self.function().registers as Register - 1)
@@ -113,7 +138,11 @@ impl Generator<'_> {
         if let Operand::Register(from) = operand
             && usize::from(from) >= self.body.first_temporary
             && self.here() > self.barrier
-            && let Some(last) = self.program.code.last_mut().and_then(|last| last.op.destination())
+            && let Some(last) = self
+                .program
+                .code
+                .last_mut()
+                .and_then(|last| last.op.destination())
             && *last == from
         {
             *last = to;
@@ -129,17 +158,27 @@ impl Generator<'_> {
             Operand::Register(register) if usize::from(register) >= mark => {
                 let to = self.temporary()?;
                 self.give(to, value.at);
-                Ok(Value { at: Operand::Register(to), ..value })
+                Ok(Value {
+                    at: Operand::Register(to),
+                    ..value
+                })
             }
             _ => Ok(value),
         }
     }
 
     /// The result of the operation that `make` gives for a new temporary.
-    pub(super) fn compute(&mut self, kind: Type, make: impl FnOnce(Register) -> Op) -> Compiled<Value> {
+    pub(super) fn compute(
+        &mut self,
+        kind: Type,
+        make: impl FnOnce(Register) -> Op,
+    ) -> Compiled<Value> {
         let to = self.temporary()?;
         self.emit(make(to));
-        Ok(Value { kind, at: Operand::Register(to) })
+        Ok(Value {
+            kind,
+            at: Operand::Register(to),
+        })
     }
 
     pub(super) fn signature(&mut self, kinds: Vec<Type>) -> u32 {
@@ -149,12 +188,25 @@ impl Generator<'_> {
         })
     }
 
-    pub(super) fn call_builtin(&mut self, function: Builtin, arguments: &[Value], result: Type) -> Compiled<Value> {
+    pub(super) fn call_builtin(
+        &mut self,
+        function: Builtin,
+        arguments: &[Value],
+        result: Type,
+    ) -> Compiled<Value> {
         let first = self.temporaries(arguments.len().max(1))?;
         for (to, argument) in (first..).zip(arguments) {
             self.copy(to, argument.at);
         }
-        Ok(self.emit_builtin(function, first, arguments.iter().map(|argument| argument.kind.clone()).collect(), result))
+        Ok(self.emit_builtin(
+            function,
+            first,
+            arguments
+                .iter()
+                .map(|argument| argument.kind.clone())
+                .collect(),
+            result,
+        ))
     }
 
     /// The arguments are in place, from `first` on. The result's type goes last in the signature.
@@ -167,18 +219,32 @@ impl Generator<'_> {
     ) -> Value {
         kinds.push(result.clone());
         let signature = self.signature(kinds);
-        self.emit(Op::Library { function, first, signature });
+        self.emit(Op::Library {
+            function,
+            first,
+            signature,
+        });
         self.body.top = usize::from(first) + 1;
-        Value { kind: result, at: Operand::Register(first) }
+        Value {
+            kind: result,
+            at: Operand::Register(first),
+        }
     }
 
     /// Runs `make` one level deeper, at `span`.
-    pub(super) fn nested<T>(&mut self, span: Span, make: impl FnOnce(&mut Self) -> Compiled<T>) -> Compiled<T> {
+    pub(super) fn nested<T>(
+        &mut self,
+        span: Span,
+        make: impl FnOnce(&mut Self) -> Compiled<T>,
+    ) -> Compiled<T> {
         self.work += 1;
         if self.depth == DEEPEST || self.work > MOST_WORK {
-            return Err(
-                if self.depth == DEEPEST { Slip::TooDeep { limit: DEEPEST } } else { Slip::TooComplex }.on(span)
-            );
+            return Err(if self.depth == DEEPEST {
+                Slip::TooDeep { limit: DEEPEST }
+            } else {
+                Slip::TooComplex
+            }
+            .on(span));
         }
         let outer = std::mem::replace(&mut self.span, span);
         self.depth += 1;
@@ -189,8 +255,14 @@ impl Generator<'_> {
     }
 
     /// Runs `make` for what it finds out, and drops its code.
-    pub(super) fn on_trial<T>(&mut self, make: impl FnOnce(&mut Self) -> Compiled<T>) -> Compiled<T> {
-        let (length, before) = (self.here(), (self.body.top, self.body.assigned, self.begins_step));
+    pub(super) fn on_trial<T>(
+        &mut self,
+        make: impl FnOnce(&mut Self) -> Compiled<T>,
+    ) -> Compiled<T> {
+        let (length, before) = (
+            self.here(),
+            (self.body.top, self.body.assigned, self.begins_step),
+        );
         self.barrier = length;
         let found = make(self);
         self.program.code.truncate(length);

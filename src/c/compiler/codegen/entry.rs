@@ -18,16 +18,26 @@ impl<'t> Generator<'t> {
         let function = self.add_function("".into(), Span::default(), Type::INT, Vec::new());
         self.begin_body(function);
         self.function().registers = 2;
-        self.span = Span { line: 1, start: 0, end: 0 };
-        self.program.steps.push(Step { kind: StepKind::Declaration, span: self.span, function });
+        self.span = Span {
+            line: 1,
+            start: 0,
+            end: 0,
+        };
+        self.program.steps.push(Step {
+            kind: StepKind::Declaration,
+            span: self.span,
+            function,
+        });
     }
 
     pub(super) fn call_entry(&mut self, definitions: &Definitions<'t>) -> Compiled<()> {
-        let is_main =
-            |(_, definition): &&(_, &Definition)| matches!(&*definition.name.text, "main" | "_tmain" | "wmain");
+        let is_main = |(_, definition): &&(_, &Definition)| {
+            matches!(&*definition.name.text, "main" | "_tmain" | "wmain")
+        };
         let handler = searching_handler(definitions);
-        let opening =
-            definitions.iter().filter(|(_, definition)| handler.is_some() && definition.role == Role::OpensForm);
+        let opening = definitions
+            .iter()
+            .filter(|(_, definition)| handler.is_some() && definition.role == Role::OpensForm);
         let entry = handler.or(definitions.iter().find(is_main).copied());
         self.program.entry = entry.map(|(function, _)| function);
         let mut last = Op::ReturnNothing;
@@ -37,7 +47,14 @@ impl<'t> Generator<'t> {
             let first = self.temporaries(count.max(1))?;
             for position in 0..count as Register {
                 let is_given = position < 2 && definition.role == Role::Plain;
-                self.copy(first + position, if is_given { Operand::Register(position) } else { Operand::Constant(0) });
+                self.copy(
+                    first + position,
+                    if is_given {
+                        Operand::Register(position)
+                    } else {
+                        Operand::Constant(0)
+                    },
+                );
             }
             self.emit_call(function, first);
             last = Op::Return { from: first };
@@ -48,7 +65,10 @@ impl<'t> Generator<'t> {
 
     pub(super) fn list_passed_over(&mut self) {
         let is_run: HashSet<FunctionId> = self.program.reached_from(0).into_iter().collect();
-        let run = self.skipped.iter().filter(|skipped| is_run.contains(&skipped.function));
+        let run = self
+            .skipped
+            .iter()
+            .filter(|skipped| is_run.contains(&skipped.function));
         let listed = run.map(|skipped| PassedOver {
             span: skipped.span,
             is_designer_code: skipped.effects.is_designer_code,
@@ -58,29 +78,58 @@ impl<'t> Generator<'t> {
     }
 
     fn feeds(&self, skipped: &Skipped) -> Option<std::sync::Arc<str>> {
-        let written = skipped.writes.iter().find(|variable| self.read.contains(variable));
+        let written = skipped
+            .writes
+            .iter()
+            .find(|variable| self.read.contains(variable));
         let has_effects = |&&function: &&FunctionId| {
-            let mut reached = self.program.reached_from(function).into_iter().chain([function]);
+            let mut reached = self
+                .program
+                .reached_from(function)
+                .into_iter()
+                .chain([function]);
             reached.any(|function| self.prototypes[function].has_effects)
         };
         let written = written.map(|&variable| self.program.variables[variable].name.clone());
-        let called =
-            || skipped.calls.iter().find(has_effects).map(|&function| self.program.functions[function].name.clone());
-        let seeds = || skipped.effects.calls.iter().find(|name| &*name.text == "rand").map(|name| name.text.clone());
-        written
-            .or_else(called)
-            .or_else(seeds)
-            .or_else(|| skipped.effects.jumps.then(|| self.quote(skipped.span).into()))
+        let called = || {
+            skipped
+                .calls
+                .iter()
+                .find(has_effects)
+                .map(|&function| self.program.functions[function].name.clone())
+        };
+        let seeds = || {
+            skipped
+                .effects
+                .calls
+                .iter()
+                .find(|name| &*name.text == "rand")
+                .map(|name| name.text.clone())
+        };
+        written.or_else(called).or_else(seeds).or_else(|| {
+            skipped
+                .effects
+                .jumps
+                .then(|| self.quote(skipped.span).into())
+        })
     }
 }
 
 /// The handler that reaches a function which calls itself; among equals, the one that reaches the most code.
 fn searching_handler<'t>(definitions: &Definitions<'t>) -> Option<(FunctionId, &'t Definition)> {
-    let handlers = definitions.iter().filter(|(_, definition)| definition.role == Role::Handler).take(MOST_HANDLERS);
+    let handlers = definitions
+        .iter()
+        .filter(|(_, definition)| definition.role == Role::Handler)
+        .take(MOST_HANDLERS);
     handlers.clone().next()?;
     let by_name: HashMap<&str, (usize, Vec<&str>)> = definitions
         .iter()
-        .map(|(_, definition)| (&*definition.name.text, (definition.body.walk().count(), names_called(definition))))
+        .map(|(_, definition)| {
+            (
+                &*definition.name.text,
+                (definition.body.walk().count(), names_called(definition)),
+            )
+        })
         .collect();
     let merit = |(_, handler): &(FunctionId, &Definition)| {
         let (mut waiting, mut seen) = (vec![&*handler.name.text], HashSet::new());
@@ -102,7 +151,11 @@ fn names_called(definition: &Definition) -> Vec<&str> {
         if let StatementKind::PassedOver(effects) = &statement.kind {
             names.extend(effects.calls.iter().map(|name| &*name.text));
         }
-        for part in statement.expressions().into_iter().flat_map(|expression| expression.walk()) {
+        for part in statement
+            .expressions()
+            .into_iter()
+            .flat_map(|expression| expression.walk())
+        {
             if let ExpressionKind::Call(callee, _) = &part.kind
                 && let ExpressionKind::Name(name) | ExpressionKind::Outer(name) = &callee.kind
             {

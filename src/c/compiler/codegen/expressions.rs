@@ -14,7 +14,9 @@ impl Generator<'_> {
         let term = self.term(expression)?;
         let value = self.load(&term)?;
         if let ExpressionKind::Name(name) = &expression.kind {
-            self.program.uses.extend(self.program.variable_of(name).map(|id| (name.span, id)));
+            self.program
+                .uses
+                .extend(self.program.variable_of(name).map(|id| (name.span, id)));
         }
         self.settle(mark, value)
     }
@@ -41,7 +43,8 @@ impl Generator<'_> {
 
     /// The type of an expression, which is not run.
     pub(super) fn type_of(&mut self, expression: &Expression) -> Compiled<Type> {
-        self.on_trial(|this| this.term(expression)).map(|term| term.kind)
+        self.on_trial(|this| this.term(expression))
+            .map(|term| term.kind)
     }
 
     pub(super) fn term(&mut self, expression: &Expression) -> Compiled<Term> {
@@ -53,30 +56,51 @@ impl Generator<'_> {
             ExpressionKind::Member(structure, name) => this.member(structure, name),
             ExpressionKind::Unary(Unary::Dereference, pointer) => this.dereference(pointer),
             ExpressionKind::Call(function, arguments) => this.call(function, arguments, true),
-            _ => this.computed(expression).map(|value| Term::new(value.kind, Place::Value(value.at), expression.span)),
+            _ => this
+                .computed(expression)
+                .map(|value| Term::new(value.kind, Place::Value(value.at), expression.span)),
         })
     }
 
     fn computed(&mut self, expression: &Expression) -> Compiled<Value> {
         match &expression.kind {
-            ExpressionKind::Integer { value, kind, .. } => Ok(Value::constant(Type::Scalar(*kind), *value)),
-            ExpressionKind::Real { value, kind } => Ok(Value::constant(Type::Scalar(*kind), arithmetic::bits(*value))),
-            ExpressionKind::Unary(Unary::Not, _) | ExpressionKind::Binary(Binary::And | Binary::Or, _) => {
-                self.logical(expression)
+            ExpressionKind::Integer { value, kind, .. } => {
+                Ok(Value::constant(Type::Scalar(*kind), *value))
             }
+            ExpressionKind::Real { value, kind } => Ok(Value::constant(
+                Type::Scalar(*kind),
+                arithmetic::bits(*value),
+            )),
+            ExpressionKind::Unary(Unary::Not, _)
+            | ExpressionKind::Binary(Binary::And | Binary::Or, _) => self.logical(expression),
             ExpressionKind::Unary(Unary::Address, operand) => self.address_of(operand),
-            ExpressionKind::Unary(Unary::SizeOf, operand) => self.type_of(operand).and_then(|kind| self.size_of(&kind)),
-            ExpressionKind::SizeOfType(name) => self.type_named(name).and_then(|kind| self.size_of(&kind)),
+            ExpressionKind::Unary(Unary::SizeOf, operand) => {
+                self.type_of(operand).and_then(|kind| self.size_of(&kind))
+            }
+            ExpressionKind::SizeOfType(name) => {
+                self.type_named(name).and_then(|kind| self.size_of(&kind))
+            }
             ExpressionKind::Unary(Unary::Delete, operand) => self.delete(operand),
             ExpressionKind::Unary(operator, operand) => self.signed_or_inverted(*operator, operand),
             ExpressionKind::Binary(..) => self.chain(expression),
             ExpressionKind::Assign(operator, sides) => self.assign(*operator, sides),
-            ExpressionKind::Increment { by, gives_old_value, target } => self.increment(target, *by, *gives_old_value),
+            ExpressionKind::Increment {
+                by,
+                gives_old_value,
+                target,
+            } => self.increment(target, *by, *gives_old_value),
             ExpressionKind::Conditional(parts) => self.conditional(parts),
             ExpressionKind::Cast(name, list) if matches!(list.kind, ExpressionKind::List(_)) => {
                 let kind = self.type_named(name)?;
                 let Value { kind, at } = self.value_as(list, &kind)?;
-                Ok(Value { kind: if let Type::Array(element, _) = kind { Type::Pointer(element) } else { kind }, at })
+                Ok(Value {
+                    kind: if let Type::Array(element, _) = kind {
+                        Type::Pointer(element)
+                    } else {
+                        kind
+                    },
+                    at,
+                })
             }
             ExpressionKind::Cast(name, operand) => {
                 let (kind, value) = (self.type_named(name)?, self.value(operand)?);
@@ -97,12 +121,18 @@ impl Generator<'_> {
         if let ExpressionKind::Index(sides) = &operand.kind {
             let (array, index) = (self.value(&sides[0])?, self.integer(&sides[1])?);
             if array.kind.pointee().is_none() {
-                return Err(Slip::NotAnArray { name: self.quote(sides[0].span) }.on(operand.span));
+                return Err(Slip::NotAnArray {
+                    name: self.quote(sides[0].span),
+                }
+                .on(operand.span));
             }
             return self.apply(Binary::Add, array, index);
         }
         let term = self.place(operand)?;
-        Ok(Value { at: self.address(&term)?, kind: term.kind.pointer() })
+        Ok(Value {
+            at: self.address(&term)?,
+            kind: term.kind.pointer(),
+        })
     }
 
     #[inline(never)]
@@ -110,12 +140,18 @@ impl Generator<'_> {
         let kind = self.type_named(name)?;
         let (bytes, anything) = (self.size_of(&kind)?, Type::Void.pointer());
         let memory = match value {
-            Some(_) => {
-                self.call_builtin(Builtin::Memory(Memory::AllocateZeroed), &[bytes, Value::size(1)], anything)?
-            }
+            Some(_) => self.call_builtin(
+                Builtin::Memory(Memory::AllocateZeroed),
+                &[bytes, Value::size(1)],
+                anything,
+            )?,
             None => self.call_builtin(Builtin::Memory(Memory::Allocate), &[bytes], anything)?,
         };
-        let element = if let Type::Array(element, _) = &kind { (**element).clone() } else { kind.clone() };
+        let element = if let Type::Array(element, _) = &kind {
+            (**element).clone()
+        } else {
+            kind.clone()
+        };
         let pointer = self.convert(memory, &element.pointer())?;
         if let Some(value) = value {
             let (_, parts) = self.parts_of(value, &kind)?;
@@ -140,27 +176,45 @@ impl Generator<'_> {
                     text: Some(bytes.into()),
                     ..Static::default()
                 })?;
-                *self.texts.entry(bytes.into()).or_insert(pointer::to(slot.into(), 0))
+                *self
+                    .texts
+                    .entry(bytes.into())
+                    .or_insert(pointer::to(slot.into(), 0))
             }
         };
         let kind = Type::Array(Type::CHAR.into(), Length::Fixed(bytes.len() + 1));
-        Ok(Term::new(kind, Place::Whole(Operand::Constant(pointer)), self.span))
+        Ok(Term::new(
+            kind,
+            Place::Whole(Operand::Constant(pointer)),
+            self.span,
+        ))
     }
 
     pub(super) fn symbol(&self, name: &str) -> Option<&Symbol> {
-        self.scopes.iter().rev().find_map(|scope| scope.symbols.get(name))
+        self.scopes
+            .iter()
+            .rev()
+            .find_map(|scope| scope.symbols.get(name))
     }
 
     /// What the program means by `name`, or `None` if that is left to the library.
     pub(super) fn meaning(&self, name: &Name, is_outer: bool) -> Option<&Symbol> {
-        let is_of_library = is_outer && self.source[..name.span.start].trim_end().ends_with("std::");
-        let symbol = if is_outer { self.scopes[0].symbols.get(&name.text) } else { self.symbol(&name.text) };
-        symbol.filter(|symbol| !is_of_library && !matches!(symbol, Symbol::Variable { from, .. } if *from > name.id))
+        let is_of_library =
+            is_outer && self.source[..name.span.start].trim_end().ends_with("std::");
+        let symbol = if is_outer {
+            self.scopes[0].symbols.get(&name.text)
+        } else {
+            self.symbol(&name.text)
+        };
+        symbol.filter(|symbol| {
+            !is_of_library && !matches!(symbol, Symbol::Variable { from, .. } if *from > name.id)
+        })
     }
 
     #[inline(never)]
     pub(super) fn named(&mut self, name: &Name, is_outer: bool, is_read: bool) -> Compiled<Term> {
-        let constant = |(kind, value)| Term::new(kind, Place::Value(Operand::Constant(value)), name.span);
+        let constant =
+            |(kind, value)| Term::new(kind, Place::Value(Operand::Constant(value)), name.span);
         match self.meaning(name, is_outer) {
             Some(&Symbol::Variable { id, known, .. }) => {
                 self.program.meanings.insert(name.id, id);
@@ -171,16 +225,25 @@ impl Generator<'_> {
                     self.read.insert(id);
                 }
                 let term = self.follow(self.variable_itself(id, name.span))?;
-                Ok(Term { known, is_const: self.program.variables[id].is_const, ..term })
+                Ok(Term {
+                    known,
+                    is_const: self.program.variables[id].is_const,
+                    ..term
+                })
             }
             Some(&Symbol::Constant(value)) => Ok(constant((Type::INT, value))),
             Some(Symbol::Type(_)) => Err(Slip::ExpectedValue.on(name.span)),
-            Some(Symbol::Functions(_)) => Err(Slip::FunctionAsValue { name: name.text.to_string() }.on(name.span)),
+            Some(Symbol::Functions(_)) => Err(Slip::FunctionAsValue {
+                name: name.text.to_string(),
+            }
+            .on(name.span)),
             None if matches!(&*name.text, "__func__" | "__FUNCTION__") => {
                 let function = self.function().name.clone();
                 self.text(function.as_bytes())
             }
-            None => builtins::constant(&name.text).map(constant).ok_or_else(|| self.unknown_name(name, false)),
+            None => builtins::constant(&name.text)
+                .map(constant)
+                .ok_or_else(|| self.unknown_name(name, false)),
         }
     }
 
@@ -188,13 +251,21 @@ impl Generator<'_> {
     pub(super) fn unknown_name(&self, name: &Name, is_called: bool) -> Box<CodeError> {
         let text = name.text.to_string();
         let in_scope = self.scopes.iter().flat_map(|scope| &scope.symbols);
-        let in_scope =
-            in_scope.filter(|(_, symbol)| matches!(symbol, Symbol::Functions(_)) == is_called).map(|(name, _)| &**name);
-        let of_library: Vec<&str> =
-            if is_called { builtins::names().collect() } else { vec!["cout", "cin", "endl", "NULL"] };
+        let in_scope = in_scope
+            .filter(|(_, symbol)| matches!(symbol, Symbol::Functions(_)) == is_called)
+            .map(|(name, _)| &**name);
+        let of_library: Vec<&str> = if is_called {
+            builtins::names().collect()
+        } else {
+            vec!["cout", "cin", "endl", "NULL"]
+        };
         let long_keywords = words::common_keywords().filter(|word| word.len() > 2 || is_called);
         let meant = similar(&text, in_scope.chain(of_library).chain(long_keywords));
-        let elsewhere = self.program.variables.iter().rfind(|variable| variable.name == name.text);
+        let elsewhere = self
+            .program
+            .variables
+            .iter()
+            .rfind(|variable| variable.name == name.text);
         let is_followed_by = |next: &&str| {
             self.source.contains(&format!("{text}{next}"))
                 || self.source[name.span.end..].trim_start().starts_with(next)
@@ -203,19 +274,32 @@ impl Generator<'_> {
             _ if let Some(feature) = words::refused(&text).filter(|_| is_called) => {
                 return feature.named(&text, name.span);
             }
-            _ if matches!(&*text, "endl" | "setw" | "setfill" | "setprecision") => Slip::OnlyForOutput { name: text },
+            _ if matches!(&*text, "endl" | "setw" | "setfill" | "setprecision") => {
+                Slip::OnlyForOutput { name: text }
+            }
             _ if elsewhere.is_none() && words::is_standard(&text, is_called) => {
                 return Feature::Library.named(&text, name.span);
             }
-            _ if let Some(variable) = elsewhere.filter(|_| !is_called) => {
-                Slip::OutOfScope { name: text, line: variable.span.line }
+            _ if let Some(variable) = elsewhere.filter(|_| !is_called) => Slip::OutOfScope {
+                name: text,
+                line: variable.span.line,
+            },
+            _ if words::is_in_library(&text) && is_followed_by(&"(") => {
+                Slip::FunctionAsValue { name: text }
             }
-            _ if words::is_in_library(&text) && is_followed_by(&"(") => Slip::FunctionAsValue { name: text },
-            _ if meant.is_some() => Slip::UnknownName { name: text, similar: meant },
+            _ if meant.is_some() => Slip::UnknownName {
+                name: text,
+                similar: meant,
+            },
             Some(found) if half_width(found) == found => Slip::stray(found),
             _ if is_called => Slip::UnknownFunction { name: text },
-            _ if ["[", ".", "->", " ["].iter().any(is_followed_by) => Slip::UnknownArray { name: text },
-            _ if is_given_an_integer(self.source, &text) => Slip::UnknownName { name: text, similar: None },
+            _ if ["[", ".", "->", " ["].iter().any(is_followed_by) => {
+                Slip::UnknownArray { name: text }
+            }
+            _ if is_given_an_integer(self.source, &text) => Slip::UnknownName {
+                name: text,
+                similar: None,
+            },
             _ => Slip::UnknownValue { name: text },
         };
         slip.on(name.span)
@@ -226,11 +310,16 @@ impl Generator<'_> {
 fn is_given_an_integer(source: &str, name: &str) -> bool {
     source.match_indices(name).any(|(at, _)| {
         let is_whole_word = !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        let assigned = source[at + name.len()..].trim_start().strip_prefix('=').filter(|_| is_whole_word);
+        let assigned = source[at + name.len()..]
+            .trim_start()
+            .strip_prefix('=')
+            .filter(|_| is_whole_word);
         let value = assigned.and_then(|rest| rest.split([';', '\n']).next());
         value.is_some_and(|value| {
             !value.starts_with('=')
-                && !["\"", ".", "alloc", "new ", "clock", "double"].iter().any(|sign| value.contains(sign))
+                && !["\"", ".", "alloc", "new ", "clock", "double"]
+                    .iter()
+                    .any(|sign| value.contains(sign))
         })
     })
 }

@@ -194,8 +194,20 @@ struct Generator<'t> {
 
 pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
     let first = Generator::walk(tree, source, Survey::default())?;
-    let registers = first.program.functions.iter().map(|function| function.registers).collect();
-    let mut second = Generator::walk(tree, source, Survey { registers, ..first.survey })?;
+    let registers = first
+        .program
+        .functions
+        .iter()
+        .map(|function| function.registers)
+        .collect();
+    let mut second = Generator::walk(
+        tree,
+        source,
+        Survey {
+            registers,
+            ..first.survey
+        },
+    )?;
     second.resolve_labels();
     second.list_passed_over();
     second.program.uses.sort_by_key(|(span, _)| span.start);
@@ -206,7 +218,13 @@ pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
 impl<'t> Generator<'t> {
     fn walk(tree: &'t Tree, source: &'t str, survey: Survey) -> Compiled<Self> {
         let may_be_c = words::may_be_c(source);
-        let mut this = Self { source, may_be_c, survey, scopes: vec![Scope::default()], ..Self::default() };
+        let mut this = Self {
+            source,
+            may_be_c,
+            survey,
+            scopes: vec![Scope::default()],
+            ..Self::default()
+        };
         this.signature(vec![Type::CHAR]);
         this.signature(vec![Type::CHAR.pointer()]);
         this.program.statics.push(Static::default());
@@ -215,7 +233,9 @@ impl<'t> Generator<'t> {
         for item in &tree.items {
             match item {
                 Item::Declaration(declaration) => this.declaration(declaration)?,
-                Item::Function(definition) => definitions.push((this.declare_definition(definition)?, definition)),
+                Item::Function(definition) => {
+                    definitions.push((this.declare_definition(definition)?, definition))
+                }
             }
         }
         this.call_entry(&definitions)?;
@@ -239,13 +259,22 @@ impl<'t> Generator<'t> {
 
     /// The source at `span`, cut short for a message.
     fn quote(&self, span: Span) -> String {
-        self.source[span.start..span.end].lines().next().unwrap_or("").chars().take(40).collect()
+        self.source[span.start..span.end]
+            .lines()
+            .next()
+            .unwrap_or("")
+            .chars()
+            .take(40)
+            .collect()
     }
 }
 
 impl Value {
     fn constant(kind: Type, value: i64) -> Self {
-        Self { kind, at: Operand::Constant(value) }
+        Self {
+            kind,
+            at: Operand::Constant(value),
+        }
     }
 
     fn int(value: i64) -> Self {
@@ -259,7 +288,15 @@ impl Value {
 
 impl Term {
     fn new(kind: Type, place: Place, span: Span) -> Self {
-        Self { kind, place, span, name: None, indexed: 0, is_const: false, known: None }
+        Self {
+            kind,
+            place,
+            span,
+            name: None,
+            indexed: 0,
+            is_const: false,
+            known: None,
+        }
     }
 }
 

@@ -38,7 +38,11 @@ impl Generator<'_> {
         let (left, to) = (self.register(left)?, self.temporary()?);
         let op = match (operator, small) {
             (Add, Some(right)) => Op::AddConstant { to, left, right },
-            (Subtract, Some(right)) => Op::AddConstant { to, left, right: -right },
+            (Subtract, Some(right)) => Op::AddConstant {
+                to,
+                left,
+                right: -right,
+            },
             (Multiply, Some(right)) => Op::MultiplyConstant { to, left, right },
             (Divide, Some(right @ 1..)) => Op::DivideConstant { to, left, right },
             (Remainder, Some(right @ 1..)) => Op::RemainderConstant { to, left, right },
@@ -46,7 +50,13 @@ impl Generator<'_> {
                 (Add, Scalar::Int, right) => Op::Add { to, left, right },
                 (Subtract, Scalar::Int, right) => Op::Subtract { to, left, right },
                 (Multiply, Scalar::Int, right) => Op::Multiply { to, left, right },
-                (.., right) => Op::Operate { to, left, right, operator, kind },
+                (.., right) => Op::Operate {
+                    to,
+                    left,
+                    right,
+                    operator,
+                    kind,
+                },
             },
         };
         self.emit(op);
@@ -54,16 +64,28 @@ impl Generator<'_> {
     }
 
     /// The type in which an operator works on the two, and the two in that type.
-    pub(super) fn balance(&mut self, left: Value, right: Value) -> Compiled<(Scalar, Operand, Operand)> {
+    pub(super) fn balance(
+        &mut self,
+        left: Value,
+        right: Value,
+    ) -> Compiled<(Scalar, Operand, Operand)> {
         let is_null = |value: &Value| value.at == Operand::Constant(0);
         match (&left.kind, &right.kind) {
             (&Type::Scalar(first), &Type::Scalar(second)) => {
                 let kind = first.common(second);
-                Ok((kind, self.convert_scalar(left.at, first, kind)?, self.convert_scalar(right.at, second, kind)?))
+                Ok((
+                    kind,
+                    self.convert_scalar(left.at, first, kind)?,
+                    self.convert_scalar(right.at, second, kind)?,
+                ))
             }
             (Type::Pointer(_), Type::Pointer(_)) => Ok((Scalar::Long, left.at, right.at)),
-            (Type::Pointer(_), Type::Scalar(_)) if is_null(&right) => Ok((Scalar::Long, left.at, right.at)),
-            (Type::Scalar(_), Type::Pointer(_)) if is_null(&left) => Ok((Scalar::Long, left.at, right.at)),
+            (Type::Pointer(_), Type::Scalar(_)) if is_null(&right) => {
+                Ok((Scalar::Long, left.at, right.at))
+            }
+            (Type::Scalar(_), Type::Pointer(_)) if is_null(&left) => {
+                Ok((Scalar::Long, left.at, right.at))
+            }
             // `s[i] != NULL`, for the end of a string.
             (Type::Scalar(kind), Type::Pointer(_)) if kind.is_integer() && is_null(&right) => {
                 Ok((Scalar::Long, left.at, right.at))
@@ -78,15 +100,22 @@ impl Generator<'_> {
         match (operator, &left.kind, &right.kind) {
             _ if operator.is_comparison() => {
                 let (kind, left, right) = self.balance(left, right)?;
-                return Ok(Value { kind: Type::BOOL, at: self.operate(operator, kind, left, right)? });
+                return Ok(Value {
+                    kind: Type::BOOL,
+                    at: self.operate(operator, kind, left, right)?,
+                });
             }
             (Add, Type::Scalar(_), Type::Pointer(_)) => return self.apply(Add, right, left),
             (Add | Subtract, Type::Pointer(element), _) if is_whole(&right) => {
                 let mut count = right;
                 if operator == Subtract {
-                    count.at = self.operate(Subtract, Scalar::Long, Operand::Constant(0), count.at)?;
+                    count.at =
+                        self.operate(Subtract, Scalar::Long, Operand::Constant(0), count.at)?;
                 }
-                return Ok(Value { at: self.advance(left.at, count, element)?, ..left });
+                return Ok(Value {
+                    at: self.advance(left.at, count, element)?,
+                    ..left
+                });
             }
             (Subtract, Type::Pointer(element), Type::Pointer(_)) => {
                 let apart = self.operate(Subtract, Scalar::Long, left.at, right.at)?;
@@ -99,16 +128,29 @@ impl Generator<'_> {
             _ => {}
         }
         let takes_reals = matches!(operator, Add | Subtract | Multiply | Divide);
-        let is_unfit = |value: &&Value| if takes_reals { value.kind.scalar().is_none() } else { !is_whole(value) };
+        let is_unfit = |value: &&Value| {
+            if takes_reals {
+                value.kind.scalar().is_none()
+            } else {
+                !is_whole(value)
+            }
+        };
         if let Some(unfit) = [&left, &right].into_iter().find(is_unfit) {
             let is_real = operator == Remainder && unfit.kind.scalar().is_some();
-            return Err(if is_real { Slip::RealRemainder.on(self.span) } else { self.bad_operand(&unfit.kind) });
+            return Err(if is_real {
+                Slip::RealRemainder.on(self.span)
+            } else {
+                self.bad_operand(&unfit.kind)
+            });
         }
         let (kind, left, right) = match (operator, left.kind.scalar()) {
             (ShiftLeft | ShiftRight, Some(kind)) => (kind.common(kind), left.at, right.at),
             _ => self.balance(left, right)?,
         };
-        Ok(Value { kind: Type::Scalar(kind), at: self.operate(operator, kind, left, right)? })
+        Ok(Value {
+            kind: Type::Scalar(kind),
+            at: self.operate(operator, kind, left, right)?,
+        })
     }
 
     /// Goes along the left side in a loop, since a chain may be far longer than nesting may be deep.
@@ -164,20 +206,42 @@ impl Generator<'_> {
 
     /// gcc swaps the sides where the operator allows it and the variable needs no conversion.
     #[inline(never)]
-    fn is_read_last(&mut self, left: &Expression, operator: Binary, right: &Expression) -> Compiled<bool> {
-        let ExpressionKind::Name(name) = &left.kind else { return Ok(false) };
-        let Some(&Symbol::Variable { id, .. }) = self.meaning(name, false) else { return Ok(false) };
+    fn is_read_last(
+        &mut self,
+        left: &Expression,
+        operator: Binary,
+        right: &Expression,
+    ) -> Compiled<bool> {
+        let ExpressionKind::Name(name) = &left.kind else {
+            return Ok(false);
+        };
+        let Some(&Symbol::Variable { id, .. }) = self.meaning(name, false) else {
+            return Ok(false);
+        };
         let variable = &self.program.variables[id];
-        let Some(kind) = variable.kind.scalar().filter(|_| variable.is_static && !variable.is_const) else {
+        let Some(kind) = variable
+            .kind
+            .scalar()
+            .filter(|_| variable.is_static && !variable.is_const)
+        else {
             return Ok(false);
         };
         Ok(can_swap(operator)
-            && right.walk().any(|part| matches!(part.kind, ExpressionKind::Call(..)))
-            && self.type_of(right)?.scalar().is_some_and(|other| kind.common(other) == kind))
+            && right
+                .walk()
+                .any(|part| matches!(part.kind, ExpressionKind::Call(..)))
+            && self
+                .type_of(right)?
+                .scalar()
+                .is_some_and(|other| kind.common(other) == kind))
     }
 
     #[inline(never)]
-    pub(super) fn signed_or_inverted(&mut self, operator: Unary, operand: &Expression) -> Compiled<Value> {
+    pub(super) fn signed_or_inverted(
+        &mut self,
+        operator: Unary,
+        operand: &Expression,
+    ) -> Compiled<Value> {
         let value = self.value(operand)?;
         match operator {
             Unary::Complement => self.apply(Binary::BitXor, value, Value::int(-1)),
@@ -188,7 +252,11 @@ impl Generator<'_> {
 
     /// The right side is worked out first, as C++ says.
     #[inline(never)]
-    pub(super) fn assign(&mut self, operator: Option<Binary>, [target, source]: &[Expression; 2]) -> Compiled<Value> {
+    pub(super) fn assign(
+        &mut self,
+        operator: Option<Binary>,
+        [target, source]: &[Expression; 2],
+    ) -> Compiled<Value> {
         if matches!(source.kind, ExpressionKind::List(_)) && operator.is_none() {
             let target = self.place(target)?;
             let value = self.value_as(source, &target.kind)?;
@@ -196,7 +264,13 @@ impl Generator<'_> {
         }
         let mut value = self.value(source)?;
         let target = match (&target.kind, operator) {
-            (ExpressionKind::Increment { gives_old_value: false, .. }, Some(_)) => {
+            (
+                ExpressionKind::Increment {
+                    gives_old_value: false,
+                    ..
+                },
+                Some(_),
+            ) => {
                 return Err(Feature::Construct.named(&self.quote(self.span), self.span));
             }
             (ExpressionKind::Name(name), None) => self.named(name, false, false)?,
@@ -211,13 +285,23 @@ impl Generator<'_> {
 
     pub(super) fn store_converted(&mut self, target: &Term, value: Value) -> Compiled<Value> {
         // `store` has the better word for what cannot be assigned at all.
-        let is_assignable = !matches!(target.kind, Type::Array(..)) && !matches!(target.place, Place::Value(_));
-        let value = if is_assignable { self.convert(value, &target.kind)? } else { value };
+        let is_assignable =
+            !matches!(target.kind, Type::Array(..)) && !matches!(target.place, Place::Value(_));
+        let value = if is_assignable {
+            self.convert(value, &target.kind)?
+        } else {
+            value
+        };
         self.store(target, value)
     }
 
     #[inline(never)]
-    pub(super) fn increment(&mut self, target: &Expression, by: i8, gives_old_value: bool) -> Compiled<Value> {
+    pub(super) fn increment(
+        &mut self,
+        target: &Expression,
+        by: i8,
+        gives_old_value: bool,
+    ) -> Compiled<Value> {
         let target = self.place(target)?;
         let mut old = self.load(&target)?;
         if gives_old_value {

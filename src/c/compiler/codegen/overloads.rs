@@ -12,10 +12,13 @@ fn distance(given: &Type, wanted: &Type) -> Option<usize> {
     match (given, wanted) {
         _ if given.agrees_with(wanted.referent()) => Some(0),
         (Type::Scalar(given), Type::Scalar(wanted)) => {
-            let is_promotion = *wanted == given.common(*given) || (*given, *wanted) == (Scalar::Float, Scalar::Double);
+            let is_promotion = *wanted == given.common(*given)
+                || (*given, *wanted) == (Scalar::Float, Scalar::Double);
             Some(if is_promotion { 1 } else { 2 })
         }
-        (Type::Array(given, _) | Type::Pointer(given), Type::Pointer(wanted)) if points_alike(given, wanted) => {
+        (Type::Array(given, _) | Type::Pointer(given), Type::Pointer(wanted))
+            if points_alike(given, wanted) =>
+        {
             Some(if given.agrees_with(wanted) { 0 } else { 2 })
         }
         (Type::Pointer(_), &Type::BOOL) => Some(3),
@@ -39,46 +42,75 @@ impl Generator<'_> {
             return if is_left {
                 Ok(None)
             } else {
-                Err(Slip::NotDefined { name: name.text.to_string() }.on(name.span))
+                Err(Slip::NotDefined {
+                    name: name.text.to_string(),
+                }
+                .on(name.span))
             };
         };
         let takes_them = |&id: &FunctionId| {
-            self.prototypes[id].defaults.get(arguments.len()..).is_some_and(|rest| rest.iter().all(Option::is_some))
+            self.prototypes[id]
+                .defaults
+                .get(arguments.len()..)
+                .is_some_and(|rest| rest.iter().all(Option::is_some))
         };
-        let (fitting, mut bodiless): (Vec<_>, Vec<_>) =
-            overloads.iter().copied().filter(takes_them).partition(is_defined);
+        let (fitting, mut bodiless): (Vec<_>, Vec<_>) = overloads
+            .iter()
+            .copied()
+            .filter(takes_them)
+            .partition(is_defined);
         // In C, the prototype `f()` says nothing of the parameters.
         bodiless.retain(|&id| !is_in_library && !self.prototypes[id].parameters.is_empty());
         if let ([only], [], false) = (&fitting[..], &bodiless[..], is_in_library) {
             return Ok(Some(*only));
         }
-        let kinds = arguments.iter().map(|argument| self.type_of(argument)).collect::<Compiled<Vec<_>>>()?;
+        let kinds = arguments
+            .iter()
+            .map(|argument| self.type_of(argument))
+            .collect::<Compiled<Vec<_>>>()?;
         let best = self.nearest(&fitting, &kinds);
         if let Some((apart, prototype)) = self.nearest(&bodiless, &kinds)
             && best.is_none_or(|(nearest, _)| apart < nearest)
         {
-            let (line, span) =
-                (self.program.functions[prototype].span.line, self.program.functions[first_defined].span);
-            let head = Span { end: span.start + self.quote(span).len(), ..span };
-            return Err(Slip::OtherParameters { name: name.text.to_string(), line }.on(head));
+            let (line, span) = (
+                self.program.functions[prototype].span.line,
+                self.program.functions[first_defined].span,
+            );
+            let head = Span {
+                end: span.start + self.quote(span).len(),
+                ..span
+            };
+            return Err(Slip::OtherParameters {
+                name: name.text.to_string(),
+                line,
+            }
+            .on(head));
         }
         match (best, fitting.first()) {
             (Some((1.., _)), _) if self.library_fits_exactly(&name.text, &kinds) => Ok(None),
             (Some((_, best)), _) => Ok(Some(best)),
             _ if is_in_library => Ok(None),
             (_, Some(&first)) => Ok(Some(first)),
-            _ if self.takes_anything(first_defined) => {
-                arguments.iter().rev().try_for_each(|argument| self.effect(argument)).map(|()| Some(first_defined))
-            }
-            _ => Err(self.wrong_count(name, self.prototypes[first_defined].parameters.len(), arguments.len())),
+            _ if self.takes_anything(first_defined) => arguments
+                .iter()
+                .rev()
+                .try_for_each(|argument| self.effect(argument))
+                .map(|()| Some(first_defined)),
+            _ => Err(self.wrong_count(
+                name,
+                self.prototypes[first_defined].parameters.len(),
+                arguments.len(),
+            )),
         }
     }
 
     /// The one of `functions` that is nearest to arguments of these kinds, after how far it is.
     fn nearest(&self, functions: &[FunctionId], kinds: &[Type]) -> Option<(usize, FunctionId)> {
         let total = |&id: &FunctionId| {
-            let distances =
-                kinds.iter().zip(&self.prototypes[id].parameters).map(|(given, wanted)| distance(given, wanted));
+            let distances = kinds
+                .iter()
+                .zip(&self.prototypes[id].parameters)
+                .map(|(given, wanted)| distance(given, wanted));
             Some((distances.sum::<Option<usize>>()?, id))
         };
         functions.iter().filter_map(total).min()
@@ -87,12 +119,17 @@ impl Generator<'_> {
     /// Whether C++ has an overload or a template in sight that needs no conversion, and so beats one that does.
     fn library_fits_exactly(&self, name: &str, kinds: &[Type]) -> bool {
         let has = |words| !self.may_be_c && self.source.contains(words);
-        let (sees_std, is_maths) = (has("namespace std"), |function| matches!(function, Builtin::Maths(_)));
+        let (sees_std, is_maths) = (has("namespace std"), |function| {
+            matches!(function, Builtin::Maths(_))
+        });
         match (name, kinds) {
             ("min" | "max" | "swap", [first, second]) => sees_std && first == second,
-            ("abs", [Type::Scalar(kind)]) => *kind >= Scalar::Int && !kind.is_unsigned() && (sees_std || has("math.h")),
+            ("abs", [Type::Scalar(kind)]) => {
+                *kind >= Scalar::Int && !kind.is_unsigned() && (sees_std || has("math.h"))
+            }
             _ => {
-                builtins::signature(name).is_some_and(|known| is_maths(known.function) && known.required == kinds.len())
+                builtins::signature(name)
+                    .is_some_and(|known| is_maths(known.function) && known.required == kinds.len())
                     && kinds.iter().all(|kind| kind.scalar().is_some())
                     && (has("math.h") || (sees_std && has("<cmath>")))
             }
@@ -103,6 +140,8 @@ impl Generator<'_> {
     fn takes_anything(&self, function: FunctionId) -> bool {
         let span = self.program.functions[function].span;
         self.may_be_c
-            && self.source[span.start..span.end].split_once('(').is_some_and(|(_, rest)| rest.starts_with(')'))
+            && self.source[span.start..span.end]
+                .split_once('(')
+                .is_some_and(|(_, rest)| rest.starts_with(')'))
     }
 }

@@ -4,7 +4,8 @@ use super::{Assigned, Generator, Label, Operand, Place, Skipped, Switch, Symbol,
 use crate::c::Slip;
 use crate::c::compiler::instructions::Op;
 use crate::c::compiler::syntax::{
-    Base, Binary, Declaration, Effects, Expression, ExpressionKind, Loop, Name, Statement, StatementKind,
+    Base, Binary, Declaration, Effects, Expression, ExpressionKind, Loop, Name, Statement,
+    StatementKind,
 };
 use crate::c::compiler::{Compiled, Length, Scalar, StepKind, Type, arithmetic};
 
@@ -18,12 +19,18 @@ impl<'t> Generator<'t> {
                 this.effect(expression)
             }
             StatementKind::Declaration(declaration) => this.declaration(declaration),
-            StatementKind::Block(statements) => {
-                this.scoped(|this| statements.iter().try_for_each(|inner| this.statement(inner)))
-            }
+            StatementKind::Block(statements) => this.scoped(|this| {
+                statements
+                    .iter()
+                    .try_for_each(|inner| this.statement(inner))
+            }),
             StatementKind::If { arms, otherwise } => this.if_statement(arms, otherwise.as_deref()),
             StatementKind::Loop(looping) => this.scoped(|this| this.looping(looping)),
-            StatementKind::Each { variable, array, body } => this.scoped(|this| this.each(variable, array, body)),
+            StatementKind::Each {
+                variable,
+                array,
+                body,
+            } => this.scoped(|this| this.each(variable, array, body)),
             StatementKind::Switch { value, body } => this.switch(value, body),
             StatementKind::Case(value) => this.case(value.as_ref()),
             StatementKind::Label(name) => this.labelled(name),
@@ -31,8 +38,14 @@ impl<'t> Generator<'t> {
                 let label = this.named_label(name);
                 this.leave(StepKind::Goto, Some(label), "goto")
             }
-            StatementKind::Break => this.leave(StepKind::Break, this.body.breaks.last().copied(), "break"),
-            StatementKind::Continue => this.leave(StepKind::Continue, this.body.continues.last().copied(), "continue"),
+            StatementKind::Break => {
+                this.leave(StepKind::Break, this.body.breaks.last().copied(), "break")
+            }
+            StatementKind::Continue => this.leave(
+                StepKind::Continue,
+                this.body.continues.last().copied(),
+                "continue",
+            ),
             StatementKind::Return(value) => {
                 this.begin_step(StepKind::Return, span);
                 this.return_statement(value.as_ref())
@@ -52,7 +65,12 @@ impl<'t> Generator<'t> {
         self.scoped(|this| this.statement(statement))
     }
 
-    fn leave(&mut self, kind: StepKind, label: Option<Label>, keyword: &'static str) -> Compiled<()> {
+    fn leave(
+        &mut self,
+        kind: StepKind,
+        label: Option<Label>,
+        keyword: &'static str,
+    ) -> Compiled<()> {
         let label = label.ok_or_else(|| Slip::OutsideLoop { keyword }.on(self.span))?;
         self.begin_step(kind, self.span);
         self.jump(label);
@@ -60,7 +78,11 @@ impl<'t> Generator<'t> {
     }
 
     #[inline(never)]
-    fn if_statement(&mut self, arms: &'t [(Expression, Statement)], otherwise: Option<&'t Statement>) -> Compiled<()> {
+    fn if_statement(
+        &mut self,
+        arms: &'t [(Expression, Statement)],
+        otherwise: Option<&'t Statement>,
+    ) -> Compiled<()> {
         let end = self.label();
         for (position, (condition, then)) in arms.iter().enumerate() {
             let next = self.label();
@@ -102,7 +124,10 @@ impl<'t> Generator<'t> {
 
     #[inline(never)]
     fn looping(&mut self, looping: &'t Loop) -> Compiled<()> {
-        looping.start.as_ref().map_or(Ok(()), |start| self.statement(start))?;
+        looping
+            .start
+            .as_ref()
+            .map_or(Ok(()), |start| self.statement(start))?;
         let (top, test) = self.enter_loop(looping.tests_first);
         let start = self.here();
         let end = self.loop_body(&looping.body)?;
@@ -113,7 +138,10 @@ impl<'t> Generator<'t> {
         self.place_label(test);
         self.begin_step(
             StepKind::LoopTest,
-            looping.condition.as_ref().map_or(looping.keyword, |condition| condition.span),
+            looping
+                .condition
+                .as_ref()
+                .map_or(looping.keyword, |condition| condition.span),
         );
         self.decide(looping.condition.as_ref(), true, top)?;
         self.note_if_closed(looping, start, end);
@@ -122,38 +150,65 @@ impl<'t> Generator<'t> {
     }
 
     #[inline(never)]
-    fn each(&mut self, variable: &'t Declaration, array: &Expression, body: &'t Statement) -> Compiled<()> {
+    fn each(
+        &mut self,
+        variable: &'t Declaration,
+        array: &Expression,
+        body: &'t Statement,
+    ) -> Compiled<()> {
         let (head, declarator) = (variable.span.to(array.span), &variable.declarators[0]);
-        let name = declarator.name.as_ref().ok_or_else(|| Slip::ExpectedName.behind(variable.span))?;
+        let name = declarator
+            .name
+            .as_ref()
+            .ok_or_else(|| Slip::ExpectedName.behind(variable.span))?;
         self.begin_step(StepKind::Declaration, head);
         let whole = match &array.kind {
             ExpressionKind::List(items) if let Some(first) = items.first() => {
-                let kind =
-                    Type::Array(self.on_trial(|this| this.value(first))?.kind.into(), Length::Fixed(items.len()));
+                let kind = Type::Array(
+                    self.on_trial(|this| this.value(first))?.kind.into(),
+                    Length::Fixed(items.len()),
+                );
                 let value = self.value_as(array, &kind)?;
                 Term::new(kind, Place::Whole(value.at), array.span)
             }
             _ => self.term(array)?,
         };
         let Type::Array(element, length) = whole.kind.clone() else {
-            return Err(Slip::NotAnArray { name: self.quote(array.span) }.on(array.span));
+            return Err(Slip::NotAnArray {
+                name: self.quote(array.span),
+            }
+            .on(array.span));
         };
-        let (pointer, index, first) = (self.lasting_register()?, self.lasting_register()?, self.address(&whole)?);
+        let (pointer, index, first) = (
+            self.lasting_register()?,
+            self.lasting_register()?,
+            self.address(&whole)?,
+        );
         self.copy(pointer, first);
         self.copy(index, Operand::Constant(0));
         let (top, test) = self.enter_loop(true);
         let item = Term {
             kind: (*element).clone(),
-            place: Place::Indexed { pointer: Operand::Register(pointer), index },
+            place: Place::Indexed {
+                pointer: Operand::Register(pointer),
+                index,
+            },
             ..whole
         };
         self.bind_item(variable, name, &item)?;
         let end = self.loop_body(body)?;
-        self.emit(Op::AddConstant { to: index, left: index, right: 1 });
+        self.emit(Op::AddConstant {
+            to: index,
+            left: index,
+            right: 1,
+        });
         self.place_label(test);
         self.begin_step(StepKind::LoopTest, head);
         let [index, length] =
-            [Operand::Register(index), Self::length_operand(length)].map(|at| Value { kind: Type::INT, at });
+            [Operand::Register(index), Self::length_operand(length)].map(|at| Value {
+                kind: Type::INT,
+                at,
+            });
         self.branch_on_comparison(Binary::Less, index, length, true, top)?;
         if let Some(site) = self.program.sites.last_mut() {
             site.outcomes = [Some(false), Some(true)];
@@ -171,9 +226,10 @@ impl<'t> Generator<'t> {
         };
         let kind = self.derive(base, derived, true)?;
         let value = match &kind {
-            Type::Reference(referent) if referent.agrees_with(&item.kind) => {
-                Value { kind: kind.clone(), at: self.address(item)? }
-            }
+            Type::Reference(referent) if referent.agrees_with(&item.kind) => Value {
+                kind: kind.clone(),
+                at: self.address(item)?,
+            },
             _ => self.load(item)?,
         };
         let id = self.add_variable(name.text.clone(), &kind, false, None)?;
@@ -186,10 +242,18 @@ impl<'t> Generator<'t> {
     fn switch(&mut self, value: &Expression, body: &'t Statement) -> Compiled<()> {
         self.begin_step(StepKind::Switch, value.span);
         let (step, chosen) = (self.step, self.integer(value)?);
-        let kind = chosen.kind.scalar().map_or(Scalar::Int, |kind| kind.common(kind));
+        let kind = chosen
+            .kind
+            .scalar()
+            .map_or(Scalar::Int, |kind| kind.common(kind));
         let (choice, end, assigned) = (self.label(), self.label(), self.body.assigned);
         self.jump(choice);
-        self.body.switches.push(Switch { kind, cases: Vec::new(), seen: Default::default(), assigned });
+        self.body.switches.push(Switch {
+            kind,
+            cases: Vec::new(),
+            seen: Default::default(),
+            assigned,
+        });
         self.body.breaks.push(end);
         self.inner(body)?;
         self.body.breaks.pop();
@@ -197,7 +261,12 @@ impl<'t> Generator<'t> {
         self.place_label(choice);
         (self.step, self.span) = (step, value.span);
         let (mark, mut otherwise) = (self.body.top, end);
-        for (case, label) in self.body.switches.pop().map_or(Vec::new(), |switch| switch.cases) {
+        for (case, label) in self
+            .body
+            .switches
+            .pop()
+            .map_or(Vec::new(), |switch| switch.cases)
+        {
             match case {
                 Some(case) => self.branch_on_comparison(
                     Binary::Equal,
@@ -217,9 +286,16 @@ impl<'t> Generator<'t> {
 
     #[inline(never)]
     fn case(&mut self, value: Option<&Expression>) -> Compiled<()> {
-        let (value, label, text) =
-            (value.map(|value| self.constant(value)).transpose()?, self.label(), self.quote(self.span));
-        let switch = self.body.switches.last_mut().ok_or_else(|| Slip::OutsideSwitch.on(self.span))?;
+        let (value, label, text) = (
+            value.map(|value| self.constant(value)).transpose()?,
+            self.label(),
+            self.quote(self.span),
+        );
+        let switch = self
+            .body
+            .switches
+            .last_mut()
+            .ok_or_else(|| Slip::OutsideSwitch.on(self.span))?;
         let value = value.map(|value| arithmetic::wrap(value, switch.kind));
         if !switch.seen.insert(value) {
             return Err(Slip::DeclaredTwice { name: text }.on(self.span));
@@ -232,13 +308,26 @@ impl<'t> Generator<'t> {
 
     fn named_label(&mut self, name: &Name) -> Label {
         let fresh = self.label();
-        self.body.labels.entry(name.text.clone()).or_insert((fresh, Some(name.clone()))).0
+        self.body
+            .labels
+            .entry(name.text.clone())
+            .or_insert((fresh, Some(name.clone())))
+            .0
     }
 
     fn labelled(&mut self, name: &Name) -> Compiled<()> {
         let label = self.named_label(name);
-        if self.body.labels.get_mut(&name.text).and_then(|(_, waiting)| waiting.take()).is_none() {
-            return Err(Slip::DeclaredTwice { name: name.text.to_string() }.on(name.span));
+        if self
+            .body
+            .labels
+            .get_mut(&name.text)
+            .and_then(|(_, waiting)| waiting.take())
+            .is_none()
+        {
+            return Err(Slip::DeclaredTwice {
+                name: name.text.to_string(),
+            }
+            .on(name.span));
         }
         self.place_label(label);
         // A `goto` further down may come from anywhere.
@@ -258,6 +347,12 @@ impl<'t> Generator<'t> {
                 calls.extend(overloads);
             }
         }
-        self.skipped.push(Skipped { span: self.span, function: self.body.function, effects, writes, calls });
+        self.skipped.push(Skipped {
+            span: self.span,
+            function: self.body.function,
+            effects,
+            writes,
+            calls,
+        });
     }
 }

@@ -8,7 +8,11 @@ use crate::c::{Feature, Slip};
 impl Parser {
     /// Where a name that may follow `std::` stands.
     pub(super) fn past_namespace(&self, index: usize) -> usize {
-        if self.text(index) == "std" && self.text(index + 1) == "::" { index + 2 } else { index }
+        if self.text(index) == "std" && self.text(index + 1) == "::" {
+            index + 2
+        } else {
+            index
+        }
     }
 
     fn names_type(&self, word: &str) -> bool {
@@ -27,15 +31,19 @@ impl Parser {
 
     /// Two names side by side can only be a declaration, whatever the first one is.
     pub(super) fn starts_declaration(&self) -> bool {
-        let is_pair = self.is_name(self.at) && self.is_name(self.at + 1) && !self.token_at(self.at + 1).starts_line;
-        let is_unknown = self.meaning(self.peek(0)).is_none() && !matches!(self.peek(0), "delete" | "new");
+        let is_pair = self.is_name(self.at)
+            && self.is_name(self.at + 1)
+            && !self.token_at(self.at + 1).starts_line;
+        let is_unknown =
+            self.meaning(self.peek(0)).is_none() && !matches!(self.peek(0), "delete" | "new");
         self.starts_type(self.at) || (is_pair && is_unknown)
     }
 
     /// A declaration so far as its variables. With no type in it, as in old C, it declares an `int`.
     pub(super) fn specifiers(&mut self) -> Compiled<Declaration> {
         let first = self.at;
-        let (mut storage, mut is_const, mut base, mut type_words) = (Storage::Plain, false, None, Vec::new());
+        let (mut storage, mut is_const, mut base, mut type_words) =
+            (Storage::Plain, false, None, Vec::new());
         loop {
             self.at = self.past_namespace(self.at);
             let word = self.token().text.clone();
@@ -48,13 +56,19 @@ impl Parser {
                 _ if words::is_qualifier(&word) => {}
                 _ if base.is_some() => break,
                 "struct" | "enum" if !has_type => {
-                    base = Some(self.nested(if &*word == "enum" { Self::enumeration } else { Self::structure })?);
+                    base = Some(self.nested(if &*word == "enum" {
+                        Self::enumeration
+                    } else {
+                        Self::structure
+                    })?);
                     continue;
                 }
                 "struct" | "enum" => break,
                 _ if words::is_type_word(&word) => type_words.push(word),
                 _ if has_type => break,
-                _ if self.meaning(&word) == Some(Meaning::Type) => base = Some(Base::Named(self.name_at(self.at))),
+                _ if self.meaning(&word) == Some(Meaning::Type) => {
+                    base = Some(Base::Named(self.name_at(self.at)))
+                }
                 _ if self.names_type(&word) => {
                     base = Some(words::library_type(&word).map_or(Base::Stream, Base::Scalar))
                 }
@@ -65,25 +79,43 @@ impl Parser {
             }
             self.at += 1;
         }
-        let base = base.unwrap_or_else(|| base_of(|word| type_words.iter().any(|known| **known == *word)));
-        Ok(Declaration { span: self.since(first), storage, is_const, base, declarators: Vec::new() })
+        let base =
+            base.unwrap_or_else(|| base_of(|word| type_words.iter().any(|known| **known == *word)));
+        Ok(Declaration {
+            span: self.since(first),
+            storage,
+            is_const,
+            base,
+            declarators: Vec::new(),
+        })
     }
 
     fn check_for_unknown_type(&self) -> Compiled<()> {
-        let is_type = self.is_name(self.at + 1) || matches!(self.peek(1), "<" | "::" | "*" | "&" | "{");
+        let is_type =
+            self.is_name(self.at + 1) || matches!(self.peek(1), "<" | "::" | "*" | "&" | "{");
         if !self.is_name(self.at) || !is_type {
             return Ok(());
         }
-        let unknown = || Slip::UnknownType { name: self.peek(0).into() }.on(self.token().span);
+        let unknown = || {
+            Slip::UnknownType {
+                name: self.peek(0).into(),
+            }
+            .on(self.token().span)
+        };
         Err(self.refusal(self.at).unwrap_or_else(unknown))
     }
 
     fn structure(&mut self) -> Compiled<Base> {
         self.at += 1;
-        let tag = if self.peek(0) == "{" { None } else { Some(self.name()?) };
+        let tag = if self.peek(0) == "{" {
+            None
+        } else {
+            Some(self.name()?)
+        };
         if let Some(tag) = &tag {
-            if let Some(refusal) =
-                self.refusal(tag.id).filter(|_| tag.text.starts_with("time") && self.is_name(self.at))
+            if let Some(refusal) = self
+                .refusal(tag.id)
+                .filter(|_| tag.text.starts_with("time") && self.is_name(self.at))
             {
                 return Err(refusal);
             }
@@ -94,7 +126,11 @@ impl Parser {
         if self.peek(0) == ":" {
             return Err(Feature::Class.named(":", self.token().span));
         }
-        let fields = if self.eat("{") { Some(self.scoped(Self::fields)?) } else { None };
+        let fields = if self.eat("{") {
+            Some(self.scoped(Self::fields)?)
+        } else {
+            None
+        };
         Ok(Base::Struct { tag, fields })
     }
 
@@ -102,7 +138,8 @@ impl Parser {
         let mut fields = Vec::new();
         while !self.eat("}") {
             let end = self.semicolon_end(self.at);
-            let mut heads = (self.at..end).take_while(|&at| !matches!(self.text(at), "[" | "{" | "="));
+            let mut heads =
+                (self.at..end).take_while(|&at| !matches!(self.text(at), "[" | "{" | "="));
             if let Some(at) = heads.find(|&at| matches!(self.text(at), "(" | ":" | "static")) {
                 let pair = format!("{} {}", self.text(at - 1), self.text(at));
                 let (feature, text) = match self.text(at) {
@@ -115,7 +152,9 @@ impl Parser {
                 return Err(feature.named(text, self.token_at(at).span));
             }
             let field = self.declaration()?;
-            if let Some(Declarator { name: Some(name), .. }) = field.declarators.iter().find(|one| one.value.is_some())
+            if let Some(Declarator {
+                name: Some(name), ..
+            }) = field.declarators.iter().find(|one| one.value.is_some())
             {
                 return Err(Feature::FieldValue.named(&format!("{} = …", name.text), name.span));
             }
@@ -129,19 +168,32 @@ impl Parser {
         if matches!(self.peek(0), "class" | "struct") {
             return Err(Feature::Class.named("enum class", self.token().span));
         }
-        let tag = if self.peek(0) == "{" { None } else { Some(self.name()?) };
+        let tag = if self.peek(0) == "{" {
+            None
+        } else {
+            Some(self.name()?)
+        };
         if let Some(tag) = tag.as_ref().filter(|tag| self.meaning(&tag.text).is_none()) {
             self.declare(tag, Meaning::Type);
         }
         if self.peek(0) == ":" {
-            return Err(Feature::Construct.named(&format!("enum … : {}", self.peek(1)), self.token().span));
+            return Err(
+                Feature::Construct.named(&format!("enum … : {}", self.peek(1)), self.token().span)
+            );
         }
         let mut members = Vec::new();
         if self.eat("{") {
             while !self.eat("}") {
                 let name = self.name()?;
                 self.declare(&name, Meaning::Value);
-                members.push((name, if self.eat("=") { Some(self.assignment()?) } else { None }));
+                members.push((
+                    name,
+                    if self.eat("=") {
+                        Some(self.assignment()?)
+                    } else {
+                        None
+                    },
+                ));
                 if self.peek(0) != "}" {
                     self.expect(",")?;
                 }
@@ -153,7 +205,8 @@ impl Parser {
     pub(super) fn type_name(&mut self, closer: &'static str) -> Compiled<Box<TypeName>> {
         let base = self.specifiers()?.base;
         let derived = self.declarator()?.derived;
-        self.expect(closer).map(|()| Box::new(TypeName { base, derived }))
+        self.expect(closer)
+            .map(|()| Box::new(TypeName { base, derived }))
     }
 
     pub(super) fn length(&mut self) -> Compiled<Derived> {
@@ -162,7 +215,11 @@ impl Parser {
         while words::is_qualifier(self.peek(0)) {
             self.at += 1;
         }
-        let length = if self.peek(0) == "]" { None } else { Some(self.nested(Self::assignment)?) };
+        let length = if self.peek(0) == "]" {
+            None
+        } else {
+            Some(self.nested(Self::assignment)?)
+        };
         self.expect("]").map(|()| Derived::Array(length))
     }
 
@@ -184,22 +241,35 @@ impl Parser {
             inner = self.nested(Self::declarator)?;
             self.expect(")")?;
         } else if self.is_name(self.at) {
-            if self.peek(1) == "::" || (self.peek(0) == "operator" && !matches!(self.peek(1), ";" | "," | ")")) {
-                return Err(Feature::Class.named(&format!("{}{}", self.peek(0), self.peek(1)), self.token().span));
+            if self.peek(1) == "::"
+                || (self.peek(0) == "operator" && !matches!(self.peek(1), ";" | "," | ")"))
+            {
+                return Err(Feature::Class.named(
+                    &format!("{}{}", self.peek(0), self.peek(1)),
+                    self.token().span,
+                ));
             }
             inner.name = Some(self.name()?);
         }
         let innermost = derived.len();
         while self.peek(0) == "[" || self.starts_parameters() {
             let is_array = self.peek(0) == "[";
-            derived.push(if is_array { self.length()? } else { Derived::Function(self.nested(Self::parameters)?) });
+            derived.push(if is_array {
+                self.length()?
+            } else {
+                Derived::Function(self.nested(Self::parameters)?)
+            });
         }
         derived[innermost..].reverse();
         derived.extend(inner.derived);
         if derived.len() > DEEPEST {
             return Err(Slip::TooDeep { limit: DEEPEST }.on(self.previous()));
         }
-        Ok(Declarator { name: inner.name, derived, value: None })
+        Ok(Declarator {
+            name: inner.name,
+            derived,
+            value: None,
+        })
     }
 
     /// As against the value in `int n(9);`.
@@ -208,11 +278,17 @@ impl Parser {
         let is_unknown = self.is_name(self.at + 1) && self.meaning(self.peek(1)).is_none();
         let is_outside = self.scopes.len() == 1;
         self.peek(0) == "("
-            && (self.peek(1) == ")" || self.starts_type(self.at + 1) || (is_outside && (is_old_style || is_unknown)))
+            && (self.peek(1) == ")"
+                || self.starts_type(self.at + 1)
+                || (is_outside && (is_old_style || is_unknown)))
     }
 
     fn parameters(&mut self) -> Compiled<Vec<Declaration>> {
-        self.at += if self.peek(1) == "void" && self.peek(2) == ")" { 2 } else { 1 };
+        self.at += if self.peek(1) == "void" && self.peek(2) == ")" {
+            2
+        } else {
+            1
+        };
         self.scoped(|parser| {
             let mut parameters = Vec::new();
             while !parser.eat(")") {
@@ -242,7 +318,10 @@ impl Parser {
             declarator.value = Some(self.assignment()?);
         }
         declaration.declarators.push(declarator);
-        Ok(Declaration { span: self.since(first), ..declaration })
+        Ok(Declaration {
+            span: self.since(first),
+            ..declaration
+        })
     }
 
     pub(super) fn declaration(&mut self) -> Compiled<Declaration> {
@@ -257,19 +336,28 @@ impl Parser {
         mut declaration: Declaration,
         mut declarator: Declarator,
     ) -> Compiled<Declaration> {
-        let is_type_alone =
-            matches!(declaration.base, Base::Struct { .. } | Base::Enum { .. }) && declarator.name.is_none();
+        let is_type_alone = matches!(declaration.base, Base::Struct { .. } | Base::Enum { .. })
+            && declarator.name.is_none();
         if !is_type_alone {
             loop {
-                let name = declarator.name.as_ref().ok_or_else(|| Slip::ExpectedName.behind(self.previous()))?;
+                let name = declarator
+                    .name
+                    .as_ref()
+                    .ok_or_else(|| Slip::ExpectedName.behind(self.previous()))?;
                 self.declare(
                     name,
-                    if declaration.storage == Storage::Typedef { Meaning::Type } else { Meaning::Value },
+                    if declaration.storage == Storage::Typedef {
+                        Meaning::Type
+                    } else {
+                        Meaning::Value
+                    },
                 );
                 if matches!(declarator.derived.last(), Some(Derived::Function(_))) {
                     match self.peek(0) {
                         "{" => return Err(Slip::FunctionInFunction.on(name.span)),
-                        "->" => return Err(Feature::Construct.named("auto …() ->", self.token().span)),
+                        "->" => {
+                            return Err(Feature::Construct.named("auto …() ->", self.token().span));
+                        }
                         _ => {}
                     }
                 }
@@ -284,7 +372,10 @@ impl Parser {
             }
         }
         self.expect(";")?;
-        Ok(Declaration { span: declaration.span.to(self.previous()), ..declaration })
+        Ok(Declaration {
+            span: declaration.span.to(self.previous()),
+            ..declaration
+        })
     }
 }
 

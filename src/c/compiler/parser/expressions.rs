@@ -39,7 +39,12 @@ fn binary_named(text: &str) -> Option<(Binary, u8)> {
 impl Parser {
     fn node(&self, first: usize, kind: ExpressionKind) -> Compiled<Expression> {
         let span = self.since(first);
-        let height = 1 + kind.children().iter().map(|child| child.height).max().unwrap_or(0);
+        let height = 1 + kind
+            .children()
+            .iter()
+            .map(|child| child.height)
+            .max()
+            .unwrap_or(0);
         if height > TALLEST {
             return Err(Slip::TooDeep { limit: TALLEST }.on(self.previous()));
         }
@@ -54,7 +59,10 @@ impl Parser {
         let mut left = self.assignment()?;
         while self.eat(",") {
             let right = self.assignment()?;
-            left = self.node(first, ExpressionKind::Binary(Binary::Comma, Box::new([left, right])))?;
+            left = self.node(
+                first,
+                ExpressionKind::Binary(Binary::Comma, Box::new([left, right])),
+            )?;
         }
         Ok(left)
     }
@@ -62,7 +70,11 @@ impl Parser {
     pub(super) fn assignment(&mut self) -> Compiled<Expression> {
         let first = self.at;
         let left = self.binary(1)?;
-        if self.peek(0) == "?" { self.conditional(first, left) } else { self.assign(first, left) }
+        if self.peek(0) == "?" {
+            self.conditional(first, left)
+        } else {
+            self.assign(first, left)
+        }
     }
 
     fn conditional(&mut self, first: usize, condition: Expression) -> Compiled<Expression> {
@@ -70,18 +82,29 @@ impl Parser {
         let then = self.nested(Self::expression)?;
         self.expect(":")?;
         let otherwise = self.nested(Self::assignment)?;
-        self.node(first, ExpressionKind::Conditional(Box::new([condition, then, otherwise])))
+        self.node(
+            first,
+            ExpressionKind::Conditional(Box::new([condition, then, otherwise])),
+        )
     }
 
     fn assign(&mut self, first: usize, target: Expression) -> Compiled<Expression> {
-        let Some(operator) = self.peek(0).strip_suffix('=') else { return Ok(target) };
+        let Some(operator) = self.peek(0).strip_suffix('=') else {
+            return Ok(target);
+        };
         let operator = binary_named(operator).map(|(operator, _)| operator);
         if operator.is_none() && matches!(self.peek(1), "<" | ">") {
-            return Err(Slip::Backwards { meant: format!("{}=", self.peek(1)) }.on(self.token().span));
+            return Err(Slip::Backwards {
+                meant: format!("{}=", self.peek(1)),
+            }
+            .on(self.token().span));
         }
         self.at += 1;
         let value = self.nested(Self::initial_value)?;
-        self.node(first, ExpressionKind::Assign(operator, Box::new([target, value])))
+        self.node(
+            first,
+            ExpressionKind::Assign(operator, Box::new([target, value])),
+        )
     }
 
     /// An expression, or a list in braces.
@@ -93,7 +116,11 @@ impl Parser {
         let mut items = Vec::new();
         while !self.eat("}") {
             let is_designated = matches!(self.peek(0), "." | "[");
-            items.push(self.nested(if is_designated { Self::designated } else { Self::initial_value })?);
+            items.push(self.nested(if is_designated {
+                Self::designated
+            } else {
+                Self::initial_value
+            })?);
             if self.peek(0) != "}" {
                 self.expect(",")?;
             }
@@ -105,8 +132,11 @@ impl Parser {
     fn designated(&mut self) -> Compiled<Expression> {
         let first = self.at;
         if self.peek(0) == "[" || self.peek(2) != "=" {
-            let text =
-                if self.peek(0) == "[" { "[…] =".into() } else { format!(".{}{}", self.peek(1), self.peek(2)) };
+            let text = if self.peek(0) == "[" {
+                "[…] =".into()
+            } else {
+                format!(".{}{}", self.peek(1), self.peek(2))
+            };
             return Err(Feature::Designator.named(&text, self.token().span));
         }
         self.at += 1;
@@ -119,10 +149,15 @@ impl Parser {
     fn binary(&mut self, loosest: u8) -> Compiled<Expression> {
         let first = self.at;
         let mut left = self.unary()?;
-        while let Some((operator, binding)) = binary_named(self.peek(0)).filter(|&(_, binding)| binding >= loosest) {
+        while let Some((operator, binding)) =
+            binary_named(self.peek(0)).filter(|&(_, binding)| binding >= loosest)
+        {
             self.at += 1;
             let right = self.nested(|parser| parser.binary(binding + 1))?;
-            left = self.node(first, ExpressionKind::Binary(operator, Box::new([left, right])))?;
+            left = self.node(
+                first,
+                ExpressionKind::Binary(operator, Box::new([left, right])),
+            )?;
         }
         Ok(left)
     }
@@ -131,7 +166,10 @@ impl Parser {
         let is_prefix = match self.peek(0) {
             "(" => self.is_type_in_parentheses(self.at),
             "new" | "delete" => self.meaning(self.peek(0)).is_none(),
-            text => matches!(text, "+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "sizeof"),
+            text => matches!(
+                text,
+                "+" | "-" | "!" | "~" | "*" | "&" | "++" | "--" | "sizeof"
+            ),
         };
         let first = self.at;
         if is_prefix {
@@ -154,11 +192,19 @@ impl Parser {
         let operator = match &*word {
             "++" | "--" => {
                 let by = if &*word == "++" { 1 } else { -1 };
-                return Ok(ExpressionKind::Increment { by, gives_old_value: false, target: Box::new(self.unary()?) });
+                return Ok(ExpressionKind::Increment {
+                    by,
+                    gives_old_value: false,
+                    target: Box::new(self.unary()?),
+                });
             }
             "(" => {
                 let kind = self.type_name(")")?;
-                let operand = if self.peek(0) == "{" { self.initial_value()? } else { self.unary()? };
+                let operand = if self.peek(0) == "{" {
+                    self.initial_value()?
+                } else {
+                    self.unary()?
+                };
                 return Ok(ExpressionKind::Cast(kind, Box::new(operand)));
             }
             "sizeof" if self.is_type_in_parentheses(self.at) => {
@@ -202,7 +248,10 @@ impl Parser {
             }
             _ => None,
         };
-        Ok(ExpressionKind::New(Box::new(TypeName { base, derived }), value.map(Box::new)))
+        Ok(ExpressionKind::New(
+            Box::new(TypeName { base, derived }),
+            value.map(Box::new),
+        ))
     }
 
     #[inline(never)]
@@ -215,13 +264,20 @@ impl Parser {
                     self.expect("]")?;
                     ExpressionKind::Index(Box::new([left, index]))
                 }
-                "(" if matches!(left.kind, ExpressionKind::Integer { .. } | ExpressionKind::Real { .. }) => {
+                "(" if matches!(
+                    left.kind,
+                    ExpressionKind::Integer { .. } | ExpressionKind::Real { .. }
+                ) =>
+                {
                     return Err(Slip::Expected { what: "*" }.behind(left.span));
                 }
                 "(" => ExpressionKind::Call(Box::new(left), self.arguments()?),
                 "." | "->" => {
                     if self.peek(0) == "->" {
-                        left = self.node(first, ExpressionKind::Unary(Unary::Dereference, Box::new(left)))?;
+                        left = self.node(
+                            first,
+                            ExpressionKind::Unary(Unary::Dereference, Box::new(left)),
+                        )?;
                     }
                     self.at += 1;
                     ExpressionKind::Member(Box::new(left), self.name()?)
@@ -230,7 +286,11 @@ impl Parser {
                 "++" | "--" if !(self.token().starts_line && self.is_name(self.at + 1)) => {
                     let by = if self.peek(0) == "++" { 1 } else { -1 };
                     self.at += 1;
-                    ExpressionKind::Increment { by, gives_old_value: true, target: Box::new(left) }
+                    ExpressionKind::Increment {
+                        by,
+                        gives_old_value: true,
+                        target: Box::new(left),
+                    }
                 }
                 _ => return Ok(left),
             };
@@ -245,9 +305,13 @@ impl Parser {
             if !arguments.is_empty() {
                 self.expect(",")?;
             }
-            let has_type = self.starts_type(self.at) && (self.is_name(self.at + 1) || self.peek(1) == "*");
+            let has_type =
+                self.starts_type(self.at) && (self.is_name(self.at + 1) || self.peek(1) == "*");
             if has_type
-                || (self.is_name(self.at) && self.peek(1) == "[" && self.peek(2) == "]" && self.peek(0) != "delete")
+                || (self.is_name(self.at)
+                    && self.peek(1) == "["
+                    && self.peek(2) == "]"
+                    && self.peek(0) != "delete")
             {
                 return Err(Slip::DeclarationAsArgument.on(self.token().span));
             }
@@ -261,7 +325,10 @@ impl Parser {
         if self.eat("(") {
             let inner = self.nested(Self::expression)?;
             self.expect(")")?;
-            return Ok(Expression { span: self.since(first), ..inner });
+            return Ok(Expression {
+                span: self.since(first),
+                ..inner
+            });
         }
         let kind = self.atom()?;
         self.node(first, kind)
@@ -283,17 +350,24 @@ impl Parser {
                 return Ok(ExpressionKind::Text(bytes));
             }
             (Kind::Stray, _) => return Err(token.stray()),
-            (_, "true" | "false") if is_free => {
-                ExpressionKind::Integer { value: token.is("true").into(), kind: Scalar::Bool, written: token.written }
-            }
+            (_, "true" | "false") if is_free => ExpressionKind::Integer {
+                value: token.is("true").into(),
+                kind: Scalar::Bool,
+                written: token.written,
+            },
             (_, "static_cast" | "const_cast" | "reinterpret_cast") => {
                 self.at += 1;
                 self.expect("<")?;
                 let kind = self.nested(|parser| parser.type_name(">"))?;
-                return Ok(ExpressionKind::Cast(kind, Box::new(self.nested(Self::primary)?)));
+                return Ok(ExpressionKind::Cast(
+                    kind,
+                    Box::new(self.nested(Self::primary)?),
+                ));
             }
             (_, "[") => return Err(Feature::Construct.named("[…](…){…}", token.span)),
-            (_, prefix @ ("L" | "u" | "U" | "R")) if self.token_at(self.at + 1).kind == Kind::Quoted => {
+            (_, prefix @ ("L" | "u" | "U" | "R"))
+                if self.token_at(self.at + 1).kind == Kind::Quoted =>
+            {
                 return Err(Feature::Construct.named(&format!("{prefix}\"…\""), token.span));
             }
             (_, "this") if is_free && self.peek(1) == "->" => {
@@ -315,7 +389,10 @@ impl Parser {
 
     /// `double(x)`, `Cell{1, 2}` or `Cell()`.
     fn conversion(&mut self) -> Compiled<ExpressionKind> {
-        let kind = Box::new(TypeName { base: self.specifiers()?.base, derived: Vec::new() });
+        let kind = Box::new(TypeName {
+            base: self.specifiers()?.base,
+            derived: Vec::new(),
+        });
         let first = self.at;
         let operand = match (self.peek(0), self.peek(1)) {
             ("{", _) => self.initial_value()?,
@@ -335,13 +412,20 @@ impl Parser {
             return None;
         }
         let named = self.past_namespace(start + 2);
-        let (value, kind) = match &*(named..named + 6).map(|at| self.text(at)).collect::<String>() {
+        let (value, kind) = match &*(named..named + 6)
+            .map(|at| self.text(at))
+            .collect::<String>()
+        {
             "streamsize>::max()" => (i64::MAX, Scalar::Long),
             "int>::max()" => (i32::MAX.into(), Scalar::Int),
             _ => return None,
         };
         self.at = named + 6;
-        Some(ExpressionKind::Integer { value, kind, written: self.since(first) })
+        Some(ExpressionKind::Integer {
+            value,
+            kind,
+            written: self.since(first),
+        })
     }
 
     fn used_name(&mut self) -> Compiled<ExpressionKind> {
@@ -350,8 +434,9 @@ impl Parser {
         loop {
             if let Some(refusal) = self.refusal(self.at) {
                 // Any of these words may be a function further down, or a misspelt variable.
-                let is_plain_use =
-                    self.at == first && !self.is_name(self.at + 1) && !matches!(self.peek(1), "<" | "::" | "{");
+                let is_plain_use = self.at == first
+                    && !self.is_name(self.at + 1)
+                    && !matches!(self.peek(1), "<" | "::" | "{");
                 if !is_plain_use {
                     return Err(refusal);
                 }
@@ -371,22 +456,37 @@ impl Parser {
             return Err(Feature::Class.named(&format!("{}<…>", self.peek(0)), self.token().span));
         }
         let is_qualified = self.at > first;
-        self.name().map(if is_qualified { ExpressionKind::Outer } else { ExpressionKind::Name })
+        self.name().map(if is_qualified {
+            ExpressionKind::Outer
+        } else {
+            ExpressionKind::Name
+        })
     }
 }
 
 /// A variable that one operand changes and the other uses, where C does not say which comes first.
 fn unordered_change(kind: &ExpressionKind) -> Option<&str> {
     fn name_of(expression: &Expression) -> Option<&str> {
-        if let ExpressionKind::Name(name) = &expression.kind { Some(&name.text) } else { None }
+        if let ExpressionKind::Name(name) = &expression.kind {
+            Some(&name.text)
+        } else {
+            None
+        }
     }
     fn clash<'a>(changer: &'a Expression, user: &Expression) -> Option<&'a str> {
-        let mut changed = changer.walk().take(SEARCHED_NODES).filter_map(|part| match &part.kind {
-            ExpressionKind::Assign(_, sides) => name_of(&sides[0]),
-            ExpressionKind::Increment { target, .. } => name_of(target),
-            _ => None,
-        });
-        changed.find(|name| user.walk().take(SEARCHED_NODES).any(|part| name_of(part) == Some(name)))
+        let mut changed = changer
+            .walk()
+            .take(SEARCHED_NODES)
+            .filter_map(|part| match &part.kind {
+                ExpressionKind::Assign(_, sides) => name_of(&sides[0]),
+                ExpressionKind::Increment { target, .. } => name_of(target),
+                _ => None,
+            });
+        changed.find(|name| {
+            user.walk()
+                .take(SEARCHED_NODES)
+                .any(|part| name_of(part) == Some(name))
+        })
     }
     match kind {
         ExpressionKind::Binary(
@@ -394,15 +494,20 @@ fn unordered_change(kind: &ExpressionKind) -> Option<&str> {
             _,
         ) => None,
         // C++ works out the right side first, so `a ^= b ^= a ^= b` has one meaning. `k = k++` is still a slip.
-        ExpressionKind::Assign(_, sides) if name_of(&sides[0]).is_some() => {
-            sides[1].walk().take(SEARCHED_NODES).find_map(|part| match &part.kind {
-                ExpressionKind::Increment { target, gives_old_value: true, .. } => {
-                    name_of(target).filter(|&name| name_of(&sides[0]) == Some(name))
-                }
+        ExpressionKind::Assign(_, sides) if name_of(&sides[0]).is_some() => sides[1]
+            .walk()
+            .take(SEARCHED_NODES)
+            .find_map(|part| match &part.kind {
+                ExpressionKind::Increment {
+                    target,
+                    gives_old_value: true,
+                    ..
+                } => name_of(target).filter(|&name| name_of(&sides[0]) == Some(name)),
                 _ => None,
-            })
-        }
-        ExpressionKind::Binary(_, sides) | ExpressionKind::Index(sides) | ExpressionKind::Assign(_, sides) => {
+            }),
+        ExpressionKind::Binary(_, sides)
+        | ExpressionKind::Index(sides)
+        | ExpressionKind::Assign(_, sides) => {
             clash(&sides[0], &sides[1]).or_else(|| clash(&sides[1], &sides[0]))
         }
         _ => None,

@@ -15,7 +15,10 @@ const DOT_NET: &str = "gcnew array each safe_cast System String DateTime TimeSpa
 impl Parser {
     pub(super) fn uses_dot_net(&self) -> bool {
         let gives_away = |at| {
-            matches!((self.text(at), self.text(at + 1)), ("ref", "class") | ("namespace", "System") | ("gcnew", _))
+            matches!(
+                (self.text(at), self.text(at + 1)),
+                ("ref", "class") | ("namespace", "System") | ("gcnew", _)
+            )
         };
         (0..self.tokens.len()).any(gives_away)
     }
@@ -72,7 +75,10 @@ impl Parser {
 
     /// A forgotten `;` would make us pass over the next statement too.
     fn check_for_slips(&mut self, tokens: Range<usize>, is_simple: bool) -> Compiled<()> {
-        if let Some(stray) = self.tokens[tokens.clone()].iter().find(|token| token.kind == Kind::Stray) {
+        if let Some(stray) = self.tokens[tokens.clone()]
+            .iter()
+            .find(|token| token.kind == Kind::Stray)
+        {
             return Err(stray.stray());
         }
         let mut at = tokens.start;
@@ -97,8 +103,15 @@ impl Parser {
             let follows_type = matches!(self.text(at - 1), "^" | "%" | ">")
                 || words::is_type_word(self.text(at - 1))
                 || (self.is_name(at - 1) && self.text(at - 1) != "delete");
-            let is_placed = if names.is_empty() { follows_type } else { self.text(at - 1) == "," };
-            if is_placed && self.is_name(at) && matches!(self.text(at + 1), "=" | ";" | "," | "(" | "[" | ")") {
+            let is_placed = if names.is_empty() {
+                follows_type
+            } else {
+                self.text(at - 1) == ","
+            };
+            if is_placed
+                && self.is_name(at)
+                && matches!(self.text(at + 1), "=" | ";" | "," | "(" | "[" | ")")
+            {
                 names.push(self.name_at(at));
             }
             at = self.past(at);
@@ -109,18 +122,26 @@ impl Parser {
     fn effects(&self, tokens: Range<usize>) -> Effects {
         let mut effects = Effects::default();
         let is_loop = matches!(self.text(tokens.start), "for" | "while");
-        let is_ours =
-            |at| self.is_name(at) && !self.is_member(at) && self.meaning(self.text(at)) != Some(Meaning::Managed);
+        let is_ours = |at| {
+            self.is_name(at)
+                && !self.is_member(at)
+                && self.meaning(self.text(at)) != Some(Meaning::Managed)
+        };
         // A loop that only displays may borrow `i` or `j`, which the next loop starts afresh.
-        let counters: Vec<&str> =
-            tokens.clone().filter(|&at| self.text(at) == "for").map(|at| self.text(at + 2)).collect();
+        let counters: Vec<&str> = tokens
+            .clone()
+            .filter(|&at| self.text(at) == "for")
+            .map(|at| self.text(at + 2))
+            .collect();
         for at in tokens.clone() {
             let written = match self.text(at) {
                 "return" | "goto" | "break" | "continue" => {
                     effects.jumps |= !is_loop || matches!(self.text(at), "return" | "goto");
                     continue;
                 }
-                "(" if at > 0 && self.text(at - 1) == "TryParse" => self.root_before(self.partners[at]),
+                "(" if at > 0 && self.text(at - 1) == "TryParse" => {
+                    self.root_before(self.partners[at])
+                }
                 "(" if at > 0 && is_ours(at - 1) => {
                     effects.calls.push(self.name_at(at - 1));
                     continue;
@@ -130,7 +151,8 @@ impl Parser {
                 text if text.ends_with('=') || matches!(text, "++" | "--") => self.root_before(at),
                 _ => continue,
             };
-            let is_declared_here = written > tokens.start && words::is_type_word(self.text(written - 1));
+            let is_declared_here =
+                written > tokens.start && words::is_type_word(self.text(written - 1));
             if is_ours(written) && !is_declared_here && !counters.contains(&self.text(written)) {
                 effects.writes.push(self.name_at(written));
             }
@@ -154,14 +176,25 @@ impl Parser {
     pub(super) fn designer_code(&mut self) -> Statement {
         let first = self.at;
         self.at = self.past(first);
-        let effects = Effects { is_designer_code: true, ..Effects::default() };
-        let passed_over = Statement { span: self.since(first), kind: StatementKind::PassedOver(Box::new(effects)) };
-        Statement { span: self.since(first), kind: StatementKind::Block(vec![passed_over]) }
+        let effects = Effects {
+            is_designer_code: true,
+            ..Effects::default()
+        };
+        let passed_over = Statement {
+            span: self.since(first),
+            kind: StatementKind::PassedOver(Box::new(effects)),
+        };
+        Statement {
+            span: self.since(first),
+            kind: StatementKind::Block(vec![passed_over]),
+        }
     }
 
     pub(super) fn is_item_of_form(&self, class: Option<&str>) -> bool {
         let is_special = class.is_some_and(|class| [class, "~", "!"].contains(&self.peek(0)));
-        is_special || (self.is_managed && (self.at..self.head_end(self.at)).any(|at| self.is_of_dot_net(at)))
+        is_special
+            || (self.is_managed
+                && (self.at..self.head_end(self.at)).any(|at| self.is_of_dot_net(at)))
     }
 
     /// A constructor, a destructor, or a field or function with .NET in its head.
@@ -176,23 +209,38 @@ impl Parser {
             return Ok(());
         }
         let (name, close) = (self.name_at(open - 1), self.partners[open]);
-        let mut result = TypeName { base: Base::Void, derived: Vec::new() };
-        let gives_dot_net = (first..open).any(|at| self.is_of_dot_net(at)) && self.text(open.max(2) - 2) != "Void";
+        let mut result = TypeName {
+            base: Base::Void,
+            derived: Vec::new(),
+        };
+        let gives_dot_net =
+            (first..open).any(|at| self.is_of_dot_net(at)) && self.text(open.max(2) - 2) != "Void";
         if !gives_dot_net && self.starts_type(first) {
             result.base = self.specifiers()?.base;
         }
         let handles_event = (open..close).any(|at| self.text(at).ends_with("EventArgs"));
         let role = match () {
-            () if class == Some(&name.text) || (handles_event && name.text.ends_with("_Load")) => Role::OpensForm,
+            () if class == Some(&name.text) || (handles_event && name.text.ends_with("_Load")) => {
+                Role::OpensForm
+            }
             () if handles_event => Role::Handler,
             () => Role::Plain,
         };
-        self.declare(&name, if gives_dot_net { Meaning::Managed } else { Meaning::Value });
+        self.declare(
+            &name,
+            if gives_dot_net {
+                Meaning::Managed
+            } else {
+                Meaning::Value
+            },
+        );
         self.scoped(|parser| {
             let mut parameters = Vec::new();
             parser.at = open + 1;
             while parser.at < close {
-                let end = (parser.at..close).find(|&at| parser.text(at) == ",").unwrap_or(close);
+                let end = (parser.at..close)
+                    .find(|&at| parser.text(at) == ",")
+                    .unwrap_or(close);
                 if (parser.at..end).any(|at| parser.is_of_dot_net(at) || parser.text(at) == "^") {
                     parser.declare(&parser.name_at(end - 1), Meaning::Managed);
                 } else if parser.peek(0) != "void" {

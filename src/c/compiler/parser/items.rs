@@ -29,13 +29,19 @@ impl Parser {
 
     fn item_end(&self, first: usize) -> usize {
         let end = self.head_end(first);
-        if self.text(end) == "}" { end } else { self.past(end) }
+        if self.text(end) == "}" {
+            end
+        } else {
+            self.past(end)
+        }
     }
 
     fn item(&mut self, class: Option<&str>) -> Compiled<()> {
         match (self.peek(0), self.peek(1)) {
             (";", _) => self.at += 1,
-            ("public" | "private" | "protected" | "internal", ":") if class.is_some() => self.at += 2,
+            ("public" | "private" | "protected" | "internal", ":") if class.is_some() => {
+                self.at += 2
+            }
             ("using", _) => {
                 let alias = self.using()?;
                 self.tree.items.extend(alias.map(Item::Declaration));
@@ -53,9 +59,13 @@ impl Parser {
                 let name = self.name_at(self.at + 2);
                 return self.enclosed_items(Some(&name.text));
             }
-            ("class", _) if self.meaning("class").is_none() && self.text(self.head_end(self.at)) == "{" => {
+            ("class", _)
+                if self.meaning("class").is_none() && self.text(self.head_end(self.at)) == "{" =>
+            {
                 // Its methods are read, as one of them may hold a block check.
-                self.tree.problems.push(*Feature::Class.named("class", self.token().span));
+                self.tree
+                    .problems
+                    .push(*Feature::Class.named("class", self.token().span));
                 let name = self.name_at(self.at + 1);
                 return self.enclosed_items(Some(&name.text));
             }
@@ -85,12 +95,29 @@ impl Parser {
             self.at += 1;
             let TypeName { base, derived } = *self.type_name(";")?;
             self.declare(&name, Meaning::Type);
-            let declarators = vec![Declarator { name: Some(name), derived, value: None }];
+            let declarators = vec![Declarator {
+                name: Some(name),
+                derived,
+                value: None,
+            }];
             let span = self.since(first);
-            return Ok(Some(Declaration { span, storage: Storage::Typedef, is_const: false, base, declarators }));
+            return Ok(Some(Declaration {
+                span,
+                storage: Storage::Typedef,
+                is_const: false,
+                base,
+                declarators,
+            }));
         }
-        if !self.eat("namespace") && self.is_name(self.at + 1) && !self.token_at(self.at + 1).starts_line {
-            return Err(Slip::Misspelt { name: self.peek(0).into(), meant: "namespace".into() }.on(self.token().span));
+        if !self.eat("namespace")
+            && self.is_name(self.at + 1)
+            && !self.token_at(self.at + 1).starts_line
+        {
+            return Err(Slip::Misspelt {
+                name: self.peek(0).into(),
+                meant: "namespace".into(),
+            }
+            .on(self.token().span));
         }
         self.name()?;
         while self.eat("::") {
@@ -102,8 +129,14 @@ impl Parser {
     fn declaration_or_function(&mut self, is_member: bool) -> Compiled<()> {
         let first = self.at;
         if !self.starts_declaration() && !self.starts_function_with_no_type() {
-            let at = if self.peek(1) == "::" { first + 2 } else { first };
-            return Err(self.refusal(at).unwrap_or_else(|| Slip::OutsideFunction.on(self.token().span)));
+            let at = if self.peek(1) == "::" {
+                first + 2
+            } else {
+                first
+            };
+            return Err(self
+                .refusal(at)
+                .unwrap_or_else(|| Slip::OutsideFunction.on(self.token().span)));
         }
         let mut declaration = self.specifiers()?;
         let mut declarator = self.declarator()?;
@@ -117,9 +150,14 @@ impl Parser {
             && let Some(Derived::Function(mut parameters)) = declarator.derived.pop()
         {
             give_types(&mut parameters, typed);
-            let result = TypeName { base: declaration.base, derived: declarator.derived };
+            let result = TypeName {
+                base: declaration.base,
+                derived: declarator.derived,
+            };
             self.declare(&name, Meaning::Value);
-            return self.scoped(|parser| parser.function_body(first, name, result, parameters, Role::Plain));
+            return self.scoped(|parser| {
+                parser.function_body(first, name, result, parameters, Role::Plain)
+            });
         }
         if is_member && declaration.storage != Storage::Typedef {
             declaration.storage = Storage::Member;
@@ -132,11 +170,16 @@ impl Parser {
     /// `main() {`, as old C allows.
     fn starts_function_with_no_type(&self) -> bool {
         let after = self.past(self.at + 1);
-        self.is_name(self.at) && self.peek(1) == "(" && (self.text(after) == "{" || self.starts_type(after))
+        self.is_name(self.at)
+            && self.peek(1) == "("
+            && (self.text(after) == "{" || self.starts_type(after))
     }
 
     /// The declarations in `f(a, b) int a, b; {`, one for each name. `None` if no body follows.
-    fn old_style_parameters(&mut self, function: &Declarator) -> Compiled<Option<Vec<Declaration>>> {
+    fn old_style_parameters(
+        &mut self,
+        function: &Declarator,
+    ) -> Compiled<Option<Vec<Declaration>>> {
         let has_bare_names = matches!(function.derived.last(), Some(Derived::Function(parameters))
             if parameters.first().is_some_and(|first| first.declarators[0].name.as_ref().is_some_and(|name| name.span == first.span)));
         let mut typed = Vec::new();
@@ -147,7 +190,10 @@ impl Parser {
                 let (declarator, after) = (self.declarator()?, self.at);
                 // Each name gets a type of its own, read again.
                 self.at = specifiers;
-                typed.push(Declaration { declarators: vec![declarator], ..self.specifiers()? });
+                typed.push(Declaration {
+                    declarators: vec![declarator],
+                    ..self.specifiers()?
+                });
                 self.at = after;
                 if !self.eat(",") {
                     break;
@@ -170,22 +216,44 @@ impl Parser {
         parameters: Vec<Declaration>,
         role: Role,
     ) -> Compiled<()> {
-        for name in parameters.iter().filter_map(|parameter| parameter.declarators[0].name.as_ref()) {
+        for name in parameters
+            .iter()
+            .filter_map(|parameter| parameter.declarators[0].name.as_ref())
+        {
             self.declare(name, Meaning::Value);
         }
-        let body =
-            if self.is_managed && &*name.text == "InitializeComponent" { self.designer_code() } else { self.block()? };
+        let body = if self.is_managed && &*name.text == "InitializeComponent" {
+            self.designer_code()
+        } else {
+            self.block()?
+        };
         let span = self.since(first);
-        self.tree.items.push(Item::Function(Definition { span, name, result, parameters, body, role }));
+        self.tree.items.push(Item::Function(Definition {
+            span,
+            name,
+            result,
+            parameters,
+            body,
+            role,
+        }));
         Ok(())
     }
 }
 
 fn give_types(parameters: &mut [Declaration], typed: Vec<Declaration>) {
-    let name = |declaration: &Declaration| declaration.declarators[0].name.as_ref().map(|name| name.text.clone());
+    let name = |declaration: &Declaration| {
+        declaration.declarators[0]
+            .name
+            .as_ref()
+            .map(|name| name.text.clone())
+    };
     for declaration in typed {
-        let is_untyped = |parameter: &&mut Declaration| matches!(parameter.base, Base::Scalar(Scalar::Int));
-        if let Some(parameter) = parameters.iter_mut().filter(is_untyped).find(|bare| name(bare) == name(&declaration))
+        let is_untyped =
+            |parameter: &&mut Declaration| matches!(parameter.base, Base::Scalar(Scalar::Int));
+        if let Some(parameter) = parameters
+            .iter_mut()
+            .filter(is_untyped)
+            .find(|bare| name(bare) == name(&declaration))
         {
             *parameter = declaration;
         }

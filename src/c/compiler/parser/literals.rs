@@ -8,14 +8,24 @@ use crate::c::{Feature, Slip};
 pub(super) fn number(token: &Token) -> Compiled<ExpressionKind> {
     let text = token.text.to_ascii_lowercase().replace('\'', "");
     let is_real = !text.starts_with("0x") && text.contains(['.', 'e']);
-    let read = if is_real { real(&text) } else { integer(&text, token) };
+    let read = if is_real {
+        real(&text)
+    } else {
+        integer(&text, token)
+    };
     read.ok_or_else(|| Slip::BadNumber.on(token.span))
 }
 
 fn real(text: &str) -> Option<ExpressionKind> {
     Some(match text.strip_suffix('f') {
-        Some(digits) => ExpressionKind::Real { value: digits.parse::<f32>().ok()?.into(), kind: Scalar::Float },
-        None => ExpressionKind::Real { value: text.trim_end_matches('l').parse().ok()?, kind: Scalar::Double },
+        Some(digits) => ExpressionKind::Real {
+            value: digits.parse::<f32>().ok()?.into(),
+            kind: Scalar::Float,
+        },
+        None => ExpressionKind::Real {
+            value: text.trim_end_matches('l').parse().ok()?,
+            kind: Scalar::Double,
+        },
     })
 }
 
@@ -38,21 +48,31 @@ fn integer(text: &str, token: &Token) -> Option<ExpressionKind> {
     } else {
         Scalar::UnsignedLong
     };
-    Some(ExpressionKind::Integer { value: value as i64, kind, written: token.written })
+    Some(ExpressionKind::Integer {
+        value: value as i64,
+        kind,
+        written: token.written,
+    })
 }
 
 pub(super) fn character(token: &Token) -> Compiled<ExpressionKind> {
     match bytes(token)[..] {
-        [byte] => {
-            Ok(ExpressionKind::Integer { value: (byte as i8).into(), kind: Scalar::Char, written: token.written })
-        }
+        [byte] => Ok(ExpressionKind::Integer {
+            value: (byte as i8).into(),
+            kind: Scalar::Char,
+            written: token.written,
+        }),
         _ => Err(Feature::LongCharacter.named(&token.text, token.span)),
     }
 }
 
 /// What stands between the quotes, in UTF-8.
 pub(super) fn bytes(token: &Token) -> Vec<u8> {
-    if let Some(raw) = token.text.strip_prefix("R\"(").and_then(|rest| rest.strip_suffix(")\"")) {
+    if let Some(raw) = token
+        .text
+        .strip_prefix("R\"(")
+        .and_then(|rest| rest.strip_suffix(")\""))
+    {
         return raw.into();
     }
     let quoted = token.text.trim_start_matches("u8");
@@ -66,12 +86,21 @@ pub(super) fn bytes(token: &Token) -> Vec<u8> {
             letter => {
                 let letter = letter.filter(u8::is_ascii);
                 let known = b"abefnrtv".iter().position(|known| Some(*known) == letter);
-                bytes.extend(known.map(|at| b"\x07\x08\x1b\x0c\n\r\t\x0b"[at]).or(letter.filter(|&c| c != b'\n')));
+                bytes.extend(
+                    known
+                        .map(|at| b"\x07\x08\x1b\x0c\n\r\t\x0b"[at])
+                        .or(letter.filter(|&c| c != b'\n')),
+                );
                 rest = &escape[usize::from(letter.is_some())..];
                 continue;
             }
         };
-        let end = skipped + escape[skipped..].chars().take(longest).take_while(|c| c.is_digit(radix)).count();
+        let end = skipped
+            + escape[skipped..]
+                .chars()
+                .take(longest)
+                .take_while(|c| c.is_digit(radix))
+                .count();
         let code = u32::from_str_radix(&escape[skipped..end], radix).unwrap_or(0);
         match char::from_u32(code).filter(|_| escape.starts_with('u')) {
             Some(c) => bytes.extend(c.to_string().bytes()),

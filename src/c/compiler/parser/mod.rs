@@ -45,7 +45,15 @@ struct Parser {
 }
 
 pub(super) fn parse(tokens: Vec<Token>, source: &str) -> Compiled<Tree> {
-    let mut parser = Parser::new(tokens, source, Span { line: 1, start: 0, end: 0 })?;
+    let mut parser = Parser::new(
+        tokens,
+        source,
+        Span {
+            line: 1,
+            start: 0,
+            end: 0,
+        },
+    )?;
     parser.is_managed = parser.uses_dot_net();
     parser.items(None);
     Ok(parser.tree)
@@ -56,7 +64,9 @@ pub(super) fn condition_holds(tokens: Vec<Token>, directive: Span) -> Compiled<b
     let mut parser = Parser::new(tokens, "", directive)?;
     let condition = parser.expression()?;
     let value = evaluate(&condition, 0).filter(|_| parser.token().kind == Kind::End);
-    value.map(|value| value != 0).ok_or_else(|| Slip::NotConstant.on(condition.span))
+    value
+        .map(|value| value != 0)
+        .ok_or_else(|| Slip::NotConstant.on(condition.span))
 }
 
 fn evaluate(expression: &Expression, depth: usize) -> Option<i64> {
@@ -68,7 +78,9 @@ fn evaluate(expression: &Expression, depth: usize) -> Option<i64> {
         ExpressionKind::Unary(Unary::Negate, inner) => value(inner)?.checked_neg(),
         ExpressionKind::Unary(Unary::Not, inner) => Some((value(inner)? == 0).into()),
         ExpressionKind::Unary(Unary::Complement, inner) => Some(!value(inner)?),
-        ExpressionKind::Conditional(parts) => value(&parts[if value(&parts[0])? != 0 { 1 } else { 2 }]),
+        ExpressionKind::Conditional(parts) => {
+            value(&parts[if value(&parts[0])? != 0 { 1 } else { 2 }])
+        }
         ExpressionKind::Binary(operator, sides) => match (operator, value(&sides[0])?) {
             (Binary::And, 0) => Some(0),
             (Binary::Or, left) if left != 0 => Some(1),
@@ -86,8 +98,17 @@ impl Parser {
             }
         }
         let last = tokens.last().map_or(before, |last| last.span);
-        let span = Span { start: last.end, ..last };
-        tokens.push(Token { kind: Kind::End, text: "".into(), span, written: span, starts_line: true });
+        let span = Span {
+            start: last.end,
+            ..last
+        };
+        tokens.push(Token {
+            kind: Kind::End,
+            text: "".into(),
+            span,
+            written: span,
+            starts_line: true,
+        });
         let partners = brackets::partners(&tokens, source)?;
         let scopes = vec![HashMap::new()];
         Ok(Self {
@@ -130,7 +151,10 @@ impl Parser {
 
     /// The index after this token, or after its partner if it opens a bracket.
     fn past(&self, index: usize) -> usize {
-        self.partners.get(index).map_or(index, |&partner| partner.max(index)) + 1
+        self.partners
+            .get(index)
+            .map_or(index, |&partner| partner.max(index))
+            + 1
     }
 
     fn eat(&mut self, text: &str) -> bool {
@@ -146,7 +170,9 @@ impl Parser {
         let (next, previous) = (self.token(), self.previous());
         Err(match what {
             ";" if next.is(")") => Slip::ForNeedsSemicolons.on(next.span),
-            ";" if next.span.line > previous.line || next.kind == Kind::End => Slip::MissingSemicolon.behind(previous),
+            ";" if next.span.line > previous.line || next.kind == Kind::End => {
+                Slip::MissingSemicolon.behind(previous)
+            }
             _ => Slip::Expected { what }.behind(previous),
         })
     }
@@ -156,7 +182,11 @@ impl Parser {
     }
 
     fn name_at(&self, id: usize) -> Name {
-        Name { text: self.token_at(id).text.clone(), span: self.token_at(id).span, id }
+        Name {
+            text: self.token_at(id).text.clone(),
+            span: self.token_at(id).span,
+            id,
+        }
     }
 
     fn name(&mut self) -> Compiled<Name> {
@@ -168,7 +198,11 @@ impl Parser {
     }
 
     fn meaning(&self, name: &str) -> Option<Meaning> {
-        self.scopes.iter().rev().find_map(|scope| scope.get(name)).copied()
+        self.scopes
+            .iter()
+            .rev()
+            .find_map(|scope| scope.get(name))
+            .copied()
     }
 
     fn declare(&mut self, name: &Name, meaning: Meaning) {
@@ -180,7 +214,9 @@ impl Parser {
                 .insert(name.text.clone(), self.namespace.clone())
                 .is_some_and(|other| other != self.namespace)
         {
-            self.tree.problems.push(*Feature::Namespace.named(&name.text, name.span));
+            self.tree
+                .problems
+                .push(*Feature::Namespace.named(&name.text, name.span));
         }
         if let Some(scope) = self.scopes.last_mut() {
             scope.insert(name.text.clone(), meaning);
@@ -208,16 +244,23 @@ impl Parser {
     /// The refusal of the word at `index`, if it is C or C++ that we do not run.
     fn refusal(&self, index: usize) -> Option<Box<CodeError>> {
         let token = self.token_at(index);
-        let feature = words::refused(&token.text).filter(|_| self.meaning(&token.text).is_none())?;
+        let feature =
+            words::refused(&token.text).filter(|_| self.meaning(&token.text).is_none())?;
         Some(feature.named(&token.text, token.span))
     }
 
     /// Notes why `tokens` could not be read, and goes on after them.
     fn give_up(&mut self, tokens: Range<usize>, error: Box<CodeError>) {
         let end = tokens.end.max(tokens.start + 1).min(self.tokens.len() - 1);
-        let error = self.likelier_cause(tokens.start..end, &error).unwrap_or(error);
+        let error = self
+            .likelier_cause(tokens.start..end, &error)
+            .unwrap_or(error);
         self.tree.problems.push(*error);
-        self.at = if self.tree.problems.len() < MOST_PROBLEMS { end } else { self.tokens.len() - 1 };
+        self.at = if self.tree.problems.len() < MOST_PROBLEMS {
+            end
+        } else {
+            self.tokens.len() - 1
+        };
     }
 
     /// The `;` of `#define N 9;`, where a use of `N` has brought it into the line of `error`.
@@ -231,7 +274,9 @@ impl Parser {
                 && ends_a_value
                 && self.token_at(at + 1).span != semicolon.span
         };
-        (tokens.start.saturating_sub(1)..tokens.end).find(is_it).map(|at| self.token_at(at).written)
+        (tokens.start.saturating_sub(1)..tokens.end)
+            .find(is_it)
+            .map(|at| self.token_at(at).written)
     }
 
     /// A character that is not C, a `;` out of a macro, or a misspelt first word explains whatever went wrong near it.
@@ -241,7 +286,11 @@ impl Parser {
             kind => kind == Kind::Stray,
         };
         let read = self.tokens.get(tokens.start..=self.at.min(tokens.end))?;
-        if let Some(stray) = read.iter().filter(|token| token.span.line == error.line).find(is_stray) {
+        if let Some(stray) = read
+            .iter()
+            .filter(|token| token.span.line == error.line)
+            .find(is_stray)
+        {
             return Some(stray.stray());
         }
         if let Some(semicolon) = self.semicolon_of_define(&tokens, error) {
@@ -249,18 +298,28 @@ impl Parser {
         }
         let first = &self.token_at(tokens.start);
         let is_unknown = self.is_name(tokens.start) && self.meaning(&first.text).is_none();
-        if !is_unknown || self.starts_type(tokens.start) || matches!(error.slip, Slip::Unsupported { .. }) {
+        if !is_unknown
+            || self.starts_type(tokens.start)
+            || matches!(error.slip, Slip::Unsupported { .. })
+        {
             return None;
         }
-        let is_followed =
-            self.text(tokens.start + 1) == "(" || self.token_at(tokens.start + 1).kind != Kind::Punctuation;
-        let is_plausible = (is_followed || self.text(tokens.start + 1) == "{") && !words::is_in_library(&first.text);
+        let is_followed = self.text(tokens.start + 1) == "("
+            || self.token_at(tokens.start + 1).kind != Kind::Punctuation;
+        let is_plausible = (is_followed || self.text(tokens.start + 1) == "{")
+            && !words::is_in_library(&first.text);
         let meant = match &*first.text {
             "elseif" | "elsif" | "elif" => "else if".into(),
             directive @ ("include" | "define") => format!("#{directive}"),
             word => similar(word, words::common_keywords()).filter(|_| is_plausible)?,
         };
-        Some(Slip::Misspelt { name: first.text.to_string(), meant }.on(first.span))
+        Some(
+            Slip::Misspelt {
+                name: first.text.to_string(),
+                meant,
+            }
+            .on(first.span),
+        )
     }
 
     /// The index after the statement that starts at `start`, found without parsing it.
@@ -270,12 +329,18 @@ impl Parser {
             _ if depth > DEEPEST => self.semicolon_end(start),
             "{" => self.past(start),
             "for" if self.text(start + 1) == "each" => inner(self.past(start + 2)),
-            "for" | "while" | "switch" | "catch" if self.text(start + 1) == "(" => inner(self.past(start + 1)),
+            "for" | "while" | "switch" | "catch" if self.text(start + 1) == "(" => {
+                inner(self.past(start + 1))
+            }
             "try" => inner(start + 1),
             "do" => self.semicolon_end(inner(start + 1)),
             "if" if self.text(start + 1) == "(" => {
                 let end = inner(self.past(start + 1));
-                if self.text(end) == "else" { inner(end + 1) } else { end }
+                if self.text(end) == "else" {
+                    inner(end + 1)
+                } else {
+                    end
+                }
             }
             _ => self.semicolon_end(start),
         }

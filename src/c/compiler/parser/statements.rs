@@ -16,11 +16,17 @@ impl Parser {
             let start = self.at;
             statements.push(self.statement_or_label().unwrap_or_else(|error| {
                 self.give_up(start..self.statement_end(start, 0).min(end), error);
-                Statement { span: self.since(start), kind: StatementKind::Unreadable }
+                Statement {
+                    span: self.since(start),
+                    kind: StatementKind::Unreadable,
+                }
             }));
         }
         self.at = self.at.max(end + 1);
-        Ok(Statement { span: self.since(first), kind: StatementKind::Block(statements) })
+        Ok(Statement {
+            span: self.since(first),
+            kind: StatementKind::Block(statements),
+        })
     }
 
     /// The body of an `if` or a loop. With labels before it, it becomes a block.
@@ -29,13 +35,19 @@ impl Parser {
         let mut statements = Vec::new();
         loop {
             let statement = self.scoped(Self::statement_or_label)?;
-            let is_label = matches!(statement.kind, StatementKind::Label(_) | StatementKind::Case(_));
+            let is_label = matches!(
+                statement.kind,
+                StatementKind::Label(_) | StatementKind::Case(_)
+            );
             if !is_label && statements.is_empty() {
                 return Ok(statement);
             }
             statements.push(statement);
             if !is_label {
-                return Ok(Statement { span: self.since(first), kind: StatementKind::Block(statements) });
+                return Ok(Statement {
+                    span: self.since(first),
+                    kind: StatementKind::Block(statements),
+                });
             }
         }
     }
@@ -51,7 +63,10 @@ impl Parser {
             "switch" => parser.switch(),
             _ => parser.simple_statement(),
         })?;
-        Ok(Statement { span: self.since(first), kind })
+        Ok(Statement {
+            span: self.since(first),
+            kind,
+        })
     }
 
     #[inline(never)]
@@ -61,7 +76,11 @@ impl Parser {
             "else" => return Err(Slip::ElseWithoutIf.on(word.span)),
             "case" | "default" => {
                 self.at += 1;
-                let value = if word.is("case") { Some(self.assignment()?) } else { None };
+                let value = if word.is("case") {
+                    Some(self.assignment()?)
+                } else {
+                    None
+                };
                 return self.expect(":").map(|()| StatementKind::Case(value));
             }
             _ if self.is_name(self.at) && self.peek(1) == ":" => {
@@ -69,22 +88,30 @@ impl Parser {
                 return Ok(StatementKind::Label(self.name_at(self.at - 2)));
             }
             "using" if self.meaning("using").is_none() => {
-                return Ok(self
-                    .using()?
-                    .map_or(StatementKind::Empty, |alias| StatementKind::Declaration(Box::new(alias))));
+                return Ok(self.using()?.map_or(StatementKind::Empty, |alias| {
+                    StatementKind::Declaration(Box::new(alias))
+                }));
             }
-            _ if self.starts_declaration() => return Ok(StatementKind::Declaration(Box::new(self.declaration()?))),
+            _ if self.starts_declaration() => {
+                return Ok(StatementKind::Declaration(Box::new(self.declaration()?)));
+            }
             ";" => StatementKind::Empty,
             _ if self.eat("break") => StatementKind::Break,
             _ if self.eat("continue") => StatementKind::Continue,
             _ if self.eat("goto") => StatementKind::Goto(self.name()?),
             _ if self.eat("return") => {
                 // `return` alone on its line, and then the next statement or the closing brace.
-                if self.token().starts_line && matches!(self.peek(0), "}" | "if" | "for" | "while" | "else") {
+                if self.token().starts_line
+                    && matches!(self.peek(0), "}" | "if" | "for" | "while" | "else")
+                {
                     self.expect(";")?;
                     return Ok(StatementKind::Return(None));
                 }
-                StatementKind::Return(if self.peek(0) == ";" { None } else { Some(self.return_value()?) })
+                StatementKind::Return(if self.peek(0) == ";" {
+                    None
+                } else {
+                    Some(self.return_value()?)
+                })
             }
             _ => StatementKind::Expression(self.whole_expression()?),
         };
@@ -100,7 +127,9 @@ impl Parser {
         };
         let (operator, expression) = (operator_of(self), self.expression()?);
         let is_operand = matches!(self.token().kind, Kind::Quoted | Kind::Number)
-            || (self.is_name(self.at) && operator_of(self).is_none() && !matches!(self.peek(1), "=" | "++" | "--"));
+            || (self.is_name(self.at)
+                && operator_of(self).is_none()
+                && !matches!(self.peek(1), "=" | "++" | "--"));
         match operator {
             Some(what) if is_operand && !self.token().starts_line => {
                 Err(Slip::Expected { what }.behind(self.previous()))
@@ -110,7 +139,11 @@ impl Parser {
     }
 
     fn return_value(&mut self) -> Compiled<Expression> {
-        if self.peek(0) == "{" { self.initial_value() } else { self.expression() }
+        if self.peek(0) == "{" {
+            self.initial_value()
+        } else {
+            self.expression()
+        }
     }
 
     fn condition(&mut self) -> Compiled<Expression> {
@@ -131,10 +164,16 @@ impl Parser {
             arms.push((self.condition()?, self.body()?));
             self.check_around_else()?;
             if !self.eat("else") {
-                return Ok(StatementKind::If { arms, otherwise: None });
+                return Ok(StatementKind::If {
+                    arms,
+                    otherwise: None,
+                });
             }
             if self.peek(0) != "if" || self.needs_dot_net() {
-                return Ok(StatementKind::If { arms, otherwise: Some(Box::new(self.body()?)) });
+                return Ok(StatementKind::If {
+                    arms,
+                    otherwise: Some(Box::new(self.body()?)),
+                });
             }
         }
     }
@@ -164,12 +203,19 @@ impl Parser {
     #[inline(never)]
     fn switch(&mut self) -> Compiled<StatementKind> {
         self.at += 1;
-        Ok(StatementKind::Switch { value: self.condition()?, body: Box::new(self.body()?) })
+        Ok(StatementKind::Switch {
+            value: self.condition()?,
+            body: Box::new(self.body()?),
+        })
     }
 
     #[inline(never)]
     fn while_loop(&mut self) -> Compiled<StatementKind> {
-        let early_body = if self.eat("do") { Some(self.body()?) } else { None };
+        let early_body = if self.eat("do") {
+            Some(self.body()?)
+        } else {
+            None
+        };
         self.expect("while")?;
         let (keyword, tests_first) = (self.previous(), early_body.is_none());
         let condition = Some(self.condition()?);
@@ -177,7 +223,14 @@ impl Parser {
             Some(body) => self.expect(";").map(|()| body)?,
             None => self.body()?,
         };
-        Ok(StatementKind::Loop(Box::new(Loop { keyword, tests_first, start: None, condition, step: None, body })))
+        Ok(StatementKind::Loop(Box::new(Loop {
+            keyword,
+            tests_first,
+            start: None,
+            condition,
+            step: None,
+            body,
+        })))
     }
 
     #[inline(never)]
@@ -193,10 +246,21 @@ impl Parser {
             _ => return Err(Slip::ForNeedsSemicolons.on(self.token_at(close).span)),
         }
         let kind = self.simple_statement()?;
-        let start = Some(Statement { span: self.since(first), kind });
-        let condition = if self.peek(0) == ";" { None } else { Some(self.expression()?) };
+        let start = Some(Statement {
+            span: self.since(first),
+            kind,
+        });
+        let condition = if self.peek(0) == ";" {
+            None
+        } else {
+            Some(self.expression()?)
+        };
         self.expect(";")?;
-        let step = if self.peek(0) == ")" { None } else { Some(self.expression()?) };
+        let step = if self.peek(0) == ")" {
+            None
+        } else {
+            Some(self.expression()?)
+        };
         self.expect(")")?;
         Ok(StatementKind::Loop(Box::new(Loop {
             keyword,
@@ -214,6 +278,10 @@ impl Parser {
         self.expect(":")?;
         let array = self.initial_value()?;
         self.expect(")")?;
-        Ok(StatementKind::Each { variable, array, body: Box::new(self.body()?) })
+        Ok(StatementKind::Each {
+            variable,
+            array,
+            body: Box::new(self.body()?),
+        })
     }
 }

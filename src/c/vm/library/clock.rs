@@ -21,7 +21,11 @@ pub(super) struct Clock {
 
 impl Clock {
     fn read(&mut self, effort: u64) -> u64 {
-        if self.last_read.replace(effort).is_some_and(|last| effort - last <= IDLE_ROUND) {
+        if self
+            .last_read
+            .replace(effort)
+            .is_some_and(|last| effort - last <= IDLE_ROUND)
+        {
             self.waited = self.waited.saturating_add(IDLE_LEAP);
         }
         effort.saturating_add(self.waited)
@@ -44,6 +48,8 @@ impl Clock {
             Unit::Millisecond => STEPS_IN_A_SECOND / 1000,
             Unit::Microsecond => STEPS_IN_A_SECOND / 1_000_000,
         };
-        self.waited = self.waited.saturating_add(steps.saturating_mul(count.try_into().unwrap_or(0)));
+        self.waited = self
+            .waited
+            .saturating_add(steps.saturating_mul(count.try_into().unwrap_or(0)));
     }
 }

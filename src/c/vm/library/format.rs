@@ -7,13 +7,21 @@ use crate::c::vm::stop::{Ran, Trap};
 use crate::c::vm::{FaultKind, Limit, MOST_OUTPUT};
 
 pub(super) fn bad_directive(text: &[u8]) -> Trap {
-    let shown = text.iter().take_while(|byte| matches!(byte, b' '..=b'~')).take(20);
-    FaultKind::Format { directive: shown.copied().map(char::from).collect() }.into()
+    let shown = text
+        .iter()
+        .take_while(|byte| matches!(byte, b' '..=b'~'))
+        .take(20);
+    FaultKind::Format {
+        directive: shown.copied().map(char::from).collect(),
+    }
+    .into()
 }
 
 /// The decimal number at `*at`, which moves past it.
 pub(super) fn digits(format: &[u8], at: &mut usize) -> Option<usize> {
-    let digits = format[*at..].iter().take_while(|byte| byte.is_ascii_digit());
+    let digits = format[*at..]
+        .iter()
+        .take_while(|byte| byte.is_ascii_digit());
     *at += digits.clone().count();
     digits
         .map(|digit| usize::from(digit - b'0'))
@@ -56,7 +64,11 @@ impl Call<'_> {
     /// The directive after the `%` before `*at`. It takes its arguments from `*next` on.
     fn directive(&mut self, format: &[u8], at: &mut usize, next: &mut usize) -> Ran<Vec<u8>> {
         let start = *at - 1;
-        let mut flags: Vec<u8> = format[*at..].iter().copied().take_while(|flag| b"-+ #0".contains(flag)).collect();
+        let mut flags: Vec<u8> = format[*at..]
+            .iter()
+            .copied()
+            .take_while(|flag| b"-+ #0".contains(flag))
+            .collect();
         *at += flags.len();
         let mut number = |at: &mut usize| {
             if format.get(*at) != Some(&b'*') {
@@ -69,32 +81,63 @@ impl Call<'_> {
         flags.extend((width < 0).then_some(b'-'));
         let has_precision = format.get(*at) == Some(&b'.');
         *at += usize::from(has_precision);
-        let precision = has_precision.then(|| number(at)).and_then(|precision| usize::try_from(precision).ok());
+        let precision = has_precision
+            .then(|| number(at))
+            .and_then(|precision| usize::try_from(precision).ok());
         let (signed, unsigned) = size_modifier(format, at);
-        let letter = *format.get(*at).ok_or_else(|| bad_directive(&format[start..]))?;
+        let letter = *format
+            .get(*at)
+            .ok_or_else(|| bad_directive(&format[start..]))?;
         *at += 1;
-        let directive = Directive { flags, width: width.unsigned_abs() as usize, precision, letter };
-        if directive.width.max(if letter == b's' { 0 } else { precision.unwrap_or(0) }) as u64 > MOST_OUTPUT {
+        let directive = Directive {
+            flags,
+            width: width.unsigned_abs() as usize,
+            precision,
+            letter,
+        };
+        if directive.width.max(if letter == b's' {
+            0
+        } else {
+            precision.unwrap_or(0)
+        }) as u64
+            > MOST_OUTPUT
+        {
             return Err(Trap::Limit(Limit::Output));
         }
         if letter == b'%' {
             return Ok(vec![letter]);
         }
-        let (kind, value) = (self.kinds.get(*next).unwrap_or(&Type::Void), self.argument(*next));
+        let (kind, value) = (
+            self.kinds.get(*next).unwrap_or(&Type::Void),
+            self.argument(*next),
+        );
         let is_integer = kind.scalar().map(Scalar::is_integer);
         *next += 1;
         Ok(match (letter, is_integer) {
             (b'd' | b'i', Some(true)) => directive.integer(value, signed),
             (b'u' | b'x' | b'X' | b'o', Some(true)) => directive.integer(value, unsigned),
             (b'c', Some(true)) => directive.pad("", &[value as u8], false),
-            (b'f' | b'F' | b'e' | b'E' | b'g' | b'G', Some(false)) => directive.real(arithmetic::real(value)),
-            (b's', _)
-                if kind.pointee().and_then(|pointee| pointee.leaf().scalar()).is_some_and(Scalar::is_character) =>
-            {
-                directive.pad("", &self.text_up_to(value, precision.unwrap_or(usize::MAX))?, false)
+            (b'f' | b'F' | b'e' | b'E' | b'g' | b'G', Some(false)) => {
+                directive.real(arithmetic::real(value))
             }
-            (b'p', _) if kind.pointee().is_some() && value == 0 => directive.pad("", b"(nil)", false),
-            (b'p', _) if kind.pointee().is_some() => directive.pad("0x", format!("{value:x}").as_bytes(), false),
+            (b's', _)
+                if kind
+                    .pointee()
+                    .and_then(|pointee| pointee.leaf().scalar())
+                    .is_some_and(Scalar::is_character) =>
+            {
+                directive.pad(
+                    "",
+                    &self.text_up_to(value, precision.unwrap_or(usize::MAX))?,
+                    false,
+                )
+            }
+            (b'p', _) if kind.pointee().is_some() && value == 0 => {
+                directive.pad("", b"(nil)", false)
+            }
+            (b'p', _) if kind.pointee().is_some() => {
+                directive.pad("0x", format!("{value:x}").as_bytes(), false)
+            }
             _ => return Err(bad_directive(&format[start..*at])),
         })
     }

@@ -37,7 +37,9 @@ impl Call<'_> {
         let (first, second) = (self.argument(0), self.argument(1));
         match function {
             Memory::Allocate => return self.allocate(self.count(0), UNSET),
-            Memory::AllocateZeroed => return self.allocate(self.count(0).saturating_mul(self.count(1)), 0),
+            Memory::AllocateZeroed => {
+                return self.allocate(self.count(0).saturating_mul(self.count(1)), 0);
+            }
             Memory::Reallocate => return self.reallocate(first, self.count(1)),
             Memory::Compare => return self.compare(first, second, self.count(2)),
             Memory::Free => self.free(first)?,
@@ -45,7 +47,9 @@ impl Call<'_> {
             Memory::Set => self.set(first, second as u8, self.count(2))?,
             Memory::Copy => self.copy_bytes(first, second, self.count(2))?,
             Memory::CopyElements => self.copy(first, second, self.count(2))?,
-            Memory::Fill => self.write_all(first, std::iter::repeat_n(self.argument(2), self.count(1)))?,
+            Memory::Fill => {
+                self.write_all(first, std::iter::repeat_n(self.argument(2), self.count(1)))?
+            }
             Memory::Resize => self.resize(first)?,
         }
         Ok(first)
@@ -55,7 +59,12 @@ impl Call<'_> {
         if bytes > 8 * MOST_ELEMENTS {
             return Err(Trap::Limit(Limit::Memory));
         }
-        self.machine.memory.allocate(0, 0, Program::CHARACTERS, Origin::UntypedHeap { bytes, fill })
+        self.machine.memory.allocate(
+            0,
+            0,
+            Program::CHARACTERS,
+            Origin::UntypedHeap { bytes, fill },
+        )
     }
 
     /// Gives a fresh allocation its type. Any other memory must have it already.
@@ -63,7 +72,8 @@ impl Call<'_> {
         let (structures, kind) = (&self.program.structures, self.program.unit(unit));
         match self.machine.memory.object(start).map(|slot| slot.origin) {
             Ok(Origin::UntypedHeap { bytes, fill }) => {
-                let elements = (bytes / structures.bytes(kind)).saturating_mul(structures.elements(kind));
+                let elements =
+                    (bytes / structures.bytes(kind)).saturating_mul(structures.elements(kind));
                 self.machine.memory.renew(slot_of(start), elements, fill)?;
                 self.machine.bulk += elements as u64;
                 let slot = &mut self.machine.memory.slots[slot_of(start)];
@@ -71,20 +81,33 @@ impl Call<'_> {
                 Ok(())
             }
             _ => match self.kind_at(start) {
-                Ok((held, _)) if !are_alike(held, structures.element(kind, 0).0) => Err(REINTERPRETED),
+                Ok((held, _)) if !are_alike(held, structures.element(kind, 0).0) => {
+                    Err(REINTERPRETED)
+                }
                 _ => Ok(()),
             },
         }
     }
 
     fn is_untyped(&self, start: i64) -> bool {
-        self.machine.memory.object(start).is_ok_and(|slot| matches!(slot.origin, Origin::UntypedHeap { .. }))
+        self.machine
+            .memory
+            .object(start)
+            .is_ok_and(|slot| matches!(slot.origin, Origin::UntypedHeap { .. }))
     }
 
     fn check_allocated(&self, start: i64) -> Ran<()> {
-        let slot = self.machine.memory.object(start).map_err(|problem| self.machine.pointer_fault(start, problem))?;
-        if pointer::offset(start) != 0 || !matches!(slot.origin, Origin::Heap | Origin::UntypedHeap { .. }) {
-            return Err(self.machine.pointer_fault(start, PointerProblem::NotAllocated));
+        let slot = self
+            .machine
+            .memory
+            .object(start)
+            .map_err(|problem| self.machine.pointer_fault(start, problem))?;
+        if pointer::offset(start) != 0
+            || !matches!(slot.origin, Origin::Heap | Origin::UntypedHeap { .. })
+        {
+            return Err(self
+                .machine
+                .pointer_fault(start, PointerProblem::NotAllocated));
         }
         Ok(())
     }
@@ -102,7 +125,13 @@ impl Call<'_> {
         if old != 0 && !self.is_untyped(old) {
             self.check_allocated(old)?;
             self.adopt(new, self.machine.memory.slots[slot_of(old)].unit)?;
-            self.copy(new, old, self.elements_from(old)?.len().min(self.elements_from(new)?.len()))?;
+            self.copy(
+                new,
+                old,
+                self.elements_from(old)?
+                    .len()
+                    .min(self.elements_from(new)?.len()),
+            )?;
         }
         self.free(old).map(|()| new)
     }
@@ -119,7 +148,11 @@ impl Call<'_> {
                 (low, middle)
             };
         }
-        if self.kind_at(start + available as i64)?.1 - before < bytes { Err(self.outside(start)) } else { Ok(low) }
+        if self.kind_at(start + available as i64)?.1 - before < bytes {
+            Err(self.outside(start))
+        } else {
+            Ok(low)
+        }
     }
 
     fn set(&mut self, start: i64, byte: u8, bytes: usize) -> Ran<()> {
@@ -133,12 +166,20 @@ impl Call<'_> {
             }
         }
         let count = self.elements_in(start, bytes)?;
-        let unit = self.program.unit(self.machine.memory.slots[slot_of(start)].unit);
+        let unit = self
+            .program
+            .unit(self.machine.memory.slots[slot_of(start)].unit);
         if byte == 0 || unit.is_simple() {
-            return self.write_all(start, std::iter::repeat_n(repeated(byte, unit).ok_or(REINTERPRETED)?, count));
+            return self.write_all(
+                start,
+                std::iter::repeat_n(repeated(byte, unit).ok_or(REINTERPRETED)?, count),
+            );
         }
         for element in (start..).take(count) {
-            self.write_all(element, [repeated(byte, self.kind_at(element)?.0).ok_or(REINTERPRETED)?].into_iter())?;
+            self.write_all(
+                element,
+                [repeated(byte, self.kind_at(element)?.0).ok_or(REINTERPRETED)?].into_iter(),
+            )?;
         }
         Ok(())
     }
@@ -146,9 +187,13 @@ impl Call<'_> {
     /// How many elements the `bytes` hold, which must be the same at both places.
     fn elements_in_both(&self, first: i64, second: i64, bytes: usize) -> Ran<usize> {
         let count = self.elements_in(first, bytes)?;
-        let is_same =
-            count == self.elements_in(second, bytes)? && are_alike(self.kind_at(first)?.0, self.kind_at(second)?.0);
-        if is_same { Ok(count) } else { Err(REINTERPRETED) }
+        let is_same = count == self.elements_in(second, bytes)?
+            && are_alike(self.kind_at(first)?.0, self.kind_at(second)?.0);
+        if is_same {
+            Ok(count)
+        } else {
+            Err(REINTERPRETED)
+        }
     }
 
     fn copy_bytes(&mut self, to: i64, from: i64, bytes: usize) -> Ran<()> {
@@ -160,22 +205,39 @@ impl Call<'_> {
     }
 
     fn copy(&mut self, to: i64, from: i64, count: usize) -> Ran<()> {
-        let values = self.elements_from(from)?.get(..count).ok_or_else(|| self.outside(from))?.to_vec();
+        let values = self
+            .elements_from(from)?
+            .get(..count)
+            .ok_or_else(|| self.outside(from))?
+            .to_vec();
         self.write_all(to, values.into_iter())
     }
 
     fn compare(&mut self, first: i64, second: i64, bytes: usize) -> Ran<i64> {
         let count = self.elements_in_both(first, second, bytes)?;
         self.machine.bulk += count as u64;
-        let holds_bytes = self.kind_at(first)?.0.scalar().is_some_and(Scalar::is_character)
-            && self.program.unit(self.machine.memory.slots[slot_of(first)].unit).is_simple();
-        let pairs = self.elements_from(first)?.iter().zip(self.elements_from(second)?).take(count);
+        let holds_bytes = self
+            .kind_at(first)?
+            .0
+            .scalar()
+            .is_some_and(Scalar::is_character)
+            && self
+                .program
+                .unit(self.machine.memory.slots[slot_of(first)].unit)
+                .is_simple();
+        let pairs = self
+            .elements_from(first)?
+            .iter()
+            .zip(self.elements_from(second)?)
+            .take(count);
         for (index, pair) in (0..).zip(pairs) {
             match pair {
                 (&UNSET, _) => return Err(self.machine.unset_fault(first + index)),
                 (_, &UNSET) => return Err(self.machine.unset_fault(second + index)),
                 (&left, &right) if holds_bytes && left as u8 == right as u8 => {}
-                (left, right) if left != right => return Ok(left.to_le_bytes().cmp(&right.to_le_bytes()) as i64),
+                (left, right) if left != right => {
+                    return Ok(left.to_le_bytes().cmp(&right.to_le_bytes()) as i64);
+                }
                 _ => {}
             }
         }
@@ -184,12 +246,21 @@ impl Call<'_> {
 
     fn resize(&mut self, start: i64) -> Ran<()> {
         let positions = 1..self.kinds.len();
-        if let Some(length) = positions.clone().map(|position| self.argument(position)).find(|&length| length < 0) {
+        if let Some(length) = positions
+            .clone()
+            .map(|position| self.argument(position))
+            .find(|&length| length < 0)
+        {
             return Err(FaultKind::BadLength { length }.into());
         }
         let lengths: Vec<usize> = positions.map(|position| self.count(position)).collect();
-        let unit = self.program.structures.elements(self.program.unit(self.machine.memory.slots[slot_of(start)].unit));
-        let elements = lengths.iter().fold(unit, |elements, &length| elements.saturating_mul(length));
+        let unit = self.program.structures.elements(
+            self.program
+                .unit(self.machine.memory.slots[slot_of(start)].unit),
+        );
+        let elements = lengths
+            .iter()
+            .fold(unit, |elements, &length| elements.saturating_mul(length));
         self.machine.memory.renew(slot_of(start), elements, UNSET)?;
         self.machine.memory.slots[slot_of(start)].lengths = lengths;
         self.machine.bulk += elements as u64;

@@ -66,7 +66,14 @@ impl World {
     }
 
     pub fn repeats(&self, earlier: &Self) -> bool {
-        let state = |world: &Self| (world.random, world.clock.last_read, world.reader, world.next_token);
+        let state = |world: &Self| {
+            (
+                world.random,
+                world.clock.last_read,
+                world.reader,
+                world.next_token,
+            )
+        };
         state(self) == state(earlier)
     }
 }
@@ -92,8 +99,20 @@ impl Machine {
         listener: &mut dyn Listener,
     ) -> Ran<()> {
         let (program, reader) = (self.program.clone(), self.world.reader);
-        let (kinds, result) = (&signature[..signature.len() - 1], &signature[signature.len() - 1]);
-        match (Call { machine: self, program: &program, listener, first, kinds, result }).carry_out(function) {
+        let (kinds, result) = (
+            &signature[..signature.len() - 1],
+            &signature[signature.len() - 1],
+        );
+        match (Call {
+            machine: self,
+            program: &program,
+            listener,
+            first,
+            kinds,
+            result,
+        })
+        .carry_out(function)
+        {
             Ok(value) => self.stack[first] = value,
             Err(trap) => {
                 if matches!(trap, Trap::NeedsInput) {
@@ -118,13 +137,21 @@ impl<'a> Call<'a> {
             Builtin::Scan(scanner) => self.scan(scanner)?,
             Builtin::Text(function) => self.text_function(function)?,
             Builtin::Memory(function) => self.memory_function(function)?,
-            Builtin::Maths(function) => match (numbers::maths(function, first, self.argument(1)), self.result) {
-                (result, Type::Scalar(Scalar::Float)) => arithmetic::convert(result, Scalar::Double, Scalar::Float)?,
+            Builtin::Maths(function) => match (
+                numbers::maths(function, first, self.argument(1)),
+                self.result,
+            ) {
+                (result, Type::Scalar(Scalar::Float)) => {
+                    arithmetic::convert(result, Scalar::Double, Scalar::Float)?
+                }
                 (result, _) => result,
             },
             Builtin::Character(function) => numbers::character(function, first),
             Builtin::Rand => {
-                (world.random, world.uses_chance) = (world.random.wrapping_mul(214_013).wrapping_add(2_531_011), true);
+                (world.random, world.uses_chance) = (
+                    world.random.wrapping_mul(214_013).wrapping_add(2_531_011),
+                    true,
+                );
                 i64::from(world.random >> 16) & RAND_MAX
             }
             Builtin::Srand => {
@@ -165,8 +192,14 @@ impl<'a> Call<'a> {
 
     /// The elements from `start` to the end of its object.
     fn elements_from(&self, start: i64) -> Ran<&[i64]> {
-        let slot = self.machine.memory.object(start).map_err(|problem| self.machine.pointer_fault(start, problem))?;
-        let rest = usize::try_from(pointer::offset(start)).ok().and_then(|offset| slot.elements.get(offset..));
+        let slot = self
+            .machine
+            .memory
+            .object(start)
+            .map_err(|problem| self.machine.pointer_fault(start, problem))?;
+        let rest = usize::try_from(pointer::offset(start))
+            .ok()
+            .and_then(|offset| slot.elements.get(offset..));
         rest.ok_or_else(|| self.outside(start))
     }
 
@@ -178,7 +211,10 @@ impl<'a> Call<'a> {
     fn kind_at(&self, start: i64) -> Ran<(&'a Type, usize)> {
         self.elements_from(start)?;
         let unit = self.machine.memory.slots[pointer::slot(pointer::tag(start))].unit;
-        Ok(self.program.structures.element(self.program.unit(unit), pointer::offset(start) as usize))
+        Ok(self
+            .program
+            .structures
+            .element(self.program.unit(unit), pointer::offset(start) as usize))
     }
 
     /// The string at `start`, or its first `most` bytes.
@@ -214,7 +250,12 @@ impl<'a> Call<'a> {
             };
             let old = if_set(std::mem::replace(held, new));
             if is_heard {
-                let write = Write { element: Element { index, ..first }, old, new: if_set(new), in_bulk: true };
+                let write = Write {
+                    element: Element { index, ..first },
+                    old,
+                    new: if_set(new),
+                    in_bulk: true,
+                };
                 self.listener.hear_write(self.machine.view(), write);
             }
         }
@@ -222,13 +263,22 @@ impl<'a> Call<'a> {
     }
 
     fn scalar_at(&self, start: i64) -> Ran<Scalar> {
-        self.kind_at(start)?.0.scalar().ok_or(Trap::Limit(Limit::Reinterpreted))
+        self.kind_at(start)?
+            .0
+            .scalar()
+            .ok_or(Trap::Limit(Limit::Reinterpreted))
     }
 
     fn write_bytes(&mut self, start: i64, bytes: &[u8]) -> Ran<()> {
-        let kind =
-            Some(self.scalar_at(start)?).filter(|kind| kind.is_character()).ok_or(Trap::Limit(Limit::Reinterpreted))?;
-        self.write_all(start, bytes.iter().map(|&byte| arithmetic::wrap(byte.into(), kind)))
+        let kind = Some(self.scalar_at(start)?)
+            .filter(|kind| kind.is_character())
+            .ok_or(Trap::Limit(Limit::Reinterpreted))?;
+        self.write_all(
+            start,
+            bytes
+                .iter()
+                .map(|&byte| arithmetic::wrap(byte.into(), kind)),
+        )
     }
 
     /// With its closing `\0`.

@@ -56,8 +56,20 @@ pub(super) fn character(function: Character, code: i64) -> i64 {
         Character::IsGraph => byte.is_ascii_graphic(),
         Character::IsControl => byte.is_ascii_control(),
         Character::IsBlank => matches!(byte, b' ' | b'\t'),
-        Character::ToUpper => return if byte.is_ascii() { byte.to_ascii_uppercase().into() } else { code },
-        Character::ToLower => return if byte.is_ascii() { byte.to_ascii_lowercase().into() } else { code },
+        Character::ToUpper => {
+            return if byte.is_ascii() {
+                byte.to_ascii_uppercase().into()
+            } else {
+                code
+            };
+        }
+        Character::ToLower => {
+            return if byte.is_ascii() {
+                byte.to_ascii_lowercase().into()
+            } else {
+                code
+            };
+        }
     }
     .into()
 }
@@ -72,9 +84,15 @@ pub(super) fn leading_integer(text: &[u8], radix: u32) -> Option<(i128, usize)> 
         (_, 2..=36) => (radix, signed),
         _ => return None,
     };
-    let digits = text[start..].iter().map_while(|&byte| char::from(byte).to_digit(radix));
+    let digits = text[start..]
+        .iter()
+        .map_while(|&byte| char::from(byte).to_digit(radix));
     let add = |(size, count): (i128, usize), digit| {
-        (size.saturating_mul(radix.into()).saturating_add(i128::from(digit)), count + 1)
+        (
+            size.saturating_mul(radix.into())
+                .saturating_add(i128::from(digit)),
+            count + 1,
+        )
     };
     let (size, count) = digits.fold((0, 0), add);
     (count > 0).then(|| (if text[0] == b'-' { -size } else { size }, start + count))
@@ -83,6 +101,12 @@ pub(super) fn leading_integer(text: &[u8], radix: u32) -> Option<(i128, usize)> 
 /// The real number that `text` starts with, and its length.
 pub(super) fn leading_real(text: &[u8]) -> Option<(f64, usize)> {
     const LONGEST: usize = 64;
-    let longest = text.iter().take(LONGEST).take_while(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte)).count();
-    (1..=longest).rev().find_map(|length| Some((str::from_utf8(&text[..length]).ok()?.parse().ok()?, length)))
+    let longest = text
+        .iter()
+        .take(LONGEST)
+        .take_while(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte))
+        .count();
+    (1..=longest)
+        .rev()
+        .find_map(|length| Some((str::from_utf8(&text[..length]).ok()?.parse().ok()?, length)))
 }

@@ -71,17 +71,30 @@ impl Style {
     }
 
     fn number(&self, value: i64, kind: Scalar) -> Vec<u8> {
-        let flags = [(b'#', self.shows_point && !kind.is_integer()), (b'+', self.shows_plus)];
+        let flags = [
+            (b'#', self.shows_point && !kind.is_integer()),
+            (b'+', self.shows_plus),
+        ];
         let directive = |letter: u8, precision| Directive {
-            flags: flags.iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| *flag).collect(),
-            letter: if self.is_uppercase && letter != b'o' { letter.to_ascii_uppercase() } else { letter },
+            flags: flags
+                .iter()
+                .filter(|(_, is_set)| *is_set)
+                .map(|(flag, _)| *flag)
+                .collect(),
+            letter: if self.is_uppercase && letter != b'o' {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            },
             precision,
             ..Directive::default()
         };
         match kind {
             Scalar::Bool if self.spells_truth => (value != 0).to_string().into(),
             Scalar::Char | Scalar::UnsignedChar => vec![value as u8],
-            Scalar::Float | Scalar::Double => directive(self.reals, Some(self.precision)).real(arithmetic::real(value)),
+            Scalar::Float | Scalar::Double => {
+                directive(self.reals, Some(self.precision)).real(arithmetic::real(value))
+            }
             _ if self.integers == b'd' => directive(b'd', None).integer(value, kind),
             Scalar::Short => directive(self.integers, None).integer(value, Scalar::UnsignedShort),
             Scalar::Int => directive(self.integers, None).integer(value, Scalar::Unsigned),
@@ -107,10 +120,16 @@ impl Call<'_> {
             Printer::Sprintf => return self.print_into(1, usize::MAX),
             Printer::Snprintf => return self.print_into(2, self.count(1)),
             Printer::Style if second as usize == STYLES.len() => (vec![b'\n'], first),
-            Printer::Style | Printer::Width | Printer::Fill | Printer::Precision | Printer::Base => {
+            Printer::Style
+            | Printer::Width
+            | Printer::Fill
+            | Printer::Precision
+            | Printer::Base => {
                 match printer {
                     Printer::Style => style.set(STYLES[second as usize]),
-                    Printer::Width => style.width = second.clamp(0, MOST_OUTPUT as i64 + 1) as usize,
+                    Printer::Width => {
+                        style.width = second.clamp(0, MOST_OUTPUT as i64 + 1) as usize
+                    }
                     Printer::Fill => style.fill = second as u8,
                     Printer::Base if second == 16 => style.set("hex"),
                     Printer::Base => style.set(if second == 8 { "oct" } else { "dec" }),
@@ -119,7 +138,10 @@ impl Call<'_> {
                 return Ok(first);
             }
         };
-        if matches!(printer, Printer::Printf | Printer::Fprintf | Printer::Puts | Printer::Fputs) {
+        if matches!(
+            printer,
+            Printer::Printf | Printer::Fprintf | Printer::Puts | Printer::Fputs
+        ) {
             result = text.len() as i64;
         }
         self.output(&text, stream == ERRORS).map(|()| result)
@@ -130,7 +152,11 @@ impl Call<'_> {
         let kept = &text[..text.len().min((MOST_OUTPUT - world.output_length) as usize)];
         world.output_length += kept.len() as u64;
         self.listener.hear_output(kept, is_error);
-        if kept.len() < text.len() { Err(Trap::Limit(Limit::Output)) } else { Ok(()) }
+        if kept.len() < text.len() {
+            Err(Trap::Limit(Limit::Output))
+        } else {
+            Ok(())
+        }
     }
 
     /// `room` counts the closing `\0`.
@@ -150,12 +176,19 @@ impl Call<'_> {
         let style = *self.machine.world.style(stream);
         let text = match &self.kinds[1] {
             Type::Scalar(kind) => style.number(value, *kind),
-            Type::Pointer(pointee) if pointee.scalar().is_some_and(Scalar::is_character) => self.text(1)?,
+            Type::Pointer(pointee) if pointee.scalar().is_some_and(Scalar::is_character) => {
+                self.text(1)?
+            }
             _ if value == 0 => vec![b'0'],
             _ => format!("{value:#x}").into(),
         };
         self.machine.world.style(stream).width = 0;
         let padding = vec![style.fill; style.width.saturating_sub(text.len())];
-        Ok(if style.is_left { [text, padding] } else { [padding, text] }.concat())
+        Ok(if style.is_left {
+            [text, padding]
+        } else {
+            [padding, text]
+        }
+        .concat())
     }
 }

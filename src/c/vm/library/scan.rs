@@ -60,13 +60,20 @@ impl Source {
     }
 
     /// The number that `read` finds in the next word, of which only that much is taken.
-    fn number<T>(&mut self, most: usize, read: impl Fn(&[u8]) -> Option<(T, usize)>) -> Ran<Option<T>> {
+    fn number<T>(
+        &mut self,
+        most: usize,
+        read: impl Fn(&[u8]) -> Option<(T, usize)>,
+    ) -> Ran<Option<T>> {
         self.skip_spaces()?;
         let before = self.reader;
         let word = self.take_while(most.min(LONGEST_NUMBER), |byte| !is_space(byte))?;
         let (number, length) = read(&word).unzip();
         if length.unwrap_or(0) < word.len() {
-            self.reader = Reader { position: before.position + length.unwrap_or(0), ..before };
+            self.reader = Reader {
+                position: before.position + length.unwrap_or(0),
+                ..before
+            };
         }
         Ok(number)
     }
@@ -84,7 +91,11 @@ impl Source {
 impl Call<'_> {
     pub(super) fn scan(&mut self, scanner: Scanner) -> Ran<i64> {
         if scanner == Scanner::Sscanf {
-            let mut source = Source { bytes: Arc::new(self.text(0)?), may_grow: false, reader: Reader::default() };
+            let mut source = Source {
+                bytes: Arc::new(self.text(0)?),
+                may_grow: false,
+                reader: Reader::default(),
+            };
             return self.scan_by_format(&mut source, 1);
         }
         let world = &mut self.machine.world;
@@ -96,11 +107,15 @@ impl Call<'_> {
             }
             _ => {}
         }
-        let mut source = Source { bytes: world.input.clone(), may_grow: world.more_input, reader: world.reader };
+        let mut source = Source {
+            bytes: world.input.clone(),
+            may_grow: world.more_input,
+            reader: world.reader,
+        };
         let result = self.scan_input(scanner, &mut source)?;
         let world = &mut self.machine.world;
-        world.wanted_input |=
-            source.reader.has_met_end && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
+        world.wanted_input |= source.reader.has_met_end
+            && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
         world.reader = source.reader;
         Ok(result)
     }
@@ -112,8 +127,13 @@ impl Call<'_> {
         }
         match world.reader.position.checked_sub(1) {
             Some(last) if world.input[last] == character as u8 => world.reader.position = last,
-            Some(last) => (Arc::make_mut(&mut world.input)[last], world.reader.position) = (character as u8, last),
-            None if world.input.first() == Some(&(character as u8)) && world.input.len() > 1 => return EOF,
+            Some(last) => {
+                (Arc::make_mut(&mut world.input)[last], world.reader.position) =
+                    (character as u8, last)
+            }
+            None if world.input.first() == Some(&(character as u8)) && world.input.len() > 1 => {
+                return EOF;
+            }
             None => Arc::make_mut(&mut world.input).insert(0, character as u8),
         }
         world.reader.has_met_end = false;
@@ -142,7 +162,10 @@ impl Call<'_> {
             Scanner::IsAtEnd => source.reader.has_met_end.into(),
             Scanner::HasFailed => source.reader.has_failed.into(),
             Scanner::Clear => {
-                source.reader = Reader { position: source.reader.position, ..Reader::default() };
+                source.reader = Reader {
+                    position: source.reader.position,
+                    ..Reader::default()
+                };
                 0
             }
             Scanner::Extract | Scanner::GetInto if source.reader.has_failed => UNSET,
@@ -160,16 +183,24 @@ impl Call<'_> {
             source.skip_spaces()?;
         }
         let next = source.peek()?;
-        source.reader.has_failed = next.is_none() && !matches!(scanner, Scanner::Peek | Scanner::Ignore);
+        source.reader.has_failed =
+            next.is_none() && !matches!(scanner, Scanner::Peek | Scanner::Ignore);
         match (scanner, self.result.scalar()) {
             (Scanner::Peek, _) => return Ok(next.map_or(EOF, i64::from)),
             (Scanner::Get, _) => return Ok(source.next()?.map_or(EOF, i64::from)),
             (Scanner::Extract | Scanner::GetInto, _) if next.is_none() => return Ok(UNSET),
-            (Scanner::Extract | Scanner::GetInto, Some(kind)) if kind.is_character() || scanner == Scanner::GetInto => {
-                return Ok(arithmetic::convert(source.next()?.unwrap_or(0).into(), Scalar::Int, kind)?);
+            (Scanner::Extract | Scanner::GetInto, Some(kind))
+                if kind.is_character() || scanner == Scanner::GetInto =>
+            {
+                return Ok(arithmetic::convert(
+                    source.next()?.unwrap_or(0).into(),
+                    Scalar::Int,
+                    kind,
+                )?);
             }
             (Scanner::Extract, Some(kind)) if kind.is_integer() => {
-                let number = source.number(usize::MAX, |word| leading_integer(word, style.radix()))?;
+                let number =
+                    source.number(usize::MAX, |word| leading_integer(word, style.radix()))?;
                 let (value, fits) = number.map_or((0, false), |number| nearest_in(kind, number));
                 source.reader.has_failed = !fits;
                 return Ok(value);
@@ -186,16 +217,31 @@ impl Call<'_> {
             }
             (Scanner::Getline | Scanner::GetText, _) => {
                 let last = self.optional(3).map_or(b'\n', |last| last as u8);
-                let line = source.take_while(self.count(2).saturating_sub(1), |byte| byte != last)?;
+                let line =
+                    source.take_while(self.count(2).saturating_sub(1), |byte| byte != last)?;
                 source.reader.has_failed |= match scanner {
                     Scanner::GetText => line.is_empty(),
-                    _ => source.take_while(1, |byte| byte == last)?.is_empty() && source.peek()?.is_some(),
+                    _ => {
+                        source.take_while(1, |byte| byte == last)?.is_empty()
+                            && source.peek()?.is_some()
+                    }
                 };
                 self.write_text(second, line)?;
             }
             (Scanner::Ignore, _) => {
-                let (most, last) = (if self.optional(1).is_some() { self.count(1) } else { 1 }, self.optional(2));
-                if source.take_while(most, |byte| Some(byte.into()) != last)?.len() < most {
+                let (most, last) = (
+                    if self.optional(1).is_some() {
+                        self.count(1)
+                    } else {
+                        1
+                    },
+                    self.optional(2),
+                );
+                if source
+                    .take_while(most, |byte| Some(byte.into()) != last)?
+                    .len()
+                    < most
+                {
                     source.next()?;
                 }
             }
@@ -215,7 +261,11 @@ impl Call<'_> {
                 _ if is_space(byte) => source.skip_spaces().map(|()| true)?,
                 b'%' if format.get(at) != Some(&b'%') => {
                     let is_kept = format.get(at) != Some(&b'*');
-                    let target = if is_kept { Some(targets.next().unwrap_or(usize::MAX)) } else { None };
+                    let target = if is_kept {
+                        Some(targets.next().unwrap_or(usize::MAX))
+                    } else {
+                        None
+                    };
                     let matches = self.convert(source, &format, &mut at, target)?;
                     if matches!(format[at - 1], b's' | b'c' | b']') {
                         targets.next_if(|&next| self.kinds[next].scalar().is_some());
@@ -229,19 +279,31 @@ impl Call<'_> {
                 }
             };
             if !matches {
-                return Ok(if stored == 0 && source.peek()?.is_none() { EOF } else { stored });
+                return Ok(if stored == 0 && source.peek()?.is_none() {
+                    EOF
+                } else {
+                    stored
+                });
             }
         }
         Ok(stored)
     }
 
     /// Carries out the directive after the `%` before `*at`, and says whether the input fitted it.
-    fn convert(&mut self, source: &mut Source, format: &[u8], at: &mut usize, target: Option<usize>) -> Ran<bool> {
+    fn convert(
+        &mut self,
+        source: &mut Source,
+        format: &[u8],
+        at: &mut usize,
+        target: Option<usize>,
+    ) -> Ran<bool> {
         let start = *at - 1;
         *at += usize::from(target.is_none());
         let width = digits(format, at);
         let (most, (size, _)) = (width.unwrap_or(usize::MAX), size_modifier(format, at));
-        let letter = *format.get(*at).ok_or_else(|| bad_directive(&format[start..]))?;
+        let letter = *format
+            .get(*at)
+            .ok_or_else(|| bad_directive(&format[start..]))?;
         *at += 1;
         let set = if letter == b'[' {
             character_set(format, at).ok_or_else(|| bad_directive(&format[start..]))?
@@ -249,11 +311,18 @@ impl Call<'_> {
             Vec::new()
         };
         let pointee = |target: usize| self.kinds.get(target)?.pointee()?.leaf().scalar();
-        let kind =
-            target.map(|target| pointee(target).ok_or_else(|| bad_directive(&format[start..*at]))).transpose()?;
+        let kind = target
+            .map(|target| pointee(target).ok_or_else(|| bad_directive(&format[start..*at])))
+            .transpose()?;
         let is_real = matches!(letter, b'f' | b'e' | b'g');
         let suits = |kind: Scalar| match letter {
-            _ if is_real => kind == if size == Scalar::Long { Scalar::Double } else { Scalar::Float },
+            _ if is_real => {
+                kind == if size == Scalar::Long {
+                    Scalar::Double
+                } else {
+                    Scalar::Float
+                }
+            }
             b's' | b'[' => kind.is_character(),
             _ => kind.is_integer(),
         };
@@ -263,21 +332,32 @@ impl Call<'_> {
         let pointer = target.map(|target| self.argument(target));
         let text = match letter {
             b'c' => source.take_while(width.unwrap_or(1), |_| true)?,
-            b's' => source.skip_spaces().and_then(|()| source.take_while(most, |byte| !is_space(byte)))?,
+            b's' => source
+                .skip_spaces()
+                .and_then(|()| source.take_while(most, |byte| !is_space(byte)))?,
             b'[' => source.take_while(most, |byte| set[usize::from(byte)])?,
             _ => {
-                let radix =
-                    [(b'i', 0), (b'o', 8), (b'x', 16), (b'X', 16)].into_iter().find(|(known, _)| *known == letter);
-                let kind = kind.unwrap_or(if is_real { Scalar::Double } else { Scalar::Long });
+                let radix = [(b'i', 0), (b'o', 8), (b'x', 16), (b'X', 16)]
+                    .into_iter()
+                    .find(|(known, _)| *known == letter);
+                let kind = kind.unwrap_or(if is_real {
+                    Scalar::Double
+                } else {
+                    Scalar::Long
+                });
                 let number = number_of(source, most, kind, radix.map_or(10, |(_, radix)| radix))?;
-                pointer.zip(number).map_or(Ok(()), |(pointer, number)| self.write_number(pointer, number, kind))?;
+                pointer.zip(number).map_or(Ok(()), |(pointer, number)| {
+                    self.write_number(pointer, number, kind)
+                })?;
                 return Ok(number.is_some());
             }
         };
         match (pointer, &text[..]) {
             (_, []) => return Ok(false),
             (None, _) => {}
-            (Some(pointer), &[only]) if letter == b'c' => self.write_number(pointer, only.into(), Scalar::Int)?,
+            (Some(pointer), &[only]) if letter == b'c' => {
+                self.write_number(pointer, only.into(), Scalar::Int)?
+            }
             (Some(pointer), _) if letter == b'c' => self.write_bytes(pointer, &text)?,
             (Some(pointer), _) => self.write_text(pointer, text)?,
         }
@@ -287,7 +367,11 @@ impl Call<'_> {
 
 /// What `cin` stores for `number`, and whether it fitted. An unsigned type takes a negative number by wrapping it.
 fn nearest_in(kind: Scalar, number: i128) -> (i64, bool) {
-    let bits = if kind == Scalar::Bool { 1 } else { 8 * kind.bytes() - usize::from(!kind.is_unsigned()) };
+    let bits = if kind == Scalar::Bool {
+        1
+    } else {
+        8 * kind.bytes() - usize::from(!kind.is_unsigned())
+    };
     let largest = (1i128 << bits) - 1;
     let kept = match kind.is_unsigned() {
         true if number.unsigned_abs() > largest as u128 => largest,
@@ -303,17 +387,28 @@ fn number_of(source: &mut Source, most: usize, kind: Scalar, radix: u32) -> Ran<
         return Ok(number.map(|number| arithmetic::wrap(number as i64, kind)));
     }
     let number = source.number(most, leading_real)?;
-    Ok(number.map(|number| arithmetic::convert(arithmetic::bits(number), Scalar::Double, kind)).transpose()?)
+    Ok(number
+        .map(|number| arithmetic::convert(arithmetic::bits(number), Scalar::Double, kind))
+        .transpose()?)
 }
 
 /// For each byte, whether the `%[…]` whose inside starts at `*at` takes it.
 fn character_set(format: &[u8], at: &mut usize) -> Option<Vec<bool>> {
     let is_inverted = format.get(*at) == Some(&b'^');
     let start = *at + usize::from(is_inverted);
-    let end = start + 1 + format.get(start + 1..)?.iter().position(|&byte| byte == b']')?;
+    let end = start
+        + 1
+        + format
+            .get(start + 1..)?
+            .iter()
+            .position(|&byte| byte == b']')?;
     let (mut set, mut rest) = (vec![is_inverted; 256], &format[start..end]);
     while let [first, after @ ..] = rest {
-        let (last, after) = if let [b'-', last, after @ ..] = after { (last, after) } else { (first, after) };
+        let (last, after) = if let [b'-', last, after @ ..] = after {
+            (last, after)
+        } else {
+            (first, after)
+        };
         (*first..=*last).for_each(|byte| set[usize::from(byte)] = !is_inverted);
         rest = after;
     }

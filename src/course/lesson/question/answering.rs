@@ -43,7 +43,9 @@ impl Answering {
 
     /// Whether the reply was taken. One that cannot be read costs no try.
     pub fn reply(&mut self, question: &Question, text: &str) -> bool {
-        let Some(reply) = question.read(text).filter(|_| self.phase.is_open()) else { return false };
+        let Some(reply) = question.read(text).filter(|_| self.phase.is_open()) else {
+            return false;
+        };
         self.phase = match (self.phase, reply == question.answer) {
             (Phase::FirstTry, true) => Phase::Right,
             (Phase::FirstTry, false) => Phase::SecondTry,
@@ -56,7 +58,10 @@ impl Answering {
 
     pub fn give_up(&mut self) {
         if self.phase.is_open() {
-            *self = Self { phase: Phase::Shown, reply: Vec::new() };
+            *self = Self {
+                phase: Phase::Shown,
+                reply: Vec::new(),
+            };
         }
     }
 
@@ -87,7 +92,12 @@ impl Say for Score {
         let (asked, right) = (self.asked, self.right + self.right_at_second_try);
         match self.right_at_second_try {
             0 => text::RightOfAsked { right, asked }.say(lang),
-            second => text::RightWithSecondTries { right, asked, second }.say(lang),
+            second => text::RightWithSecondTries {
+                right,
+                asked,
+                second,
+            }
+            .say(lang),
         }
     }
 }

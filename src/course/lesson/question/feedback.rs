@@ -46,22 +46,36 @@ impl Question {
         let (size, lang) = (self.size, self.lang);
         let named = (0..size.cells()).find(|&cell| self.points_at(reply, cell));
         // Where the question is about the current cell's place, marking it would be the answer.
-        let current = (!matches!(self.meaning, Meaning::Position | Meaning::Block)).then_some(self.g);
+        let current =
+            (!matches!(self.meaning, Meaning::Position | Meaning::Block)).then_some(self.g);
         let shade = |cell| match self.premise {
             _ if self.points_at(reply, cell) => Some(Shade::Missed),
             _ if Some(cell) == current => Some(Shade::Current),
-            premise => premise.filter(|&(about, _)| about == cell).map(|(_, shade)| shade),
+            premise => premise
+                .filter(|&(about, _)| about == cell)
+                .map(|(_, shade)| shade),
         };
-        let table = Table::board(size, current.or(named), size.cells() - 1, |cell| Cell::new(cell, shade(cell)));
+        let table = Table::board(size, current.or(named), size.cells() - 1, |cell| {
+            Cell::new(cell, shade(cell))
+        });
         let table = self.with_known_axes(table);
         let marked = named.map(|_| lang.your_answer_is_marked());
-        let advice = [self.slip(reply).unwrap_or(&self.hint).clone(), Markup::of(lang.try_once_more())];
+        let advice = [
+            self.slip(reply).unwrap_or(&self.hint).clone(),
+            Markup::of(lang.try_once_more()),
+        ];
         let advice = || advice.iter().map(markup::sentence);
-        let opening = [verdict.clone().into()].into_iter().chain(marked.iter().map(markup::sentence));
+        let opening = [verdict.clone().into()]
+            .into_iter()
+            .chain(marked.iter().map(markup::sentence));
         Feedback {
             text: self.sentences(opening.chain(advice())),
             text_alone: self.sentences([verdict.into()].into_iter().chain(advice())),
-            figure: if named.is_some() { self.figure_with(&table) } else { self.figure.clone() },
+            figure: if named.is_some() {
+                self.figure_with(&table)
+            } else {
+                self.figure.clone()
+            },
             table,
         }
     }
@@ -71,16 +85,29 @@ impl Question {
         let table = figures::numbered(self.size, Some(self.g), |cell| match self.shown {
             Some((shown, shade)) if shown == cell => Some(shade),
             _ if self.points_at(wrong_reply, cell) => Some(Shade::Missed),
-            _ => self.points_at(&self.answer, cell).then_some(Shade::Comparing),
+            _ => self
+                .points_at(&self.answer, cell)
+                .then_some(Shade::Comparing),
         });
         let table = self.with_known_axes(table);
-        let is_marked = table.cells.iter().flatten().flatten().any(|cell| cell.shade == Some(Shade::Missed));
+        let is_marked = table
+            .cells
+            .iter()
+            .flatten()
+            .flatten()
+            .any(|cell| cell.shade == Some(Shade::Missed));
         let marks = [
             is_marked.then(|| lang.your_answer_is_marked()),
-            matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock).then(|| lang.right_answer_is_marked()),
+            matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock)
+                .then(|| lang.right_answer_is_marked()),
         ];
         let verdict = || verdict.clone().map(Line::from).into_iter();
-        let solution = || self.slip(wrong_reply).map(markup::sentence).into_iter().chain([self.reason.clone()]);
+        let solution = || {
+            self.slip(wrong_reply)
+                .map(markup::sentence)
+                .into_iter()
+                .chain([self.reason.clone()])
+        };
         let marks = marks.iter().flatten().map(markup::sentence);
         Feedback {
             text: self.sentences(verdict().chain(marks).chain(solution())),
@@ -92,11 +119,16 @@ impl Question {
 
     fn sentences(&self, sentences: impl Iterator<Item = Line>) -> Line {
         let space = || Line::plain(self.lang.between_sentences());
-        sentences.reduce(|text, sentence| text.then(space()).then(sentence)).unwrap_or_default()
+        sentences
+            .reduce(|text, sentence| text.then(space()).then(sentence))
+            .unwrap_or_default()
     }
 
     fn slip(&self, reply: &[usize]) -> Option<&Markup> {
-        self.slips.iter().find(|(slip, _)| slip == reply).map(|(_, advice)| advice)
+        self.slips
+            .iter()
+            .find(|(slip, _)| slip == reply)
+            .map(|(_, advice)| advice)
     }
 
     fn points_at(&self, reply: &[usize], cell: usize) -> bool {
@@ -105,7 +137,9 @@ impl Question {
             (Meaning::Position, &[x, y]) => (size.x(cell), size.y(cell)) == (x, y),
             (Meaning::Block, &[xs, ys]) => (size.xs(cell), size.ys(cell)) == (xs, ys),
             (Meaning::Cell | Meaning::NextWritten, &[number]) => cell == number,
-            (Meaning::RowOfBlock, &[j]) => size.share(Unit::Block, cell, self.g) && size.place_in_block(cell).0 == j,
+            (Meaning::RowOfBlock, &[j]) => {
+                size.share(Unit::Block, cell, self.g) && size.place_in_block(cell).0 == j
+            }
             _ => false,
         }
     }

@@ -57,11 +57,20 @@ enum Meaning {
 impl Question {
     /// For a lesson or a worksheet, which shows the code elsewhere.
     pub(super) fn with_least_code(self) -> Self {
-        Self { code: if self.points_at_code { code::excerpt(&self.code) } else { Vec::new() }, ..self }
+        Self {
+            code: if self.points_at_code {
+                code::excerpt(&self.code)
+            } else {
+                Vec::new()
+            },
+            ..self
+        }
     }
 
     pub fn numbered(&self, number: usize) -> Line {
-        Line::plain(self.lang.question_number(number) + " ").strong().then(self.prompt.clone())
+        Line::plain(self.lang.question_number(number) + " ")
+            .strong()
+            .then(self.prompt.clone())
     }
 
     /// The question on paper.
@@ -90,15 +99,25 @@ impl Question {
     /// The numbers in a reply, of either width, if there are as many as the answer has.
     pub fn read(&self, reply: &str) -> Option<Vec<usize>> {
         let reply: String = reply.chars().map(half_width).collect();
-        let numbers = reply.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        let numbers: Vec<usize> = numbers.map(|digits| digits.parse().ok()).collect::<Option<_>>()?;
-        let is_a_choice = || self.choices.is_empty() || (1..=self.choices.len()).contains(&numbers[0]);
-        (numbers.len() == self.answer.len() && !reply.contains(['-', 'ー']) && is_a_choice()).then_some(numbers)
+        let numbers = reply
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|digits| !digits.is_empty());
+        let numbers: Vec<usize> = numbers
+            .map(|digits| digits.parse().ok())
+            .collect::<Option<_>>()?;
+        let is_a_choice =
+            || self.choices.is_empty() || (1..=self.choices.len()).contains(&numbers[0]);
+        (numbers.len() == self.answer.len() && !reply.contains(['-', 'ー']) && is_a_choice())
+            .then_some(numbers)
     }
 
     /// Every reply that gets feedback of its own. Any other gets that of no reply at all.
     pub fn distinct_replies(&self) -> Vec<Vec<usize>> {
-        let pairs = |end: usize| (0..end * end).map(|index| vec![index / end, index % end]).collect();
+        let pairs = |end: usize| {
+            (0..end * end)
+                .map(|index| vec![index / end, index % end])
+                .collect()
+        };
         let singles = |range: std::ops::Range<usize>| range.map(|number| vec![number]).collect();
         let mut replies: Vec<Vec<usize>> = match self.meaning {
             Meaning::Position => pairs(self.size.n()),
@@ -107,7 +126,13 @@ impl Question {
             Meaning::RowOfBlock => singles(0..self.size.b()),
             Meaning::Nothing => singles(1..self.choices.len() + 1),
         };
-        replies.extend(self.slips.iter().map(|(reply, _)| reply).chain([&self.answer]).cloned());
+        replies.extend(
+            self.slips
+                .iter()
+                .map(|(reply, _)| reply)
+                .chain([&self.answer])
+                .cloned(),
+        );
         replies.sort();
         replies.dedup();
         replies

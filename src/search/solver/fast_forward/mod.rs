@@ -56,7 +56,11 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
     /// What a cell has still to spend from its next try on, its backtrack included.
     fn unspent(&self, site: &Site, level: &Level) -> Counts {
         let costs: [_; PARTS] = array::from_fn(|part| self.costs(site, part));
-        let mut unspent = Counts { backtracks: 1, steps: 1, ..Counts::default() };
+        let mut unspent = Counts {
+            backtracks: 1,
+            steps: 1,
+            ..Counts::default()
+        };
         for value in (level.next..B * B).map(|i| (level.start + i) % (B * B)) {
             unspent.tries += 1;
             unspent.comparisons += u64::from(lanes(costs[value / 16].comparisons)[value % 16]);
@@ -67,7 +71,11 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
 
     fn run(plan: &Plan, position: &mut Position, target: u64, watch: &[CellWatch]) {
         let size = position.board.size();
-        let sites: Vec<Site> = plan.open_cells.iter().map(|&g| Self::site(size, g)).collect();
+        let sites: Vec<Site> = plan
+            .open_cells
+            .iter()
+            .map(|&g| Self::site(size, g))
+            .collect();
         let mut tables = Self::empty();
         let givens = &plan.setup.puzzle.givens;
         for g in (0..size.cells()).filter(|&g| givens[g] != 0) {
@@ -82,7 +90,12 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
             let costs: [_; PARTS] = array::from_fn(|part| tables.costs(site, part));
             let watched = watch[depth].moves(&costs, start, Self::N);
             let ahead = (tables.fitting(site, start) | watched) >> level.next << level.next;
-            visits[depth] = Visit { start, ahead, watched, value: 0 };
+            visits[depth] = Visit {
+                start,
+                ahead,
+                watched,
+                value: 0,
+            };
             if position.is_placed(depth) {
                 visits[depth].value = u32::from(position.board[level.g]) - 1;
                 tables.toggle(site, visits[depth].value);
@@ -94,23 +107,49 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
             return;
         }
 
-        let stop = tables.search(position, &sites, watch, &mut visits, &mut charged, last_arrival);
+        let stop = tables.search(
+            position,
+            &sites,
+            watch,
+            &mut visits,
+            &mut charged,
+            last_arrival,
+        );
 
         position.arriving = stop.before_move.is_none();
         position.board.clone_from(givens);
         position.stack.clear();
-        for (depth, (visit, &g)) in visits[..stop.depth].iter().zip(&plan.open_cells).enumerate() {
+        for (depth, (visit, &g)) in visits[..stop.depth]
+            .iter()
+            .zip(&plan.open_cells)
+            .enumerate()
+        {
             let after_placed = (visit.value + Self::N - visit.start) % Self::N + 1;
-            let next = stop.before_move.filter(|_| depth + 1 == stop.depth).unwrap_or(after_placed);
-            let level = Level { g, start: visit.start as usize, next: next as usize, end: B * B };
-            position.board[g] = level.next.checked_sub(1).map_or(0, |last| level.value(last, B * B));
+            let next = stop
+                .before_move
+                .filter(|_| depth + 1 == stop.depth)
+                .unwrap_or(after_placed);
+            let level = Level {
+                g,
+                start: visit.start as usize,
+                next: next as usize,
+                end: B * B,
+            };
+            position.board[g] = level
+                .next
+                .checked_sub(1)
+                .map_or(0, |last| level.value(last, B * B));
             position.stack.push(level);
         }
         for (depth, level) in position.stack.iter().enumerate().rev() {
             if position.is_placed(depth) {
                 tables.toggle(&sites[depth], visits[depth].value);
             }
-            combine(&mut charged, tables.unspent(&sites[depth], level), u64::wrapping_sub);
+            combine(
+                &mut charged,
+                tables.unspent(&sites[depth], level),
+                u64::wrapping_sub,
+            );
         }
         position.counts = charged;
     }
@@ -127,7 +166,8 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         last_arrival: u64,
     ) -> Stop {
         let (watch, visits) = (&watch[..sites.len()], &mut visits[..sites.len()]);
-        let (mut depth, mut deepest, mut random) = (position.stack.len(), position.deepest, position.random);
+        let (mut depth, mut deepest, mut random) =
+            (position.stack.len(), position.deepest, position.random);
         let (mut comparisons, mut steps) = (charged.comparisons, charged.steps);
         let (mut arrivals, mut placements) = (0, 0);
         let mut arriving = position.arriving;
@@ -148,7 +188,12 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 }
                 steps += 1;
                 arrivals += 1;
-                visit = Visit { start, ahead: self.fitting(site, start) | watched, watched, value: 0 };
+                visit = Visit {
+                    start,
+                    ahead: self.fitting(site, start) | watched,
+                    watched,
+                    value: 0,
+                };
                 depth += 1;
                 deepest = deepest.max(depth);
             } else {
@@ -167,13 +212,30 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 break Some(next);
             }
             let value = visit.start + next;
-            let value = if value >= Self::N { value - Self::N } else { value };
-            visits[depth - 1] = Visit { ahead: visit.ahead & (visit.ahead - 1), value, ..visit };
+            let value = if value >= Self::N {
+                value - Self::N
+            } else {
+                value
+            };
+            visits[depth - 1] = Visit {
+                ahead: visit.ahead & (visit.ahead - 1),
+                value,
+                ..visit
+            };
             self.toggle(&sites[depth - 1], value);
             placements += 1;
         };
         let tries = arrivals * u64::from(Self::N);
-        combine(charged, Counts { tries, placements, backtracks: arrivals, ..Counts::default() }, u64::wrapping_add);
+        combine(
+            charged,
+            Counts {
+                tries,
+                placements,
+                backtracks: arrivals,
+                ..Counts::default()
+            },
+            u64::wrapping_add,
+        );
         (charged.comparisons, charged.steps) = (comparisons, steps);
         (position.deepest, position.random) = (deepest, random);
         Stop { depth, before_move }

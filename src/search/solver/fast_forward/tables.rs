@@ -76,13 +76,21 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
 
     pub fn empty() -> Self {
         let lanes = |is_set: &dyn Fn(usize) -> bool| {
-            array::from_fn(|part| i8x16::from_array(array::from_fn(|lane| -i8::from(is_set(16 * part + lane)))))
+            array::from_fn(|part| {
+                i8x16::from_array(array::from_fn(|lane| -i8::from(is_set(16 * part + lane))))
+            })
         };
-        let line = [Held { mask: 0, places: [i8x16::default(); PARTS] }; 32];
+        let line = [Held {
+            mask: 0,
+            places: [i8x16::default(); PARTS],
+        }; 32];
         Self {
             rows: line,
             columns: line,
-            blocks: [Held { mask: 0, places: [InBlock::default(); PARTS] }; 32],
+            blocks: [Held {
+                mask: 0,
+                places: [InBlock::default(); PARTS],
+            }; 32],
             lane_of: array::from_fn(|value| lanes(&|lane| lane == value)),
             live: lanes(&|lane| lane < B * B),
         }
@@ -91,28 +99,54 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
     pub fn site(size: Size, g: usize) -> Site {
         let (n, x, y) = (B * B, g % (B * B), g / (B * B));
         let (j, k) = (y % B, x % B);
-        let cost = |comparisons, steps| Cost { comparisons: splat(comparisons), steps: splat(steps) };
+        let cost = |comparisons, steps| Cost {
+            comparisons: splat(comparisons),
+            steps: splat(steps),
+        };
         let after = |before: Cost, more: Cost| Cost {
             comparisons: before.comparisons + more.comparisons,
             steps: before.steps + more.steps,
         };
-        let line = |own| if WHOLE { cost(n - 1, n) } else { cost(own, own) };
+        let line = |own| {
+            if WHOLE {
+                cost(n - 1, n)
+            } else {
+                cost(own, own)
+            }
+        };
         let past_row = after(cost(0, 1), line(x));
         let past_column = after(past_row, line(y));
         let own_cell_fires = !WHOLE && x < B && y < B;
-        let own_row = if own_cell_fires { Self::PAIR * k + 4 } else { Self::BLOCK_ROW };
+        let own_row = if own_cell_fires {
+            Self::PAIR * k + 4
+        } else {
+            Self::BLOCK_ROW
+        };
         let other_rows = if WHOLE { B - 1 } else { j };
         // The three are `block`, the failing `j` test and `place`.
-        let past_block = after(past_column, cost(other_rows * (B - 1), other_rows * Self::BLOCK_ROW + own_row + 3));
+        let past_block = after(
+            past_column,
+            cost(
+                other_rows * (B - 1),
+                other_rows * Self::BLOCK_ROW + own_row + 3,
+            ),
+        );
         // The four are `block`, the last `j` test, and the `duplicate` and `rejected` breaks.
-        let to_find = cost(j * (B - 1) + k + 1, j * Self::BLOCK_ROW + (k + 1) * Self::PAIR + 4);
+        let to_find = cost(
+            j * (B - 1) + k + 1,
+            j * Self::BLOCK_ROW + (k + 1) * Self::PAIR + 4,
+        );
         Site {
             row: y as u8,
             column: x as u8,
             block: size.index_of(Unit::Block, g) as u8,
             x: splat(x + 1),
             y: splat(y + 1),
-            in_block: InBlock { j: splat(j), k: splat(k), cost: to_find },
+            in_block: InBlock {
+                j: splat(j),
+                k: splat(k),
+                cost: to_find,
+            },
             passed: [past_row, past_column, past_block],
         }
     }
@@ -120,7 +154,10 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
     /// Puts a value (from 0) on the board, or takes it off again.
     #[inline(always)]
     pub fn toggle(&mut self, site: &Site, value: u32) {
-        let (row, column) = (&mut self.rows[at(site.row)], &mut self.columns[at(site.column)]);
+        let (row, column) = (
+            &mut self.rows[at(site.row)],
+            &mut self.columns[at(site.column)],
+        );
         let block = &mut self.blocks[at(site.block)];
         row.mask ^= 1 << value;
         column.mask ^= 1 << value;
@@ -141,7 +178,9 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
     /// Bit `i` is set if try `i` would be placed, when the tries start from value `start` (from 0).
     #[inline(always)]
     pub fn fitting(&self, site: &Site, start: u32) -> u32 {
-        let used = self.rows[at(site.row)].mask | self.columns[at(site.column)].mask | self.blocks[at(site.block)].mask;
+        let used = self.rows[at(site.row)].mask
+            | self.columns[at(site.column)].mask
+            | self.blocks[at(site.block)].mask;
         let free = u64::from(Self::ALL & !used);
         ((free | free << Self::N) >> start) as u32 & Self::ALL
     }
@@ -156,10 +195,17 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         let zero = i8x16::default();
         // A true lane is -1, so adding one takes off the comparison that a skip replaces.
         let passes_own = |found: i8x16, own: i8x16| if WHOLE { found.simd_gt(own) } else { zero };
-        let skipped = in_block.k.simd_gt(site.in_block.k) - (passes_own(in_block.j, site.in_block.j) & splat(B - 1));
+        let skipped = in_block.k.simd_gt(site.in_block.k)
+            - (passes_own(in_block.j, site.in_block.j) & splat(B - 1));
         let first_to_find = |by_row: i8x16, by_column: i8x16, by_block: i8x16, by_none: i8x16| {
-            let cost = in_block.cost.steps.simd_eq(zero).select(by_none & self.live[part], by_block);
-            in_row.simd_eq(zero).select(in_column.simd_eq(zero).select(cost, by_column), by_row)
+            let cost = in_block
+                .cost
+                .steps
+                .simd_eq(zero)
+                .select(by_none & self.live[part], by_block);
+            in_row
+                .simd_eq(zero)
+                .select(in_column.simd_eq(zero).select(cost, by_column), by_row)
         };
         Cost {
             comparisons: first_to_find(

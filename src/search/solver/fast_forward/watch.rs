@@ -33,7 +33,10 @@ pub(super) struct CellWatch {
 impl Watch {
     /// Only the search's last move, the backtrack from its first cell.
     pub fn for_the_end(plan: &Plan) -> Self {
-        let watch = |depth| CellWatch { backtrack: depth == 0, ..CellWatch::default() };
+        let watch = |depth| CellWatch {
+            backtrack: depth == 0,
+            ..CellWatch::default()
+        };
         Self((0..plan.open_cells.len()).map(watch).collect())
     }
 
@@ -45,7 +48,10 @@ impl Watch {
             Some(value) if (1..=size.n()).contains(&value) => 1 << (value - 1),
             Some(_) => 0,
         };
-        let any_value = Pattern { value: None, ..*pattern };
+        let any_value = Pattern {
+            value: None,
+            ..*pattern
+        };
         let mut watch = Self::for_the_end(plan);
         for (cell, &g) in watch.0.iter_mut().zip(&plan.open_cells) {
             cell.backtrack |= pattern.matches(&unnumbered(Event::Backtrack { g }), 0);
@@ -53,7 +59,8 @@ impl Watch {
                 continue;
             }
             let lengths = matching_lengths(plan, g, &any_value);
-            if let (Some(&shortest), Some(&longest)) = (lengths.iter().min(), lengths.iter().max()) {
+            if let (Some(&shortest), Some(&longest)) = (lengths.iter().min(), lengths.iter().max())
+            {
                 (cell.values, cell.shortest, cell.longest) = (values, shortest, longest);
             }
             for length in lengths {
@@ -65,7 +72,11 @@ impl Watch {
 }
 
 fn unnumbered(event: Event) -> Step {
-    Step { number: 0, event, origin: None }
+    Step {
+        number: 0,
+        event,
+        origin: None,
+    }
 }
 
 /// The length of each try at `g` that has a matching step.
@@ -75,7 +86,10 @@ fn matching_lengths(plan: &Plan, g: usize, pattern: &Pattern) -> Vec<u8> {
     let mut board = Board::empty(size);
     let mut lengths = Vec::new();
     // Planting the value in `g` itself gives the try that meets no equal value.
-    for planted in Unit::ALL.into_iter().flat_map(|unit| size.members(unit, size.index_of(unit, g))) {
+    for planted in Unit::ALL
+        .into_iter()
+        .flat_map(|unit| size.members(unit, size.index_of(unit, g)))
+    {
         (board[g], board[planted]) = (VALUE, VALUE);
         let (mut length, mut matched) = (0, false);
         let mut see = |event| {
@@ -106,7 +120,9 @@ impl CellWatch {
         let mut doubtful = 0;
         for (part, cost) in costs.iter().enumerate() {
             let lengths = cost.steps.cast_unsigned();
-            let clamped = lengths.max(u8x16::splat(self.shortest)).min(u8x16::splat(self.longest));
+            let clamped = lengths
+                .max(u8x16::splat(self.shortest))
+                .min(u8x16::splat(self.longest));
             doubtful |= clamped.simd_eq(lengths).to_bitmask() << (16 * part);
         }
         doubtful &= self.values;

@@ -70,32 +70,78 @@ pub(crate) struct PuzzleError {
 pub(crate) enum Problem {
     Input(InputError),
     NoPuzzle,
-    NothingUsable { lines: u64 },
-    TooManyLines { limit: u64 },
-    CellCount { found: usize, expected: usize },
-    RowWidth { found: usize, expected: usize },
-    RowCount { found: usize, expected: usize },
-    UnsupportedSize { side: usize },
-    WrongSize { found: Size, wanted: Size },
-    Stray { text: String },
-    MixedBlanks { text: String, usual: String },
-    EmptyAmongMarkers { usual: String },
-    MarkerAmongEmpties { text: String },
-    OutOfRange { text: String, range: String },
-    TwoReadings { first: Symbols, second: Symbols },
+    NothingUsable {
+        lines: u64,
+    },
+    TooManyLines {
+        limit: u64,
+    },
+    CellCount {
+        found: usize,
+        expected: usize,
+    },
+    RowWidth {
+        found: usize,
+        expected: usize,
+    },
+    RowCount {
+        found: usize,
+        expected: usize,
+    },
+    UnsupportedSize {
+        side: usize,
+    },
+    WrongSize {
+        found: Size,
+        wanted: Size,
+    },
+    Stray {
+        text: String,
+    },
+    MixedBlanks {
+        text: String,
+        usual: String,
+    },
+    EmptyAmongMarkers {
+        usual: String,
+    },
+    MarkerAmongEmpties {
+        text: String,
+    },
+    OutOfRange {
+        text: String,
+        range: String,
+    },
+    TwoReadings {
+        first: Symbols,
+        second: Symbols,
+    },
     TwoSizes,
     UnclearEdges,
     HeadingOrRow,
-    Clash { puzzle: Box<Puzzle>, clash: Clash, first_line: u64, first_column: u32 },
+    Clash {
+        puzzle: Box<Puzzle>,
+        clash: Clash,
+        first_line: u64,
+        first_column: u32,
+    },
 }
 
 impl Problem {
     fn on_line(self, line: u64) -> PuzzleError {
-        PuzzleError { line, column: None, problem: self }
+        PuzzleError {
+            line,
+            column: None,
+            problem: self,
+        }
     }
 
     fn at(self, token: &Token) -> PuzzleError {
-        PuzzleError { line: token.line.into(), column: Some(token.column), problem: self }
+        PuzzleError {
+            line: token.line.into(),
+            column: Some(token.column),
+            problem: self,
+        }
     }
 }
 
@@ -129,14 +175,25 @@ impl<R: Read> Puzzles<R> {
     /// False at the end of the file.
     fn read_line(&mut self) -> Result<bool, PuzzleError> {
         let number = self.lines.number() + 1;
-        let line = self.lines.next_line().map_err(|error| Problem::Input(error).on_line(number))?;
+        let line = self
+            .lines
+            .next_line()
+            .map_err(|error| Problem::Input(error).on_line(number))?;
         if line.is_some() && number > MOST_LINES {
             return Err(Problem::TooManyLines { limit: MOST_LINES }.on_line(number));
         }
-        if line.is_some() && number - self.last_usable_line > MOST_FRUITLESS_LINES + self.rows.held() {
-            return Err(Problem::NothingUsable { lines: MOST_FRUITLESS_LINES }.on_line(number));
+        if line.is_some()
+            && number - self.last_usable_line > MOST_FRUITLESS_LINES + self.rows.held()
+        {
+            return Err(Problem::NothingUsable {
+                lines: MOST_FRUITLESS_LINES,
+            }
+            .on_line(number));
         }
-        self.scanner.scan(number as u32, line.unwrap_or_default()).into_iter().for_each(|item| self.rows.add(item));
+        self.scanner
+            .scan(number as u32, line.unwrap_or_default())
+            .into_iter()
+            .for_each(|item| self.rows.add(item));
         Ok(line.is_some())
     }
 
@@ -144,7 +201,11 @@ impl<R: Read> Puzzles<R> {
         for taken in self.rows.taken.drain(..) {
             if let Taken::Board(Ok(readings)) = &taken {
                 self.last_usable_line = self.lines.number();
-                self.proven.extend(readings.proof().filter(|symbols| !self.proven.contains(symbols)));
+                self.proven.extend(
+                    readings
+                        .proof()
+                        .filter(|symbols| !self.proven.contains(symbols)),
+                );
             }
             self.waiting.push_back(taken);
         }
@@ -152,15 +213,22 @@ impl<R: Read> Puzzles<R> {
 
     /// False if nothing is waiting, or if a later puzzle may yet show the symbols of the first.
     fn is_ready(&self) -> bool {
-        let Some(Taken::Board(Ok(readings))) = self.waiting.front() else { return !self.waiting.is_empty() };
-        let is_proven = readings.puzzles.iter().any(|puzzle| self.proven.contains(&puzzle.symbols));
+        let Some(Taken::Board(Ok(readings))) = self.waiting.front() else {
+            return !self.waiting.is_empty();
+        };
+        let is_proven = readings
+            .puzzles
+            .iter()
+            .any(|puzzle| self.proven.contains(&puzzle.symbols));
         readings.puzzles.len() == 1 || is_proven || self.waiting.len() > MOST_WAITING
     }
 }
 
 /// The first puzzle in `text`.
 pub(crate) fn first(text: &str, hints: Hints) -> Result<Puzzle, PuzzleError> {
-    Puzzles::new(text.as_bytes(), hints).find_map(Found::into_puzzle).unwrap_or(Err(Problem::NoPuzzle.on_line(0)))
+    Puzzles::new(text.as_bytes(), hints)
+        .find_map(Found::into_puzzle)
+        .unwrap_or(Err(Problem::NoPuzzle.on_line(0)))
 }
 
 impl<R: Read> Iterator for Puzzles<R> {
@@ -171,13 +239,17 @@ impl<R: Read> Iterator for Puzzles<R> {
             let more = self.read_line();
             if !matches!(more, Ok(true)) {
                 self.rows.add(Item::Title);
-                self.fatal = more.err().or((!self.rows.any).then(|| Problem::NoPuzzle.on_line(0)));
+                self.fatal = more
+                    .err()
+                    .or((!self.rows.any).then(|| Problem::NoPuzzle.on_line(0)));
                 self.ended = true;
             }
             self.collect_taken();
         }
         match self.waiting.pop_front() {
-            Some(Taken::Board(board)) => Some(Found::Puzzle(board.and_then(|readings| readings.choose(&self.proven)))),
+            Some(Taken::Board(board)) => Some(Found::Puzzle(
+                board.and_then(|readings| readings.choose(&self.proven)),
+            )),
             Some(Taken::Skipped { line }) => Some(Found::Skipped { line }),
             None => self.fatal.take().map(Found::Fatal),
         }

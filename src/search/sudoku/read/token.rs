@@ -41,9 +41,15 @@ pub(super) struct Glyph {
 
 /// The line as it is seen, with one spelling for each kind of space, bar, rule and dot.
 pub(super) fn glyphs(line: &str) -> Vec<Glyph> {
-    let line = if line.contains('[') { COLOUR_CODE.replace_all(line, "") } else { line.into() };
+    let line = if line.contains('[') {
+        COLOUR_CODE.replace_all(line, "")
+    } else {
+        line.into()
+    };
     let plain = |c| match half_width(c) {
-        '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{200B}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => ' ',
+        '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{200B}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => {
+            ' '
+        }
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
         '\u{2500}'..='\u{257F}' => '=',
         '‐' | '–' | '—' | '―' | 'ー' => '-',
@@ -52,7 +58,13 @@ pub(super) fn glyphs(line: &str) -> Vec<Glyph> {
     };
     // Word processors turn three dots into one character.
     let each = |(c, column)| {
-        std::iter::repeat_n(Glyph { c: if c == '…' { '.' } else { plain(c) }, column }, if c == '…' { 3 } else { 1 })
+        std::iter::repeat_n(
+            Glyph {
+                c: if c == '…' { '.' } else { plain(c) },
+                column,
+            },
+            if c == '…' { 3 } else { 1 },
+        )
     };
     line.chars().zip(1..).flat_map(each).collect()
 }
@@ -64,7 +76,11 @@ pub(super) fn text(glyphs: &[Glyph]) -> String {
 pub(super) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
     let is_ink = |glyph: &Glyph| glyph.c != ' ';
     let start = glyphs.iter().position(is_ink).unwrap_or(glyphs.len());
-    &glyphs[start..glyphs.iter().rposition(is_ink).map_or(start, |last| last + 1)]
+    &glyphs[start
+        ..glyphs
+            .iter()
+            .rposition(is_ink)
+            .map_or(start, |last| last + 1)]
 }
 
 impl Sign {
@@ -91,9 +107,17 @@ impl Sign {
                 ".." | "--" | "__" | "**" => Some(Self::of_char(word[0].c)),
                 // Data-frame libraries write whole numbers as `5.0` or `5.`.
                 number => {
-                    let digits = number.strip_suffix(".0").or(number.strip_suffix('.')).unwrap_or(number);
-                    let is_short_number = digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
-                    digits.parse().ok().filter(|_| is_short_number).map(Self::Number)
+                    let digits = number
+                        .strip_suffix(".0")
+                        .or(number.strip_suffix('.'))
+                        .unwrap_or(number);
+                    let is_short_number =
+                        digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
+                    digits
+                        .parse()
+                        .ok()
+                        .filter(|_| is_short_number)
+                        .map(Self::Number)
                 }
             },
         }
@@ -101,7 +125,9 @@ impl Sign {
 
     /// The marker of a rule, a frame or a spacer. Dots are always cells.
     pub fn filler(mut signs: impl Iterator<Item = Self>) -> Option<char> {
-        let Self::Blank(marker) = signs.next()? else { return None };
+        let Self::Blank(marker) = signs.next()? else {
+            return None;
+        };
         (marker != '.' && signs.all(|sign| sign == Self::Blank(marker))).then_some(marker)
     }
 

@@ -27,14 +27,19 @@ impl Readings {
     pub fn choose(self, proven: &[Symbols]) -> Result<Puzzle, PuzzleError> {
         let mut puzzles = self.puzzles;
         for preferred in [proven, &[Symbols::Numbers], &[Symbols::Letters]] {
-            if puzzles.iter().any(|puzzle| preferred.contains(&puzzle.symbols)) {
+            if puzzles
+                .iter()
+                .any(|puzzle| preferred.contains(&puzzle.symbols))
+            {
                 puzzles.retain(|puzzle| preferred.contains(&puzzle.symbols));
             }
         }
         match &puzzles[..] {
-            [one, other, ..] => {
-                Err(Problem::TwoReadings { first: one.symbols, second: other.symbols }.on_line(self.line))
+            [one, other, ..] => Err(Problem::TwoReadings {
+                first: one.symbols,
+                second: other.symbols,
             }
+            .on_line(self.line)),
             _ => Ok(puzzles.remove(0)),
         }
     }
@@ -42,45 +47,88 @@ impl Readings {
 
 pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Readings, PuzzleError> {
     let line = tokens[0].line.into();
-    if let Some(stray) = tokens.iter().find(|token| matches!(token.sign, Sign::Stray(_))) {
-        return Err(Problem::Stray { text: stray.sign.show() }.at(stray));
+    if let Some(stray) = tokens
+        .iter()
+        .find(|token| matches!(token.sign, Sign::Stray(_)))
+    {
+        return Err(Problem::Stray {
+            text: stray.sign.show(),
+        }
+        .at(stray));
     }
     let Some(size) = Size::with_cells(tokens.len()) else {
         let side = tokens.len().isqrt();
         return Err(if side * side == tokens.len() {
             Problem::UnsupportedSize { side }.on_line(line)
         } else {
-            Problem::CellCount { found: tokens.len(), expected: nearest_side(tokens.len().max(WIDEST_ROW + 1)).pow(2) }
-                .on_line(line)
+            Problem::CellCount {
+                found: tokens.len(),
+                expected: nearest_side(tokens.len().max(WIDEST_ROW + 1)).pow(2),
+            }
+            .on_line(line)
         });
     };
     if let Some(wanted) = hints.size.filter(|&wanted| wanted != size) {
-        return Err(Problem::WrongSize { found: size, wanted }.on_line(line));
+        return Err(Problem::WrongSize {
+            found: size,
+            wanted,
+        }
+        .on_line(line));
     }
 
-    let only = hints.symbols.or((size.n() <= 9).then_some(Symbols::Numbers));
-    let candidates = Symbols::ALL.into_iter().filter(|&symbols| only.is_none_or(|only| only == symbols));
-    let mut readings: Vec<Reading> = candidates.map(|symbols| Reading::new(tokens, size, symbols)).collect();
+    let only = hints
+        .symbols
+        .or((size.n() <= 9).then_some(Symbols::Numbers));
+    let candidates = Symbols::ALL
+        .into_iter()
+        .filter(|&symbols| only.is_none_or(|only| only == symbols));
+    let mut readings: Vec<Reading> = candidates
+        .map(|symbols| Reading::new(tokens, size, symbols))
+        .collect();
     readings.sort_by_key(Reading::faults);
     if readings[0].faults() == (0, 0) {
         readings.retain(|reading| reading.faults() == (0, 0));
-        return Ok(Readings { puzzles: readings.into_iter().map(|reading| reading.puzzle).collect(), line });
+        return Ok(Readings {
+            puzzles: readings.into_iter().map(|reading| reading.puzzle).collect(),
+            line,
+        });
     }
-    let Reading { puzzle, blank, misfits, clashes } = readings.remove(0);
+    let Reading {
+        puzzle,
+        blank,
+        misfits,
+        clashes,
+    } = readings.remove(0);
     if let Some(token) = misfits.first() {
         let text = token.sign.show();
         let problem = match (token.sign, blank) {
-            (Sign::Blank(NOTHING), Some(usual)) => Problem::EmptyAmongMarkers { usual: usual.show() },
-            (Sign::Blank(_) | ZERO, Some(Sign::Blank(NOTHING))) => Problem::MarkerAmongEmpties { text },
-            (Sign::Blank(_) | ZERO, Some(usual)) => Problem::MixedBlanks { text, usual: usual.show() },
+            (Sign::Blank(NOTHING), Some(usual)) => Problem::EmptyAmongMarkers {
+                usual: usual.show(),
+            },
+            (Sign::Blank(_) | ZERO, Some(Sign::Blank(NOTHING))) => {
+                Problem::MarkerAmongEmpties { text }
+            }
+            (Sign::Blank(_) | ZERO, Some(usual)) => Problem::MixedBlanks {
+                text,
+                usual: usual.show(),
+            },
             (Sign::Letter(_), _) if puzzle.symbols == Symbols::Numbers => Problem::Stray { text },
-            _ => Problem::OutOfRange { text, range: puzzle.symbols.range(size) },
+            _ => Problem::OutOfRange {
+                text,
+                range: puzzle.symbols.range(size),
+            },
         };
         return Err(problem.at(token));
     }
     let (clash, puzzle) = (clashes[0], Box::new(puzzle));
     let Token { line, column, .. } = tokens[clash.first];
-    Err(Problem::Clash { puzzle, clash, first_line: line.into(), first_column: column }.at(&tokens[clash.second]))
+    Err(Problem::Clash {
+        puzzle,
+        clash,
+        first_line: line.into(),
+        first_column: column,
+    }
+    .at(&tokens[clash.second]))
 }
 
 /// The cells read in one set of symbols.
@@ -102,16 +150,23 @@ impl Reading {
                 (Sign::Letter(letter), _) => position(letter),
                 (Sign::Blank(_) | Sign::Stray(_), _) => None,
             };
-            value.filter(|value| (1..=size.n()).contains(value)).map(|value| value as u8)
+            value
+                .filter(|value| (1..=size.n()).contains(value))
+                .map(|value| value as u8)
         };
         // A puzzle uses one blank marker: the commonest sign that could be one.
         let mut markers = BTreeMap::<Sign, usize>::new();
         for token in tokens {
-            if matches!(token.sign, Sign::Blank(_) | Sign::Letter('X') | ZERO) && value(token.sign).is_none() {
+            if matches!(token.sign, Sign::Blank(_) | Sign::Letter('X') | ZERO)
+                && value(token.sign).is_none()
+            {
                 *markers.entry(token.sign).or_default() += 1;
             }
         }
-        let blank = markers.into_iter().max_by_key(|&(_, count)| count).map(|(sign, _)| sign);
+        let blank = markers
+            .into_iter()
+            .max_by_key(|&(_, count)| count)
+            .map(|(sign, _)| sign);
 
         let mut givens = Board::empty(size);
         let mut misfits = Vec::new();
@@ -124,9 +179,19 @@ impl Reading {
         }
         // More zeros than one value can have are blanks with a slip among them, not `0-F`.
         if symbols == Symbols::Hex {
-            misfits.extend(tokens.iter().filter(|token| token.sign == ZERO).skip(size.n()));
+            misfits.extend(
+                tokens
+                    .iter()
+                    .filter(|token| token.sign == ZERO)
+                    .skip(size.n()),
+            );
         }
-        Self { clashes: givens.clashes(), puzzle: Puzzle { givens, symbols }, blank, misfits }
+        Self {
+            clashes: givens.clashes(),
+            puzzle: Puzzle { givens, symbols },
+            blank,
+            misfits,
+        }
     }
 
     fn faults(&self) -> (usize, usize) {

@@ -116,11 +116,19 @@ impl SearchMove {
     }
 
     pub fn value(self) -> Option<u8> {
-        if let Self::Try { value, .. } | Self::Place { value, .. } = self { Some(value) } else { None }
+        if let Self::Try { value, .. } | Self::Place { value, .. } = self {
+            Some(value)
+        } else {
+            None
+        }
     }
 
     pub fn equal_to(self) -> Option<usize> {
-        if let Self::Try { equal_to, .. } | Self::Place { equal_to, .. } = self { equal_to } else { None }
+        if let Self::Try { equal_to, .. } | Self::Place { equal_to, .. } = self {
+            equal_to
+        } else {
+            None
+        }
     }
 }
 
@@ -133,24 +141,39 @@ impl Running {
 }
 
 pub(crate) fn kept_end(output: &str) -> &str {
-    &output[output.char_indices().nth_back(KEPT_OUTPUT - 1).map_or(0, |(at, _)| at)..]
+    &output[output
+        .char_indices()
+        .nth_back(KEPT_OUTPUT - 1)
+        .map_or(0, |(at, _)| at)..]
 }
 
 impl Statement {
     /// The first field that does not fit a program of `lines` lines on a board of side `n`.
     pub(super) fn bad_field(&self, lines: usize, n: usize) -> Option<&'static str> {
-        let (is_cell, is_value) = (|cell: usize| cell < n * n, |value: u8| usize::from(value) <= n);
+        let (is_cell, is_value) = (
+            |cell: usize| cell < n * n,
+            |value: u8| usize::from(value) <= n,
+        );
         let is_move = |made: &SearchMove| {
-            made.g().into_iter().chain(made.equal_to()).all(is_cell) && made.value().is_none_or(is_value)
+            made.g().into_iter().chain(made.equal_to()).all(is_cell)
+                && made.value().is_none_or(is_value)
         };
         let fields = [
             ("line", (1..=lines).contains(&self.line)),
             ("g", self.g.is_none_or(is_cell)),
             ("equal_to", self.equal_to.is_none_or(is_cell)),
             ("read", self.read.iter().copied().all(is_cell)),
-            ("wrote", self.wrote.iter().all(|&(cell, value)| is_cell(cell) && is_value(value))),
+            (
+                "wrote",
+                self.wrote
+                    .iter()
+                    .all(|&(cell, value)| is_cell(cell) && is_value(value)),
+            ),
             ("moves", self.moves.iter().all(is_move)),
         ];
-        fields.into_iter().find(|(_, fits)| !fits).map(|(name, _)| name)
+        fields
+            .into_iter()
+            .find(|(_, fits)| !fits)
+            .map(|(name, _)| name)
     }
 }

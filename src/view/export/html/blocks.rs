@@ -24,7 +24,11 @@ impl Pen<'_> {
         match block {
             Block::Heading { level, text } => heading(*level, line(text)),
             Block::Paragraph(text) => html! { p { (line(text)) } },
-            Block::Item { depth, marker, text } => html! {
+            Block::Item {
+                depth,
+                marker,
+                text,
+            } => html! {
                 li style={ "--depth:" (depth) } { span { @if marker == "-" { "•" } @else { (marker) } } span { (line(text)) } }
             },
             Block::Table(table) => self.table(table),
@@ -35,7 +39,9 @@ impl Pen<'_> {
                 @if let Some(plot) = &frame.plot { (plot::figure(plot, self.lang)) }
             },
             Block::Plot(plot) => plot::figure(plot, self.lang),
-            Block::Beside(columns) => html! { .beside { @for column in columns { div { (self.blocks(column)) } } } },
+            Block::Beside(columns) => {
+                html! { .beside { @for column in columns { div { (self.blocks(column)) } } } }
+            }
             Block::Hidden { label, blocks } => Self::hidden(label, self.blocks(blocks)),
         }
     }

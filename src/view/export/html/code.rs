@@ -15,7 +15,12 @@ pub(super) fn lines(lines: &[CodeLine]) -> Html {
 }
 
 fn inside(code: &CodeLine) -> Html {
-    let indent = code.text.text().bytes().take_while(|&byte| byte == b' ').count();
+    let indent = code
+        .text
+        .text()
+        .bytes()
+        .take_while(|&byte| byte == b' ')
+        .count();
     html! {
         @if let Some(number) = code.number { span.number { (number) } }
         span.text style=[(indent > 0).then(|| format!("--indent:{indent}"))] { (line(&code.text)) }

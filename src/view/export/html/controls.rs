@@ -45,7 +45,11 @@ pub(crate) struct Controls<'a> {
 
 impl Controls<'_> {
     pub fn html(&self, lang: Lang) -> Html {
-        let hint = if self.is_live { lang.step_or_condition() } else { lang.step_only() };
+        let hint = if self.is_live {
+            lang.step_or_condition()
+        } else {
+            lang.step_only()
+        };
         html! {
             .controls.transport hidden[!self.is_live] {
                 (self.buttons(lang))
@@ -110,7 +114,11 @@ impl Controls<'_> {
 }
 
 fn jump(go: &str, kind: &str, key: char, name: String, icon: Icon) -> Html {
-    let shift = if key.is_ascii_uppercase() { "Shift+" } else { "" };
+    let shift = if key.is_ascii_uppercase() {
+        "Shift+"
+    } else {
+        ""
+    };
     html! {
         button data-go=(go) value=(kind) data-key=(key) aria-label=(name)
             title={ (name) " (" (shift) (key.to_ascii_lowercase()) ")" } { (icon) }

@@ -23,12 +23,21 @@ impl Pen<'_> {
             Panels::Program(program) => (None, Some(program)),
         };
         let stages = search.map(|search| &search.stages);
-        let stages = self.slot(stages, || html! { @if let Some(stages) = stages { (stage_list(stages)) } });
+        let stages = self.slot(
+            stages,
+            || html! { @if let Some(stages) = stages { (stage_list(stages)) } },
+        );
         let variables = self.slot(&frame.variables, || variables(&frame.variables));
         let listing = self.slot(&frame.code, || code::lines(&frame.code));
-        let worked = self.slot(&frame.worked, || html! { @for text in &frame.worked { div { (line(text)) } } });
+        let worked = self.slot(
+            &frame.worked,
+            || html! { @for text in &frame.worked { div { (line(text)) } } },
+        );
         let values = search.map(|search| &search.strip);
-        let strip = self.slot(values, || html! { @if let Some(values) = values { (strip(values)) } });
+        let strip = self.slot(
+            values,
+            || html! { @if let Some(values) = values { (strip(values)) } },
+        );
         let calls = self.slot(&frame.calls, || calls(&frame.calls));
         let has_board = program.is_none_or(|program| program.has_board);
         html! {
@@ -80,7 +89,10 @@ impl Pen<'_> {
     }
 
     fn output(&mut self, program: &ProgramPanels) -> Html {
-        let lines = self.slot(&program.output, || html! { @for text in &program.output { span { (line(text)) } } });
+        let lines = self.slot(
+            &program.output,
+            || html! { @for text in &program.output { span { (line(text)) } } },
+        );
         html! {
             .printed {
                 .label { (program.output_title) }
@@ -93,7 +105,10 @@ impl Pen<'_> {
     fn legend(&mut self, keys: &[Key]) -> Html {
         let shown = || keys.iter().filter(|key| key.shade != Shade::Empty);
         let shades: Vec<Shade> = shown().map(|key| key.shade).collect();
-        let legend = self.slot(shades, || html! { @for key in shown() { li { (line(&key.line())) } } });
+        let legend = self.slot(
+            shades,
+            || html! { @for key in shown() { li { (line(&key.line())) } } },
+        );
         html! { ul.legend data-slot=[legend.number] { (legend.content) } }
     }
 }

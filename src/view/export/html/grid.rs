@@ -21,16 +21,45 @@ impl Pen<'_> {
     }
 
     /// `tie` is drawn over a whole board.
-    pub(crate) fn grid(&mut self, table: &Table, buttons: bool, tie: Option<Option<Comparison>>) -> Html {
+    pub(crate) fn grid(
+        &mut self,
+        table: &Table,
+        buttons: bool,
+        tie: Option<Option<Comparison>>,
+    ) -> Html {
         let lang = self.lang;
         let is_close_up = table.top.iter().any(|axis| axis.name == "k") || table.top.is_empty();
-        let label = if is_close_up { lang.close_up_caption() } else { lang.board_caption() };
+        let label = if is_close_up {
+            lang.close_up_caption()
+        } else {
+            lang.board_caption()
+        };
         let side = table.cells.first().map_or(0, Vec::len);
-        let widest = table.cells.iter().flatten().flatten().map(|cell| cell.text.len()).max().unwrap_or(0);
-        let (across, digits) = (side as f64 + HEADER_WIDTH * table.left.len() as f64, table.digits.max(widest));
+        let widest = table
+            .cells
+            .iter()
+            .flatten()
+            .flatten()
+            .map(|cell| cell.text.len())
+            .max()
+            .unwrap_or(0);
+        let (across, digits) = (
+            side as f64 + HEADER_WIDTH * table.left.len() as f64,
+            table.digits.max(widest),
+        );
         // The buttons are one stop for Tab: the current cell, or else the first.
-        let is_current = |cell: &Option<Cell>| cell.as_ref().is_some_and(|cell| cell.shade == Some(Shade::Current));
-        let tab_stop = buttons.then(|| table.cells.iter().flatten().position(is_current).unwrap_or(0));
+        let is_current = |cell: &Option<Cell>| {
+            cell.as_ref()
+                .is_some_and(|cell| cell.shade == Some(Shade::Current))
+        };
+        let tab_stop = buttons.then(|| {
+            table
+                .cells
+                .iter()
+                .flatten()
+                .position(is_current)
+                .unwrap_or(0)
+        });
         let planted = self.planted.filter(|_| tie.is_some());
         html! {
             .figure style={ "--across:" (across) ";--side:" (side) ";--digits:" (digits) } { .scroll { .gridded {
@@ -91,7 +120,13 @@ fn header(axis: &Axis, label: usize, scope: &str) -> Html {
     }
 }
 
-fn body_row(table: &Table, y: usize, tab_stop: Option<usize>, planted: Option<usize>, lang: Lang) -> Html {
+fn body_row(
+    table: &Table,
+    y: usize,
+    tab_stop: Option<usize>,
+    planted: Option<usize>,
+    lang: Lang,
+) -> Html {
     let (group, cells) = (table.group, &table.cells[y]);
     html! {
         @for axis in table.left.iter().filter(|axis| y.is_multiple_of(axis.span)) { (header(axis, label_at(axis, y), "row")) }
@@ -127,16 +162,28 @@ fn shown(cell: &Cell) -> &str {
 }
 
 fn spoken_shade(cell: &Cell, lang: Lang) -> Option<String> {
-    cell.shade.filter(|shade| !matches!(shade, Shade::Heat(_) | Shade::Empty)).map(|shade| shade_name(shade, lang))
+    cell.shade
+        .filter(|shade| !matches!(shade, Shade::Heat(_) | Shade::Empty))
+        .map(|shade| shade_name(shade, lang))
 }
 
 fn content_in_words(cell: &Cell, lang: Lang) -> String {
     let text = Some(shown(cell).to_owned()).filter(|text| !text.is_empty());
-    lang.list(text.into_iter().chain(cell.shade.map(|shade| shade_name(shade, lang))))
+    lang.list(
+        text.into_iter()
+            .chain(cell.shade.map(|shade| shade_name(shade, lang))),
+    )
 }
 
 /// An arc from edge to edge, with = or ≠ at its middle.
-fn draw_tie(Comparison { current, other, equal }: Comparison, side: usize) -> Html {
+fn draw_tie(
+    Comparison {
+        current,
+        other,
+        equal,
+    }: Comparison,
+    side: usize,
+) -> Html {
     if current == other {
         return Html::default();
     }
@@ -145,10 +192,24 @@ fn draw_tie(Comparison { current, other, equal }: Comparison, side: usize) -> Ht
     let (across, down) = (to.0 - from.0, to.1 - from.1);
     // The sign must not stand on the digit of a cell between the two.
     let is_on_a_cell = across % 2.0 == 0.0 && down % 2.0 == 0.0;
-    let bow = if is_on_a_cell || across == 0.0 || down == 0.0 { BOW } else { 0.0 };
-    let direction = |distance: f64| if distance == 0.0 { 0.0 } else { distance.signum() };
-    let away =
-        |bow: f64| (from.0 + across / 2.0 + bow * direction(down), from.1 + down / 2.0 - bow * direction(across));
+    let bow = if is_on_a_cell || across == 0.0 || down == 0.0 {
+        BOW
+    } else {
+        0.0
+    };
+    let direction = |distance: f64| {
+        if distance == 0.0 {
+            0.0
+        } else {
+            distance.signum()
+        }
+    };
+    let away = |bow: f64| {
+        (
+            from.0 + across / 2.0 + bow * direction(down),
+            from.1 + down / 2.0 - bow * direction(across),
+        )
+    };
     let (middle, pull) = (away(bow), away(1.5 * bow));
     let edge = |(x, y): (f64, f64)| {
         let (across, down) = (pull.0 - x, pull.1 - y);
@@ -156,8 +217,15 @@ fn draw_tie(Comparison { current, other, equal }: Comparison, side: usize) -> Ht
         (x + share * across, y + share * down)
     };
     let ((x1, y1), (x2, y2)) = (edge(from), edge(to));
-    let pull = (2.0 * middle.0 - (x1 + x2) / 2.0, 2.0 * middle.1 - (y1 + y2) / 2.0);
-    let sign = if equal { "M-.1-.05h.2M-.1 .05h.2" } else { "M-.1-.05h.2M-.1 .05h.2M.05-.13l-.1 .26" };
+    let pull = (
+        2.0 * middle.0 - (x1 + x2) / 2.0,
+        2.0 * middle.1 - (y1 + y2) / 2.0,
+    );
+    let sign = if equal {
+        "M-.1-.05h.2M-.1 .05h.2"
+    } else {
+        "M-.1-.05h.2M-.1 .05h.2M.05-.13l-.1 .26"
+    };
     html! {
         g.equal[equal] {
             path d=(format!("M{x1:.2} {y1:.2}Q{:.2} {:.2} {x2:.2} {y2:.2}", pull.0, pull.1)) {}

@@ -31,18 +31,30 @@ pub(crate) struct Slot {
 
 impl<'a> Pen<'a> {
     pub fn new(lang: Lang) -> Self {
-        Self { lang, has_buttons: false, planted: None, slots: Slots::Plain, next_slot: 0 }
+        Self {
+            lang,
+            has_buttons: false,
+            planted: None,
+            slots: Slots::Plain,
+            next_slot: 0,
+        }
     }
 
     /// For the figure that a reel will be shown in.
     pub(crate) fn numbering(lang: Lang) -> Self {
-        Self { slots: Slots::Numbered, ..Self::new(lang) }
+        Self {
+            slots: Slots::Numbered,
+            ..Self::new(lang)
+        }
     }
 
     /// For one more state of a reel.
     pub(crate) fn recording(lang: Lang, reel: &'a mut Reel) -> Self {
         reel.start_state();
-        Self { slots: Slots::Recorded(reel), ..Self::new(lang) }
+        Self {
+            slots: Slots::Recorded(reel),
+            ..Self::new(lang)
+        }
     }
 
     /// `part` must be all that `draw` depends on, of what changes between states: a reel draws each part once.
@@ -50,11 +62,20 @@ impl<'a> Pen<'a> {
         let number = self.next_slot;
         self.next_slot += 1;
         match &mut self.slots {
-            Slots::Plain => Slot { number: None, content: draw() },
-            Slots::Numbered => Slot { number: Some(number), content: draw() },
+            Slots::Plain => Slot {
+                number: None,
+                content: draw(),
+            },
+            Slots::Numbered => Slot {
+                number: Some(number),
+                content: draw(),
+            },
             Slots::Recorded(reel) => {
                 reel.fill(number, part, draw);
-                Slot { number: None, content: Html::default() }
+                Slot {
+                    number: None,
+                    content: Html::default(),
+                }
             }
         }
     }

@@ -49,7 +49,10 @@ impl Reel {
             self.fragments.push(draw().into_string().into());
             self.fragments.len() as u32 - 1
         });
-        self.changes.last_mut().into_iter().for_each(|changes| changes.extend([slot as u32, number]));
+        self.changes
+            .last_mut()
+            .into_iter()
+            .for_each(|changes| changes.extend([slot as u32, number]));
     }
 
     /// An inert element that holds it, deflated.

@@ -17,7 +17,9 @@ pub(crate) fn sentence(words: &impl Words) -> Html {
 /// A span's text without the brackets or spaces that a terminal needs around it.
 pub(super) fn bare(span: &Span) -> &str {
     let text = span.text();
-    span.marks.and_then(|_| text.get(1..text.len().saturating_sub(1))).unwrap_or(text)
+    span.marks
+        .and_then(|_| text.get(1..text.len().saturating_sub(1)))
+        .unwrap_or(text)
 }
 
 impl Render for Span {

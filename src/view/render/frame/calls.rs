@@ -42,31 +42,68 @@ pub(crate) enum Doing {
 }
 
 pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Calls {
-    let mut calls = Calls { title: lang.calls(), last: Vec::new(), has_more: false };
-    let Some(event) = state.event() else { return calls };
+    let mut calls = Calls {
+        title: lang.calls(),
+        last: Vec::new(),
+        has_more: false,
+    };
+    let Some(event) = state.event() else {
+        return calls;
+    };
     let is_dead_end = event.is_dead_end();
     let turns_back = is_dead_end || matches!(event, Event::Backtrack { .. });
     // The call that meets a dead end or a full board has no cell.
     let own_cell = event.g().filter(|_| !is_dead_end);
     let call = |name: String, g: Option<usize>, doing: Doing| {
-        let value = g.map(|g| state.board[g]).filter(|&value| value != 0).map(|value| setup.show(value));
-        Call { name, value, doing, note: doing.note(lang) }
+        let value = g
+            .map(|g| state.board[g])
+            .filter(|&value| value != 0)
+            .map(|value| setup.show(value));
+        Call {
+            name,
+            value,
+            doing,
+            note: doing.note(lang),
+        }
     };
     let name = |g: Option<usize>| match (setup.order, g) {
         (Order::Lecture, _) => format!("f({})", g.unwrap_or(setup.size().cells())),
         (Order::Fewest, Some(g)) => format!("f() g={g}"),
         (Order::Fewest, None) => "f()".into(),
     };
-    let passing_on = |from: usize, to: usize| match to.checked_sub(from).filter(|_| setup.order == Order::Lecture)? {
+    let passing_on = |from: usize, to: usize| match to
+        .checked_sub(from)
+        .filter(|_| setup.order == Order::Lecture)?
+    {
         0 => None,
         1 => Some(call(format!("f({from})"), None, Doing::PassingOn)),
-        _ => Some(call(format!("f({from}..{})", to - 1), None, Doing::PassingOn)),
+        _ => Some(call(
+            format!("f({from}..{})", to - 1),
+            None,
+            Doing::PassingOn,
+        )),
     };
 
     let mut inner = own_cell.unwrap_or(setup.size().cells());
-    let mut outwards = vec![call(name(own_cell), own_cell, if turns_back { Doing::Returning } else { Doing::Running })];
-    let mut doing = if turns_back { Doing::Resuming } else { Doing::Waiting };
-    for tried in state.tried().chunk_by(|left, right| left.g == right.g).rev() {
+    let mut outwards = vec![call(
+        name(own_cell),
+        own_cell,
+        if turns_back {
+            Doing::Returning
+        } else {
+            Doing::Running
+        },
+    )];
+    let mut doing = if turns_back {
+        Doing::Resuming
+    } else {
+        Doing::Waiting
+    };
+    for tried in state
+        .tried()
+        .chunk_by(|left, right| left.g == right.g)
+        .rev()
+    {
         let g = usize::from(tried[0].g);
         if Some(g) == own_cell || state.board[g] == 0 {
             continue;
@@ -100,14 +137,22 @@ impl Doing {
 
 impl Call {
     pub fn name_span(&self) -> Span {
-        let role = if self.doing == Doing::PassingOn { Role::Faint } else { Role::Code };
-        Span::new(self.name.clone(), role).strong(matches!(self.doing, Doing::Running | Doing::Resuming))
+        let role = if self.doing == Doing::PassingOn {
+            Role::Faint
+        } else {
+            Role::Code
+        };
+        Span::new(self.name.clone(), role)
+            .strong(matches!(self.doing, Doing::Running | Doing::Resuming))
     }
 
     /// With a space or a bracket on each side.
     pub fn value_span(&self) -> Span {
         match &self.value {
-            Some(value) => palette::cell((self.doing == Doing::Running).then_some(Shade::Current), value),
+            Some(value) => palette::cell(
+                (self.doing == Doing::Running).then_some(Shade::Current),
+                value,
+            ),
             None => Span::plain(" "),
         }
     }
@@ -123,7 +168,10 @@ impl Call {
 impl Calls {
     /// As many as fit, such as `f(41) 4 › f(42) 2 › f(43)[7]`. On a backtrack the arrows turn round.
     pub fn line(&self, width: usize) -> Line {
-        let resuming = self.last.iter().position(|call| call.doing == Doing::Resuming);
+        let resuming = self
+            .last
+            .iter()
+            .position(|call| call.doing == Doing::Resuming);
         let mut line = Line::default();
         for (index, call) in self.last.iter().enumerate().rev().take(MOST_ON_A_LINE) {
             let mut entry = Line::from(call.name_span()).then(call.value_span());
@@ -146,13 +194,24 @@ impl Calls {
     pub(super) fn column(&self, height: usize) -> Vec<Line> {
         let shown = &self.last[self.last.len().saturating_sub(height.saturating_sub(1))..];
         let name_width = shown.iter().map(|call| call.name.len()).max().unwrap_or(0);
-        let value_width = shown.iter().map(|call| call.value_span().width()).max().unwrap_or(0);
+        let value_width = shown
+            .iter()
+            .map(|call| call.value_span().width())
+            .max()
+            .unwrap_or(0);
         let row = |call: &Call| {
             let name = Line::from(call.name_span()).padded(name_width + 1);
-            name.then(Line::from(call.value_span()).padded(value_width + 1)).then(call.note_span())
+            name.then(Line::from(call.value_span()).padded(value_width + 1))
+                .then(call.note_span())
         };
         let is_cut = self.has_more || shown.len() < self.last.len();
-        let title = Line::faint(format!("{}{}", self.title, if is_cut { " ..." } else { "" }));
-        std::iter::once(title).chain(shown.iter().map(row)).collect()
+        let title = Line::faint(format!(
+            "{}{}",
+            self.title,
+            if is_cut { " ..." } else { "" }
+        ));
+        std::iter::once(title)
+            .chain(shown.iter().map(row))
+            .collect()
     }
 }

@@ -55,17 +55,35 @@ pub(super) struct Middle<'a> {
 }
 
 impl<'a> Middle<'a> {
-    pub fn new(frame: &'a Frame, panels: &'a SearchPanels, board: &Table, width: usize) -> Option<Self> {
+    pub fn new(
+        frame: &'a Frame,
+        panels: &'a SearchPanels,
+        board: &Table,
+        width: usize,
+    ) -> Option<Self> {
         let close_up = table_layout::lay_out(&panels.close_up, Fit::Compact);
         let two_columns = GAP + WHOLE_CODE_WIDTH + GAP + widest(&close_up).max(CALLS_WIDTH);
         let mut lines = table_layout::lay_out(board, Fit::Plain);
         let has_third_column = widest(&lines) + two_columns <= width;
         if has_third_column {
             let roomy = table_layout::lay_out(board, Fit::Roomy);
-            lines = if widest(&roomy) + two_columns <= width { roomy } else { lines };
+            lines = if widest(&roomy) + two_columns <= width {
+                roomy
+            } else {
+                lines
+            };
         }
-        let side_width = width.checked_sub(widest(&lines))?.saturating_sub(if has_third_column { GAP } else { 1 });
-        Some(Self { frame, panels, board: lines, close_up, side_width, has_third_column })
+        let side_width = width
+            .checked_sub(widest(&lines))?
+            .saturating_sub(if has_third_column { GAP } else { 1 });
+        Some(Self {
+            frame,
+            panels,
+            board: lines,
+            close_up,
+            side_width,
+            has_third_column,
+        })
     }
 
     pub fn has_code(&self) -> bool {
@@ -74,7 +92,8 @@ impl<'a> Middle<'a> {
 
     /// Whether the calls get a column: the third, or the room under a small board.
     pub fn has_calls(&self, height: usize) -> bool {
-        self.has_third_column || (height >= self.board.len() + LOWEST_CALLS && widest(&self.board) >= NARROWEST_CALLS)
+        self.has_third_column
+            || (height >= self.board.len() + LOWEST_CALLS && widest(&self.board) >= NARROWEST_CALLS)
     }
 
     pub fn least_height(&self) -> usize {
@@ -95,7 +114,11 @@ impl<'a> Middle<'a> {
     pub fn lay_out(&self, height: usize, strays: Strays) -> Vec<Line> {
         let mut lines = match self.has_third_column {
             true => beside(self.board.clone(), self.two_columns(height, strays), GAP),
-            false => beside(self.board_over_calls(height), self.one_column(height, strays), 1),
+            false => beside(
+                self.board_over_calls(height),
+                self.one_column(height, strays),
+                1,
+            ),
         };
         lines.resize(height, Line::default());
         lines
@@ -105,7 +128,11 @@ impl<'a> Middle<'a> {
         let mut lines = self.board.clone();
         if self.has_calls(height) {
             let calls = self.frame.calls.column(height - lines.len());
-            lines.extend(calls.iter().map(|call| wrap(call, widest(&self.board)).remove(0)));
+            lines.extend(
+                calls
+                    .iter()
+                    .map(|call| wrap(call, widest(&self.board)).remove(0)),
+            );
         }
         lines
     }
@@ -113,12 +140,19 @@ impl<'a> Middle<'a> {
     fn two_columns(&self, height: usize, strays: Strays) -> Vec<Line> {
         let third_width = widest(&self.close_up).max(CALLS_WIDTH);
         let code_width = (self.side_width - third_width - GAP).min(2 * WHOLE_CODE_WIDTH);
-        let code_width =
-            if self.panels.function.is_some() { code_width.min(WHOLE_CODE_WIDTH + 2 * GAP) } else { code_width };
+        let code_width = if self.panels.function.is_some() {
+            code_width.min(WHOLE_CODE_WIDTH + 2 * GAP)
+        } else {
+            code_width
+        };
         let mut spare = Spare(height.saturating_sub(WHOLE_CHECK));
         let below = self.strays(strays, &mut spare);
         let height = height - below.len();
-        let code = self.code(code_width, height).into_iter().map(|line| line.padded(code_width)).collect();
+        let code = self
+            .code(code_width, height)
+            .into_iter()
+            .map(|line| line.padded(code_width))
+            .collect();
         let mut third = self.close_up.clone();
         third.push(Line::default());
         third.extend(self.frame.calls.column(height.saturating_sub(third.len())));
@@ -134,10 +168,19 @@ impl<'a> Middle<'a> {
         if widest(&self.close_up) <= self.side_width && spare.take(self.close_up.len()) {
             let mut with_legend = beside(self.close_up.clone(), self.frame.keys().collect(), 1);
             if widest(&with_legend) > self.side_width {
-                with_legend = beside(self.close_up.clone(), self.frame.legend.iter().map(Key::tight).collect(), 1);
+                with_legend = beside(
+                    self.close_up.clone(),
+                    self.frame.legend.iter().map(Key::tight).collect(),
+                    1,
+                );
             }
-            has_legend = widest(&with_legend) <= self.side_width && spare.take(with_legend.len() - self.close_up.len());
-            below = if has_legend { with_legend } else { self.close_up.clone() };
+            has_legend = widest(&with_legend) <= self.side_width
+                && spare.take(with_legend.len() - self.close_up.len());
+            below = if has_legend {
+                with_legend
+            } else {
+                self.close_up.clone()
+            };
         }
         if !has_code {
             return below;
@@ -153,7 +196,10 @@ impl<'a> Middle<'a> {
         }
         // The code has a gutter, and the rest keeps the same distance from the board where it can.
         let indent = usize::from(widest(&below) < self.side_width);
-        let below: Vec<Line> = below.into_iter().map(|line| Line::from(Span::spaces(indent)).then(line)).collect();
+        let below: Vec<Line> = below
+            .into_iter()
+            .map(|line| Line::from(Span::spaces(indent)).then(line))
+            .collect();
         [self.code(self.side_width, height - below.len()), below].concat()
     }
 
@@ -162,14 +208,25 @@ impl<'a> Middle<'a> {
         let mut lines = Vec::new();
         // A learner's code needs the lines more, and has little that can be worked out.
         if strays.worked && self.panels.function.is_some() && spare.take(WORKED_HEIGHT) {
-            lines = self.frame.worked.iter().flat_map(|line| wrap(line, width)).collect();
+            lines = self
+                .frame
+                .worked
+                .iter()
+                .flat_map(|line| wrap(line, width))
+                .collect();
             lines.drain(..lines.len().saturating_sub(WORKED_HEIGHT));
             lines.resize(WORKED_HEIGHT, Line::default());
         }
-        if let Some(plot) =
-            self.frame.plot.as_ref().filter(|_| strays.plot && width >= NARROWEST_PLOT && spare.take(LOWEST_PLOT))
+        if let Some(plot) = self
+            .frame
+            .plot
+            .as_ref()
+            .filter(|_| strays.plot && width >= NARROWEST_PLOT && spare.take(LOWEST_PLOT))
         {
-            lines.extend(plot.lay_out(Window { width, height: LOWEST_PLOT }));
+            lines.extend(plot.lay_out(Window {
+                width,
+                height: LOWEST_PLOT,
+            }));
         }
         lines
     }
@@ -177,12 +234,23 @@ impl<'a> Middle<'a> {
     /// Exactly `height` lines: the running part, with the code around it if that fits, over a
     /// learner's own variables.
     fn code(&self, width: usize, height: usize) -> Vec<Line> {
-        let own = self.frame.variables.iter().filter(|variable| variable.is_own).map(Variable::line);
+        let own = self
+            .frame
+            .variables
+            .iter()
+            .filter(|variable| variable.is_own)
+            .map(Variable::line);
         let mut own = flow(own, 1, width - GAP);
         own.truncate(height / 3);
         let height = height - own.len();
-        let around = self.panels.function.as_ref().and_then(|function| function.excerpt(height));
-        let around = around.map(|lines| code::lay_out(&lines, width, usize::MAX)).filter(|lines| lines.len() <= height);
+        let around = self
+            .panels
+            .function
+            .as_ref()
+            .and_then(|function| function.excerpt(height));
+        let around = around
+            .map(|lines| code::lay_out(&lines, width, usize::MAX))
+            .filter(|lines| lines.len() <= height);
         let mut lines = around.unwrap_or_else(|| code::lay_out(&self.frame.code, width, height));
         lines.resize(height, Line::default());
         lines.extend(beside(Vec::new(), own, GAP));

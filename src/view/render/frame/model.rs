@@ -110,15 +110,28 @@ impl Frame {
 impl Count {
     pub(super) fn all(counts: &Counts, lang: Lang) -> Vec<Self> {
         vec![
-            Self { name: lang.tries(), number: counts.tries },
-            Self { name: lang.comparisons(), number: counts.comparisons },
-            Self { name: lang.placements(), number: counts.placements },
-            Self { name: lang.backtracks(), number: counts.backtracks },
+            Self {
+                name: lang.tries(),
+                number: counts.tries,
+            },
+            Self {
+                name: lang.comparisons(),
+                number: counts.comparisons,
+            },
+            Self {
+                name: lang.placements(),
+                number: counts.placements,
+            },
+            Self {
+                name: lang.backtracks(),
+                number: counts.backtracks,
+            },
         ]
     }
 
     pub fn line(&self) -> Line {
-        Line::faint(self.name.clone()).then(Span::new(format!(" {}", grouped(self.number)), Role::Code))
+        Line::faint(self.name.clone())
+            .then(Span::new(format!(" {}", grouped(self.number)), Role::Code))
     }
 }
 

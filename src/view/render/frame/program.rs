@@ -21,11 +21,19 @@ pub(super) fn frame(text: &ProgramText, state: &State, numbers: bool, lang: Lang
     let nothing = Statement::default();
     let statement = state.statement().map_or(&nothing, |statement| statement);
     let board = board(state, statement, numbers);
-    let counts =
-        Count::all(&state.counts, lang).into_iter().filter(|count| text.has_board && count.name != lang.comparisons());
-    let mark_name = if writes_elsewhere(statement) { lang.cell_written() } else { lang.cell_current() };
-    let keys =
-        [(Shade::Current, mark_name), (Shade::Comparing, lang.cell_read()), (Shade::Duplicate, lang.shade_duplicate())];
+    let counts = Count::all(&state.counts, lang)
+        .into_iter()
+        .filter(|count| text.has_board && count.name != lang.comparisons());
+    let mark_name = if writes_elsewhere(statement) {
+        lang.cell_written()
+    } else {
+        lang.cell_current()
+    };
+    let keys = [
+        (Shade::Current, mark_name),
+        (Shade::Comparing, lang.cell_read()),
+        (Shade::Duplicate, lang.shade_duplicate()),
+    ];
     let output: Vec<&str> = state.output().lines().collect();
     let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
     Frame {
@@ -38,46 +46,97 @@ pub(super) fn frame(text: &ProgramText, state: &State, numbers: bool, lang: Lang
         sentence: Line::plain(lang.statement(statement)),
         calls: calls(statement, lang),
         plot: None,
-        legend: keys.into_iter().filter(|_| text.has_board).map(|(shade, name)| Key { shade, name }).collect(),
+        legend: keys
+            .into_iter()
+            .filter(|_| text.has_board)
+            .map(|(shade, name)| Key { shade, name })
+            .collect(),
         panels: Panels::Program(ProgramPanels {
             has_board: text.has_board,
             output_title: lang.output_so_far(),
-            output: output[output.len().saturating_sub(MOST_OUTPUT_LINES)..].iter().map(shown).collect(),
+            output: output[output.len().saturating_sub(MOST_OUTPUT_LINES)..]
+                .iter()
+                .map(shown)
+                .collect(),
         }),
     }
 }
 
 /// One step on one line.
 pub(super) fn brief(statement: &Statement, lang: Lang) -> Line {
-    let number = Span::new(format!("{:>7}  {:>4}: ", statement.step, statement.line), Role::Faint);
-    let code = statement.worked.get(1).or(statement.worked.first()).map(|code| markup::code(code));
-    Line::from(number).then(Line::join(code.into_iter().chain([Line::plain(lang.statement(statement))]), "   "))
+    let number = Span::new(
+        format!("{:>7}  {:>4}: ", statement.step, statement.line),
+        Role::Faint,
+    );
+    let code = statement
+        .worked
+        .get(1)
+        .or(statement.worked.first())
+        .map(|code| markup::code(code));
+    Line::from(number).then(Line::join(
+        code.into_iter()
+            .chain([Line::plain(lang.statement(statement))]),
+        "   ",
+    ))
 }
 
 /// The mark of the current cell then goes to the cells that it wrote.
 fn writes_elsewhere(statement: &Statement) -> bool {
-    statement.wrote.iter().any(|&(cell, _)| Some(cell) != statement.g)
+    statement
+        .wrote
+        .iter()
+        .any(|&(cell, _)| Some(cell) != statement.g)
 }
 
 fn board(state: &State, statement: &Statement, numbers: bool) -> Table {
     let size = state.board.size();
-    let mut shades: Vec<Option<Shade>> =
-        state.board.values().iter().map(|&value| (value == 0).then_some(Shade::Empty)).collect();
+    let mut shades: Vec<Option<Shade>> = state
+        .board
+        .values()
+        .iter()
+        .map(|&value| (value == 0).then_some(Shade::Empty))
+        .collect();
     let read = statement.read.iter().map(|&cell| (cell, Shade::Comparing));
     // Only the last move is of the board as it stands, but a duplicate that was placed stands too.
-    let twins = statement.moves.iter().filter_map(|made| Some([made.g()?, made.equal_to()?]));
-    let twins = twins.filter(|[first, second]| state.board[*first] == state.board[*second]).flatten();
-    let written = statement.wrote.iter().map(|&(cell, _)| (cell, Shade::Current));
-    let twins = twins.chain(statement.equal_to).map(|cell| (cell, Shade::Duplicate));
-    let current = statement.g.filter(|_| !writes_elsewhere(statement)).map(|cell| (cell, Shade::Current));
+    let twins = statement
+        .moves
+        .iter()
+        .filter_map(|made| Some([made.g()?, made.equal_to()?]));
+    let twins = twins
+        .filter(|[first, second]| state.board[*first] == state.board[*second])
+        .flatten();
+    let written = statement
+        .wrote
+        .iter()
+        .map(|&(cell, _)| (cell, Shade::Current));
+    let twins = twins
+        .chain(statement.equal_to)
+        .map(|cell| (cell, Shade::Duplicate));
+    let current = statement
+        .g
+        .filter(|_| !writes_elsewhere(statement))
+        .map(|cell| (cell, Shade::Current));
     for (cell, shade) in twins.chain(current).chain(read).chain(written) {
         shades[cell] = Some(shade);
     }
-    let cell =
-        |g: usize| Cell::new(if numbers { g.to_string() } else { Symbols::default().show(state.board[g]) }, shades[g]);
-    Table::board(size, statement.g, if numbers { size.cells() - 1 } else { size.n() }, cell)
-        .without(["xs", "ys"])
-        .quiet()
+    let cell = |g: usize| {
+        Cell::new(
+            if numbers {
+                g.to_string()
+            } else {
+                Symbols::default().show(state.board[g])
+            },
+            shades[g],
+        )
+    };
+    Table::board(
+        size,
+        statement.g,
+        if numbers { size.cells() - 1 } else { size.n() },
+        cell,
+    )
+    .without(["xs", "ys"])
+    .quiet()
 }
 
 fn variables(statement: &Statement) -> Vec<Variable> {
@@ -93,7 +152,10 @@ fn variables(statement: &Statement) -> Vec<Variable> {
 
 /// The running function, or the part of the file around the line.
 fn code(text: &ProgramText, line: usize) -> Vec<CodeLine> {
-    let function = text.functions.iter().find(|(first, last)| (*first..=*last).contains(&line));
+    let function = text
+        .functions
+        .iter()
+        .find(|(first, last)| (*first..=*last).contains(&line));
     let (mut first, mut last) = function.copied().unwrap_or((1, text.lines.len()));
     if last.saturating_sub(first) >= MOST_CODE_LINES {
         let page = line.saturating_sub(first) / (MOST_CODE_LINES / 2) * (MOST_CODE_LINES / 2);
@@ -108,7 +170,10 @@ fn code(text: &ProgramText, line: usize) -> Vec<CodeLine> {
         .iter()
         .map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)])
         .collect();
-    CodeLine::cut(&lines, Some(first), |index| first + index == line).into_iter().map(CodeLine::quiet).collect()
+    CodeLine::cut(&lines, Some(first), |index| first + index == line)
+        .into_iter()
+        .map(CodeLine::quiet)
+        .collect()
 }
 
 /// The source comes first, since a line may hold several steps.
@@ -125,7 +190,12 @@ fn calls(statement: &Statement, lang: Lang) -> Calls {
             true => (Doing::Running, lang.call_runs()),
             false => (Doing::Waiting, lang.call_waits()),
         };
-        Call { name: name.clone(), value: None, doing, note }
+        Call {
+            name: name.clone(),
+            value: None,
+            doing,
+            note,
+        }
     };
     let last = statement.calls.iter().enumerate().map(call).collect();
     Calls {

@@ -22,9 +22,18 @@ pub(super) struct SearchView {
 
 impl SearchView {
     pub fn new(setup: Arc<Setup>) -> Self {
-        let values = (0..=setup.size().n() as u8).map(|value| setup.show(value).into()).collect();
-        let cell_numbers = (0..setup.size().cells()).map(|g| g.to_string().into()).collect();
-        Self { listing: Listing::new(&setup), setup, values, cell_numbers }
+        let values = (0..=setup.size().n() as u8)
+            .map(|value| setup.show(value).into())
+            .collect();
+        let cell_numbers = (0..setup.size().cells())
+            .map(|g| g.to_string().into())
+            .collect();
+        Self {
+            listing: Listing::new(&setup),
+            setup,
+            values,
+            cell_numbers,
+        }
     }
 
     pub fn frame(&self, state: &State, numbers: bool, lang: Lang) -> Frame {
@@ -32,11 +41,17 @@ impl SearchView {
         let (board, close_up) = self.tables(state, numbers);
         let (code, function) = self.code(state);
         let comparison = match event {
-            Some(&Event::Compare { g, cell, equal, .. }) => Some(Comparison { current: g, other: cell, equal }),
+            Some(&Event::Compare { g, cell, equal, .. }) => Some(Comparison {
+                current: g,
+                other: cell,
+                equal,
+            }),
             _ => None,
         };
         let panels = SearchPanels {
-            stages: event.map(|event| stages::of(event, lang)).unwrap_or_default(),
+            stages: event
+                .map(|event| stages::of(event, lang))
+                .unwrap_or_default(),
             close_up,
             comparison,
             function,
@@ -52,14 +67,19 @@ impl SearchView {
             sentence: markup::sentence(&lang.step(setup, state)),
             calls: calls::of(setup, state, lang),
             plot: None,
-            legend: shades::in_use(setup).into_iter().map(|shade| Key::new(shade, lang)).collect(),
+            legend: shades::in_use(setup)
+                .into_iter()
+                .map(|shade| Key::new(shade, lang))
+                .collect(),
             panels: Panels::Search(Box::new(panels)),
         }
     }
 
     /// The part that is running, and all of `f` where that may be shown.
     fn code(&self, state: &State) -> (Vec<CodeLine>, Option<Function>) {
-        let Some(step) = state.last() else { return (Vec::new(), None) };
+        let Some(step) = state.last() else {
+            return (Vec::new(), None);
+        };
         match (&self.setup.code, &step.origin) {
             (Some(code), Some(origin)) => {
                 let lines = figures::learner_code(code, Some(origin.line));
@@ -77,26 +97,45 @@ impl SearchView {
         let g = event.and_then(Event::g);
         let shades = shades::of(setup, state);
         let cell = |numbers: bool, g: usize| {
-            let text = if numbers { &self.cell_numbers[g] } else { &self.values[usize::from(state.board[g])] };
-            Cell { text: text.clone(), shade: shades[g] }
+            let text = if numbers {
+                &self.cell_numbers[g]
+            } else {
+                &self.values[usize::from(state.board[g])]
+            };
+            Cell {
+                text: text.clone(),
+                shade: shades[g],
+            }
         };
         let largest = |numbers: bool| match (numbers, setup.puzzle.symbols.alphabet()) {
             (true, _) => size.cells() - 1,
             (false, None) => size.n(),
             (false, Some(_)) => 1,
         };
-        let (j, k) = event.filter(|event| event.check() == Some(Unit::Block)).map(Event::counters).unwrap_or_default();
+        let (j, k) = event
+            .filter(|event| event.check() == Some(Unit::Block))
+            .map(Event::counters)
+            .unwrap_or_default();
         let index = |counter: Option<i32>| usize::try_from(counter?).ok();
         let block_of = g.unwrap_or(size.cells() - 1);
         (
             Table::board(size, g, largest(numbers), |g| cell(numbers, g)).quiet(),
-            Table::close_up(size, block_of, (index(j), index(k)), largest(!numbers), |g| cell(!numbers, g)).quiet(),
+            Table::close_up(
+                size,
+                block_of,
+                (index(j), index(k)),
+                largest(!numbers),
+                |g| cell(!numbers, g),
+            )
+            .quiet(),
         )
     }
 
     /// One step on one line.
     pub fn brief(&self, state: &State, lang: Lang) -> Line {
-        let Some(step) = state.last() else { return Line::default() };
+        let Some(step) = state.last() else {
+            return Line::default();
+        };
         let (j, k) = step.event.counters();
         let g = step.event.g().map(|g| g as i32);
         let mut counters = Vec::new();

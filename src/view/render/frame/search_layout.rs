@@ -65,9 +65,15 @@ pub(super) struct SearchLayout<'a> {
 impl SearchLayout<'_> {
     /// With all its parts, in a window made as much taller as they need.
     pub fn whole(&self, window: Window) -> Option<Vec<Line>> {
-        let needs = Needs { code: true, strip: true, all_counts: true };
+        let needs = Needs {
+            code: true,
+            strip: true,
+            all_counts: true,
+        };
         for height in window.height..2 * window.height {
-            if let Some(arranged) = self.place(&self.frame.board, needs, Window { height, ..window }) {
+            if let Some(arranged) =
+                self.place(&self.frame.board, needs, Window { height, ..window })
+            {
                 return Some(arranged.lines);
             }
         }
@@ -77,8 +83,17 @@ impl SearchLayout<'_> {
     /// A small window loses the strip or the code first, and only then a part of the board.
     pub fn arrange(&self, window: Window, corner: Option<(usize, usize)>) -> Option<Arranged> {
         let board = &self.frame.board;
-        let needs = |code, strip| Needs { code, strip, all_counts: false };
-        for needs in [needs(true, true), needs(true, false), needs(false, true), needs(false, false)] {
+        let needs = |code, strip| Needs {
+            code,
+            strip,
+            all_counts: false,
+        };
+        for needs in [
+            needs(true, true),
+            needs(true, false),
+            needs(false, true),
+            needs(false, false),
+        ] {
             if let Some(arranged) = self.place(board, needs, window) {
                 return Some(arranged);
             }
@@ -87,7 +102,10 @@ impl SearchLayout<'_> {
             for crop in board.crops().skip(1) {
                 let crop = corner.map_or(crop, |corner| crop.moved_to(corner));
                 if let Some(arranged) = self.place(&board.cut(crop), needs, window) {
-                    return Some(Arranged { crop: Some(crop), ..arranged });
+                    return Some(Arranged {
+                        crop: Some(crop),
+                        ..arranged
+                    });
                 }
             }
         }
@@ -96,8 +114,8 @@ impl SearchLayout<'_> {
 
     fn place(&self, board: &Table, needs: Needs, window: Window) -> Option<Arranged> {
         let width = window.width;
-        let middle =
-            Middle::new(self.frame, self.panels, board, width).filter(|middle| middle.has_code() || !needs.code)?;
+        let middle = Middle::new(self.frame, self.panels, board, width)
+            .filter(|middle| middle.has_code() || !needs.code)?;
         let plan = self.plan(&middle, needs, window)?;
         let blank = |is_wanted: bool| is_wanted.then(Line::default);
 
@@ -106,34 +124,65 @@ impl SearchLayout<'_> {
         lines.push(self.stage_line(width, !middle.has_calls(plan.middle)));
         lines.extend(self.frame.variable_lines(width));
         lines.extend(blank(plan.gaps.under_status));
-        lines.extend(middle.lay_out(plan.middle, Strays { worked: !plan.worked_is_below, plot: plan.plot == 0 }));
+        lines.extend(middle.lay_out(
+            plan.middle,
+            Strays {
+                worked: !plan.worked_is_below,
+                plot: plan.plot == 0,
+            },
+        ));
         lines.extend(blank(plan.gaps.over_words));
         lines.extend(self.words(&plan, width));
         lines.extend(blank(plan.gaps.over_strip));
-        let strip = if needs.strip { self.panels.strip.lay_out(width) } else { Vec::new() };
+        let strip = if needs.strip {
+            self.panels.strip.lay_out(width)
+        } else {
+            Vec::new()
+        };
         lines.extend(match plan.legend {
             Legend::BesideStrip(keys) => {
                 let from = width.saturating_sub(widest(&keys));
-                beside(strip.into_iter().map(|line| line.padded(from)).collect(), keys, 0)
+                beside(
+                    strip.into_iter().map(|line| line.padded(from)).collect(),
+                    keys,
+                    0,
+                )
             }
             Legend::UnderStrip(keys) => [strip, keys].concat(),
             Legend::Absent => strip,
         });
         if let Some(plot) = self.frame.plot.as_ref().filter(|_| plan.plot > 0) {
             lines.extend(blank(plan.gaps.over_plot));
-            lines.extend(plot.lay_out(Window { width, height: plan.plot }));
+            lines.extend(plot.lay_out(Window {
+                width,
+                height: plan.plot,
+            }));
         }
         while lines.pop_if(|line| line.text().trim().is_empty()).is_some() {}
-        let has_plot = lines.iter().flat_map(|line| &line.0).any(|span| span.role == Role::Curve);
-        (widest(&lines) <= width).then_some(Arranged { lines, crop: None, has_plot })
+        let has_plot = lines
+            .iter()
+            .flat_map(|line| &line.0)
+            .any(|span| span.role == Role::Curve);
+        (widest(&lines) <= width).then_some(Arranged {
+            lines,
+            crop: None,
+            has_plot,
+        })
     }
 
     /// Shares out the window's lines. `None` if it lacks those that `needs` asks for.
-    fn plan(&self, middle: &Middle, needs: Needs, Window { width, height }: Window) -> Option<Plan> {
+    fn plan(
+        &self,
+        middle: &Middle,
+        needs: Needs,
+        Window { width, height }: Window,
+    ) -> Option<Plan> {
         let whole_heading = self.frame.heading(width).len();
         let mut heading = if needs.all_counts { whole_heading } else { 1 };
         let status = heading + 1 + self.frame.variable_lines(width).len();
-        let sentence = wrap(&self.frame.sentence, width).len().max(LONGEST_SENTENCE.div_ceil(width));
+        let sentence = wrap(&self.frame.sentence, width)
+            .len()
+            .max(LONGEST_SENTENCE.div_ceil(width));
         let strip = if needs.strip { Strip::HEIGHT } else { 0 };
         let mut middle_height = middle.board.len();
         let mut spare = Spare(height.checked_sub(status + middle_height + sentence + strip)?);
@@ -141,8 +190,16 @@ impl SearchLayout<'_> {
         let worked_is_below = spare.take(1);
         spare.grow(&mut middle_height, middle.least_height());
         spare.grow(&mut heading, whole_heading);
-        let mut plot = if self.frame.plot.is_some() && spare.take(LOWEST_PLOT) { LOWEST_PLOT } else { 0 };
-        let legend = if middle.has_third_column { self.legend_below(needs, width, &mut spare) } else { Legend::Absent };
+        let mut plot = if self.frame.plot.is_some() && spare.take(LOWEST_PLOT) {
+            LOWEST_PLOT
+        } else {
+            0
+        };
+        let legend = if middle.has_third_column {
+            self.legend_below(needs, width, &mut spare)
+        } else {
+            Legend::Absent
+        };
         let gaps = Gaps {
             over_words: spare.take(1),
             over_strip: needs.strip && spare.take(1),
@@ -154,18 +211,38 @@ impl SearchLayout<'_> {
             spare.grow(&mut plot, TALLEST_PLOT);
         }
         if middle.has_third_column {
-            let all_code = self.panels.function.as_ref().map_or(TALLEST_LEARNERS_CODE, |function| function.lines.len());
+            let all_code = self
+                .panels
+                .function
+                .as_ref()
+                .map_or(TALLEST_LEARNERS_CODE, |function| function.lines.len());
             spare.grow(&mut middle_height, all_code);
         }
         let words = sentence + usize::from(worked_is_below);
-        Some(Plan { heading, middle: middle_height, words, worked_is_below, plot, legend, gaps })
+        Some(Plan {
+            heading,
+            middle: middle_height,
+            words,
+            worked_is_below,
+            plot,
+            legend,
+            gaps,
+        })
     }
 
     /// The stages on the left, and on the right the calls that have no column of their own.
     fn stage_line(&self, width: usize, with_calls: bool) -> Line {
         let stages = wrap(&stages::line(&self.panels.stages), width).remove(0);
-        let calls = self.frame.calls.line(if with_calls { width.saturating_sub(stages.width() + 1) } else { 0 });
-        if calls.width() == 0 { stages } else { stages.padded(width - calls.width()).then(calls) }
+        let calls = self.frame.calls.line(if with_calls {
+            width.saturating_sub(stages.width() + 1)
+        } else {
+            0
+        });
+        if calls.width() == 0 {
+            stages
+        } else {
+            stages.padded(width - calls.width()).then(calls)
+        }
     }
 
     /// The running line with its values, in the lines that the sentence leaves, then the sentence.
@@ -189,6 +266,10 @@ impl SearchLayout<'_> {
             return Legend::BesideStrip(keys);
         }
         let keys = flow(self.frame.keys(), GAP, width);
-        if spare.take(keys.len()) { Legend::UnderStrip(keys) } else { Legend::Absent }
+        if spare.take(keys.len()) {
+            Legend::UnderStrip(keys)
+        } else {
+            Legend::Absent
+        }
     }
 }

@@ -10,9 +10,16 @@ pub(super) fn of(setup: &Setup, state: &State) -> Vec<Option<Shade>> {
         _ => (setup.puzzle.givens[cell] != 0).then_some(Shade::Given),
     };
     let mut shades: Vec<_> = (0..setup.size().cells()).map(at_rest).collect();
-    let Some(event) = state.event() else { return shades };
+    let Some(event) = state.event() else {
+        return shades;
+    };
     let Some(g) = event.g() else {
-        for cell in state.board.clashes().into_iter().flat_map(|clash| [clash.first, clash.second]) {
+        for cell in state
+            .board
+            .clashes()
+            .into_iter()
+            .flat_map(|clash| [clash.first, clash.second])
+        {
             shades[cell] = Some(Shade::Duplicate);
         }
         return shades;
@@ -26,7 +33,11 @@ pub(super) fn of(setup: &Setup, state: &State) -> Vec<Option<Shade>> {
         }
     }
     if let Event::Compare { cell, equal, .. } = *event {
-        shades[cell] = Some(if equal { Shade::Duplicate } else { Shade::Comparing });
+        shades[cell] = Some(if equal {
+            Shade::Duplicate
+        } else {
+            Shade::Comparing
+        });
     }
     shades[g] = Some(Shade::Current);
     shades
@@ -52,7 +63,22 @@ fn left_by(check: Unit, setup: &Setup, look: Look, cell: usize, g: usize) -> Opt
 
 /// Those that a search can show.
 pub(super) fn in_use(setup: &Setup) -> Vec<Shade> {
-    let passed_over = if setup.code.is_some() { Shade::Covered } else { Shade::Skipped };
-    let at_rest = if setup.puzzle.givens.is_empty() { Shade::Empty } else { Shade::Given };
-    vec![Shade::Current, Shade::Comparing, Shade::Compared, passed_over, Shade::Duplicate, at_rest]
+    let passed_over = if setup.code.is_some() {
+        Shade::Covered
+    } else {
+        Shade::Skipped
+    };
+    let at_rest = if setup.puzzle.givens.is_empty() {
+        Shade::Empty
+    } else {
+        Shade::Given
+    };
+    vec![
+        Shade::Current,
+        Shade::Comparing,
+        Shade::Compared,
+        passed_over,
+        Shade::Duplicate,
+        at_rest,
+    ]
 }

@@ -25,8 +25,14 @@ const FIRST: usize = 0;
 const LAST: usize = 4;
 
 pub(super) fn of(event: &Event, lang: Lang) -> Vec<Stage> {
-    let has_failed =
-        matches!(event, Event::Break { test: Some(BreakTest::Duplicate | BreakTest::Rejected), taken: true, .. });
+    let has_failed = matches!(
+        event,
+        Event::Break {
+            test: Some(BreakTest::Duplicate | BreakTest::Rejected),
+            taken: true,
+            ..
+        }
+    );
     let is_dead_end = event.is_dead_end();
     let first = match event {
         Event::Choose { .. } if !is_dead_end => lang.stage_choose(),
@@ -54,8 +60,21 @@ pub(super) fn of(event: &Event, lang: Lang) -> Vec<Stage> {
         _ if has_failed => Progress::Failed,
         _ => Progress::Running,
     };
-    let names = [first, Unit::Row.say(lang), Unit::Column.say(lang), Unit::Block.say(lang), last];
-    names.into_iter().enumerate().map(|(place, name)| Stage { name, progress: progress(place) }).collect()
+    let names = [
+        first,
+        Unit::Row.say(lang),
+        Unit::Column.say(lang),
+        Unit::Block.say(lang),
+        last,
+    ];
+    names
+        .into_iter()
+        .enumerate()
+        .map(|(place, name)| Stage {
+            name,
+            progress: progress(place),
+        })
+        .collect()
 }
 
 impl Stage {

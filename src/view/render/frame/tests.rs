@@ -10,17 +10,31 @@ use crate::view::text::Lang;
 
 /// The frames of `count` steps in a row, from well into a search.
 fn frames(size: Size, order: Order, lang: Lang, count: usize) -> Vec<Frame> {
-    let setup = Setup { seed: Some(2), order, ..Setup::new(Puzzle::empty(size)) };
-    let (view, mut run) =
-        (View::new(Subject::Search(setup.clone().into()), lang), Run::new(Solver::new(setup.clone()), u64::MAX));
+    let setup = Setup {
+        seed: Some(2),
+        order,
+        ..Setup::new(Puzzle::empty(size))
+    };
+    let (view, mut run) = (
+        View::new(Subject::Search(setup.clone().into()), lang),
+        Run::new(Solver::new(setup.clone()), u64::MAX),
+    );
     let first = 12 * size.cells() as u64;
     let profile = Profile::evenly(run.clone(), 2 * first);
     while run.state().step() < first && run.advance() {}
-    (0..count).map_while(|_| run.advance().then(|| view.plotted(run.state(), &profile))).collect()
+    (0..count)
+        .map_while(|_| run.advance().then(|| view.plotted(run.state(), &profile)))
+        .collect()
 }
 
 fn texts(frame: &Frame, width: usize, height: usize) -> Vec<String> {
-    frame.arrange(Window { width, height }, None).unwrap().lines.iter().map(Line::text).collect()
+    frame
+        .arrange(Window { width, height }, None)
+        .unwrap()
+        .lines
+        .iter()
+        .map(Line::text)
+        .collect()
 }
 
 #[test]
@@ -31,15 +45,21 @@ fn no_window_is_overrun() {
         (Size::SIXTEEN, Order::Lecture, Lang::En),
     ] {
         let frame = &frames(size, order, lang, 1)[0];
-        for window in
-            (0..190).step_by(13).flat_map(|width| (0..60).step_by(6).map(move |height| Window { width, height }))
-        {
+        for window in (0..190).step_by(13).flat_map(|width| {
+            (0..60)
+                .step_by(6)
+                .map(move |height| Window { width, height })
+        }) {
             let Some(Arranged { lines, .. }) = frame.arrange(window, None) else {
-                assert!(window.width < 40 || window.height < 8, "nothing in {window:?}");
+                assert!(
+                    window.width < 40 || window.height < 8,
+                    "nothing in {window:?}"
+                );
                 continue;
             };
             assert!(
-                lines.len() <= window.height && lines.iter().all(|line| line.width() <= window.width),
+                lines.len() <= window.height
+                    && lines.iter().all(|line| line.width() <= window.width),
                 "{window:?}"
             );
         }
@@ -48,18 +68,34 @@ fn no_window_is_overrun() {
 
 #[test]
 fn nothing_jumps_from_step_to_step() {
-    for (size, width, height) in
-        [(Size::ALL[0], 80, 23), (Size::NINE, 80, 23), (Size::NINE, 120, 29), (Size::SIXTEEN, 120, 29)]
-    {
+    for (size, width, height) in [
+        (Size::ALL[0], 80, 23),
+        (Size::NINE, 80, 23),
+        (Size::NINE, 120, 29),
+        (Size::SIXTEEN, 120, 29),
+    ] {
         for lang in Lang::ALL {
             let strip_name = lang.strip_values();
             let landmarks = |frame: &Frame| {
                 let lines = texts(frame, width, height);
-                let rows_with =
-                    |mark: &str| (0..lines.len()).filter(|&row| lines[row].contains(mark)).collect::<Vec<_>>();
-                (rows_with("┌"), rows_with("▲"), lines.iter().position(|line| line.starts_with(&strip_name)).unwrap())
+                let rows_with = |mark: &str| {
+                    (0..lines.len())
+                        .filter(|&row| lines[row].contains(mark))
+                        .collect::<Vec<_>>()
+                };
+                (
+                    rows_with("┌"),
+                    rows_with("▲"),
+                    lines
+                        .iter()
+                        .position(|line| line.starts_with(&strip_name))
+                        .unwrap(),
+                )
             };
-            let mut places: Vec<_> = frames(size, Order::Lecture, lang, 80).iter().map(landmarks).collect();
+            let mut places: Vec<_> = frames(size, Order::Lecture, lang, 80)
+                .iter()
+                .map(landmarks)
+                .collect();
             places.dedup();
             assert_eq!(places.len(), 1, "{width}×{height}: {places:?}");
         }

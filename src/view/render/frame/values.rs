@@ -43,9 +43,18 @@ pub(crate) enum Fate {
 
 pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Strip {
     let heads = [lang.strip_values(), lang.strip_equal_cells()];
-    let Some(g) = state.event().and_then(Event::g) else { return Strip { heads, values: Vec::new() } };
+    let Some(g) = state.event().and_then(Event::g) else {
+        return Strip {
+            heads,
+            values: Vec::new(),
+        };
+    };
     let tries = state.tried_at(g);
-    let only = if setup.order == Order::Fewest { solver::only_value(&state.board, g) } else { None };
+    let only = if setup.order == Order::Fewest {
+        solver::only_value(&state.board, g)
+    } else {
+        None
+    };
     let value = |value: u8| {
         let is_current = state.board[g] == value;
         let fate = match tries.iter().rfind(|tried| tried.value == value) {
@@ -62,9 +71,17 @@ pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Strip {
             Fate::Needless => "-".into(),
             Fate::ToCome => String::new(),
         };
-        Value { text: setup.show(value), fate, note, is_current }
+        Value {
+            text: setup.show(value),
+            fate,
+            note,
+            is_current,
+        }
     };
-    Strip { heads, values: (1..=setup.size().n() as u8).map(value).collect() }
+    Strip {
+        heads,
+        values: (1..=setup.size().n() as u8).map(value).collect(),
+    }
 }
 
 fn fate(tried: &Tried, is_current: bool, setup: &Setup) -> Fate {
@@ -73,7 +90,9 @@ fn fate(tried: &Tried, is_current: bool, setup: &Setup) -> Fate {
         (true, false) => Fate::TakenBack,
         // A learner's code may yet let an equal value through.
         (false, true) if tried.equal_to.is_none() || setup.code.is_some() => Fate::Trying,
-        (false, _) => Fate::RuledOut { by: tried.equal_to.map(usize::from) },
+        (false, _) => Fate::RuledOut {
+            by: tried.equal_to.map(usize::from),
+        },
     }
 }
 
@@ -107,7 +126,11 @@ impl Strip {
     pub(super) const HEIGHT: usize = 2;
 
     fn head_width(&self) -> usize {
-        self.heads.iter().map(|head| Line::plain(head.clone()).width()).max().unwrap_or(0)
+        self.heads
+            .iter()
+            .map(|head| Line::plain(head.clone()).width())
+            .max()
+            .unwrap_or(0)
     }
 
     /// The width in which `n` values keep their places from step to step.
@@ -122,12 +145,26 @@ impl Strip {
             return vec![Line::default(); Self::HEIGHT];
         }
         let room = width.saturating_sub(self.head_width());
-        let total = |values: &[Value], least: usize| values.iter().map(|value| value.width().max(least)).sum::<usize>();
-        let least = (1..=COLUMN).rfind(|&least| total(&self.values, least) <= room).unwrap_or(0);
+        let total = |values: &[Value], least: usize| {
+            values
+                .iter()
+                .map(|value| value.width().max(least))
+                .sum::<usize>()
+        };
+        let least = (1..=COLUMN)
+            .rfind(|&least| total(&self.values, least) <= room)
+            .unwrap_or(0);
         let mut shown = &self.values[..];
         while total(shown, least) > room && shown.len() > 1 {
-            let current = shown.iter().position(|value| value.is_current).unwrap_or(shown.len());
-            shown = if current >= shown.len() / 2 { &shown[1..] } else { &shown[..shown.len() - 1] };
+            let current = shown
+                .iter()
+                .position(|value| value.is_current)
+                .unwrap_or(shown.len());
+            shown = if current >= shown.len() / 2 {
+                &shown[1..]
+            } else {
+                &shown[..shown.len() - 1]
+            };
         }
         let row = |head: &String, span: fn(&Value) -> Span| {
             let mut line = Line::faint(head.clone()).padded(self.head_width());
@@ -138,6 +175,9 @@ impl Strip {
             }
             line
         };
-        vec![row(&self.heads[0], Value::span), row(&self.heads[1], Value::note_span)]
+        vec![
+            row(&self.heads[0], Value::span),
+            row(&self.heads[1], Value::note_span),
+        ]
     }
 }

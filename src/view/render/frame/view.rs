@@ -36,7 +36,13 @@ impl View {
             Subject::Search(setup) => Shown::Search(Box::new(SearchView::new(setup))),
             Subject::Program { text, .. } => Shown::Program(text),
         };
-        Self { shown, givens, lang, numbers: false, clip: None }
+        Self {
+            shown,
+            givens,
+            lang,
+            numbers: false,
+            clip: None,
+        }
     }
 
     pub fn frame(&self, state: &State) -> Frame {
@@ -59,7 +65,10 @@ impl View {
         if let Some(clip) = &self.clip {
             plot.extent = self.lang.plot_steps(grouped(clip.end() - clip.start() + 1));
         }
-        Frame { plot: Some(plot).filter(|plot| !(profile.is_whole() && plot.is_flat())), ..self.frame(state) }
+        Frame {
+            plot: Some(plot).filter(|plot| !(profile.is_whole() && plot.is_flat())),
+            ..self.frame(state)
+        }
     }
 
     /// One step on one line.

@@ -57,7 +57,13 @@ struct WarningJson {
 impl Json {
     /// For a file that could not be opened.
     pub fn unreadable(file: String, size: Size, message: String) -> Self {
-        Self { file, verdict: "unusable", size: size.n(), message, ..Self::default() }
+        Self {
+            file,
+            verdict: "unusable",
+            size: size.n(),
+            message,
+            ..Self::default()
+        }
     }
 
     pub fn new(report: Report) -> Self {
@@ -68,8 +74,11 @@ impl Json {
             Standing::Unusable => "unusable",
             Standing::Undecided => "undecided",
         };
-        json.warnings =
-            report.warnings().into_iter().map(|Warning { line, message }| WarningJson { line, message }).collect();
+        json.warnings = report
+            .warnings()
+            .into_iter()
+            .map(|Warning { line, message }| WarningJson { line, message })
+            .collect();
         match &report.checked.judged {
             Judged::Unusable(_) => {}
             Judged::Block(verdict) => {
@@ -78,11 +87,19 @@ impl Json {
             }
             Judged::Program(verdict) => {
                 json.scope = Some("program");
-                json.passed_over =
-                    verdict.passed_over.iter().map(|(lines, _)| [*lines.start(), *lines.end()]).collect();
-                verdict.block.iter().for_each(|block| json.add_block_check(block));
+                json.passed_over = verdict
+                    .passed_over
+                    .iter()
+                    .map(|(lines, _)| [*lines.start(), *lines.end()])
+                    .collect();
+                verdict
+                    .block
+                    .iter()
+                    .for_each(|block| json.add_block_check(block));
                 let of_block = json.wrong.take();
-                json.figures = json.figures.filter(|_| matches!(verdict.finding, Finding::Correct(_)));
+                json.figures = json
+                    .figures
+                    .filter(|_| matches!(verdict.finding, Finding::Correct(_)));
                 match &verdict.finding {
                     Finding::Correct(made) => json.board = Some(made.board.values().into()),
                     Finding::Wrong(mistake) => json.wrong = Some(wrong(mistake, of_block)),
@@ -99,7 +116,11 @@ impl Json {
             Proof::Correct(tally) => {
                 let (cases, comparisons, lecture_comparisons) =
                     (tally.cases, tally.comparisons, tally.lecture_comparisons);
-                self.figures = Some(FiguresJson { cases, comparisons, lecture_comparisons });
+                self.figures = Some(FiguresJson {
+                    cases,
+                    comparisons,
+                    lecture_comparisons,
+                });
             }
             Proof::Wrong(example) => {
                 self.wrong = Some(WrongJson {
@@ -107,7 +128,11 @@ impl Json {
                     duplicate: example.check.probe.duplicate,
                     problem: example.flaw.name(),
                     line: example.line,
-                    fault: if let Flaw::Fault(fault) = &example.flaw { Some(fault.clone()) } else { None },
+                    fault: if let Flaw::Fault(fault) = &example.flaw {
+                        Some(fault.clone())
+                    } else {
+                        None
+                    },
                     right_for_size: example.right_for.map(Size::n),
                     step: None,
                 });
@@ -123,14 +148,31 @@ fn wrong(mistake: &Mistake, of_block: Option<WrongJson>) -> WrongJson {
         Problem::Endless => Some(FaultKind::Endless),
         _ => None,
     };
-    let right_for =
-        if let Problem::OtherSize { made, is_right: true } = mistake.problem { Some(made.n()) } else { None };
+    let right_for = if let Problem::OtherSize {
+        made,
+        is_right: true,
+    } = mistake.problem
+    {
+        Some(made.n())
+    } else {
+        None
+    };
     WrongJson {
-        g: mistake.problem.cell().or(of_block.as_ref().and_then(|block| block.g)),
-        duplicate: if let Problem::Duplicate { twin, .. } = mistake.problem { Some(twin) } else { None },
+        g: mistake
+            .problem
+            .cell()
+            .or(of_block.as_ref().and_then(|block| block.g)),
+        duplicate: if let Problem::Duplicate { twin, .. } = mistake.problem {
+            Some(twin)
+        } else {
+            None
+        },
         problem: mistake.problem.name(),
         line: mistake.blame.line,
-        fault: fault.map(|kind| Fault { line: mistake.moment.line, kind }),
+        fault: fault.map(|kind| Fault {
+            line: mistake.moment.line,
+            kind,
+        }),
         right_for_size: right_for.or(of_block.and_then(|block| block.right_for_size)),
         step: Some(mistake.own_step),
     }

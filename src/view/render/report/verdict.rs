@@ -1,7 +1,9 @@
 //! The report on one file.
 
 use super::{block, program};
-use crate::judge::{BlockVerdict, Checked, Doubt, Finding, Judged, Made, Occasion, Problem, Proof, Standing};
+use crate::judge::{
+    BlockVerdict, Checked, Doubt, Finding, Judged, Made, Occasion, Problem, Proof, Standing,
+};
 use crate::search::solver::Probe;
 use crate::view::render::{Block, Line, Role, Span, Trouble};
 use crate::view::text::{self, Lang, Say, grouped};
@@ -30,8 +32,14 @@ pub(super) struct Warning {
 impl Report<'_> {
     /// `Some` if the file is unusable. It then has no headline and no blocks.
     pub fn trouble(self) -> Option<Trouble> {
-        let Judged::Unusable(refusal) = &self.checked.judged else { return None };
-        Some(Trouble::of_refusal(refusal, &self.checked.source, self.lang))
+        let Judged::Unusable(refusal) = &self.checked.judged else {
+            return None;
+        };
+        Some(Trouble::of_refusal(
+            refusal,
+            &self.checked.source,
+            self.lang,
+        ))
     }
 
     pub fn word(self) -> Span {
@@ -63,17 +71,28 @@ impl Report<'_> {
         let mut blocks = Vec::new();
         match &self.checked.judged {
             Judged::Unusable(_) => {}
-            Judged::Block(BlockVerdict { proof, text, not_run, .. }) => {
-                let lines = text::JudgedLines { first: text.first_line, last: text.last_line() }.say(lang);
-                blocks.extend(
-                    not_run.as_ref().map(|why| Block::Paragraph(Line::plain(lang.sentences([lines, why.say(lang)])))),
-                );
+            Judged::Block(BlockVerdict {
+                proof,
+                text,
+                not_run,
+                ..
+            }) => {
+                let lines = text::JudgedLines {
+                    first: text.first_line,
+                    last: text.last_line(),
+                }
+                .say(lang);
+                blocks.extend(not_run.as_ref().map(|why| {
+                    Block::Paragraph(Line::plain(lang.sentences([lines, why.say(lang)])))
+                }));
                 blocks.extend(match proof {
                     Proof::Correct(tally) => block::correct(tally, self.checked.size, lang),
                     Proof::Wrong(example) => block::wrong(example, text, lang),
                 });
             }
-            Judged::Program(verdict) => blocks = program::blocks(verdict, &self.checked.source, lang),
+            Judged::Program(verdict) => {
+                blocks = program::blocks(verdict, &self.checked.source, lang)
+            }
         }
         blocks.extend(self.joined_warnings().into_iter().map(|text| Block::Item {
             depth: 0,
@@ -96,30 +115,47 @@ impl Report<'_> {
         let placed = |(message, lines): (String, Vec<usize>)| match lines[..] {
             [] => message,
             [line] => format!("{}: {message}", lang.line_number(line)),
-            _ => format!("{}: {message}", lang.line_numbers(lang.list(lines.iter().map(usize::to_string)))),
+            _ => format!(
+                "{}: {message}",
+                lang.line_numbers(lang.list(lines.iter().map(usize::to_string)))
+            ),
         };
         joined.into_iter().map(placed).collect()
     }
 
     /// Whether it draws a board or a table.
     pub fn is_tall(self) -> bool {
-        self.checked.standing() == Standing::Wrong || matches!(self.finding(), Some(Finding::Correct(_)))
+        self.checked.standing() == Standing::Wrong
+            || matches!(self.finding(), Some(Finding::Correct(_)))
     }
 
     pub(super) fn warnings(self) -> Vec<Warning> {
         let leftovers = self.checked.leftovers().iter();
         let mut warnings: Vec<Warning> = leftovers
-            .map(|leftover| Warning { line: Some(leftover.line), message: leftover.kind.say(self.lang) })
+            .map(|leftover| Warning {
+                line: Some(leftover.line),
+                message: leftover.kind.say(self.lang),
+            })
             .collect();
         if let Some(Finding::Correct(made)) = self.finding() {
-            warnings
-                .extend(program::warnings(made, self.lang).into_iter().map(|message| Warning { line: None, message }));
+            warnings.extend(
+                program::warnings(made, self.lang)
+                    .into_iter()
+                    .map(|message| Warning {
+                        line: None,
+                        message,
+                    }),
+            );
         }
         warnings
     }
 
     fn finding(&self) -> Option<&Finding> {
-        if let Judged::Program(verdict) = &self.checked.judged { Some(&verdict.finding) } else { None }
+        if let Judged::Program(verdict) = &self.checked.judged {
+            Some(&verdict.finding)
+        } else {
+            None
+        }
     }
 
     /// The verdict's reason, in one line.
@@ -129,23 +165,31 @@ impl Report<'_> {
             Judged::Unusable(refusal) => {
                 Trouble::of_refusal(refusal, &self.checked.source, lang).placed(self.file, lang)
             }
-            Judged::Block(BlockVerdict { proof: Proof::Correct(_), not_run: Some(why), .. }) => {
-                lang.rest_not_run(why.say(lang))
-            }
-            Judged::Block(BlockVerdict { proof: Proof::Correct(tally), .. }) => {
-                lang.correct_remark(grouped(tally.comparisons))
-            }
-            Judged::Block(BlockVerdict { proof: Proof::Wrong(example), .. }) => {
-                example.right_for.map_or_else(|| example.say(lang), |size| lang.right_for_size(size))
-            }
+            Judged::Block(BlockVerdict {
+                proof: Proof::Correct(_),
+                not_run: Some(why),
+                ..
+            }) => lang.rest_not_run(why.say(lang)),
+            Judged::Block(BlockVerdict {
+                proof: Proof::Correct(tally),
+                ..
+            }) => lang.correct_remark(grouped(tally.comparisons)),
+            Judged::Block(BlockVerdict {
+                proof: Proof::Wrong(example),
+                ..
+            }) => example
+                .right_for
+                .map_or_else(|| example.say(lang), |size| lang.right_for_size(size)),
             Judged::Program(verdict) => match &verdict.finding {
                 Finding::Correct(made) => lang.made_remark(made.board.size()),
                 Finding::Wrong(mistake) => {
-                    let slip = mistake
-                        .blame
-                        .cause
-                        .as_ref()
-                        .map(|cause| format!("{}: {}", lang.line_number(mistake.blame.line), cause.say(lang)));
+                    let slip = mistake.blame.cause.as_ref().map(|cause| {
+                        format!(
+                            "{}: {}",
+                            lang.line_number(mistake.blame.line),
+                            cause.say(lang)
+                        )
+                    });
                     lang.sentences([mistake.say(lang)].into_iter().chain(slip))
                 }
                 Finding::Undecided(doubt) => doubt.say(lang),
@@ -164,9 +208,10 @@ impl Report<'_> {
     /// An option of the command line that would help.
     pub fn option_advice(self) -> Option<String> {
         match self.finding()? {
-            Finding::Undecided(Doubt::NeedsInput) | Finding::Correct(Made { lacked_input: true, .. }) => {
-                Some(self.lang.add_input())
-            }
+            Finding::Undecided(Doubt::NeedsInput)
+            | Finding::Correct(Made {
+                lacked_input: true, ..
+            }) => Some(self.lang.add_input()),
             Finding::Undecided(Doubt::StillRunning { .. }) => Some(self.lang.add_max_steps()),
             Finding::Wrong(mistake) if let Problem::OtherSize { made, .. } = mistake.problem => {
                 Some(self.lang.add_size(made.n()))
@@ -179,9 +224,13 @@ impl Report<'_> {
     pub fn next(self) -> Option<(String, Next)> {
         let lang = self.lang;
         Some(match (&self.checked.judged, self.finding()) {
-            (Judged::Block(BlockVerdict { proof: Proof::Wrong(example), .. }), _) => {
-                (lang.walk_through(), Next::Check(example.check.probe))
-            }
+            (
+                Judged::Block(BlockVerdict {
+                    proof: Proof::Wrong(example),
+                    ..
+                }),
+                _,
+            ) => (lang.walk_through(), Next::Check(example.check.probe)),
             // No step of it is wrong.
             (_, Some(Finding::Wrong(mistake)))
                 if matches!(mistake.problem, Problem::OtherSize { is_right: true, .. }) =>
@@ -196,11 +245,21 @@ impl Report<'_> {
                         (lang.watch_own_run(), None)
                     }
                 };
-                (purpose, Next::Program { step: mistake.own_step.max(1), seed })
+                (
+                    purpose,
+                    Next::Program {
+                        step: mistake.own_step.max(1),
+                        seed,
+                    },
+                )
             }
-            (_, Some(&Finding::Undecided(Doubt::StillRunning { steps, .. }))) => {
-                (lang.watch_last_step(), Next::Program { step: steps, seed: None })
-            }
+            (_, Some(&Finding::Undecided(Doubt::StillRunning { steps, .. }))) => (
+                lang.watch_last_step(),
+                Next::Program {
+                    step: steps,
+                    seed: None,
+                },
+            ),
             _ => return None,
         })
     }

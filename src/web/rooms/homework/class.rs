@@ -31,13 +31,24 @@ pub(super) struct Class {
 impl Class {
     pub fn new(mut pupils: Vec<Pupil>, options: Options, input: String) -> Self {
         pupils.sort();
-        Self { pupils, options, input, verdicts: Vec::new(), judging: None, is_cancelled: false }
+        Self {
+            pupils,
+            options,
+            input,
+            verdicts: Vec::new(),
+            judging: None,
+            is_cancelled: false,
+        }
     }
 
     /// Judges them all again, if the options are new.
     pub fn follow(&mut self, options: &Options) {
         if *options != self.options {
-            *self = Self::new(std::mem::take(&mut self.pupils), options.clone(), std::mem::take(&mut self.input));
+            *self = Self::new(
+                std::mem::take(&mut self.pupils),
+                options.clone(),
+                std::mem::take(&mut self.input),
+            );
         }
     }
 
@@ -50,9 +61,12 @@ impl Class {
     }
 
     pub fn advance(&mut self) {
-        let Ok(source) = &self.pupils[self.verdicts.len()].1 else { return self.verdicts.push(None) };
-        let judging =
-            self.judging.get_or_insert_with(|| Judging::new(source.clone(), self.options.request(&self.input)));
+        let Ok(source) = &self.pupils[self.verdicts.len()].1 else {
+            return self.verdicts.push(None);
+        };
+        let judging = self
+            .judging
+            .get_or_insert_with(|| Judging::new(source.clone(), self.options.request(&self.input)));
         if let Poll::Ready(checked) = judging.advance() {
             self.verdicts.push(Some(checked));
             self.judging = None;
@@ -61,7 +75,11 @@ impl Class {
 
     pub fn draft(&self, place: usize) -> Option<Draft> {
         let (name, text) = self.pupils.get(place)?;
-        Some(Draft { name: name.clone(), text: text.clone().ok()?, input: self.input.clone() })
+        Some(Draft {
+            name: name.clone(),
+            text: text.clone().ok()?,
+            input: self.input.clone(),
+        })
     }
 
     pub fn draft_named(&self, name: &str) -> Option<Draft> {
@@ -72,11 +90,21 @@ impl Class {
         let mut table = ClassTable::default();
         for ((name, text), verdict) in self.pupils.iter().zip(&self.verdicts) {
             match verdict {
-                Some(checked) => table.add(Report { checked, file: name, lang }),
-                None => table.add_unreadable(name.clone(), text.clone().err().unwrap_or_default(), lang),
+                Some(checked) => table.add(Report {
+                    checked,
+                    file: name,
+                    lang,
+                }),
+                None => {
+                    table.add_unreadable(name.clone(), text.clone().err().unwrap_or_default(), lang)
+                }
             }
         }
-        let how_far = text::FilesJudged { done: self.verdicts.len(), all: self.pupils.len() }.say(lang);
+        let how_far = text::FilesJudged {
+            done: self.verdicts.len(),
+            all: self.pupils.len(),
+        }
+        .say(lang);
         html! {
             section.result.class aria-labelledby="class-heading" {
                 h2 #class-heading { (lang.class_heading()) }

@@ -46,9 +46,15 @@ impl Observer for Output {
 impl Execution {
     /// A draft without input asks for it a line at a time, as a console does.
     pub fn new(draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
-        let setting = Setting { more_input: draft.input.is_empty(), ..options.setting(&draft.input) };
+        let setting = Setting {
+            more_input: draft.input.is_empty(),
+            ..options.setting(&draft.input)
+        };
         let machine = Machine::new(runnable(&draft.text, lang)?, &setting);
-        let runner = Runner::new(machine, options.most_steps().unwrap_or(Runner::DEFAULT_STEPS));
+        let runner = Runner::new(
+            machine,
+            options.most_steps().unwrap_or(Runner::DEFAULT_STEPS),
+        );
         Ok(Self {
             runner,
             output: Output::default(),

@@ -20,20 +20,31 @@ pub(in crate::web) fn is_code(path: &str) -> bool {
 pub(in crate::web) fn is_wanted(path: &str) -> bool {
     let (folder, name) = split(path);
     let is_hidden = path.split('/').any(|part| part.starts_with('.'));
-    folder.is_empty() || (!is_hidden && matches!(FileKind::of(name), FileKind::Source | FileKind::Form))
+    folder.is_empty()
+        || (!is_hidden && matches!(FileKind::of(name), FileKind::Source | FileKind::Form))
 }
 
 pub(super) fn pupils(files: Vec<Dropped>, lang: Lang) -> Vec<Pupil> {
     let read = |file: Dropped| {
         let text = match file.bytes {
             None => Err(lang.file_unreadable()),
-            Some(_) if file.is_cut => Err(InputError::TooLarge { limit: LARGEST_FILE }.say(lang)),
+            Some(_) if file.is_cut => Err(InputError::TooLarge {
+                limit: LARGEST_FILE,
+            }
+            .say(lang)),
             Some(bytes) => read_text(&bytes[..], LARGEST_FILE).map_err(|error| error.say(lang)),
         };
         (file.name, text)
     };
-    let mut pupils: Vec<Pupil> = files.into_iter().filter(|file| is_wanted(&file.name)).map(read).collect();
-    let forms = pupils.iter().map(|(path, _)| split(path)).filter(|(_, name)| FileKind::of(name) == FileKind::Form);
+    let mut pupils: Vec<Pupil> = files
+        .into_iter()
+        .filter(|file| is_wanted(&file.name))
+        .map(read)
+        .collect();
+    let forms = pupils
+        .iter()
+        .map(|(path, _)| split(path))
+        .filter(|(_, name)| FileKind::of(name) == FileKind::Form);
     let with_forms: Vec<String> = forms.map(|(folder, _)| folder.into()).collect();
     pupils.retain(|(path, text)| {
         !(with_forms.iter().any(|folder| folder == split(path).0)

@@ -61,23 +61,32 @@ impl Homework {
     }
 
     pub fn edit(&mut self, id: &str, text: String, visit: &mut Visit) {
-        self.drafts.change(id, |draft| draft.text = text, visit.effects);
+        self.drafts
+            .change(id, |draft| draft.text = text, visit.effects);
     }
 
     /// Marks a slip that shows without running anything, or else the line that a verdict blames.
     pub fn lint(&mut self, visit: &mut Visit) {
-        let Some(draft) = self.drafts.open() else { return };
-        self.slip =
-            match self.task.as_ref().filter(|task| self.is_current(task)).and_then(|task| task.report(visit.lang)) {
-                Some(report) => Slip::of(report.checked, visit.lang),
-                None if draft.text.len() > LARGEST_FILE => None,
-                None => match Judging::new(draft.text.clone(), self.options.request(&draft.input)).advance() {
-                    Poll::Ready(checked) if matches!(checked.judged, Judged::Unusable(_)) => {
-                        Slip::of(&checked, visit.lang)
-                    }
-                    _ => None,
-                },
-            };
+        let Some(draft) = self.drafts.open() else {
+            return;
+        };
+        self.slip = match self
+            .task
+            .as_ref()
+            .filter(|task| self.is_current(task))
+            .and_then(|task| task.report(visit.lang))
+        {
+            Some(report) => Slip::of(report.checked, visit.lang),
+            None if draft.text.len() > LARGEST_FILE => None,
+            None => match Judging::new(draft.text.clone(), self.options.request(&draft.input))
+                .advance()
+            {
+                Poll::Ready(checked) if matches!(checked.judged, Judged::Unusable(_)) => {
+                    Slip::of(&checked, visit.lang)
+                }
+                _ => None,
+            },
+        };
         visit.effects.marks = Some(trouble::marks(self.slip.as_ref(), &draft.text));
     }
 
@@ -94,14 +103,26 @@ impl Homework {
         match <[_; 1]>::try_from(files::pupils(files, visit.lang)) {
             Ok([(name, text)]) => {
                 let text = text.map_err(|cause| Refusal::Said(format!("{name}: {cause}")))?;
-                self.drafts.add(Draft { name, text, input: String::new() }, visit.effects);
+                self.drafts.add(
+                    Draft {
+                        name,
+                        text,
+                        input: String::new(),
+                    },
+                    visit.effects,
+                );
                 self.show_draft(visit);
                 self.start(Job::Check, visit)
             }
             Err(pupils) if pupils.is_empty() => Err(Refusal::Said(visit.lang.no_sources_dropped())),
             Err(pupils) => {
-                let input = self.drafts.open().map(|draft| draft.input.clone()).unwrap_or_default();
-                (self.class, self.task) = (Some(Class::new(pupils, self.options.clone(), input)), None);
+                let input = self
+                    .drafts
+                    .open()
+                    .map(|draft| draft.input.clone())
+                    .unwrap_or_default();
+                (self.class, self.task) =
+                    (Some(Class::new(pupils, self.options.clone(), input)), None);
                 Ok(())
             }
         }
@@ -112,7 +133,14 @@ impl Homework {
     }
 
     fn add_starter(&mut self, text: String, visit: &mut Visit) {
-        self.drafts.add_starter(Draft { name: STARTER_NAME.into(), text, input: String::new() }, visit.effects);
+        self.drafts.add_starter(
+            Draft {
+                name: STARTER_NAME.into(),
+                text,
+                input: String::new(),
+            },
+            visit.effects,
+        );
     }
 
     /// Hands the open draft to the editor.
@@ -121,7 +149,11 @@ impl Homework {
             self.add_starter(starter::whole(visit.lang), visit);
         }
         let (id, label) = (self.drafts.open_id().into(), visit.lang.editor_label());
-        visit.effects.draft = self.drafts.open().map(|draft| OpenDraft { id, text: draft.text.clone(), label });
+        visit.effects.draft = self.drafts.open().map(|draft| OpenDraft {
+            id,
+            text: draft.text.clone(),
+            label,
+        });
     }
 
     /// Another draft is open, so what was said of the last one goes.
@@ -131,22 +163,43 @@ impl Homework {
     }
 
     fn start(&mut self, job: Job, visit: &mut Visit) -> Result<(), Refusal> {
-        let Some(draft) = self.drafts.open().cloned() else { return Ok(()) };
+        let Some(draft) = self.drafts.open().cloned() else {
+            return Ok(());
+        };
         if draft.text.len() > LARGEST_FILE {
-            let cause = InputError::TooLarge { limit: LARGEST_FILE }.say(visit.lang);
+            let cause = InputError::TooLarge {
+                limit: LARGEST_FILE,
+            }
+            .say(visit.lang);
             return Err(Refusal::Said(format!("{}: {cause}", draft.name)));
         }
-        let known = self.verdict.take_if(|_| job == Job::Check).filter(|verdict| self.is_current(verdict));
+        let known = self
+            .verdict
+            .take_if(|_| job == Job::Check)
+            .filter(|verdict| self.is_current(verdict));
         let task = known.unwrap_or_else(|| Task::new(job, draft, self.options.clone(), visit.lang));
-        if let Some(verdict) = self.task.replace(task).filter(|task| matches!(task.progress, Progress::Judged(_))) {
+        if let Some(verdict) = self
+            .task
+            .replace(task)
+            .filter(|task| matches!(task.progress, Progress::Judged(_)))
+        {
             self.verdict = Some(verdict);
         }
         Ok(())
     }
 
-    fn watch(&mut self, subject: Subject, at: Option<u64>, visit: &mut Visit) -> Result<(), Refusal> {
+    fn watch(
+        &mut self,
+        subject: Subject,
+        at: Option<u64>,
+        visit: &mut Visit,
+    ) -> Result<(), Refusal> {
         self.start(Job::Step(subject), visit)?;
-        if let Some(Task { progress: Progress::Watching(watch), .. }) = &mut self.task {
+        if let Some(Task {
+            progress: Progress::Watching(watch),
+            ..
+        }) = &mut self.task
+        {
             watch.open_at(at.map(|step| step.to_string()), visit.now);
         }
         self.note_progress(visit);
@@ -154,10 +207,19 @@ impl Homework {
     }
 
     fn watch_the_mistake(&mut self, visit: &mut Visit) -> Result<(), Refusal> {
-        match self.task.as_ref().and_then(|task| task.report(visit.lang)?.next()) {
-            Some((_, Next::Check(probe))) => {
-                self.watch(Subject::Case { g: probe.g, duplicate: probe.duplicate }, None, visit)
-            }
+        match self
+            .task
+            .as_ref()
+            .and_then(|task| task.report(visit.lang)?.next())
+        {
+            Some((_, Next::Check(probe))) => self.watch(
+                Subject::Case {
+                    g: probe.g,
+                    duplicate: probe.duplicate,
+                },
+                None,
+                visit,
+            ),
             Some((_, Next::Program { step, seed })) => {
                 self.options.seed = seed.or(self.options.seed);
                 self.watch(Subject::Whole, Some(step), visit)
@@ -168,7 +230,9 @@ impl Homework {
 
     /// Once the work has come to rest, leads the user to what came of it.
     fn note_progress(&mut self, visit: &mut Visit) {
-        let Some(task) = self.task.as_ref().filter(|task| !task.is_working()) else { return };
+        let Some(task) = self.task.as_ref().filter(|task| !task.is_working()) else {
+            return;
+        };
         visit.effects.focus = Some(match &task.progress {
             Progress::Executing(execution) if execution.waits_for_input() => ".typed",
             Progress::Watching(_) => "#step",
@@ -179,36 +243,70 @@ impl Homework {
 
     /// A typed line is kept as the draft's input, so that checking and stepping read the same.
     fn feed(&mut self, typed: &str, visit: &mut Visit) {
-        let Some(Task { progress: Progress::Executing(execution), draft, .. }) = &mut self.task else { return };
+        let Some(Task {
+            progress: Progress::Executing(execution),
+            draft,
+            ..
+        }) = &mut self.task
+        else {
+            return;
+        };
         if execution.waits_for_input() {
             execution.feed(typed);
             draft.input.push_str(typed);
             let id = self.drafts.open_id().to_owned();
-            self.drafts.change(&id, |open| open.input.push_str(typed), visit.effects);
+            self.drafts
+                .change(&id, |open| open.input.push_str(typed), visit.effects);
         }
     }
 
     fn choose_draft(&mut self, address: &mut Address, visit: &mut Visit) -> Result<(), Refusal> {
         let (id, name) = (address.text("draft"), address.text("name"));
-        let (code, input) = (address.packed("code", LARGEST_FILE)?, address.packed("input", LARGEST_FILE)?);
+        let (code, input) = (
+            address.packed("code", LARGEST_FILE)?,
+            address.packed("input", LARGEST_FILE)?,
+        );
         if let Some(text) = code {
             let name = name.map_or(STARTER_NAME.into(), |name| Draft::fitting_name(&name));
             let text = text.replace("\r\n", "\n").replace('\r', "\n");
-            self.drafts.add(Draft { name, text, input: input.unwrap_or_default() }, visit.effects);
+            self.drafts.add(
+                Draft {
+                    name,
+                    text,
+                    input: input.unwrap_or_default(),
+                },
+                visit.effects,
+            );
         } else if id.is_some_and(|id| !self.drafts.turn_to(&id, visit.effects)) {
             return Err(Refusal::Said(visit.lang.draft_is_elsewhere()));
         }
-        let is_there = address.text("pupil").is_none_or(|name| self.turn_to_pupil(name, visit));
+        let is_there = address
+            .text("pupil")
+            .is_none_or(|name| self.turn_to_pupil(name, visit));
         self.show_draft(visit);
-        if is_there { Ok(()) } else { Err(Refusal::Said(visit.lang.drop_the_files_again())) }
+        if is_there {
+            Ok(())
+        } else {
+            Err(Refusal::Said(visit.lang.drop_the_files_again()))
+        }
     }
 
     /// False if that file is not at hand. A class's files are never stored.
     fn turn_to_pupil(&mut self, name: String, visit: &mut Visit) -> bool {
-        if self.pupil.as_ref().is_some_and(|(id, open)| *open == name && self.drafts.turn_to(id, visit.effects)) {
+        if self
+            .pupil
+            .as_ref()
+            .is_some_and(|(id, open)| *open == name && self.drafts.turn_to(id, visit.effects))
+        {
             return true;
         }
-        let Some(draft) = self.class.as_ref().and_then(|class| class.draft_named(&name)) else { return false };
+        let Some(draft) = self
+            .class
+            .as_ref()
+            .and_then(|class| class.draft_named(&name))
+        else {
+            return false;
+        };
         self.glance_at_pupil(draft);
         true
     }
@@ -223,14 +321,27 @@ impl Homework {
     fn with_view(&self, address: Address) -> Address {
         let address = self.options.add_to(address);
         match self.task.as_ref().filter(|task| self.is_current(task)) {
-            Some(Task { job, progress: Progress::Watching(watch), .. }) => watch.place(job.add_to(address)),
+            Some(Task {
+                job,
+                progress: Progress::Watching(watch),
+                ..
+            }) => watch.place(job.add_to(address)),
             Some(task) => task.job.add_to(address),
             None => address,
         }
     }
 
-    fn watching(&self, watch: &Watch, stepper: &dyn Stepper, address: &Address, lang: Lang) -> Html {
-        let has_verdict = self.verdict.as_ref().is_some_and(|verdict| self.drafts.open() == Some(&verdict.draft));
+    fn watching(
+        &self,
+        watch: &Watch,
+        stepper: &dyn Stepper,
+        address: &Address,
+        lang: Lang,
+    ) -> Html {
+        let has_verdict = self
+            .verdict
+            .as_ref()
+            .is_some_and(|verdict| self.drafts.open() == Some(&verdict.draft));
         html! {
             .toolbar {
                 button data-press=(if has_verdict { "check" } else { "edit" }) { "← " (lang.button_back_to_code()) }
@@ -256,10 +367,18 @@ impl Room for Homework {
         self.options = options;
         match job {
             None => self.task = None,
-            Some(job) if self.task.as_ref().is_some_and(|task| task.job == job && self.is_current(task)) => {}
+            Some(job)
+                if self
+                    .task
+                    .as_ref()
+                    .is_some_and(|task| task.job == job && self.is_current(task)) => {}
             Some(job) => self.start(job, visit)?,
         }
-        if let Some(Task { progress: Progress::Watching(watch), .. }) = &mut self.task {
+        if let Some(Task {
+            progress: Progress::Watching(watch),
+            ..
+        }) = &mut self.task
+        {
             watch.open_at(at, visit.now);
         }
         Ok(())
@@ -267,28 +386,56 @@ impl Room for Homework {
 
     fn address(&self) -> Address {
         let kept = self.drafts.kept_id();
-        let pupil = self.pupil.as_ref().filter(|(id, _)| id == self.drafts.open_id() && kept.is_none());
-        self.with_view(Address::of("homework").with("draft", kept).with("pupil", pupil.map(|(_, name)| name)))
+        let pupil = self
+            .pupil
+            .as_ref()
+            .filter(|(id, _)| id == self.drafts.open_id() && kept.is_none());
+        self.with_view(
+            Address::of("homework")
+                .with("draft", kept)
+                .with("pupil", pupil.map(|(_, name)| name)),
+        )
     }
 
     fn link(&self) -> Address {
-        let Some(draft) = self.drafts.open() else { return self.address() };
-        let address = self.with_view(Address::of("homework")).with("name", Some(&draft.name));
+        let Some(draft) = self.drafts.open() else {
+            return self.address();
+        };
+        let address = self
+            .with_view(Address::of("homework"))
+            .with("name", Some(&draft.name));
         let input = Some(&*draft.input).filter(|input| !input.is_empty());
-        address.with_packed("input", input).with_packed("code", Some(&draft.text))
+        address
+            .with_packed("input", input)
+            .with_packed("code", Some(&draft.text))
     }
 
     fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
         let lang = visit.lang;
-        visit.effects.starts_entry |= matches!(button, "check" | "run" | "step" | "watch" | "watch-end" | "edit");
+        visit.effects.starts_entry |= matches!(
+            button,
+            "check" | "run" | "step" | "watch" | "watch-end" | "edit"
+        );
         match button {
             "check" | "run" => {
-                self.start(if button == "run" { Job::Run } else { Job::Check }, visit)?;
+                self.start(
+                    if button == "run" {
+                        Job::Run
+                    } else {
+                        Job::Check
+                    },
+                    visit,
+                )?;
                 self.note_progress(visit);
             }
             "step" => self.watch(Subject::Whole, None, visit)?,
             "watch" => self.watch_the_mistake(visit)?,
-            "watch-end" if let Some(Task { progress: Progress::Executing(execution), .. }) = &self.task => {
+            "watch-end"
+                if let Some(Task {
+                    progress: Progress::Executing(execution),
+                    ..
+                }) = &self.task =>
+            {
                 self.watch(Subject::Whole, Some(execution.steps().max(1)), visit)?;
             }
             "edit" => self.task = None,
@@ -300,18 +447,26 @@ impl Room for Homework {
             "end-input" => self.feed("", visit),
             "input" => {
                 let id = self.drafts.open_id().to_owned();
-                self.drafts.change(&id, |draft| draft.input = value.into(), visit.effects);
+                self.drafts
+                    .change(&id, |draft| draft.input = value.into(), visit.effects);
             }
             "options" => {
                 self.options = Options::read(&mut Address::parse(value)?)?;
-                self.class.iter_mut().for_each(|class| class.follow(&self.options));
-                if let Some(job @ (Job::Check | Job::Run)) = self.task.as_ref().map(|task| task.job) {
+                self.class
+                    .iter_mut()
+                    .for_each(|class| class.follow(&self.options));
+                if let Some(job @ (Job::Check | Job::Run)) = self.task.as_ref().map(|task| task.job)
+                {
                     self.start(job, visit)?;
                 }
             }
             "starter" => {
                 self.add_starter(
-                    if value == "block" { starter::block_check(lang) } else { starter::whole(lang) },
+                    if value == "block" {
+                        starter::block_check(lang)
+                    } else {
+                        starter::whole(lang)
+                    },
                     visit,
                 );
                 self.turned(visit);
@@ -325,7 +480,12 @@ impl Room for Homework {
                 visit.effects.download = draft.name.rsplit('/').next().map(String::from);
                 visit.effects.bytes = starter::saved(&draft.text).into();
             }
-            "pupil" if let Some(draft) = value.parse().ok().and_then(|place| self.class.as_ref()?.draft(place)) => {
+            "pupil"
+                if let Some(draft) = value
+                    .parse()
+                    .ok()
+                    .and_then(|place| self.class.as_ref()?.draft(place)) =>
+            {
                 self.glance_at_pupil(draft);
                 self.turned(visit);
                 self.start(Job::Check, visit)?;
@@ -340,12 +500,18 @@ impl Room for Homework {
     }
 
     fn html(&self, address: &Address, lang: Lang) -> Html {
-        if let Some(Task { progress: Progress::Watching(watch), .. }) = &self.task
+        if let Some(Task {
+            progress: Progress::Watching(watch),
+            ..
+        }) = &self.task
             && let Some(stepper) = &watch.stepper
         {
             return self.watching(watch, &**stepper, address, lang);
         }
-        let is_stale = self.task.as_ref().is_some_and(|task| !self.is_current(task));
+        let is_stale = self
+            .task
+            .as_ref()
+            .is_some_and(|task| !self.is_current(task));
         html! {
             @if let Some(class) = &self.class { (class.html(lang)) }
             (desk::toolbar(lang))
@@ -365,13 +531,17 @@ impl Room for Homework {
 
     fn stepper(&mut self) -> Option<&mut (dyn Stepper + 'static)> {
         match &mut self.task {
-            Some(Task { progress: Progress::Watching(watch), .. }) => watch.stepper.as_deref_mut(),
+            Some(Task {
+                progress: Progress::Watching(watch),
+                ..
+            }) => watch.stepper.as_deref_mut(),
             _ => None,
         }
     }
 
     fn is_working(&self) -> bool {
-        self.task.as_ref().is_some_and(Task::is_working) || self.class.as_ref().is_some_and(Class::is_working)
+        self.task.as_ref().is_some_and(Task::is_working)
+            || self.class.as_ref().is_some_and(Class::is_working)
     }
 
     fn work(&mut self, visit: &mut Visit) {
@@ -388,7 +558,9 @@ impl Room for Homework {
             stepper.command(Command::Language(visit.lang), visit.now);
         }
         // A refusal is kept as words, so it is made again in the other language.
-        self.task.take_if(|task| task.lang != visit.lang && matches!(task.progress, Progress::Refused(_)));
+        self.task.take_if(|task| {
+            task.lang != visit.lang && matches!(task.progress, Progress::Refused(_))
+        });
         self.show_draft(visit);
     }
 }

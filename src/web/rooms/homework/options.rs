@@ -28,12 +28,18 @@ impl Options {
     }
 
     pub fn add_to(&self, address: Address) -> Address {
-        let address = address.with("size", self.size.map(Size::n)).with("seed", self.seed);
-        address.with("lines", self.lines_as_typed()).with("max-steps", self.max_steps)
+        let address = address
+            .with("size", self.size.map(Size::n))
+            .with("seed", self.seed);
+        address
+            .with("lines", self.lines_as_typed())
+            .with("max-steps", self.max_steps)
     }
 
     pub fn lines_as_typed(&self) -> Option<String> {
-        self.lines.as_ref().map(|lines| format!("{}-{}", lines.start(), lines.end()))
+        self.lines
+            .as_ref()
+            .map(|lines| format!("{}-{}", lines.start(), lines.end()))
     }
 
     pub fn most_steps(&self) -> Option<u64> {
@@ -42,7 +48,11 @@ impl Options {
 
     pub fn setting(&self, input: &str) -> Setting {
         let usual = Setting::default();
-        Setting { seed: self.seed.unwrap_or(usual.seed), input: input.into(), ..usual }
+        Setting {
+            seed: self.seed.unwrap_or(usual.seed),
+            input: input.into(),
+            ..usual
+        }
     }
 
     pub fn request(&self, input: &str) -> Request {

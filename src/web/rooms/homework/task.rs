@@ -69,11 +69,24 @@ pub(super) enum Progress {
 impl Task {
     pub fn new(job: Job, draft: Draft, options: Options, lang: Lang) -> Self {
         let started = match job {
-            Job::Check => Ok(Progress::Judging(Judging::new(draft.text.clone(), options.request(&draft.input)))),
-            Job::Run => Execution::new(&draft, &options, lang).map(|run| Progress::Executing(Box::new(run))),
-            Job::Step(subject) => Watch::new(subject, &draft, &options, lang).map(Progress::Watching),
+            Job::Check => Ok(Progress::Judging(Judging::new(
+                draft.text.clone(),
+                options.request(&draft.input),
+            ))),
+            Job::Run => {
+                Execution::new(&draft, &options, lang).map(|run| Progress::Executing(Box::new(run)))
+            }
+            Job::Step(subject) => {
+                Watch::new(subject, &draft, &options, lang).map(Progress::Watching)
+            }
         };
-        Self { job, draft, options, lang, progress: started.unwrap_or_else(Progress::Refused) }
+        Self {
+            job,
+            draft,
+            options,
+            lang,
+            progress: started.unwrap_or_else(Progress::Refused),
+        }
     }
 
     pub fn is_working(&self) -> bool {
@@ -111,8 +124,14 @@ impl Task {
     }
 
     pub fn report(&self, lang: Lang) -> Option<Report<'_>> {
-        let Progress::Judged(checked) = &self.progress else { return None };
-        Some(Report { checked, file: &self.draft.name, lang })
+        let Progress::Judged(checked) = &self.progress else {
+            return None;
+        };
+        Some(Report {
+            checked,
+            file: &self.draft.name,
+            lang,
+        })
     }
 
     /// What stands beside the editor.
@@ -121,9 +140,15 @@ impl Task {
         match &self.progress {
             Progress::Judging(judging) => at_work(lang.step_number(grouped(judging.steps()))),
             Progress::Watching(_) => at_work(lang.looking_for_the_board()),
-            Progress::Judged(checked) => verdict(Report { checked, file: &self.draft.name, lang }),
+            Progress::Judged(checked) => verdict(Report {
+                checked,
+                file: &self.draft.name,
+                lang,
+            }),
             Progress::Executing(execution) => execution.html(lang),
-            Progress::Refused(refused) => html! { h2 { (lang.cannot_start()) } (trouble(refused, lang)) },
+            Progress::Refused(refused) => {
+                html! { h2 { (lang.cannot_start()) } (trouble(refused, lang)) }
+            }
             Progress::Cancelled => html! { p { (lang.jump_stopped()) } },
         }
     }
@@ -135,10 +160,16 @@ fn verdict(report: Report) -> Html {
         return html! { h2.verdict { (lang.cannot_start()) } (trouble(&refused, lang)) };
     }
     let mut blocks = report.blocks();
-    blocks.extend(report.option_advice().map(|advice| Block::Paragraph(Line::plain(advice))));
+    blocks.extend(
+        report
+            .option_advice()
+            .map(|advice| Block::Paragraph(Line::plain(advice))),
+    );
     for block in &mut blocks {
         if let Block::Paragraph(Line(spans)) = block {
-            spans.iter_mut().for_each(|span| *span = span.with_text(&lang.on_a_page(span.text())));
+            spans
+                .iter_mut()
+                .for_each(|span| *span = span.with_text(&lang.on_a_page(span.text())));
         }
     }
     html! {

@@ -12,7 +12,14 @@ use crate::view::render::Trouble;
 use crate::view::text::{Lang, Say};
 use crate::web::protocol::{Mark, Marks};
 
-pub(super) fn trouble(Trouble { line: place, message, details }: &Trouble, lang: Lang) -> Html {
+pub(super) fn trouble(
+    Trouble {
+        line: place,
+        message,
+        details,
+    }: &Trouble,
+    lang: Lang,
+) -> Html {
     html! {
         p.notice {
             @if let Some(number) = place { (line_button(*number, lang)) ": " }
@@ -37,17 +44,31 @@ pub(super) struct Slip {
 impl Slip {
     pub fn of(checked: &Checked, lang: Lang) -> Option<Self> {
         match &checked.judged {
-            Judged::Unusable(refusal @ Refusal::Code(error)) if error.line > 0 => {
-                Some(Self { line: error.line, bytes: error.span.clone(), message: lang.on_a_page(&refusal.say(lang)) })
-            }
+            Judged::Unusable(refusal @ Refusal::Code(error)) if error.line > 0 => Some(Self {
+                line: error.line,
+                bytes: error.span.clone(),
+                message: lang.on_a_page(&refusal.say(lang)),
+            }),
             Judged::Program(verdict) if let Finding::Wrong(mistake) = &verdict.finding => {
                 let line = mistake.blame.line;
                 let mut lines = checked.source.split_inclusive('\n');
-                let start: usize = lines.by_ref().take(line.checked_sub(1)?).map(str::len).sum();
+                let start: usize = lines
+                    .by_ref()
+                    .take(line.checked_sub(1)?)
+                    .map(str::len)
+                    .sum();
                 let text = lines.next()?.trim_end();
                 let bytes = start + text.len() - text.trim_start().len()..start + text.len();
-                let message = mistake.blame.cause.as_ref().map_or_else(|| mistake.say(lang), |cause| cause.say(lang));
-                Some(Self { line, bytes, message })
+                let message = mistake
+                    .blame
+                    .cause
+                    .as_ref()
+                    .map_or_else(|| mistake.say(lang), |cause| cause.say(lang));
+                Some(Self {
+                    line,
+                    bytes,
+                    message,
+                })
             }
             _ => None,
         }
@@ -55,8 +76,18 @@ impl Slip {
 }
 
 pub(super) fn marks(slip: Option<&Slip>, source: &str) -> Marks {
-    let units = |bytes: usize| source[..source.floor_char_boundary(bytes)].encode_utf16().count();
-    let mark =
-        |slip: &Slip| Mark { from: units(slip.bytes.start), to: units(slip.bytes.end), message: slip.message.clone() };
-    Marks { length: units(source.len()), slips: slip.map(mark).into_iter().collect() }
+    let units = |bytes: usize| {
+        source[..source.floor_char_boundary(bytes)]
+            .encode_utf16()
+            .count()
+    };
+    let mark = |slip: &Slip| Mark {
+        from: units(slip.bytes.start),
+        to: units(slip.bytes.end),
+        message: slip.message.clone(),
+    };
+    Marks {
+        length: units(source.len()),
+        slips: slip.map(mark).into_iter().collect(),
+    }
 }

@@ -32,14 +32,21 @@ pub(super) enum Subject {
 impl Subject {
     pub fn read(address: &mut Address, options: &Options) -> Result<Self, BadAddress> {
         let size = options.size.unwrap_or(Size::SIXTEEN);
-        let Some(g) = address.cell("cell", size)? else { return Ok(Self::Whole) };
-        Ok(Self::Case { g, duplicate: address.cell("duplicate", size)?.filter(|&cell| cell != g) })
+        let Some(g) = address.cell("cell", size)? else {
+            return Ok(Self::Whole);
+        };
+        Ok(Self::Case {
+            g,
+            duplicate: address.cell("duplicate", size)?.filter(|&cell| cell != g),
+        })
     }
 
     pub fn add_to(self, address: Address) -> Address {
         match self {
             Self::Whole => address,
-            Self::Case { g, duplicate } => address.with("cell", Some(g)).with("duplicate", duplicate),
+            Self::Case { g, duplicate } => {
+                address.with("cell", Some(g)).with("duplicate", duplicate)
+            }
         }
     }
 }
@@ -55,14 +62,28 @@ pub(super) struct Watch {
 }
 
 impl Watch {
-    pub fn new(subject: Subject, draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
+    pub fn new(
+        subject: Subject,
+        draft: &Draft,
+        options: &Options,
+        lang: Lang,
+    ) -> Result<Self, Trouble> {
         if subject == Subject::Whole && options.lines.is_none() {
             match runnable(&draft.text, lang) {
                 Ok(program) => {
                     let most_steps = options.most_steps().unwrap_or(Runner::DEFAULT_STEPS);
-                    let opening =
-                        OpeningProgram::new(program, &options.setting(&draft.input), options.size, most_steps);
-                    return Ok(Self { opening: Some(Box::new(opening)), at: None, stepper: None, is_fragment: false });
+                    let opening = OpeningProgram::new(
+                        program,
+                        &options.setting(&draft.input),
+                        options.size,
+                        most_steps,
+                    );
+                    return Ok(Self {
+                        opening: Some(Box::new(opening)),
+                        at: None,
+                        stepper: None,
+                        is_fragment: false,
+                    });
                 }
                 Err(refused) if refused.line.is_some() => return Err(refused),
                 // With no place to start, it may be a block check alone.
@@ -72,7 +93,10 @@ impl Watch {
         let size = options.size.unwrap_or(Size::SIXTEEN);
         let fragment = block_check::compile(&draft.text, options.lines.clone(), size)
             .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, lang))?;
-        let setup = Setup { seed: options.seed, ..Setup::new(Puzzle::empty(size)) };
+        let setup = Setup {
+            seed: options.seed,
+            ..Setup::new(Puzzle::empty(size))
+        };
         let solver = Solver::with_code(setup, Arc::new(fragment.check), fragment.text);
         let stepper = match subject {
             Subject::Whole => stepper::of_search(solver, lang).map_err(Trouble::nowhere)?,
@@ -83,7 +107,12 @@ impl Watch {
                 lang,
             ),
         };
-        Ok(Self { opening: None, at: None, stepper: Some(stepper), is_fragment: true })
+        Ok(Self {
+            opening: None,
+            at: None,
+            stepper: Some(stepper),
+            is_fragment: true,
+        })
     }
 
     pub fn is_opening(&self) -> bool {
@@ -92,7 +121,10 @@ impl Watch {
 
     pub fn advance(&mut self, lang: Lang, now: Now) -> Result<(), Trouble> {
         if let Some(Poll::Ready(run)) = self.opening.as_mut().map(|opening| opening.advance()) {
-            (self.opening, self.stepper) = (None, Some(stepper::of_live(run, lang).map_err(Trouble::nowhere)?));
+            (self.opening, self.stepper) = (
+                None,
+                Some(stepper::of_live(run, lang).map_err(Trouble::nowhere)?),
+            );
             let at = self.at.take();
             self.open_at(at, now);
         }
