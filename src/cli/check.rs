@@ -14,7 +14,7 @@ use crate::judge::{Checked, Judging, Request, Standing};
 use crate::search::sudoku::Size;
 use crate::view::render::report::{ClassTable, Json, Next, Report};
 use crate::view::render::{Block, Line, Role, Span, layout};
-use crate::view::text::{Say, grouped};
+use crate::view::text::{Face, Say, grouped};
 
 /// Looking at the file this often needs no watcher, and works on every drive.
 const WATCH_EVERY: Duration = Duration::from_millis(150);
@@ -153,6 +153,7 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
         let report = Report {
             checked: &checked,
             file: &file,
+            face: Face::Terminal,
             lang,
         };
         match &mut table {

@@ -9,6 +9,7 @@ use crate::search::solver::Solver;
 use crate::search::sudoku::Size;
 use crate::search::trace::{Scope, Setup};
 use crate::view::render::Trouble;
+use crate::view::text::Face;
 
 impl args::Code {
     /// The homework is 16×16; the lecture is 9×9.
@@ -33,7 +34,11 @@ impl args::Code {
             .map_err(|error| Failure::at(&name, &error, lang))?;
         let fragment =
             block_check::compile(&source, self.lines.clone(), setup.size()).map_err(|refusal| {
-                Failure::in_code(Trouble::of_refusal(&refusal, &source, lang), &name, lang)
+                Failure::in_code(
+                    Trouble::of_refusal(&refusal, &source, Face::Terminal, lang),
+                    &name,
+                    lang,
+                )
             })?;
         Ok(Solver::with_code(
             setup,

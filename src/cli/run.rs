@@ -8,6 +8,7 @@ use super::{Console, Failure, Status, args, files};
 use crate::c::compiler::Program;
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
 use crate::view::render::run::{ending, passed_over, runnable};
+use crate::view::text::Face;
 use crate::{c, input};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.
@@ -17,8 +18,8 @@ pub(super) fn open(path: &Path, console: &mut Console) -> Result<Arc<Program>, F
     let (name, lang) = (console.name(path), console.lang);
     let source = files::read_text(path, c::LARGEST_FILE)
         .map_err(|error| Failure::at(&name, &error, lang))?;
-    let program =
-        runnable(&source, lang).map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
+    let program = runnable(&source, Face::Terminal, lang)
+        .map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
     if let Some(note) = passed_over(&program, lang) {
         console.note(note);
     }

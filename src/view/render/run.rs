@@ -7,10 +7,10 @@ use crate::c::compiler::{self, Program};
 use crate::c::vm::{Halt, Machine, Stop};
 use crate::c::{CodeError, Slip};
 use crate::program::block_check;
-use crate::view::text::{self, Lang, Say, grouped};
+use crate::view::text::{self, Face, Lang, Say, grouped};
 
 /// The program, if it has a place to start and would do here what it really does.
-pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble> {
+pub(crate) fn runnable(source: &str, face: Face, lang: Lang) -> Result<Arc<Program>, Trouble> {
     let is_fragment = || compiler::parse(source).is_ok_and(|tree| block_check::is_bare(&tree));
     let trouble =
         |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
@@ -24,7 +24,7 @@ pub(crate) fn runnable(source: &str, lang: Lang) -> Result<Arc<Program>, Trouble
         }
         _ => {
             return Err(Trouble::nowhere(
-                lang.sentences([lang.no_main(), lang.check_takes_fragments()]),
+                lang.sentences([lang.no_main(), lang.check_takes_fragments(face)]),
             ));
         }
     };

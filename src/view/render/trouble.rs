@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::Line;
 use crate::program::block_check::Refusal;
-use crate::view::text::{self, Lang, Say};
+use crate::view::text::{self, Face, Lang, SayOn};
 
 pub(crate) struct Trouble {
     /// `None` if it is about the whole file.
@@ -41,12 +41,15 @@ impl Trouble {
         }
     }
 
-    pub fn of_refusal(refusal: &Refusal, source: &str, lang: Lang) -> Self {
+    pub fn of_refusal(refusal: &Refusal, source: &str, face: Face, lang: Lang) -> Self {
         match refusal {
-            Refusal::Code(error) if error.line > 0 => {
-                Self::at(error.line, error.span.clone(), refusal.say(lang), source)
-            }
-            _ => Self::nowhere(refusal.say(lang)),
+            Refusal::Code(error) if error.line > 0 => Self::at(
+                error.line,
+                error.span.clone(),
+                refusal.say_on(face, lang),
+                source,
+            ),
+            _ => Self::nowhere(refusal.say_on(face, lang)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{Lang, Say, grouped};
+use super::{Control, Face, Lang, Say, SayOn, grouped};
 use crate::input::InputError;
 use crate::search::sudoku::read::{Problem, PuzzleError};
 use crate::search::timeline::BadCondition;
@@ -103,15 +103,16 @@ impl Say for InputError {
     }
 }
 
-impl Say for Damage {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Damage {
+    fn say_on(&self, face: Face, lang: Lang) -> String {
         let what = match self {
             Self::Input(error) => return error.say(lang),
             Self::NotATrace => {
+                let record = face.name(Control::Record, lang);
                 return say!(
                     lang,
-                    "this is not a trace. Make one with: sudoku-trace record -o trace.jsonl",
-                    "トレースのファイルではありません。sudoku-trace record -o trace.jsonl で作れます。"
+                    "this is not a trace. Make one with: {record}",
+                    "トレースのファイルではありません。{record} で作れます。"
                 );
             }
             Self::NewerVersion { version } => {
@@ -192,8 +193,10 @@ impl Say for Damage {
     }
 }
 
-impl Say for Problem {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Problem {
+    fn say_on(&self, face: Face, lang: Lang) -> String {
+        let size = face.name(Control::Size, lang);
+        let symbols = face.name(Control::Symbols, lang);
         match self {
             Self::Input(error) => error.say(lang),
             Self::NoPuzzle => say!(
@@ -242,8 +245,8 @@ impl Say for Problem {
             ),
             Self::WrongSize { found, wanted } => say!(
                 lang,
-                "the puzzle is {found}, but --size says {wanted}. Leave out --size.",
-                "問題は {found} ですが、--size は {wanted} です。--size を外してください。"
+                "the puzzle is {found}, but {size} says {wanted}. Leave out {size}.",
+                "問題は {found} ですが、{size} は {wanted} です。{size} を外してください。"
             ),
             Self::Stray { text } => say!(
                 lang,
@@ -274,14 +277,14 @@ impl Say for Problem {
                 let (first, second) = (first.name(), second.name());
                 say!(
                     lang,
-                    "this is a valid puzzle both in the symbols {first} and in {second}. Choose with --symbols {first} or --symbols {second}.",
-                    "この問題は、記号を {first} と読んでも {second} と読んでも成り立ちます。--symbols {first} か --symbols {second} で選んでください。"
+                    "this is a valid puzzle both in the symbols {first} and in {second}. Choose with {symbols} {first} or {symbols} {second}.",
+                    "この問題は、記号を {first} と読んでも {second} と読んでも成り立ちます。{symbols} {first} か {symbols} {second} で選んでください。"
                 )
             }
             Self::TwoSizes => say!(
                 lang,
-                "these 16 lines are one 16×16 puzzle, or sixteen 4×4 ones. Choose with --size 16 or --size 4.",
-                "この16行は、16×16 の1問とも、4×4 の16問とも読めます。--size 16 か --size 4 で選んでください。"
+                "these 16 lines are one 16×16 puzzle, or sixteen 4×4 ones. Choose with {size} 16 or {size} 4.",
+                "この16行は、16×16 の1問とも、4×4 の16問とも読めます。{size} 16 か {size} 4 で選んでください。"
             ),
             Self::HeadingOrRow => say!(
                 lang,

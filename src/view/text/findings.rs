@@ -36,9 +36,6 @@ phrases! {
     never_backtracked() =>
         "It never had to backtrack, so that part was not tested.",
         "後戻りは一度も起きなかったので、後戻りの処理は確かめていません。";
-    add_input() => "Put the input in a file, and add --input FILE.", "入力をファイルに書いて、--input ファイル名 を付けてください。";
-    add_max_steps() => "--max-steps lets it run longer.", "--max-steps で、もっと長く実行できます。";
-    add_size(n) => "If that size is what you meant, add --size {n}.", "その大きさでよいなら、--size {n} を付けてください。";
     not_printed() => "it was not seen to print the board.", "できた盤面を表示するところは確認できませんでした。";
     cramped() =>
         "the board is hard to read as it is printed. Give each row a line of its own, with a space between the values.",

@@ -1,44 +1,13 @@
 //! The words of the lab.
 
-use super::Lang;
-
-impl Lang {
-    /// Where a sentence names an option or a command, a page has a field or a button instead.
-    pub fn on_a_page(self, sentence: &str) -> String {
-        let controls = [
-            (
-                "sudoku-trace record -o trace.jsonl",
-                self.button_save_trace(),
-            ),
-            ("sudoku-trace starter --whole mine.c", self.button_starter()),
-            ("sudoku-trace check FILE", self.button_check()),
-            ("--size", self.field_size()),
-            ("--symbols", self.field_symbols()),
-            ("--lines", self.field_lines()),
-            ("--max-steps", self.field_max_steps()),
-        ];
-        if sentence == self.add_input() {
-            return self.type_the_input();
-        }
-        controls
-            .iter()
-            .fold(sentence.into(), |sentence, (option, name)| {
-                sentence.replace(option, &self.control(name))
-            })
-    }
-}
-
 phrases! {
-    control(name) => "“{name}”", "「{name}」";
     working() => "Working", "計算中";
     button_stop() => "Stop", "中止";
 
-    field_size() => "Board", "盤面";
     field_cell() => "Cell", "セル";
     field_duplicate() => "Duplicate in", "重複を置くセル";
     field_seed() => "Seed", "シード";
     field_order() => "Order", "埋める順番";
-    field_symbols() => "Symbols", "記号";
     field_none() => "none", "なし";
     automatic() => "automatic", "自動";
     button_show() => "Show", "表示";
@@ -62,7 +31,6 @@ phrases! {
     button_empty_board() => "Empty board", "空の盤面";
     button_new_search() => "New search", "新しい探索";
     button_open_trace() => "Open a trace", "トレースを開く";
-    button_save_trace() => "Save the trace", "トレースを保存";
     TraceSaved { first, last, most } =>
         "Saved steps {first} to {last}. The lab saves up to {most} steps at a time.",
         "ステップ {first} から {last} までを保存しました（一度に保存できるのは {most} ステップまでです）。";
@@ -77,10 +45,8 @@ phrases! {
     button_table() => "Fill in its table", "このセルの表を埋める";
     button_next_question() => "Next question", "次の問題";
 
-    button_check() => "Check", "採点";
     button_run() => "Run", "実行";
     button_step_through() => "Step through", "1ステップずつ";
-    button_starter() => "New starter", "新しいひな形";
     button_block_starter() => "Practise on the block check alone", "ブロック判定だけで練習する";
     button_open_files() => "Open…", "開く…";
     button_save_file() => "Save as a file", "ファイルに保存";
@@ -117,9 +83,6 @@ phrases! {
         "このアドレスは、クラスの一覧のファイルを指しています。一覧のファイルはブラウザーに保存されないので、もう一度ドロップしてください。";
     settings_heading() => "Input and settings", "入力と設定";
     field_input() => "Input: what scanf and cin read", "入力（scanf や cin が読むもの）";
-    field_lines() => "Lines", "コードの行範囲";
-    field_max_steps() => "Step limit", "ステップの上限";
-    type_the_input() => "Type the input under “Input and settings”.", "「入力と設定」に、入力を書いてください。";
     outcome_label() => "Result", "結果";
     changed_since() => "The code or its settings have changed since this result.", "これは、コードや設定を変える前の結果です。";
     cannot_start() => "This cannot be run", "実行できません";

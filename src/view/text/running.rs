@@ -161,9 +161,6 @@ phrases! {
     help_run_seed() => "What time() returns (default: 1)", "time() が返す値。省くと1です";
 
     no_main() => "there is no main, and no button's handler, to start from.", "実行を始める main も、ボタンのイベントハンドラーもありません。";
-    check_takes_fragments() =>
-        "A block check alone is judged by: sudoku-trace check FILE",
-        "ブロック重複判定だけのファイルは、sudoku-trace check FILE で採点できます。";
     goes_in_a_circle() =>
         "the program goes round here with nothing changing, so it would never end. Check what should end the loop.",
         "何も変わらないまま同じ所を回り続けているので、このプログラムは終わりません。ループを終える条件を確かめてください。";

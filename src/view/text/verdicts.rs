@@ -1,6 +1,6 @@
 //! The verdict on a block check, with its hints and warnings, and the words that all verdicts share.
 
-use super::{Lang, Say};
+use super::{Control, Face, Lang, Say, SayOn};
 use crate::judge::{Counterexample, Flaw, NotRun};
 use crate::program::block_check::{LeftoverKind, Reason, Refusal};
 use crate::search::solver::Probe;
@@ -268,23 +268,24 @@ impl Lang {
     }
 }
 
-impl Say for Refusal {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Refusal {
+    fn say_on(&self, face: Face, lang: Lang) -> String {
         match self {
             Self::Code(error) => error.slip.say(lang),
-            Self::Other(reason) => reason.say(lang),
+            Self::Other(reason) => reason.say_on(face, lang),
         }
     }
 }
 
-impl Say for NotRun {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for NotRun {
+    fn say_on(&self, face: Face, lang: Lang) -> String {
+        let lines = face.name(Control::Lines, lang);
         match self {
             Self::OnlyLines => {
                 say!(
                     lang,
-                    "--lines asked for these lines only.",
-                    "--lines で、この範囲だけが指定されたためです。"
+                    "{lines} asked for these lines only.",
+                    "{lines} で、この範囲だけが指定されたためです。"
                 )
             }
             Self::NoEntry => say!(
@@ -314,18 +315,20 @@ impl Say for NotRun {
     }
 }
 
-impl Say for Reason {
-    fn say(&self, lang: Lang) -> String {
+impl SayOn for Reason {
+    fn say_on(&self, face: Face, lang: Lang) -> String {
+        let lines = face.name(Control::Lines, lang);
+        let starter = face.name(Control::Starter, lang);
         match self {
             Self::NoCode => say!(
                 lang,
-                "there is no code to judge. For a file to begin from: sudoku-trace starter --whole mine.c",
-                "調べるコードがありません。ひな形は sudoku-trace starter --whole mine.c で作れます。"
+                "there is no code to judge. For a file to begin from: {starter}",
+                "調べるコードがありません。ひな形は {starter} で作れます。"
             ),
             Self::NotFound => say!(
                 lang,
-                "no block check was found. To run the whole program, give it a main. To judge only the check, name its lines with --lines A-B.",
-                "ブロック重複判定が見つかりません。全体を実行するには main を書いてください。判定だけを調べるには、--lines A-B で行を指定してください。"
+                "no block check was found. To run the whole program, give it a main. To judge only the check, name its lines with {lines} A-B.",
+                "ブロック重複判定が見つかりません。全体を実行するには main を書いてください。判定だけを調べるには、{lines} A-B で行を指定してください。"
             ),
             Self::Parameters => say!(
                 lang,
@@ -334,8 +337,8 @@ impl Say for Reason {
             ),
             Self::TooLong { limit } => say!(
                 lang,
-                "the block check is longer than the limit of {limit} bytes. Name its lines with --lines A-B.",
-                "ブロック重複判定が、上限の {limit} バイトより長くなっています。--lines A-B で行を指定してください。"
+                "the block check is longer than the limit of {limit} bytes. Name its lines with {lines} A-B.",
+                "ブロック重複判定が、上限の {limit} バイトより長くなっています。{lines} A-B で行を指定してください。"
             ),
             Self::TooManyVariables { limit } => say!(
                 lang,
@@ -349,8 +352,8 @@ impl Say for Reason {
             ),
             Self::SetOutside { name, line } => say!(
                 lang,
-                "line {line} reads {name}, which gets its value in code that is not run. Work it out inside the check (the value being tried is a[y[g]][x[g]]), or widen --lines.",
-                "{line}行目で読んでいる {name} には、実行しない部分で値が入ります。判定の中で計算する（試している値は a[y[g]][x[g]] です）か、--lines で範囲を広げてください。"
+                "line {line} reads {name}, which gets its value in code that is not run. Work it out inside the check (the value being tried is a[y[g]][x[g]]), or widen {lines}.",
+                "{line}行目で読んでいる {name} には、実行しない部分で値が入ります。判定の中で計算する（試している値は a[y[g]][x[g]] です）か、{lines} で範囲を広げてください。"
             ),
         }
     }

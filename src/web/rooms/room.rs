@@ -34,7 +34,7 @@ impl Say for Refusal {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Address(error) => error.say(lang),
-            Self::Said(message) => lang.on_a_page(message),
+            Self::Said(message) => message.clone(),
         }
     }
 }

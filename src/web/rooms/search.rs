@@ -13,7 +13,7 @@ use crate::search::sudoku::{Puzzle, Size, Symbols};
 use crate::search::timeline::{Source, Timeline};
 use crate::search::trace::{Order, Reader, Setup, TraceError};
 use crate::view::player::{Command, Player};
-use crate::view::text::{self, Lang, Say, grouped};
+use crate::view::text::{self, Face, Lang, Say, SayOn, grouped};
 use crate::web::address::Address;
 use crate::web::stepper::{self, OnPage, Stepper, working};
 
@@ -42,7 +42,10 @@ fn live(setup: &Setup, lang: Lang) -> Result<Box<dyn Stepper>, Refusal> {
 
 fn unusable(error: &PuzzleError, lang: Lang) -> Refusal {
     let place = error.place(&lang.pasted_puzzle(), lang);
-    Refusal::Said(format!("{place}: {}", error.problem.say(lang)))
+    Refusal::Said(format!(
+        "{place}: {}",
+        error.problem.say_on(Face::Page, lang)
+    ))
 }
 
 impl SearchRoom {
@@ -74,7 +77,10 @@ impl SearchRoom {
                 line: error.line,
             }
             .say(lang);
-            Refusal::Said(format!("{place}: {}", error.damage.say(lang)))
+            Refusal::Said(format!(
+                "{place}: {}",
+                error.damage.say_on(Face::Page, lang)
+            ))
         };
         let mut reader = Reader::new(Cursor::new(text)).map_err(damaged)?;
         if !Source::advance(&mut reader).map_err(damaged)? {

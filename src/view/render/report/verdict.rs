@@ -6,13 +6,14 @@ use crate::judge::{
 };
 use crate::search::solver::Probe;
 use crate::view::render::{Block, Line, Role, Span, Trouble};
-use crate::view::text::{self, Lang, Say, grouped};
+use crate::view::text::{self, Face, Lang, Say, SayOn, grouped};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Report<'a> {
     pub checked: &'a Checked,
     /// As messages name it.
     pub file: &'a str,
+    pub face: Face,
     pub lang: Lang,
 }
 
@@ -38,6 +39,7 @@ impl Report<'_> {
         Some(Trouble::of_refusal(
             refusal,
             &self.checked.source,
+            self.face,
             self.lang,
         ))
     }
@@ -83,7 +85,9 @@ impl Report<'_> {
                 }
                 .say(lang);
                 blocks.extend(not_run.as_ref().map(|why| {
-                    Block::Paragraph(Line::plain(lang.sentences([lines, why.say(lang)])))
+                    Block::Paragraph(Line::plain(
+                        lang.sentences([lines, why.say_on(self.face, lang)]),
+                    ))
                 }));
                 blocks.extend(match proof {
                     Proof::Correct(tally) => block::correct(tally, self.checked.size, lang),
@@ -163,13 +167,14 @@ impl Report<'_> {
         let lang = self.lang;
         match &self.checked.judged {
             Judged::Unusable(refusal) => {
-                Trouble::of_refusal(refusal, &self.checked.source, lang).placed(self.file, lang)
+                Trouble::of_refusal(refusal, &self.checked.source, self.face, lang)
+                    .placed(self.file, lang)
             }
             Judged::Block(BlockVerdict {
                 proof: Proof::Correct(_),
                 not_run: Some(why),
                 ..
-            }) => lang.rest_not_run(why.say(lang)),
+            }) => lang.rest_not_run(why.say_on(self.face, lang)),
             Judged::Block(BlockVerdict {
                 proof: Proof::Correct(tally),
                 ..
@@ -205,16 +210,18 @@ impl Report<'_> {
         }
     }
 
-    /// An option of the command line that would help.
+    /// An option, or a field, that would help.
     pub fn option_advice(self) -> Option<String> {
         match self.finding()? {
             Finding::Undecided(Doubt::NeedsInput)
             | Finding::Correct(Made {
                 lacked_input: true, ..
-            }) => Some(self.lang.add_input()),
-            Finding::Undecided(Doubt::StillRunning { .. }) => Some(self.lang.add_max_steps()),
+            }) => Some(self.lang.add_input(self.face)),
+            Finding::Undecided(Doubt::StillRunning { .. }) => {
+                Some(self.lang.add_max_steps(self.face))
+            }
             Finding::Wrong(mistake) if let Problem::OtherSize { made, .. } = mistake.problem => {
-                Some(self.lang.add_size(made.n()))
+                Some(self.lang.add_size(made.n(), self.face))
             }
             _ => None,
         }

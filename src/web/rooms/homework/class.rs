@@ -10,7 +10,7 @@ use crate::judge::{Checked, Judging};
 use crate::view::export::html::line;
 use crate::view::render::Block;
 use crate::view::render::report::{ClassTable, Report};
-use crate::view::text::{self, Lang};
+use crate::view::text::{self, Face, Lang};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;
@@ -93,6 +93,7 @@ impl Class {
                 Some(checked) => table.add(Report {
                     checked,
                     file: name,
+                    face: Face::Page,
                     lang,
                 }),
                 None => {
@@ -115,7 +116,7 @@ impl Class {
                             tbody { @for (place, row) in table.rows.iter().enumerate() { tr {
                                 td { (self.name(place)) }
                                 td { (line(&row[1])) }
-                                td { (lang.on_a_page(&row[2].text())) }
+                                td { (row[2].text()) }
                             } } }
                         } },
                         Block::Paragraph(summary) if !self.is_working() => p role="status" { b { (line(&summary)) } },

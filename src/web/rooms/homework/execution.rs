@@ -8,7 +8,7 @@ use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
 use crate::input::printable;
 use crate::view::render::Trouble;
 use crate::view::render::run::{ending, passed_over, runnable};
-use crate::view::text::{Lang, grouped};
+use crate::view::text::{Face, Lang, grouped};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;
@@ -50,7 +50,7 @@ impl Execution {
             more_input: draft.input.is_empty(),
             ..options.setting(&draft.input)
         };
-        let machine = Machine::new(runnable(&draft.text, lang)?, &setting);
+        let machine = Machine::new(runnable(&draft.text, Face::Page, lang)?, &setting);
         let runner = Runner::new(
             machine,
             options.most_steps().unwrap_or(Runner::DEFAULT_STEPS),
@@ -112,7 +112,7 @@ impl Execution {
                 }
             } @else if let Some(stopped) = self.halt.as_ref().and_then(|halt| ending(halt, machine, lang)) {
                 (trouble(&stopped, lang))
-                @if self.halt == Some(Halt::AtStepLimit) { p { (lang.on_a_page(&lang.add_max_steps())) } }
+                @if self.halt == Some(Halt::AtStepLimit) { p { (lang.add_max_steps(Face::Page)) } }
                 p { button.primary data-press="watch-end" { (lang.button_watch_end()) " →" } }
             } @else if self.is_cancelled {
                 p { (lang.run_cancelled(steps)) }

@@ -12,7 +12,7 @@ use crate::judge::{Checked, Judging};
 use crate::view::export::html::{Pen, line};
 use crate::view::render::report::Report;
 use crate::view::render::{Block, Line, Trouble};
-use crate::view::text::{Lang, grouped};
+use crate::view::text::{Face, Lang, grouped};
 use crate::web::address::{Address, BadAddress};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
@@ -130,6 +130,7 @@ impl Task {
         Some(Report {
             checked,
             file: &self.draft.name,
+            face: Face::Page,
             lang,
         })
     }
@@ -143,6 +144,7 @@ impl Task {
             Progress::Judged(checked) => verdict(Report {
                 checked,
                 file: &self.draft.name,
+                face: Face::Page,
                 lang,
             }),
             Progress::Executing(execution) => execution.html(lang),
@@ -165,13 +167,6 @@ fn verdict(report: Report) -> Html {
             .option_advice()
             .map(|advice| Block::Paragraph(Line::plain(advice))),
     );
-    for block in &mut blocks {
-        if let Block::Paragraph(Line(spans)) = block {
-            spans
-                .iter_mut()
-                .for_each(|span| *span = span.with_text(&lang.on_a_page(span.text())));
-        }
-    }
     html! {
         .headline {
             h2.verdict { (line(&report.headline())) }

@@ -9,7 +9,7 @@ use crate::judge::{Checked, Finding, Judged};
 use crate::program::block_check::Refusal;
 use crate::view::export::html::line;
 use crate::view::render::Trouble;
-use crate::view::text::{Lang, Say};
+use crate::view::text::{Face, Lang, Say, SayOn};
 use crate::web::protocol::{Mark, Marks};
 
 pub(super) fn trouble(
@@ -23,7 +23,7 @@ pub(super) fn trouble(
     html! {
         p.notice {
             @if let Some(number) = place { (line_button(*number, lang)) ": " }
-            (printable(&lang.on_a_page(message)))
+            (printable(message))
         }
         @if !details.is_empty() { pre.caret tabindex="0" { @for detail in details { span { (line(detail)) } } } }
     }
@@ -47,7 +47,7 @@ impl Slip {
             Judged::Unusable(refusal @ Refusal::Code(error)) if error.line > 0 => Some(Self {
                 line: error.line,
                 bytes: error.span.clone(),
-                message: lang.on_a_page(&refusal.say(lang)),
+                message: refusal.say_on(Face::Page, lang),
             }),
             Judged::Program(verdict) if let Finding::Wrong(mistake) = &verdict.finding => {
                 let line = mistake.blame.line;

@@ -14,7 +14,7 @@ use crate::search::trace::Setup;
 use crate::view::player::Now;
 use crate::view::render::Trouble;
 use crate::view::render::run::runnable;
-use crate::view::text::Lang;
+use crate::view::text::{Face, Lang};
 use crate::web::address::{Address, BadAddress};
 use crate::web::drafts::Draft;
 use crate::web::stepper::{self, Stepper};
@@ -69,7 +69,7 @@ impl Watch {
         lang: Lang,
     ) -> Result<Self, Trouble> {
         if subject == Subject::Whole && options.lines.is_none() {
-            match runnable(&draft.text, lang) {
+            match runnable(&draft.text, Face::Page, lang) {
                 Ok(program) => {
                     let most_steps = options.most_steps().unwrap_or(Runner::DEFAULT_STEPS);
                     let opening = OpeningProgram::new(
@@ -92,7 +92,7 @@ impl Watch {
         }
         let size = options.size.unwrap_or(Size::SIXTEEN);
         let fragment = block_check::compile(&draft.text, options.lines.clone(), size)
-            .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, lang))?;
+            .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, Face::Page, lang))?;
         let setup = Setup {
             seed: options.seed,
             ..Setup::new(Puzzle::empty(size))

@@ -1,0 +1,108 @@
+//! Where a sentence is read. A terminal has options and commands; a page has fields and buttons.
+
+use super::{Lang, Say};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    Terminal,
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    Page,
+}
+
+/// What a sentence may send the reader to.
+#[derive(Clone, Copy)]
+pub(crate) enum Control {
+    Size,
+    Symbols,
+    Lines,
+    MaxSteps,
+    Record,
+    Starter,
+    Check,
+}
+
+impl Face {
+    pub fn name(self, control: Control, lang: Lang) -> String {
+        let (typed, label) = match control {
+            Control::Size => ("--size", lang.field_size()),
+            Control::Symbols => ("--symbols", lang.field_symbols()),
+            Control::Lines => ("--lines", lang.field_lines()),
+            Control::MaxSteps => ("--max-steps", lang.field_max_steps()),
+            Control::Record => (
+                "sudoku-trace record -o trace.jsonl",
+                lang.button_save_trace(),
+            ),
+            Control::Starter => ("sudoku-trace starter --whole mine.c", lang.button_starter()),
+            Control::Check => ("sudoku-trace check FILE", lang.button_check()),
+        };
+        match self {
+            Self::Terminal => typed.into(),
+            Self::Page => say!(lang, "“{label}”", "「{label}」"),
+        }
+    }
+}
+
+/// A value whose sentence may name a [`Control`]. Its [`Say`] is for the terminal.
+pub(crate) trait SayOn {
+    fn say_on(&self, face: Face, lang: Lang) -> String;
+}
+
+impl<T: SayOn> Say for T {
+    fn say(&self, lang: Lang) -> String {
+        self.say_on(Face::Terminal, lang)
+    }
+}
+
+impl Lang {
+    pub fn add_input(self, face: Face) -> String {
+        match face {
+            Face::Terminal => say!(
+                self,
+                "Put the input in a file, and add --input FILE.",
+                "入力をファイルに書いて、--input ファイル名 を付けてください。"
+            ),
+            Face::Page => say!(
+                self,
+                "Type the input under “Input and settings”.",
+                "「入力と設定」に、入力を書いてください。"
+            ),
+        }
+    }
+
+    pub fn add_max_steps(self, face: Face) -> String {
+        let limit = face.name(Control::MaxSteps, self);
+        say!(
+            self,
+            "{limit} lets it run longer.",
+            "{limit} で、もっと長く実行できます。"
+        )
+    }
+
+    pub fn add_size(self, n: usize, face: Face) -> String {
+        let size = face.name(Control::Size, self);
+        say!(
+            self,
+            "If that size is what you meant, add {size} {n}.",
+            "その大きさでよいなら、{size} {n} を付けてください。"
+        )
+    }
+
+    pub fn check_takes_fragments(self, face: Face) -> String {
+        let check = face.name(Control::Check, self);
+        say!(
+            self,
+            "A block check alone is judged by: {check}",
+            "ブロック重複判定だけのファイルは、{check} で採点できます。"
+        )
+    }
+}
+
+phrases! {
+    field_size() => "Board", "盤面";
+    field_symbols() => "Symbols", "記号";
+    field_lines() => "Lines", "コードの行範囲";
+    field_max_steps() => "Step limit", "ステップの上限";
+    button_save_trace() => "Save the trace", "トレースを保存";
+    button_starter() => "New starter", "新しいひな形";
+    button_check() => "Check", "採点";
+}
