@@ -7,7 +7,7 @@ use super::{Console, Failure, Status, args, interrupt};
 use crate::search::solver::Run;
 use crate::search::timeline::{Arrival, Condition, Journey, Source, Target};
 use crate::search::trace::program::ProgramEnd;
-use crate::search::trace::program::ProgramEnd;
+use crate::search::trace::{Ending, Outcome, State, StopReason, Subject, TraceError};
 use crate::view::text::{self, Lang, Say, grouped};
 
 /// A walk forwards through a live search or a trace.
