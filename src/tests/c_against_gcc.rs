@@ -1,5 +1,9 @@
 //! `run` prints what gcc's build prints: for the samples, and for seeded generated programs.
+//!
+//! The samples rest on gcc's order of evaluation and on glibc, so they are compared only on Linux:
+//! on macOS even `gcc` is clang. Their snapshots hold everywhere.
 
+use std::path::Path;
 use std::process::Command;
 
 use crate::support::*;
@@ -11,56 +15,47 @@ int rand(void) { return (state = state * 214013 + 2531011) >> 16 & 32767; }
 long time(long *now) { return now ? *now = 1 : 1; }
 int system(const char *command) { return 0; }";
 
-fn read(name: &str) -> String {
-    std::fs::read_to_string(sample("c").join(name)).unwrap()
+/// What the program prints, once gcc has built it.
+fn output_of_gcc(program: &Path, input: &[u8]) -> String {
+    let folder = Folder::new().with("library.c", LIBRARY);
+    let is_c = program.extension().is_some_and(|ending| ending == "c");
+    let mut compiler = Command::new(if is_c { "gcc" } else { "g++" });
+    if is_c {
+        // gcc 15 would otherwise take C23, which has no old-style definitions.
+        compiler.arg("-std=gnu17");
+    }
+    compiler.args(["-w", "-fsigned-char"]).arg(program);
+    compiler.args(["-xc", "library.c", "-o", "built", "-lm"]);
+    finish(compiler.current_dir(folder.path(".")), b"").ok();
+    finish(&mut Command::new(folder.path("built")), input).out
 }
 
 fn assert_same_output(name: &str, source: &str, input: &[u8]) {
-    let folder = Folder::new().with(name, source).with("library.c", LIBRARY);
-    let mut compiler = Command::new(if name.ends_with(".c") { "cc" } else { "c++" });
-    compiler.args([
-        "-w",
-        "-fsigned-char",
-        name,
-        "-xc",
-        "library.c",
-        "-o",
-        "built",
-        "-lm",
-    ]);
-    finish(compiler.current_dir(folder.path(".")), b"").ok();
-    let theirs = finish(&mut Command::new(folder.path("built")), input).out;
-    let ours = finish(
-        command(&format!("run {name}")).current_dir(folder.path(".")),
-        input,
-    );
+    let folder = Folder::new().with(name, source);
+    let theirs = output_of_gcc(&folder.path(name), input);
     assert!(!theirs.is_empty(), "{name} printed nothing");
-    for (number, (ours, theirs)) in ours.out.lines().zip(theirs.lines()).enumerate() {
-        assert_eq!(
-            ours,
-            theirs,
-            "line {} of the output of\n{source}",
-            number + 1
-        );
+    let ours = folder.feed(&format!("run {name}"), input).ok();
+    assert_same_lines(&ours, &theirs, source);
+}
+
+fn assert_same_lines(ours: &str, theirs: &str, program: &str) {
+    for (number, (ours, theirs)) in (1..).zip(ours.lines().zip(theirs.lines())) {
+        assert_eq!(ours, theirs, "line {number} of the output of\n{program}");
     }
-    assert_eq!(ours.ok(), theirs, "{name}");
+    assert_eq!(ours, theirs, "{program}");
 }
 
 #[test]
-fn the_samples_print_the_same() {
-    for name in [
-        "arithmetic.c",
-        "control.c",
-        "memory.c",
-        "input.c",
-        "streams.cpp",
-        "four.c",
-    ] {
-        assert_same_output(name, &read(name), read("input.txt").as_bytes());
-    }
+#[cfg_attr(not(target_os = "linux"), ignore = "needs gcc and glibc")]
+fn the_programs_that_run_print_the_same() {
+    for_each_case("c/runs", |case| {
+        let theirs = output_of_gcc(&case.path, &case.input());
+        assert_same_lines(&case.run("run").ok(), &theirs, case.name());
+    });
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs gcc and glibc")]
 fn solvers_and_generators_in_many_styles_print_the_same() {
     let in_rows = |cell: &str, blank: &str| -> String {
         let row = |y: usize| {
@@ -82,32 +77,11 @@ fn solvers_and_generators_in_many_styles_print_the_same() {
         ("tables.cpp", &dotted),
         ("digging.cpp", ""),
         ("letters.cpp", ""),
+        ("../four.c", ""),
     ] {
-        assert_same_output(name, &read(&format!("solvers/{name}")), input.as_bytes());
-    }
-}
-
-#[test]
-fn the_habits_of_beginners_print_the_same() {
-    let included = |headers: &str| {
-        headers
-            .split(' ')
-            .map(|header| format!("#include <{header}>\n"))
-            .collect::<String>()
-    };
-    let of_c =
-        included("stdio.h stdlib.h string.h math.h time.h stdbool.h stdint.h limits.h float.h");
-    let of_cpp = included("iostream iomanip") + "using namespace std;\n";
-    for case in read("habits.txt").split("\n=== ").skip(1) {
-        let (name, source) = case.split_once('\n').unwrap();
-        let headers = if source.contains("#include") {
-            ""
-        } else if name.ends_with(".c") {
-            &of_c
-        } else {
-            &of_cpp
-        };
-        assert_same_output(name, &format!("{headers}{source}"), b"12 abc 3.5\n");
+        let path = sample("c/solvers").join(name);
+        let source = std::fs::read_to_string(&path).unwrap();
+        assert_same_output(file_name(&path), &source, input.as_bytes());
     }
 }
 

@@ -10,7 +10,7 @@ fn frames_match_their_snapshots() {
         let frames = [
             frame("c/four.c --from 2000 --at cell=5,compare,taken"),
             frame("programs/right/flag.cpp --at line=31,g=16,taken"),
-            frame("c/memory.c --at 40"),
+            frame("c/runs/memory.c --at 40"),
             frame("c/four.c --to 30 --brief"),
         ];
         snapshot(&format!("program-{lang}"), &frames.join("\n"));

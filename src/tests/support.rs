@@ -1,5 +1,7 @@
 //! Running the binary.
 
+mod cases;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -7,12 +9,15 @@ use std::process::{Child, Command, Stdio};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
+pub use cases::*;
+
 pub const BINARY: &str = env!("CARGO_BIN_EXE_sudoku-trace");
 pub const PUZZLE_A: &str =
     "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
 pub const PUZZLE_B: &str =
     "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
 
+#[derive(PartialEq)]
 pub struct Ran {
     pub status: i32,
     pub out: String,
@@ -128,7 +133,14 @@ impl Folder {
     }
 
     pub fn run(&self, arguments: &str) -> Ran {
-        finish(command(arguments).current_dir(self.path(".")), b"")
+        self.feed(arguments, "")
+    }
+
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+        finish(
+            command(arguments).current_dir(self.path(".")),
+            input.as_ref(),
+        )
     }
 
     /// Compiles `source` with the system's C compiler.
@@ -217,12 +229,4 @@ pub fn utf16(text: &str) -> Vec<u8> {
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect()
-}
-
-pub fn snapshot(name: &str, text: &str) {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(project("snapshots"));
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.bind(|| insta::assert_snapshot!(name, text));
 }

@@ -1,5 +1,8 @@
 //! Whatever the text, the compiler and the machine give an answer, on a small stack.
 
+use std::path::Path;
+use std::sync::LazyLock;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -7,17 +10,38 @@ use super::*;
 use crate::c::Slip;
 use crate::c::compiler::compile;
 
-const SAMPLES: [&str; 9] = [
-    include_str!("../../tests/samples/c/arithmetic.c"),
-    include_str!("../../tests/samples/c/control.c"),
-    include_str!("../../tests/samples/c/memory.c"),
-    include_str!("../../tests/samples/c/input.c"),
-    include_str!("../../tests/samples/c/streams.cpp"),
-    include_str!("../../tests/samples/c/visual-cpp.txt"),
-    include_str!("../../tests/samples/c/Form1.h"),
-    include_str!("../../tests/samples/c/stops.txt"),
-    include_str!("../../tests/samples/c/habits.txt"),
+/// Programs that run to their end on the input of `setting`.
+const LONG_SAMPLES: [&str; 5] = [
+    include_str!("../../tests/samples/c/runs/arithmetic.c"),
+    include_str!("../../tests/samples/c/runs/control.c"),
+    include_str!("../../tests/samples/c/runs/memory.c"),
+    include_str!("../../tests/samples/c/runs/input.c"),
+    include_str!("../../tests/samples/c/runs/streams.cpp"),
 ];
+
+/// Every program in the folders of `tests/samples/c`.
+static CASES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut cases = Vec::new();
+    read_cases(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("src/tests/samples/c"),
+        &mut cases,
+    );
+    cases.sort();
+    cases
+});
+
+#[allow(clippy::disallowed_methods, reason = "a new case needs no new build")]
+fn read_cases(folder: &Path, cases: &mut Vec<String>) {
+    for entry in std::fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let ending = path.extension().unwrap_or_default();
+        if path.is_dir() {
+            read_cases(&path, cases);
+        } else if matches!(ending.to_str(), Some("c" | "cpp" | "h")) {
+            cases.push(String::from_utf8_lossy(&std::fs::read(path).unwrap()).into_owned());
+        }
+    }
+}
 
 /// Hears everything, and looks at every variable.
 struct Curious;
@@ -39,7 +63,7 @@ impl Observer for Curious {
 
 fn setting() -> Setting {
     Setting {
-        input: include_bytes!("../../tests/samples/c/input.txt").into(),
+        input: include_bytes!("../../tests/samples/c/runs/input.in").into(),
         ..Setting::default()
     }
 }
@@ -93,7 +117,7 @@ fn depth_is_refused_before_a_small_stack_overflows() {
 
 #[test]
 fn slices_and_clones_do_not_change_a_run() {
-    for source in &SAMPLES[..5] {
+    for source in LONG_SAMPLES {
         let (mut whole, mut sliced) = (machine(source), machine(source));
         let end = whole.run(u64::MAX, &mut ());
         assert!(matches!(end, Stop::Exited(_)), "{end:?}");
@@ -173,14 +197,12 @@ proptest! {
 
     #[test]
     fn broken_text_is_run_or_refused_at_a_place_in_it(
-        sample in prop_oneof![0..SAMPLES.len(), SAMPLES.len() - 2..SAMPLES.len()],
         case in any::<prop::sample::Index>(),
+        donor in any::<prop::sample::Index>(),
         edits in prop::collection::vec(any::<(prop::sample::Index, prop::sample::Index, u8)>(), 1..4),
     ) {
-        let cases: Vec<&str> = SAMPLES[sample].split("\n=== ").collect();
-        let cases = &cases[usize::from(cases.len() > 1)..];
-        let text = case.get(cases).split_once('\n').unwrap().1;
-        let (mut text, anything) = (pieces(text), pieces(SAMPLES[case.index(SAMPLES.len() - 1)]));
+        let mut text = pieces(case.get::<String>(&CASES));
+        let anything = pieces(donor.get::<String>(&CASES));
         for (at, other, how) in edits {
             let at = at.index(text.len());
             let is_alike = |piece: &&str| piece.starts_with(char::is_alphanumeric) == text[at].starts_with(char::is_alphanumeric);

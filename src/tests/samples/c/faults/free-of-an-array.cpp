@@ -1,0 +1,3 @@
+int main() {
+  int a[2]; free(a);
+}

@@ -1,0 +1,3 @@
+int main() {
+  int *p = malloc(8); free(p); free(p);
+}

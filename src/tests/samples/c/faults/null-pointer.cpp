@@ -1,0 +1,3 @@
+int main() {
+  int *p = NULL; *p = 1;
+}

@@ -1,0 +1,3 @@
+int main() {
+  printf("%d", 1.5);
+}

@@ -1,0 +1,3 @@
+int main() {
+  int n = 0; return 1 % n;
+}

@@ -1,0 +1,3 @@
+int main() {
+  double d; scanf("%f", &d);
+}

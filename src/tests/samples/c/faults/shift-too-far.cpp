@@ -1,0 +1,3 @@
+int main() {
+  int n = 32; return 1 << n;
+}

@@ -1,0 +1,3 @@
+int main() {
+  char s[3]; strcpy(s, "abc");
+}

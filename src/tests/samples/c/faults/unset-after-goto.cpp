@@ -1,0 +1,3 @@
+int main() {
+  goto past; int v = 1; past: return v;
+}

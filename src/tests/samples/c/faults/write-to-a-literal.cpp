@@ -1,0 +1,3 @@
+int main() {
+  char *s = "abc"; s[0] = 65;
+}

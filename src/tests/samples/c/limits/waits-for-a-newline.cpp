@@ -1,0 +1,3 @@
+int main() {
+  while (getchar() != 10);
+}

@@ -1,0 +1,6 @@
+#include <stdio.h>
+
+int main() { // a \
+  puts("lost");
+  puts("kept");
+}

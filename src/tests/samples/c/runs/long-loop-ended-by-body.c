@@ -1,0 +1,5 @@
+#define N 20000000
+int g;
+int main() {
+  for (int i = 0; i < N; i + 1) i++;
+}

@@ -1,0 +1,3 @@
+#include <stdio.h>
+
+int main() { printf("%*d", (16 << 20) - 1, 1); putchar(10); }

@@ -1,0 +1,4 @@
+#include <stdio.h>
+
+#define ONE 1;
+int main() { int a = ONE printf("%d\n", a); }

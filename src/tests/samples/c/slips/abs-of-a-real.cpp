@@ -1,0 +1,3 @@
+int main() {
+  return abs(-2.7);
+}

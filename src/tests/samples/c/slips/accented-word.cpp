@@ -1,0 +1,3 @@
+int main() {
+  int v = 1 Rië;
+}

@@ -1,0 +1,3 @@
+int main() {
+  struct { int x; } p; p->x = 1;
+}

@@ -1,0 +1,3 @@
+int main() {
+  char name[9]; name = "taro";
+}

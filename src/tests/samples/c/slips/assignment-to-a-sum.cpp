@@ -1,0 +1,3 @@
+int main() {
+  int i = 0; if (i + 1 = 2);
+}

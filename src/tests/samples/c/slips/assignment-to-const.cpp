@@ -1,0 +1,4 @@
+const int n = 9;
+int main() {
+  n = 3;
+}

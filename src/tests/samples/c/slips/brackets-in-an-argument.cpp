@@ -1,0 +1,4 @@
+void f(int a[]) {}
+int main() {
+  int a[1]; f(a[]);
+}

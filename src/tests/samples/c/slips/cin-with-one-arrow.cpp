@@ -1,0 +1,3 @@
+int main() {
+  int k = 0; cin > k;
+}

@@ -1,0 +1,4 @@
+int main() {
+  for (int i = 0; i < 2; i++);
+  return i;
+}

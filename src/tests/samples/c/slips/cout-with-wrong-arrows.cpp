@@ -1,0 +1,3 @@
+int main() {
+  cout >> 1;
+}

@@ -1,0 +1,3 @@
+int main() {
+  int k = 1; cout << k endl;
+}

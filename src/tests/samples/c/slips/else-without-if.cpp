@@ -1,0 +1,3 @@
+int main() {
+  if (1) puts("a"); puts("b"); else;
+}

@@ -1,0 +1,3 @@
+int main() {
+  if (1) {} elseif (2) {}
+}

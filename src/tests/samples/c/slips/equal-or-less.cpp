@@ -1,0 +1,3 @@
+int main() {
+  int g = 0; if (g =< 3);
+}

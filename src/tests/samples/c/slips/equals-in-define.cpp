@@ -1,0 +1,2 @@
+#define N = 16
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  if （1) return 0;
+}

@@ -1,0 +1,4 @@
+void f(int g);
+int main() {
+  f(1);
+}

@@ -1,0 +1,3 @@
+int n = 9;
+int a[n];
+int main() {}

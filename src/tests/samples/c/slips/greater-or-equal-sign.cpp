@@ -1,0 +1,3 @@
+int main() {
+  if (2 ≧ 1) return 0;
+}

@@ -1,0 +1,2 @@
+#inculde <stdio.h>
+int main() {}

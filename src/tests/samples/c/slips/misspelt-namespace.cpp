@@ -1,0 +1,4 @@
+using namspace std;
+int main() {
+  return 0;
+}

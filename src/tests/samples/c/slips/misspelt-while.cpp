@@ -1,0 +1,3 @@
+int main() {
+  whlie (1) { }
+}

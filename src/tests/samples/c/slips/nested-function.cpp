@@ -1,0 +1,3 @@
+int main() {
+  int square(int x) { return x * x; }
+}

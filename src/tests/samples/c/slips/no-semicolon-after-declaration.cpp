@@ -1,0 +1,4 @@
+int main() {
+  int h = 0
+  h++;
+}

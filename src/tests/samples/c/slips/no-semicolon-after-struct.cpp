@@ -1,0 +1,2 @@
+struct cell { int v; }
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  const int n = 1; int &r = n;
+}

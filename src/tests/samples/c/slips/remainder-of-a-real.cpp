@@ -1,0 +1,3 @@
+int main() {
+  double d = 1; return d % 2;
+}

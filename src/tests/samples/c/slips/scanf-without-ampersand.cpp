@@ -1,0 +1,3 @@
+int main() {
+  int n; scanf("%d", n);
+}

@@ -1,0 +1,2 @@
+void f(int g); {}
+int main() {}

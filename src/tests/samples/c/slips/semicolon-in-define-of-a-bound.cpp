@@ -1,0 +1,4 @@
+#define N 16;
+int main() {
+  for (int i = 0; i < N; i++) puts("");
+}

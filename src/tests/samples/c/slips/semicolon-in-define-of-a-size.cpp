@@ -1,0 +1,3 @@
+#define N 16;
+int a[N];
+int main() {}

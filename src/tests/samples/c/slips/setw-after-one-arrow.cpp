@@ -1,0 +1,3 @@
+int main() {
+  cout << "k" < setw(3) << 1;
+}

@@ -1,0 +1,3 @@
+int n;
+n = 16;
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  char name; scanf("%*d %s", name);
+}

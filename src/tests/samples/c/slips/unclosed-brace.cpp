@@ -1,0 +1,4 @@
+int main() {
+  for (;;) {
+    break;
+}

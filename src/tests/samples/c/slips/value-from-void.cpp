@@ -1,0 +1,3 @@
+using namespace std;
+void f() { return 1; }
+int main() {}

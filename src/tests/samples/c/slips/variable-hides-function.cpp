@@ -1,0 +1,4 @@
+void h() {}
+int main() {
+  int h = 1; h();
+}

@@ -1,0 +1,3 @@
+int main() {
+  int xs = 0; return XS;
+}

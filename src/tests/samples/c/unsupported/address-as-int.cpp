@@ -1,0 +1,3 @@
+int main() {
+  int x; return (int)&x;
+}

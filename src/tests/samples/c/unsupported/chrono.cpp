@@ -1,0 +1,3 @@
+int main() {
+  auto start = std::chrono::steady_clock::now();
+}

@@ -1,0 +1,2 @@
+class Solver { public: int n; };
+int main() {}

@@ -1,0 +1,3 @@
+int main() {
+  if (int k = 1) return k;
+}

@@ -1,0 +1,2 @@
+struct Cell { int value = 0; };
+int main() {}

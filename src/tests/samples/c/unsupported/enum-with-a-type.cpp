@@ -1,0 +1,3 @@
+int main() {
+  enum C : char { R };
+}

@@ -1,0 +1,3 @@
+int main() {
+  return max<int>(1, 5);
+}

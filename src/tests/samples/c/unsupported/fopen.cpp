@@ -1,0 +1,3 @@
+int main() {
+  FILE *file = fopen("puzzle.txt", "r");
+}

@@ -1,0 +1,3 @@
+int main() {
+  ifstream file("puzzle.txt");
+}

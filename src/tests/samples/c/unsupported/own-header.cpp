@@ -1,0 +1,4 @@
+#include "sudoku.h"
+int main() {
+  solve();
+}

@@ -1,0 +1,3 @@
+int main() {
+  _putwch(1);
+}

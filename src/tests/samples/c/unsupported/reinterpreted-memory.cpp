@@ -1,0 +1,3 @@
+int main() {
+  int n = 1; return *(char *)&n;
+}

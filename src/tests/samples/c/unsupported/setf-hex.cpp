@@ -1,0 +1,3 @@
+int main() {
+  cout.setf(ios::hex);
+}

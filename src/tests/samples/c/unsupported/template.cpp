@@ -1,0 +1,2 @@
+template <typename T> T twice(T x) { return x + x; }
+int main() {}

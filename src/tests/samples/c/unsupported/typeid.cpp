@@ -1,0 +1,3 @@
+int main() {
+  cout << typeid(1).name();
+}

@@ -1,0 +1,2 @@
+void f(vector<vector<int>> &board) {}
+int main() {}

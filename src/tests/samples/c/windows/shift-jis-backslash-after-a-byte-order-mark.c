@@ -1,0 +1,3 @@
+ï»¿int main() { // ”\
+  puts("kept: that comment ends in half of a character");
+}

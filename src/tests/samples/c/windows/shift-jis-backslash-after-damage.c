@@ -1,0 +1,4 @@
+// ÿÿ
+int main() { // ”\
+  puts("kept: that comment ends in half of a character");
+}

@@ -1,0 +1,4 @@
+// 数独
+int main() { // �\
+  puts("kept: that comment ends in half of a character");
+}

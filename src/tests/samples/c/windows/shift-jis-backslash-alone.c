@@ -1,0 +1,3 @@
+int main() { // ”\
+  puts("kept: that comment ends in half of a character");
+}
