@@ -1,6 +1,10 @@
 //! The docs' pictures, examples and links are what the product gives today.
 
 use std::fs;
+use std::path::Path;
+
+use percent_encoding::percent_decode_str;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 use crate::support::*;
 
@@ -53,26 +57,99 @@ fn the_json_examples_are_real_output() {
     assert!(read("docs/commands.md").contains(&run("solve --size 4 --json").ok()));
 }
 
-#[test]
-fn every_relative_link_leads_to_a_file() {
-    let pages = fs::read_dir(project("docs"))
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    for page in pages
-        .filter(|page| page.extension().is_some_and(|end| end == "md"))
-        .chain([project("README.md")])
-    {
-        for link in fs::read_to_string(&page)
-            .unwrap()
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-        {
-            assert!(
-                link.starts_with("https://") || page.parent().unwrap().join(link).exists(),
-                "{}: {link}",
-                page.display()
-            );
+/// GitHub's rule: lower case, hyphens for spaces, and no punctuation but `-` and `_`.
+fn slug(heading: &str) -> String {
+    let mut slug = heading.to_lowercase().replace(' ', "-");
+    slug.retain(|c| c.is_alphanumeric() || "-_".contains(c));
+    slug
+}
+
+/// The anchor of each heading. One that comes again gains `-1`, `-2` and so on.
+fn anchors(page: &str) -> Vec<String> {
+    let mut anchors = Vec::new();
+    let mut heading = String::new();
+    for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
+        match event {
+            Event::Start(Tag::Heading { .. }) => heading.clear(),
+            Event::Text(text) | Event::Code(text) => heading += &text,
+            Event::End(TagEnd::Heading(_)) => {
+                let mut anchor = slug(&heading);
+                let mut repeats = 0;
+                while anchors.contains(&anchor) {
+                    repeats += 1;
+                    anchor = format!("{}-{repeats}", slug(&heading));
+                }
+                anchors.push(anchor);
+            }
+            _ => {}
         }
     }
+    anchors
+}
+
+fn leads_somewhere(link: &str, page: &Path) -> bool {
+    let link = percent_decode_str(link).decode_utf8().unwrap();
+    let (file, anchor) = link.split_once('#').unwrap_or((&link, ""));
+    let target = match file {
+        "" => page.to_owned(),
+        _ => page.parent().unwrap().join(file),
+    };
+    if anchor.is_empty() {
+        return target.exists();
+    }
+    let text = fs::read_to_string(target).unwrap_or_default();
+    anchors(&text).contains(&anchor.to_owned())
+}
+
+fn dead_links(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let mut dead = Vec::new();
+    for event in Parser::new_ext(&text, Options::ENABLE_TABLES) {
+        let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event else {
+            continue;
+        };
+        if !dest_url.starts_with("https://") && !leads_somewhere(&dest_url, page) {
+            dead.push(dest_url.to_string());
+        }
+    }
+    dead
+}
+
+#[test]
+fn every_relative_link_leads_to_a_file_and_a_heading() {
+    let mut pages = files_under(&project("docs"));
+    pages.retain(|page| file_name(page).ends_with(".md"));
+    pages.push(project("README.md"));
+    for page in pages {
+        let dead = dead_links(&page);
+        assert!(dead.is_empty(), "{}: {dead:?}", page.display());
+    }
+}
+
+#[test]
+fn dead_links_are_found() {
+    let headings = "# C and C++\n## `check --json`\n## 使い方（Windows・ユーザー）\n## Again\n## Again\n\
+                    ```sh\n# comment\n```\n";
+    let live = [
+        "b.md",
+        "#own",
+        "b.md#c-and-c",
+        "b.md#check---json",
+        "b.md#使い方windowsユーザー",
+        "b.md#again-1",
+    ];
+    let dead = [
+        "c.md",
+        "#again",
+        "b.md#own",
+        "b.md#使い方",
+        "b.md#again-2",
+        "b.md#comment",
+    ];
+    let mut page = String::from("# Own\n");
+    for link in live.iter().chain(&dead) {
+        page += &format!("[link]({link})\n");
+    }
+    let folder = Folder::new().with("a.md", page).with("b.md", headings);
+    assert_eq!(dead_links(&folder.path("a.md")), dead);
 }
