@@ -1,6 +1,6 @@
 //! The library as the compiler sees it: names, parameters and results. `vm::library` does the work.
 
-use super::{Scalar, Type};
+use super::{Dialect, Scalar, Type, console};
 
 /// `stdin`, `stdout` and `stderr`, which are also `cin`, `cout` and `cerr`.
 pub(crate) const INPUT: i64 = 1;
@@ -26,8 +26,23 @@ pub(crate) enum Builtin {
     Assert,
     /// It stops the program.
     OpenFile,
+    Console(Console),
     /// It has no effect here, and gives 0.
     Nothing,
+}
+
+/// Windows' own functions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Console {
+    Handle,
+    /// It only dresses the console, so it has no effect here, and reports success.
+    Dress,
+    /// These three write what they are asked for through their second argument.
+    Screen,
+    Cursor,
+    Mode,
+    Counter,
+    Frequency,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +79,18 @@ pub(crate) enum Scanner {
     Fscanf,
     Sscanf,
     Getchar,
+    /// `_getch`.
+    Key,
+    /// One of those two, whose result is dropped.
+    AwaitKey,
+    /// `cin.ignore()`, or a `cin.get()` whose result is dropped.
+    SkipKey,
+    /// `_kbhit`.
+    Poll,
+    /// `_kbhit` as all of a loop's condition.
+    PollToLeave,
+    /// `rewind` and `fflush`.
+    Discard,
     Ungetc,
     Fgets,
     Gets,
@@ -225,11 +252,14 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("scanf scanf_s", Builtin::Scan(Scanner::Scanf), "s.>i"),
     ("fscanf fscanf_s", Builtin::Scan(Scanner::Fscanf), "fs.>i"),
     ("sscanf sscanf_s", Builtin::Scan(Scanner::Sscanf), "ss.>i"),
+    ("getchar", Builtin::Scan(Scanner::Getchar), ">i"),
     (
-        "getchar getch _getch getche _getche",
-        Builtin::Scan(Scanner::Getchar),
+        "getch _getch getche _getche",
+        Builtin::Scan(Scanner::Key),
         ">i",
     ),
+    ("kbhit _kbhit", Builtin::Scan(Scanner::Poll), ">i"),
+    ("rewind fflush", Builtin::Scan(Scanner::Discard), "f>i"),
     ("getc fgetc", Builtin::Scan(Scanner::Getchar), "f>i"),
     ("ungetc", Builtin::Scan(Scanner::Ungetc), "if>i"),
     ("fgets", Builtin::Scan(Scanner::Fgets), "sif>s"),
@@ -267,9 +297,12 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("strcspn", Builtin::Text(Text::SpanWithout), "ss>z"),
     ("strtok", Builtin::Text(Text::Token), "ss>s"),
     ("atoi", Builtin::Text(Text::ToInteger), "s>i"),
-    ("atol atoll", Builtin::Text(Text::ToInteger), "s>l"),
-    ("strtol strtoll", Builtin::Text(Text::ToInteger), "spi>l"),
-    ("strtoul strtoull", Builtin::Text(Text::ToInteger), "spi>z"),
+    ("atol", Builtin::Text(Text::ToInteger), "s>L"),
+    ("atoll", Builtin::Text(Text::ToInteger), "s>l"),
+    ("strtol", Builtin::Text(Text::ToInteger), "spi>L"),
+    ("strtoll", Builtin::Text(Text::ToInteger), "spi>l"),
+    ("strtoul", Builtin::Text(Text::ToInteger), "spi>U"),
+    ("strtoull", Builtin::Text(Text::ToInteger), "spi>z"),
     ("atof", Builtin::Text(Text::ToReal), "s>d"),
     ("strtod", Builtin::Text(Text::ToReal), "sp>d"),
     ("memset", Builtin::Memory(Memory::Set), "piz>p"),
@@ -332,7 +365,36 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("rand random", Builtin::Rand, ">i"),
     ("srand srandom", Builtin::Srand, "u>v"),
     ("time", Builtin::Time, "p>l"),
-    ("clock GetTickCount timeGetTime", Builtin::Clock, ">l"),
+    ("clock", Builtin::Clock, ">l"),
+    ("GetTickCount timeGetTime", Builtin::Clock, ">u"),
+    ("GetTickCount64", Builtin::Clock, ">z"),
+    (
+        "QueryPerformanceCounter",
+        Builtin::Console(Console::Counter),
+        "p>i",
+    ),
+    (
+        "QueryPerformanceFrequency",
+        Builtin::Console(Console::Frequency),
+        "p>i",
+    ),
+    (
+        "GetStdHandle GetConsoleWindow",
+        Builtin::Console(Console::Handle),
+        "|i>f",
+    ),
+    (
+        "GetConsoleScreenBufferInfo",
+        Builtin::Console(Console::Screen),
+        "fp>i",
+    ),
+    (
+        "GetConsoleCursorInfo",
+        Builtin::Console(Console::Cursor),
+        "fp>i",
+    ),
+    ("GetConsoleMode", Builtin::Console(Console::Mode), "fp>i"),
+    (console::DRESSING, Builtin::Console(Console::Dress), ".>i"),
     ("sleep", Builtin::Sleep(Unit::Second), "l>i"),
     ("Sleep", Builtin::Sleep(Unit::Millisecond), "l>i"),
     ("usleep", Builtin::Sleep(Unit::Microsecond), "l>i"),
@@ -341,12 +403,12 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("fopen", Builtin::OpenFile, "ss>f"),
     ("assert", Builtin::Assert, "b>v"),
     (
-        "system fflush rewind setbuf setvbuf setlocale sync_with_stdio",
+        "system setbuf setvbuf setlocale sync_with_stdio",
         Builtin::Nothing,
         ".>i",
     ),
     (
-        "ferror clearerr fclose getpid _getpid clrscr SetConsoleOutputCP SetConsoleCP",
+        "ferror clearerr fclose getpid _getpid timeBeginPeriod timeEndPeriod",
         Builtin::Nothing,
         ".>i",
     ),
@@ -369,7 +431,8 @@ pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
     LIBRARY.iter().flat_map(|(names, ..)| names.split(' '))
 }
 
-pub(super) fn signature(name: &str) -> Option<Signature> {
+pub(super) fn signature(name: &str, dialect: Dialect) -> Option<Signature> {
+    let type_of = |letter| type_of(letter, dialect);
     let find = |name| {
         LIBRARY
             .iter()
@@ -394,7 +457,7 @@ pub(super) fn signature(name: &str) -> Option<Signature> {
     })
 }
 
-fn type_of(letter: char) -> Option<Type> {
+fn type_of(letter: char, dialect: Dialect) -> Option<Type> {
     Some(match letter {
         'v' => Type::Void,
         'b' => Type::BOOL,
@@ -403,6 +466,8 @@ fn type_of(letter: char) -> Option<Type> {
         'u' => Type::Scalar(Scalar::Unsigned),
         'l' => Type::Scalar(Scalar::Long),
         'z' => Type::SIZE,
+        'L' => Type::Scalar(dialect.long().0),
+        'U' => Type::Scalar(dialect.long().1),
         'r' => Type::Scalar(Scalar::Float),
         'd' => Type::Scalar(Scalar::Double),
         's' => Type::CHAR.pointer(),
@@ -413,8 +478,14 @@ fn type_of(letter: char) -> Option<Type> {
     })
 }
 
-pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
+pub(super) fn constant(name: &str, dialect: Dialect) -> Option<(Type, i64)> {
     let real = |kind, number: f64| (Type::Scalar(kind), number.to_bits() as i64);
+    let name = match (dialect, name) {
+        (Dialect::VisualCpp, "LONG_MAX") => "INT_MAX",
+        (Dialect::VisualCpp, "LONG_MIN") => "INT_MIN",
+        (Dialect::VisualCpp, "ULONG_MAX") => "UINT_MAX",
+        _ => name,
+    };
     Some(match name {
         "NULL" | "nullptr" => (Type::Void.pointer(), 0),
         "stdin" => (Type::Stream.pointer(), INPUT),
@@ -424,7 +495,8 @@ pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
         "cout" => (Type::Stream, OUTPUT),
         "cerr" | "clog" => (Type::Stream, ERRORS),
         "EOF" => (Type::INT, -1),
-        "FALSE" | "EXIT_SUCCESS" | "LC_ALL" | "LC_CTYPE" | "_IONBF" => (Type::INT, 0),
+        "FALSE" | "EXIT_SUCCESS" | "LC_ALL" | "LC_CTYPE" | "LC_NUMERIC" | "LC_TIME"
+        | "LC_COLLATE" | "LC_MONETARY" | "_IONBF" => (Type::INT, 0),
         "TRUE" | "EXIT_FAILURE" => (Type::INT, 1),
         "RAND_MAX" | "SHRT_MAX" => (Type::INT, RAND_MAX),
         "CLOCKS_PER_SEC" | "CLK_TCK" => (Type::Scalar(Scalar::Long), 1000),
@@ -451,6 +523,6 @@ pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
         "LONG_MIN" | "LLONG_MIN" => (Type::Scalar(Scalar::Long), i64::MIN),
         "M_PI" => real(Scalar::Double, std::f64::consts::PI),
         "M_E" => real(Scalar::Double, std::f64::consts::E),
-        _ => return None,
+        _ => return console::constant(name),
     })
 }

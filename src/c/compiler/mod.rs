@@ -3,18 +3,22 @@
 pub(super) mod arithmetic;
 pub(super) mod builtins;
 mod codegen;
+mod console;
+mod dialect;
 mod fusion;
 pub(super) mod instructions;
 mod lexer;
 mod parser;
 mod preprocessor;
 pub(super) mod program;
+mod signs;
 pub(crate) mod syntax;
 mod types;
 mod words;
 
 use std::sync::Arc;
 
+pub(crate) use dialect::Dialect;
 pub(crate) use program::{
     FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId,
 };
@@ -32,19 +36,27 @@ type Compiled<T> = Result<T, Box<CodeError>>;
 
 /// Reads all that it can. It fails only where the file as a whole has no shape.
 pub(crate) fn parse(source: &str) -> Result<Tree, CodeError> {
-    read(source).map(|(tree, _)| tree).map_err(|error| *error)
+    read(source, Dialect::Gcc)
+        .map(|(tree, _)| tree)
+        .map_err(|error| *error)
 }
 
 pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
-    let (mut tree, own_header) = read(source).map_err(|error| *error)?;
+    compile_as(source, Dialect::Gcc)
+}
+
+pub(crate) fn compile_as(source: &str, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
+    let (mut tree, own_header) = read(source, dialect).map_err(|error| *error)?;
     let first_problem = tree.problems.drain(..).next();
     let generated = first_problem.map_or_else(
-        || codegen::generate(&tree, source),
+        || codegen::generate(&tree, source, dialect),
         |problem| Err(Box::new(problem)),
     );
+    tree.tokens = Vec::new();
     match (generated, own_header) {
         (Ok(program), _) => Ok(Arc::new(Program {
             source: source.into(),
+            depends_on_dialect: tree.signs.depends_on_dialect,
             tree,
             fused: fusion::fuse(&program.code),
             ..program
@@ -94,11 +106,17 @@ pub(crate) fn directives(source: &str) -> Result<Vec<std::ops::Range<usize>>, Co
         .collect())
 }
 
-fn read(source: &str) -> Compiled<(Tree, Option<lexer::Token>)> {
-    let Preprocessor {
-        tokens, own_header, ..
-    } = Preprocessor::run(&lexer::tokens(source)?, words::may_be_c(source))?;
-    Ok((parser::parse(tokens, source)?, own_header))
+fn read(source: &str, dialect: Dialect) -> Compiled<(Tree, Option<lexer::Token>)> {
+    let written = lexer::tokens(source)?;
+    // `__cplusplus` may choose among lines, so the signs of C++ are looked for in the lines that C would take.
+    let (read, signs) = match Preprocessor::run(&written, false) {
+        Ok((read, signs)) if !signs.is_cpp => (read, signs),
+        _ => Preprocessor::run(&written, true)?,
+    };
+    Ok((
+        parser::parse(read.tokens, source, signs, dialect)?,
+        read.own_header,
+    ))
 }
 
 fn is_among(word: &str, words: &str) -> bool {

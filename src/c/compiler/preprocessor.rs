@@ -5,8 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::lexer::{self, Kind, Token};
+use super::signs::Signs;
 use super::syntax::Span;
-use super::{Compiled, Type, builtins, parser};
+use super::{Compiled, Dialect, Type, builtins, console, parser};
 use crate::c::{Feature, Slip};
 
 /// A few macros that each double the last would otherwise fill the memory.
@@ -16,8 +17,6 @@ const DEEPEST_ARGUMENT: usize = 64;
 /// Headers that Visual Studio makes, or that people quote, and that declare nothing of the learner's.
 const PLAIN_HEADERS: &str = "stdafx pch targetver framework stdio stdlib string time math ctype stdbool conio \
     windows tchar iostream iomanip limits";
-/// Those whose macros are not defined without them. The last is gcc's header of all headers.
-const HEADERS_WITH_MACROS: [&str; 5] = ["windows", "math", "float", "limits", "stdc++"];
 
 /// Those of gcc's that choose a branch, words that say nothing to this compiler, and a macro of Windows.
 const PREDEFINED: &str = r#"
@@ -34,6 +33,7 @@ const PREDEFINED: &str = r#"
 #define static_assert(...)
 #define _Noreturn
 #define noexcept
+#define WINAPI
 #define ZeroMemory(start, bytes) memset(start, 0, bytes)
 "#;
 const PREDEFINED_IN_CPP: &str = "#define __cplusplus 201703L";
@@ -65,18 +65,18 @@ pub(super) struct Preprocessor {
     active: HashSet<Arc<str>>,
     conditions: Vec<Condition>,
     made: usize,
-    /// Those of [`HEADERS_WITH_MACROS`] that have been included.
-    included: HashSet<&'static str>,
+    /// What has been included, in lower case.
+    headers: Vec<String>,
     pub tokens: Vec<Token>,
     /// The first `#include` of a file of the learner's own.
     pub own_header: Option<Token>,
 }
 
 impl Preprocessor {
-    pub fn run(written: &[Token], may_be_c: bool) -> Compiled<Self> {
+    pub fn run(written: &[Token], is_cpp: bool) -> Compiled<(Self, Signs)> {
         let mut this = Self::default();
         let predefined =
-            lexer::tokens(&[PREDEFINED, if may_be_c { "" } else { PREDEFINED_IN_CPP }].concat())?;
+            lexer::tokens(&[PREDEFINED, if is_cpp { PREDEFINED_IN_CPP } else { "" }].concat())?;
         for line in predefined.chunk_by(|_, next| !next.starts_line) {
             this.define(&line[1], &line[2..], true)?;
         }
@@ -92,7 +92,11 @@ impl Preprocessor {
         this.flush(&mut waiting)?;
         match this.conditions.last() {
             Some(open) => Err(Slip::UnmatchedDirective { missing: "#endif" }.on(open.at)),
-            None => Ok(this),
+            None => {
+                let mut signs = Signs::of(&this.tokens, this.headers.clone());
+                signs.is_cpp |= is_cpp;
+                Ok((this, signs))
+            }
         }
     }
 
@@ -171,11 +175,8 @@ impl Preprocessor {
             .iter()
             .map(|token| token.text.to_ascii_lowercase())
             .collect();
-        self.included.extend(
-            HEADERS_WITH_MACROS
-                .into_iter()
-                .filter(|header| named.contains(header)),
-        );
+        self.headers
+            .push(named.trim_matches(['<', '>', '"']).into());
         let stem = file
             .text
             .trim_matches('"')
@@ -225,16 +226,26 @@ impl Preprocessor {
 
     /// A constant of the library, unless it is of a header that is left out, so that a program may define its own.
     fn library_macro(&self, name: &str) -> Option<(Type, i64)> {
-        let constant =
-            builtins::constant(name).filter(|_| name.contains(|c: char| c.is_ascii_uppercase()))?;
+        let constant = builtins::constant(name, Dialect::Gcc)
+            .filter(|_| name.contains(|c: char| c.is_ascii_uppercase()))?;
         let header = match name.split_once('_').unwrap_or((name, "")) {
             ("TRUE" | "FALSE" | "CP", _) => "windows",
+            _ if console::constant(name).is_some() => "windows",
             ("M", _) => "math",
             ("FLT" | "DBL", _) => "float",
             (kind, "MAX" | "MIN" | "BIT") if !matches!(kind, "RAND" | "SIZE" | "INT32") => "limits",
             _ => return Some(constant),
         };
-        (self.included.contains(header) || self.included.contains("stdc++")).then_some(constant)
+        // The last is gcc's header of all headers.
+        let names = [
+            format!("{header}.h"),
+            format!("c{header}"),
+            "bits/stdc++.h".into(),
+        ];
+        names
+            .iter()
+            .any(|name| self.headers.contains(name))
+            .then_some(constant)
     }
 
     fn holds(&mut self, word: &Token, rest: &[Token]) -> Compiled<bool> {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Dialect;
 use super::instructions::{Instruction, Register, Site};
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
@@ -18,6 +19,10 @@ pub(crate) type StepId = usize;
 pub(crate) struct Program {
     pub source: String,
     pub tree: Tree,
+    pub dialect: Dialect,
+    /// It uses something on which gcc and Visual C++ differ.
+    #[allow(dead_code, reason = "for the judge")]
+    pub depends_on_dialect: bool,
     /// The first is the start-up code, which gives the globals their values and calls the entry.
     pub functions: Vec<Function>,
     pub variables: Vec<Variable>,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use super::lexer::Token;
+use super::signs::Signs;
 use super::types::Scalar;
 use crate::c::CodeError;
 pub(crate) use crate::c::span::Span;
@@ -20,6 +22,9 @@ pub(crate) struct Tree {
     pub items: Vec<Item>,
     /// What could not be read, in order. The tree has the rest.
     pub problems: Vec<CodeError>,
+    pub(super) signs: Signs,
+    /// By the ids of names. They are dropped once the code is made.
+    pub(super) tokens: Vec<Token>,
 }
 
 #[derive(Debug)]
@@ -376,6 +381,21 @@ impl Statement {
 }
 
 impl Tree {
+    /// The text of the token with this id, or nothing.
+    pub(super) fn word(&self, id: usize) -> &str {
+        self.tokens.get(id).map_or("", |token| &token.text)
+    }
+
+    pub(super) fn words_in(&self, span: Span) -> impl Iterator<Item = &str> {
+        let first = self
+            .tokens
+            .partition_point(|token| token.span.start < span.start);
+        self.tokens[first..]
+            .iter()
+            .take_while(move |token| token.span.start < span.end)
+            .map(|token| &*token.text)
+    }
+
     pub fn definitions(&self) -> impl Iterator<Item = &Definition> {
         self.items.iter().filter_map(|item| {
             if let Item::Function(definition) = item {

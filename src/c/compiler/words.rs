@@ -1,6 +1,6 @@
 //! The words that the compiler knows without being told.
 
-use super::{Scalar, builtins, is_among};
+use super::{Dialect, Scalar, builtins, is_among};
 use crate::c::Feature;
 
 pub(super) fn is_reserved(word: &str) -> bool {
@@ -80,23 +80,22 @@ pub(super) fn operator_spelt(word: &str) -> Option<&'static str> {
 pub(super) fn library_type(word: &str) -> Option<Scalar> {
     Some(match word {
         "bool" | "_Bool" => Scalar::Bool,
-        "int8_t" | "int_fast8_t" | "TCHAR" | "_TCHAR" => Scalar::Char,
-        "uint8_t" | "uint_fast8_t" | "BYTE" => Scalar::UnsignedChar,
-        "int16_t" => Scalar::Short,
-        "uint16_t" | "WORD" => Scalar::UnsignedShort,
-        "int32_t" | "BOOL" | "errno_t" => Scalar::Int,
-        "uint32_t" | "uint" | "UINT" | "DWORD" => Scalar::Unsigned,
+        "int8_t" | "int_fast8_t" | "TCHAR" | "_TCHAR" | "CHAR" => Scalar::Char,
+        "uint8_t" | "uint_fast8_t" | "BYTE" | "UCHAR" | "UINT8" | "BOOLEAN" => Scalar::UnsignedChar,
+        "int16_t" | "SHORT" | "INT16" => Scalar::Short,
+        "uint16_t" | "WORD" | "USHORT" | "UINT16" => Scalar::UnsignedShort,
+        "int32_t" | "BOOL" | "errno_t" | "INT" | "LONG" | "INT32" | "__int32" => Scalar::Int,
+        "uint32_t" | "uint" | "UINT" | "DWORD" | "ULONG" | "UINT32" | "DWORD32" => Scalar::Unsigned,
         "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" | "intptr_t" | "streamsize"
-        | "int_fast16_t" | "int_fast32_t" => Scalar::Long,
-        "uint64_t" | "size_t" | "uintptr_t" | "uint_fast16_t" | "uint_fast32_t" => {
-            Scalar::UnsignedLong
-        }
+        | "int_fast16_t" | "int_fast32_t" | "LONGLONG" | "INT64" | "LONG64" => Scalar::Long,
+        "uint64_t" | "size_t" | "uintptr_t" | "uint_fast16_t" | "uint_fast32_t" | "ULONGLONG"
+        | "UINT64" | "ULONG64" | "DWORD64" | "DWORDLONG" | "SIZE_T" => Scalar::UnsignedLong,
         _ => return None,
     })
 }
 
 pub(super) fn is_in_library(word: &str) -> bool {
-    builtins::signature(word).is_some()
+    builtins::signature(word, Dialect::Gcc).is_some()
 }
 
 /// Valid C or C++ that is not run, by the word that gives it away.
@@ -124,12 +123,12 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
         (
             Feature::RandomOrTime,
             "chrono thread random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution shuffle \
-             random_shuffle timeval timespec gettimeofday localtime LARGE_INTEGER rand_r rand_s drand48 srand48 \
-             lrand48 arc4random clock_gettime QueryPerformanceCounter",
+             random_shuffle timeval timespec gettimeofday localtime  SYSTEMTIME rand_r rand_s drand48 srand48 \
+             lrand48 arc4random clock_gettime GetLocalTime GetSystemTime",
         ),
         (
             Feature::Library,
-            "next_permutation sort qsort iota accumulate numeric_limits signal HANDLE COORD",
+            "next_permutation sort qsort iota accumulate numeric_limits signal INPUT_RECORD CHAR_INFO",
         ),
     ];
     REFUSED
@@ -142,8 +141,8 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
 pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
     const FUNCTIONS: &str = "all_of any_of begin copy count count_if end equal fill_n find find_if max_element \
         min_element reverse rotate size stoi unique bsearch bzero div itoa _itoa_s memchr strerror strftime \
-        ctime asctime mktime gmtime kbhit gotoxy read write open close vprintf vfprintf vsprintf vsnprintf wprintf \
-        swprintf wscanf putwchar getwchar getenv atexit GetStdHandle resetiosflags sinh cosh tanh asinh acosh atanh \
+        ctime asctime mktime gmtime GetAsyncKeyState GetKeyState ReadConsoleInput WriteConsole WriteConsoleA read write open close vprintf vfprintf vsprintf vsnprintf wprintf \
+        swprintf wscanf putwchar getwchar getenv atexit resetiosflags sinh cosh tanh asinh acosh atanh \
         cbrt exp2 expm1 log1p logb modf frexp ldexp fma fdim rint lrint lround llround erf isnan isinf sqrtl powl \
         fabsl ldiv ltoa strtof strtold strnlen strndup strncasecmp stricmp strcmpi strupr strlwr strrev strtok_s \
         strtok_r strncpy_s strncat_s memcpy_s wcslen wcscpy wcscmp isascii toascii putw getw cprintf cputs cgets \
@@ -152,18 +151,4 @@ pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
     // Names that begin with `_` belong to the compiler's own library.
     is_among(word, if is_called { FUNCTIONS } else { VALUES })
         || word.starts_with(if is_called { "_" } else { "__" })
-}
-
-/// Whether nothing shows the file to be C++. What only C allows is then let through.
-pub(super) fn may_be_c(source: &str) -> bool {
-    ![
-        "iostream",
-        "namespace",
-        "::",
-        "<cstdio>",
-        "<cstdlib>",
-        "<cmath>",
-    ]
-    .iter()
-    .any(|sign| source.contains(sign))
 }

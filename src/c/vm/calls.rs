@@ -77,12 +77,14 @@ impl Machine {
                 for index in 0..local.elements {
                     let copied = source
                         .and_then(|source| self.memory.get(source.object.0, source.index + index));
-                    self.memory.slots[slot].elements[index] = copied.unwrap_or(UNSET);
+                    self.memory.slots[slot]
+                        .elements
+                        .replace(index, copied.unwrap_or(UNSET));
                 }
             }
             *register = start;
             self.owned.push(slot);
-            self.bulk += local.elements as u64;
+            self.bulk += self.memory.slots[slot].elements.made() as u64;
         }
         Ok(())
     }

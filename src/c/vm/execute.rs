@@ -1,5 +1,6 @@
 //! The one loop that runs instructions.
 
+use super::faults::Failure;
 use super::memory::if_set;
 use super::stop::{Ran, Trap};
 use super::{
@@ -41,6 +42,15 @@ fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
 impl Machine {
     /// Begins at most `fuel` more steps, and stops just before the next. Much work in bulk ends the slice early.
     pub fn run<O: Observer>(&mut self, fuel: u64, observer: &mut O) -> Stop {
+        let stop = self.run_slice(fuel, observer);
+        let shared = self.memory.share();
+        if shared > 0 {
+            self.last_shared = (self.steps, shared);
+        }
+        stop
+    }
+
+    fn run_slice<O: Observer>(&mut self, fuel: u64, observer: &mut O) -> Stop {
         if let Some(end) = &self.end {
             return end.clone();
         }
@@ -49,11 +59,21 @@ impl Machine {
         let most_bulk = self
             .bulk
             .saturating_add(fuel.saturating_mul(ELEMENTS_IN_A_STEP).max(1 << 16));
+        let mut is_retry = false;
         loop {
-            let outcome = match self.run_in_frame(&program, until, observer) {
+            let exit = self.run_in_frame(&program, until, is_retry, observer);
+            is_retry = false;
+            let outcome = match exit {
                 Exit::OutOfFuel => return Stop::OutOfFuel,
                 Exit::Paused => return Stop::Paused,
-                Exit::Fails => Err(self.explain_failure()),
+                Exit::Fails => match self.explain_failure() {
+                    Failure::Trap(trap) => Err(trap),
+                    Failure::Far(element) => {
+                        self.bring_near(element);
+                        is_retry = true;
+                        continue;
+                    }
+                },
                 Exit::Leaves => self.cross(program.code[self.at].op, &program, observer),
             };
             match outcome {
@@ -63,6 +83,15 @@ impl Machine {
                 Err(trap) => return self.stop_for(trap),
             }
         }
+    }
+
+    /// Readies the instruction that failed for a second try.
+    fn bring_near(&mut self, element: Element) {
+        let elements = &mut self.memory.slots[pointer::slot(element.object.0)].elements;
+        let made = elements.made();
+        elements.bring_near(element.index);
+        self.bulk += (elements.made() - made) as u64;
+        self.steps -= u64::from(self.program.code[self.at].steps);
     }
 
     #[inline]
@@ -117,11 +146,13 @@ impl Machine {
         self.end.insert(end).clone()
     }
 
+    /// If it `is_retry`, the observer has heard already that the first instruction begins a step.
     #[inline(never)]
     fn run_in_frame<O: Observer>(
         &mut self,
         program: &Program,
         until: u64,
+        mut is_retry: bool,
         observer: &mut O,
     ) -> Exit {
         let depth = self.frames.len() - 1;
@@ -237,7 +268,10 @@ impl Machine {
                 let index = $index;
                 $access!(
                     $register,
-                    memory.slots[usize::from($slot)].elements.get_mut(index),
+                    memory.slots[usize::from($slot)]
+                        .elements
+                        .near
+                        .get_mut(index),
                     $slot.into(),
                     index
                 )
@@ -246,13 +280,13 @@ impl Machine {
         macro_rules! load_through {
             ($to:expr, $pointer:expr, $index:expr) => {{
                 let (tag, index) = (pointer::tag(r![$pointer]), $index);
-                load!($to, memory.get(tag, index).as_ref(), tag, index)
+                load!($to, memory.near(tag, index).as_ref(), tag, index)
             }};
         }
         macro_rules! store_through {
             ($from:expr, $pointer:expr, $index:expr) => {{
                 let (tag, index) = (pointer::tag(r![$pointer]), $index);
-                store!($from, memory.get_mut(tag, index), tag, index)
+                store!($from, memory.near_mut(tag, index), tag, index)
             }};
         }
         // Gives the counter's new value, and stands on the test. If that step may not begin, the plain one says so.
@@ -293,11 +327,12 @@ impl Machine {
                     Exit::OutOfFuel
                 };
             }
-            if instruction.steps != 0 && observer.wants_pause() {
+            let begins_step = !std::mem::take(&mut is_retry) && instruction.steps != 0;
+            if begins_step && observer.wants_pause() {
                 fuel += 1;
                 break Exit::Paused;
             }
-            if O::STEPS && instruction.steps != 0 {
+            if O::STEPS && begins_step {
                 observer.step(view!(), program.sites[at].step);
             }
             if O::COMPARISONS
@@ -504,7 +539,7 @@ impl Machine {
                 } => {
                     let by = or_fail!(r![index].checked_mul(stride.into()));
                     or_fail!(
-                        memory.get(pointer::tag(r![pointer]), position(offset(r![pointer]), by))
+                        memory.near(pointer::tag(r![pointer]), position(offset(r![pointer]), by))
                     );
                     r![to] = r![pointer] + by;
                 }

@@ -2,17 +2,93 @@
 
 use super::memory::Origin;
 use super::stop::Trap;
-use super::{Element, FaultKind, Limit, Machine, PointerProblem};
+use super::{Element, FaultKind, Limit, Machine, ObjectId, PointerProblem};
 use crate::c::compiler::arithmetic;
 use crate::c::compiler::instructions::{Op, Register, UNSET, pointer};
 
+pub(super) enum Failure {
+    Trap(Trap),
+    /// Nothing is wrong: the element is in the part of a large object that the loop does not see.
+    Far(Element),
+}
+
 impl Machine {
     #[cold]
-    pub(super) fn explain_failure(&self) -> Trap {
+    pub(super) fn explain_failure(&self) -> Failure {
         let view = self.view();
         let held = |register: Register| view.registers[usize::from(register)];
         let global = |slot: u16| pointer::to(slot.into(), 0);
-        match self.program.code[self.at].op {
+        let (start, first, column) = match self.program.code[self.at].op {
+            Op::Address {
+                pointer,
+                index,
+                stride,
+                ..
+            } => (held(pointer), Some((held(index), stride.into())), None),
+            Op::LoadGlobal { slot, .. } | Op::StoreGlobal { slot, .. } => {
+                (global(slot), None, None)
+            }
+            Op::LoadGlobalAt { slot, index, .. } | Op::StoreGlobalAt { slot, index, .. } => {
+                (global(slot), Some((held(index), 1)), None)
+            }
+            Op::LoadGlobalCell {
+                slot,
+                row,
+                column,
+                columns,
+                ..
+            }
+            | Op::StoreGlobalCell {
+                slot,
+                row,
+                column,
+                columns,
+                ..
+            } => (
+                global(slot),
+                Some((held(row), columns.into())),
+                Some(held(column)),
+            ),
+            Op::Load {
+                pointer, offset, ..
+            }
+            | Op::Store {
+                pointer, offset, ..
+            } => (
+                pointer::advance(held(pointer), offset.into()).unwrap_or(held(pointer)),
+                None,
+                None,
+            ),
+            Op::LoadAt { pointer, index, .. } | Op::StoreAt { pointer, index, .. } => {
+                (held(pointer), Some((held(index), 1)), None)
+            }
+            Op::LoadCell {
+                pointer,
+                row,
+                column,
+                columns,
+                ..
+            }
+            | Op::StoreCell {
+                pointer,
+                row,
+                column,
+                columns,
+                ..
+            } => (
+                held(pointer),
+                Some((held(row), columns.into())),
+                Some(held(column)),
+            ),
+            op => return Failure::Trap(self.other_fault(op)),
+        };
+        self.access_failure(start, first, column)
+    }
+
+    fn other_fault(&self, op: Op) -> Trap {
+        let view = self.view();
+        let held = |register: Register| view.registers[usize::from(register)];
+        match op {
             Op::Require { .. } => FaultKind::Unset {
                 name: self.subject(),
             }
@@ -39,67 +115,6 @@ impl Machine {
                     .object(held(pointer))
                     .err()
                     .unwrap_or(PointerProblem::Outside),
-            ),
-            Op::Address {
-                pointer,
-                index,
-                stride,
-                ..
-            } => self.access_fault(held(pointer), Some((held(index), stride.into())), None),
-            Op::LoadGlobal { slot, .. } | Op::StoreGlobal { slot, .. } => {
-                self.access_fault(global(slot), None, None)
-            }
-            Op::LoadGlobalAt { slot, index, .. } | Op::StoreGlobalAt { slot, index, .. } => {
-                self.access_fault(global(slot), Some((held(index), 1)), None)
-            }
-            Op::LoadGlobalCell {
-                slot,
-                row,
-                column,
-                columns,
-                ..
-            }
-            | Op::StoreGlobalCell {
-                slot,
-                row,
-                column,
-                columns,
-                ..
-            } => self.access_fault(
-                global(slot),
-                Some((held(row), columns.into())),
-                Some(held(column)),
-            ),
-            Op::Load {
-                pointer, offset, ..
-            }
-            | Op::Store {
-                pointer, offset, ..
-            } => self.access_fault(
-                pointer::advance(held(pointer), offset.into()).unwrap_or(held(pointer)),
-                None,
-                None,
-            ),
-            Op::LoadAt { pointer, index, .. } | Op::StoreAt { pointer, index, .. } => {
-                self.access_fault(held(pointer), Some((held(index), 1)), None)
-            }
-            Op::LoadCell {
-                pointer,
-                row,
-                column,
-                columns,
-                ..
-            }
-            | Op::StoreCell {
-                pointer,
-                row,
-                column,
-                columns,
-                ..
-            } => self.access_fault(
-                held(pointer),
-                Some((held(row), columns.into())),
-                Some(held(column)),
             ),
             _ => FaultKind::Overflow.into(),
         }
@@ -156,31 +171,39 @@ impl Machine {
     }
 
     /// Why the element could not be read or written. `first` is an index and its stride.
-    fn access_fault(&self, start: i64, first: Option<(i64, i64)>, column: Option<i64>) -> Trap {
+    fn access_failure(
+        &self,
+        start: i64,
+        first: Option<(i64, i64)>,
+        column: Option<i64>,
+    ) -> Failure {
         let slot = match self.memory.object(start) {
             Ok(slot) if matches!(slot.origin, Origin::UntypedHeap { .. }) => {
-                return Trap::Limit(Limit::Reinterpreted);
+                return Failure::Trap(Trap::Limit(Limit::Reinterpreted));
             }
             Ok(slot) => slot,
-            Err(problem) => return self.pointer_fault(start, problem),
+            Err(problem) => return Failure::Trap(self.pointer_fault(start, problem)),
         };
         let (offset, length) = (pointer::offset(start), slot.elements.len() as i64);
         let (index, stride) = first.unwrap_or((0, 1));
         let row = index.saturating_mul(stride).saturating_add(offset);
         let position = row.saturating_add(column.unwrap_or(0));
-        match column {
+        let position = usize::try_from(position).unwrap_or(usize::MAX);
+        let element = Element {
+            object: ObjectId(slot.tag),
+            index: position,
+        };
+        Failure::Trap(match column {
             _ if first.is_some() && !(0..length).contains(&row) => {
                 self.index_fault(index, (length - offset) / stride.max(1), 0)
             }
             Some(column) if !(0..stride).contains(&column) => self.index_fault(column, stride, 1),
-            _ => match usize::try_from(position)
-                .ok()
-                .and_then(|position| slot.elements.get(position))
-            {
-                Some(&UNSET) => self.unset_fault(pointer::to(slot.tag, position as usize)),
-                Some(_) => self.pointer_fault(start, PointerProblem::Literal),
+            _ => match slot.elements.get(position) {
                 None => self.pointer_fault(start, PointerProblem::Outside),
+                Some(_) if position >= slot.elements.near.len() => return Failure::Far(element),
+                Some(UNSET) => self.unset_fault(element.pointer()),
+                Some(_) => self.pointer_fault(start, PointerProblem::Literal),
             },
-        }
+        })
     }
 }

@@ -1,5 +1,6 @@
 //! Objects: each a row of elements with its own bounds, in a slot that pointers name.
 
+use super::elements::Elements;
 use super::fault_kind::{Limit, PointerProblem};
 use super::stop::{MOST_ELEMENTS, Ran, Trap};
 use crate::c::compiler::VariableId;
@@ -56,7 +57,7 @@ pub(super) enum Origin {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Slot {
     pub tag: u64,
-    pub elements: Vec<i64>,
+    pub elements: Elements,
     pub origin: Origin,
     /// The signature whose one type it is a row of.
     pub unit: u32,
@@ -69,6 +70,8 @@ pub(super) struct Memory {
     pub slots: Vec<Slot>,
     free: Vec<usize>,
     pub used: usize,
+    /// The slots of the large objects.
+    large: Vec<usize>,
 }
 
 impl Memory {
@@ -87,32 +90,74 @@ impl Memory {
             let tag = self.slots.len() as u64;
             self.slots.push(Slot {
                 tag,
-                elements: Vec::new(),
+                elements: Elements::default(),
                 origin,
                 unit,
                 lengths: Vec::new(),
             });
             self.slots.len() - 1
         });
+        self.make(index, elements, fill);
         let slot = &mut self.slots[index];
-        slot.elements.resize(elements, fill);
         (slot.unit, slot.origin) = (unit, origin);
         Ok(pointer::to(slot.tag, 0))
     }
 
     /// Gives an object a new length, and all its elements the value `fill`.
     pub fn renew(&mut self, index: usize, elements: usize, fill: i64) -> Ran<()> {
-        self.used -= std::mem::take(&mut self.slots[index].elements).len();
+        self.clear(index);
         self.reserve(elements)?;
-        self.slots[index].elements = vec![fill; elements];
+        self.make(index, elements, fill);
         Ok(())
     }
 
+    #[inline]
+    fn make(&mut self, index: usize, length: usize, fill: i64) {
+        let elements = &mut self.slots[index].elements;
+        elements.make(length, fill);
+        if elements.is_large() {
+            self.large.push(index);
+        }
+    }
+
+    #[inline]
+    fn clear(&mut self, index: usize) {
+        let elements = &mut self.slots[index].elements;
+        self.used -= elements.len();
+        if elements.is_large()
+            && let Some(position) = self.large.iter().rposition(|&large| large == index)
+        {
+            self.large.remove(position);
+        }
+        elements.clear(KEPT_ROOM);
+    }
+
+    /// Lets clones share the large objects, and gives how many elements that were the machine's own are now shared.
+    pub fn share(&mut self) -> usize {
+        let mut shared = 0;
+        for &index in &self.large {
+            let elements = &mut self.slots[index].elements;
+            if elements.share() {
+                shared += elements.made();
+            }
+        }
+        shared
+    }
+
+    /// `used`, with each large object counted by `measure`.
+    pub fn used_by(&self, measure: impl Fn(&Elements) -> usize) -> usize {
+        let mut used = self.used;
+        for &index in &self.large {
+            let elements = &self.slots[index].elements;
+            used -= elements.len() - measure(elements);
+        }
+        used
+    }
+
     pub fn release(&mut self, index: usize) {
+        self.clear(index);
+        self.used -= OVERHEAD;
         let slot = &mut self.slots[index];
-        self.used -= slot.elements.len() + OVERHEAD;
-        slot.elements.clear();
-        slot.elements.shrink_to(KEPT_ROOM);
         slot.lengths.clear();
         (slot.tag, slot.origin) = (
             (slot.tag + pointer::GENERATION) % pointer::TAGS,
@@ -141,17 +186,24 @@ impl Memory {
 
     #[inline]
     pub fn get(&self, tag: u64, index: usize) -> Option<i64> {
-        self.slot(tag)?.elements.get(index).copied()
+        self.slot(tag)?.elements.get(index)
+    }
+
+    /// The elements of an object that may be written to.
+    #[inline]
+    pub fn writable(&mut self, tag: u64) -> Option<&mut Elements> {
+        let slot = self.slots.get_mut(pointer::slot(tag))?;
+        (slot.tag == tag && !matches!(slot.origin, Origin::Literal)).then_some(&mut slot.elements)
     }
 
     #[inline]
-    pub fn get_mut(&mut self, tag: u64, index: usize) -> Option<&mut i64> {
-        let slot = self.slots.get_mut(pointer::slot(tag))?;
-        if slot.tag == tag && !matches!(slot.origin, Origin::Literal) {
-            slot.elements.get_mut(index)
-        } else {
-            None
-        }
+    pub fn near(&self, tag: u64, index: usize) -> Option<i64> {
+        self.slot(tag)?.elements.near.get(index).copied()
+    }
+
+    #[inline]
+    pub fn near_mut(&mut self, tag: u64, index: usize) -> Option<&mut i64> {
+        self.writable(tag)?.near.get_mut(index)
     }
 }
 

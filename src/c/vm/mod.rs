@@ -2,6 +2,7 @@
 
 mod calls;
 mod directive;
+mod elements;
 mod endless;
 mod execute;
 mod fault_kind;
@@ -14,6 +15,10 @@ mod runner;
 mod stop;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_dialects;
+#[cfg(test)]
+mod tests_of_sharing;
 mod view;
 
 use std::sync::Arc;
@@ -83,6 +88,8 @@ pub(crate) struct Machine {
     steps: u64,
     /// Work that no step accounts for, in elements.
     bulk: u64,
+    /// The last step after which large objects had to be shared anew, and their elements.
+    last_shared: (u64, usize),
     end: Option<Stop>,
     /// For each open `call`: how many frames there were, and how the machine had ended.
     interruptions: Vec<(usize, Option<Stop>)>,
@@ -90,9 +97,12 @@ pub(crate) struct Machine {
 
 /// This many elements are filled or copied in the time of one step.
 const ELEMENTS_IN_A_STEP: u64 = 4;
+/// A large object that was touched within this many steps is taken to be in use.
+const RECENT_STEPS: u64 = 100_000;
 
 impl Machine {
     pub fn new(program: Arc<Program>, setting: &Setting) -> Self {
+        let world = World::new(setting, program.dialect);
         let mut machine = Self {
             program,
             at: 0,
@@ -105,10 +115,11 @@ impl Machine {
             }],
             owned: Vec::new(),
             memory: Memory::default(),
-            world: World::new(setting),
+            world,
             origins: Vec::new(),
             steps: 0,
             bulk: 0,
+            last_shared: (0, 0),
             end: None,
             interruptions: Vec::new(),
         };
@@ -151,8 +162,10 @@ impl Machine {
         let list = self
             .memory
             .allocate(words.len() + 1, 0, Program::TEXTS, Origin::Argument)?;
-        self.memory.slots[pointer::slot(pointer::tag(list))].elements[..words.len()]
-            .copy_from_slice(&words);
+        let elements = &mut self.memory.slots[pointer::slot(pointer::tag(list))].elements;
+        for (index, &word) in words.iter().enumerate() {
+            elements.replace(index, word);
+        }
         self.make_objects(0, 0)?;
         self.stack[..2].copy_from_slice(&[words.len() as i64, list]);
         Ok(())
@@ -162,12 +175,9 @@ impl Machine {
         let start = self
             .memory
             .allocate(text.len() + 1, 0, Program::CHARACTERS, origin)?;
-        for (element, &byte) in self.memory.slots[pointer::slot(pointer::tag(start))]
-            .elements
-            .iter_mut()
-            .zip(text)
-        {
-            *element = (byte as i8).into();
+        let elements = &mut self.memory.slots[pointer::slot(pointer::tag(start))].elements;
+        for (index, &byte) in text.iter().enumerate() {
+            elements.replace(index, (byte as i8).into());
         }
         Ok(start)
     }
@@ -186,9 +196,24 @@ impl Machine {
         self.steps + self.bulk / ELEMENTS_IN_A_STEP
     }
 
-    /// How many elements a clone copies.
+    /// About how many elements a clone copies, at once or as it runs. Large objects count only while they are in use.
     pub fn weight(&self) -> usize {
-        self.memory.used + self.stack.len() + self.origins.len() + 4 * self.frames.len()
+        let (step, shared) = self.last_shared;
+        let in_use = if self.steps <= step + RECENT_STEPS {
+            shared
+        } else {
+            0
+        };
+        self.memory.used_by(|large| large.near.len()) + in_use + self.weight_of_calls()
+    }
+
+    /// How many elements a clone holds once it shares none.
+    pub fn footprint(&self) -> usize {
+        self.memory.used_by(elements::Elements::made) + self.weight_of_calls()
+    }
+
+    fn weight_of_calls(&self) -> usize {
+        self.stack.len() + self.origins.len() + 4 * self.frames.len()
     }
 
     /// Whether it has tried to read past the end of its input.
@@ -237,10 +262,13 @@ impl Machine {
 
     /// Whether there is such an element.
     pub fn poke(&mut self, element: Element, value: Option<i64>) -> bool {
-        self.memory
-            .get_mut(element.object.0, element.index)
-            .map(|held| *held = value.unwrap_or(UNSET))
-            .is_some()
+        match self.memory.writable(element.object.0) {
+            Some(elements) if element.index < elements.len() => {
+                elements.replace(element.index, value.unwrap_or(UNSET));
+                true
+            }
+            _ => false,
+        }
     }
 
     /// Adds to its input. No bytes mean that the input has ended.

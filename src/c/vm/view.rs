@@ -203,7 +203,7 @@ impl<'a> Object<'a> {
 
     /// `None` if it is unset.
     pub fn get(&self, index: usize) -> Option<i64> {
-        self.slot.elements.get(index).copied().and_then(if_set)
+        self.slot.elements.get(index).and_then(if_set)
     }
 
     /// What it is a row of: no array.

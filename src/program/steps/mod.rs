@@ -282,6 +282,6 @@ impl Rewind for ProgramRun {
     }
 
     fn room_for_marks(&self) -> usize {
-        ELEMENTS_IN_CHECKPOINTS / self.machine.weight()
+        ELEMENTS_IN_CHECKPOINTS / self.machine.footprint()
     }
 }

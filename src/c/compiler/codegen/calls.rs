@@ -19,7 +19,7 @@ impl Generator<'_> {
             ExpressionKind::Outer(name) => (name, true),
             ExpressionKind::Member(stream, name) => {
                 return self
-                    .call_member(stream, name, arguments)
+                    .call_member(stream, name, arguments, !is_used)
                     .map(|value| self.term_of(value));
             }
             _ => {

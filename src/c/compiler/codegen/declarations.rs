@@ -10,7 +10,9 @@ use crate::c::compiler::program::{Home, Local, Static};
 use crate::c::compiler::syntax::{
     Base, Declaration, Declarator, Derived, Expression, ExpressionKind, Name, Storage, TypeName,
 };
-use crate::c::compiler::{Compiled, DEEPEST, Length, StepKind, Type, Variable, VariableId};
+use crate::c::compiler::{
+    Compiled, DEEPEST, Dialect, Length, StepKind, Type, Variable, VariableId,
+};
 use crate::c::{Feature, Slip};
 
 impl<'t> Generator<'t> {
@@ -50,12 +52,15 @@ impl<'t> Generator<'t> {
             Base::Scalar(scalar) => Ok(Type::Scalar(*scalar)),
             Base::Named(name) => match self.symbol(&name.text) {
                 Some(Symbol::Type(kind)) => Ok(kind.clone()),
-                _ => self.tagged(name).ok_or_else(|| {
-                    Slip::UnknownType {
-                        name: name.text.to_string(),
-                    }
-                    .on(name.span)
-                }),
+                _ => self
+                    .tagged(name)
+                    .or_else(|| self.console_type(&name.text))
+                    .ok_or_else(|| {
+                        Slip::UnknownType {
+                            name: name.text.to_string(),
+                        }
+                        .on(name.span)
+                    }),
             },
             Base::Struct { tag, fields } => self.structure(tag.as_ref(), fields.as_deref()),
             Base::Enum { tag, members } => {
@@ -385,7 +390,9 @@ impl<'t> Generator<'t> {
         };
         let list = declarator.value.as_ref().filter(is_list);
         if let Some(list) = list {
-            kind = widened_for_text(&kind, list);
+            if self.program.dialect == Dialect::Gcc {
+                kind = widened_for_text(&kind, list);
+            }
             if let Type::Array(element, Length::Open) = &kind {
                 kind = Type::Array(
                     element.clone(),

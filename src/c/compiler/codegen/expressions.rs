@@ -3,9 +3,10 @@
 use super::{Generator, Operand, Place, Symbol, Term, Value};
 use crate::c::compiler::builtins::{self, Builtin, Memory};
 use crate::c::compiler::instructions::pointer;
+use crate::c::compiler::lexer::{Kind, Token};
 use crate::c::compiler::program::Static;
-use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name, TypeName, Unary};
-use crate::c::compiler::{Compiled, Length, Type, arithmetic, similar, words};
+use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name, Tree, TypeName, Unary};
+use crate::c::compiler::{Compiled, Length, Type, arithmetic, is_among, similar, words};
 use crate::c::{CodeError, Feature, Slip, half_width};
 
 impl Generator<'_> {
@@ -32,7 +33,11 @@ impl Generator<'_> {
                     _ = self.nested(next.span, |this| this.increment(target, *by, false))?
                 }
                 ExpressionKind::Call(function, arguments) => {
-                    _ = self.nested(next.span, |this| this.call(function, arguments, false))?
+                    let start = self.here();
+                    self.nested(next.span, |this| this.call(function, arguments, false))?;
+                    if self.here() > start {
+                        self.note_dropped_key();
+                    }
                 }
                 _ => _ = self.term(next)?,
             }
@@ -199,8 +204,7 @@ impl Generator<'_> {
 
     /// What the program means by `name`, or `None` if that is left to the library.
     pub(super) fn meaning(&self, name: &Name, is_outer: bool) -> Option<&Symbol> {
-        let is_of_library =
-            is_outer && self.source[..name.span.start].trim_end().ends_with("std::");
+        let is_of_library = is_outer && self.tree.word(name.id.wrapping_sub(2)) == "std";
         let symbol = if is_outer {
             self.scopes[0].symbols.get(&name.text)
         } else {
@@ -241,7 +245,7 @@ impl Generator<'_> {
                 let function = self.function().name.clone();
                 self.text(function.as_bytes())
             }
-            None => builtins::constant(&name.text)
+            None => builtins::constant(&name.text, self.program.dialect)
                 .map(constant)
                 .ok_or_else(|| self.unknown_name(name, false)),
         }
@@ -266,10 +270,9 @@ impl Generator<'_> {
             .variables
             .iter()
             .rfind(|variable| variable.name == name.text);
-        let is_followed_by = |next: &&str| {
-            self.source.contains(&format!("{text}{next}"))
-                || self.source[name.span.end..].trim_start().starts_with(next)
-        };
+        let mentions =
+            || (0..self.tree.tokens.len()).filter(|&id| self.tree.word(id) == &*name.text);
+        let is_followed_by = |next: &&str| mentions().any(|id| self.tree.word(id + 1) == *next);
         let slip = match text.chars().find(|c| !c.is_ascii()) {
             _ if let Some(feature) = words::refused(&text).filter(|_| is_called) => {
                 return feature.named(&text, name.span);
@@ -293,10 +296,8 @@ impl Generator<'_> {
             },
             Some(found) if half_width(found) == found => Slip::stray(found),
             _ if is_called => Slip::UnknownFunction { name: text },
-            _ if ["[", ".", "->", " ["].iter().any(is_followed_by) => {
-                Slip::UnknownArray { name: text }
-            }
-            _ if is_given_an_integer(self.source, &text) => Slip::UnknownName {
+            _ if ["[", ".", "->"].iter().any(is_followed_by) => Slip::UnknownArray { name: text },
+            _ if mentions().any(|id| is_given_an_integer(self.tree, id)) => Slip::UnknownName {
                 name: text,
                 similar: None,
             },
@@ -306,20 +307,13 @@ impl Generator<'_> {
     }
 }
 
-/// Whether `source` seems to assign a whole number to `name`.
-fn is_given_an_integer(source: &str, name: &str) -> bool {
-    source.match_indices(name).any(|(at, _)| {
-        let is_whole_word = !source[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_');
-        let assigned = source[at + name.len()..]
-            .trim_start()
-            .strip_prefix('=')
-            .filter(|_| is_whole_word);
-        let value = assigned.and_then(|rest| rest.split([';', '\n']).next());
-        value.is_some_and(|value| {
-            !value.starts_with('=')
-                && !["\"", ".", "alloc", "new ", "clock", "double"]
-                    .iter()
-                    .any(|sign| value.contains(sign))
-        })
-    })
+/// Whether the name with this id seems to be assigned a whole number.
+fn is_given_an_integer(tree: &Tree, id: usize) -> bool {
+    let is_other = |token: &Token| match token.kind {
+        Kind::Quoted => token.text.ends_with('"'),
+        Kind::Number => token.text.contains('.'),
+        _ => is_among(&token.text, ". malloc calloc realloc new clock double"),
+    };
+    let mut value = tree.tokens[id..].iter().take_while(|token| !token.is(";"));
+    tree.word(id + 1) == "=" && !value.any(is_other)
 }

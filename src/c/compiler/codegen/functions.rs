@@ -169,10 +169,12 @@ impl<'t> Generator<'t> {
             .name
             .as_ref()
             .map_or(parameter.span.end, |name| name.span.start);
-        self.source
-            .get(parameter.span.start..end)
-            .unwrap_or("")
-            .split(|c: char| !c.is_alphanumeric())
+        self.tree
+            .words_in(Span {
+                end,
+                ..parameter.span
+            })
+            .filter(|word| word.starts_with(char::is_alphanumeric))
     }
 
     pub(super) fn begin_body(&mut self, function: FunctionId) {

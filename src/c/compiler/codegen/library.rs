@@ -4,15 +4,15 @@ use super::{Generator, Operand, Place, Term, Value};
 use crate::c::compiler::builtins::{self, Builtin, Scanner, Signature};
 use crate::c::compiler::instructions::Register;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name};
-use crate::c::compiler::{Compiled, Scalar, Type, is_among};
+use crate::c::compiler::{Compiled, Scalar, Type, console, is_among, words};
 use crate::c::{Feature, Slip};
 
 /// What `system` may be asked for. They only dress the console, so leaving them out changes no result.
-const CONSOLE_COMMANDS: &str = "pause cls clear color chcp title mode read";
+const CONSOLE_COMMANDS: &str = "pause cls clear color chcp title mode read timeout";
 
 fn template_arguments(name: &str) -> Option<usize> {
     match name {
-        "abs" | "labs" | "llabs" | "_T" | "_countof" => Some(1),
+        "abs" | "labs" | "llabs" | "_T" | "TEXT" | "_countof" => Some(1),
         "swap" | "min" | "max" => Some(2),
         "fill" => Some(3),
         _ => None,
@@ -21,7 +21,7 @@ fn template_arguments(name: &str) -> Option<usize> {
 
 impl Generator<'_> {
     pub(super) fn is_in_library(name: &str) -> bool {
-        builtins::signature(name).is_some() || template_arguments(name).is_some()
+        words::is_in_library(name) || template_arguments(name).is_some()
     }
 
     #[inline(never)]
@@ -33,7 +33,9 @@ impl Generator<'_> {
         match (&*name.text, arguments) {
             ("abs" | "labs" | "llabs", [number]) => {
                 let mut number = self.value(number)?;
-                if &*name.text != "abs" {
+                if &*name.text == "labs" {
+                    number = self.convert(number, &Type::Scalar(self.program.dialect.long().0))?;
+                } else if &*name.text == "llabs" {
                     number = self.convert(number, &Type::Scalar(Scalar::Long))?;
                 } else if self.may_be_c
                     && number.kind.scalar().is_some_and(|kind| !kind.is_integer())
@@ -58,7 +60,7 @@ impl Generator<'_> {
             }
             ("swap", [first, second]) => self.swap(first, second),
             ("fill", [from, to, value]) => self.fill_range(from, to, value),
-            ("_T", [text]) => self.value(text),
+            ("_T" | "TEXT", [text]) => self.value(text),
             ("_countof", [array]) => match self.type_of(array)? {
                 Type::Array(_, length) => Ok(Value {
                     kind: Type::SIZE,
@@ -69,10 +71,7 @@ impl Generator<'_> {
             ("system", _) if !matches!(arguments, [only] if dresses_console(only)) => {
                 Err(Feature::File.named(&self.quote(self.span), self.span))
             }
-            // A program that reads a file named in `argv`, or else `stdin`, is stopped only if it opens the file.
-            ("fopen", _) if !self.source.contains("stdin") || !self.source.contains("argv") => {
-                Err(Feature::File.named("fopen", name.span))
-            }
+            (text, _) if is_among(text, console::DRESSING) => self.dress_console(arguments),
             (text, _) if let Some(wanted) = template_arguments(text) => {
                 Err(self.wrong_count(name, wanted, arguments.len()))
             }
@@ -87,11 +86,12 @@ impl Generator<'_> {
                 } else {
                     text
                 };
-                let mut signature =
-                    builtins::signature(text).ok_or_else(|| self.unknown_name(name, true))?;
+                let mut signature = builtins::signature(text, self.program.dialect)
+                    .ok_or_else(|| self.unknown_name(name, true))?;
                 // In C++, `sqrt` of a `float` is `sqrtf`.
                 if !self.may_be_c
-                    && let Some(for_floats) = builtins::signature(&format!("{text}f"))
+                    && let Some(for_floats) =
+                        builtins::signature(&format!("{text}f"), self.program.dialect)
                     && arguments.iter().all(|argument| {
                         self.type_of(argument)
                             .is_ok_and(|kind| kind == for_floats.result)
@@ -296,7 +296,7 @@ fn dresses_console(command: &Expression) -> bool {
     };
     let command = String::from_utf8_lossy(command).to_ascii_lowercase();
     command
-        .split([' ', '>'])
-        .next()
+        .split([' ', '>', '@'])
+        .find(|word| !word.is_empty())
         .is_some_and(|word| is_among(word, CONSOLE_COMMANDS))
 }

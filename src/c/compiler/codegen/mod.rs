@@ -5,6 +5,7 @@
 
 mod calls;
 mod conditions;
+mod console;
 mod conversions;
 mod declarations;
 mod emitter;
@@ -27,7 +28,7 @@ use std::sync::Arc;
 use super::instructions::{REGISTERS, Register};
 use super::program::{Function, Static};
 use super::syntax::{Effects, Expression, Item, Name, Span, Tree};
-use super::{Compiled, FunctionId, Program, Type, VariableId, words};
+use super::{Compiled, Dialect, FunctionId, Program, Type, VariableId};
 
 /// The other half of a call's registers is for temporaries.
 const MOST_VARIABLES: usize = REGISTERS / 2;
@@ -162,8 +163,8 @@ struct Skipped<'t> {
     calls: Vec<FunctionId>,
 }
 
-#[derive(Default)]
 struct Generator<'t> {
+    tree: &'t Tree,
     source: &'t str,
     /// Nothing in it is C++, so what only C allows is let through.
     may_be_c: bool,
@@ -188,12 +189,14 @@ struct Generator<'t> {
     externs: HashSet<VariableId>,
     /// The arrays of `extern int a[];`, which can be named above their definitions.
     announced: HashSet<Arc<str>>,
+    /// Those that have been used, by name.
+    library_structures: HashMap<Arc<str>, usize>,
     read: HashSet<VariableId>,
     skipped: Vec<Skipped<'t>>,
 }
 
-pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
-    let first = Generator::walk(tree, source, Survey::default())?;
+pub(super) fn generate(tree: &Tree, source: &str, dialect: Dialect) -> Compiled<Program> {
+    let first = Generator::walk(tree, source, dialect, Survey::default())?;
     let registers = first
         .program
         .functions
@@ -203,6 +206,7 @@ pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
     let mut second = Generator::walk(
         tree,
         source,
+        dialect,
         Survey {
             registers,
             ..first.survey
@@ -216,14 +220,33 @@ pub(super) fn generate(tree: &Tree, source: &str) -> Compiled<Program> {
 }
 
 impl<'t> Generator<'t> {
-    fn walk(tree: &'t Tree, source: &'t str, survey: Survey) -> Compiled<Self> {
-        let may_be_c = words::may_be_c(source);
+    fn walk(tree: &'t Tree, source: &'t str, dialect: Dialect, survey: Survey) -> Compiled<Self> {
         let mut this = Self {
+            tree,
             source,
-            may_be_c,
+            may_be_c: !tree.signs.is_cpp,
+            program: Program {
+                dialect,
+                ..Program::default()
+            },
             survey,
             scopes: vec![Scope::default()],
-            ..Self::default()
+            prototypes: Vec::new(),
+            body: Body::default(),
+            labels: Vec::new(),
+            barrier: 0,
+            begins_step: false,
+            step: 0,
+            span: Span::default(),
+            depth: 0,
+            work: 0,
+            texts: HashMap::new(),
+            signatures: HashMap::new(),
+            externs: HashSet::new(),
+            announced: HashSet::new(),
+            library_structures: HashMap::new(),
+            read: HashSet::new(),
+            skipped: Vec::new(),
         };
         this.signature(vec![Type::CHAR]);
         this.signature(vec![Type::CHAR.pointer()]);

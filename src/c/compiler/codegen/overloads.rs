@@ -118,20 +118,19 @@ impl Generator<'_> {
 
     /// Whether C++ has an overload or a template in sight that needs no conversion, and so beats one that does.
     fn library_fits_exactly(&self, name: &str, kinds: &[Type]) -> bool {
-        let has = |words| !self.may_be_c && self.source.contains(words);
-        let (sees_std, is_maths) = (has("namespace std"), |function| {
-            matches!(function, Builtin::Maths(_))
-        });
+        let signs = &self.tree.signs;
+        let (sees_std, has_math) = (signs.sees_std, signs.is_cpp && signs.includes("math.h"));
+        let is_maths = |function| matches!(function, Builtin::Maths(_));
         match (name, kinds) {
             ("min" | "max" | "swap", [first, second]) => sees_std && first == second,
             ("abs", [Type::Scalar(kind)]) => {
-                *kind >= Scalar::Int && !kind.is_unsigned() && (sees_std || has("math.h"))
+                *kind >= Scalar::Int && !kind.is_unsigned() && (sees_std || has_math)
             }
             _ => {
-                builtins::signature(name)
+                builtins::signature(name, self.program.dialect)
                     .is_some_and(|known| is_maths(known.function) && known.required == kinds.len())
                     && kinds.iter().all(|kind| kind.scalar().is_some())
-                    && (has("math.h") || (sees_std && has("<cmath>")))
+                    && (has_math || (sees_std && signs.includes("cmath")))
             }
         }
     }
@@ -139,9 +138,7 @@ impl Generator<'_> {
     /// In C, `f()` may be called with arguments, which it ignores.
     fn takes_anything(&self, function: FunctionId) -> bool {
         let span = self.program.functions[function].span;
-        self.may_be_c
-            && self.source[span.start..span.end]
-                .split_once('(')
-                .is_some_and(|(_, rest)| rest.starts_with(')'))
+        let mut from_parenthesis = self.tree.words_in(span).skip_while(|&word| word != "(");
+        self.may_be_c && from_parenthesis.nth(1) == Some(")")
     }
 }

@@ -1,12 +1,12 @@
 //! Reading, writing and addressing variables, elements and fields.
 
 use super::{Generator, Operand, Place, Term, Value};
-use crate::c::Slip;
 use crate::c::compiler::instructions::{Op, Register, pointer};
 use crate::c::compiler::program::Home;
 use crate::c::compiler::syntax::{Binary, Expression, Name, Span};
 use crate::c::compiler::types::Field;
 use crate::c::compiler::{Compiled, Length, Scalar, Type, VariableId, similar};
+use crate::c::{Feature, Slip};
 
 const LONG: Type = Type::Scalar(Scalar::Long);
 
@@ -495,6 +495,9 @@ impl Generator<'_> {
             .ok_or_else(|| {
                 let text = name.text.to_string();
                 match similar(&text, fields.iter().map(|field| &*field.name)) {
+                    _ if self.library_structures.values().any(|&known| known == id) => {
+                        Feature::Library.named(&text, name.span)
+                    }
                     Some(meant) => Slip::Misspelt { name: text, meant }.on(name.span),
                     None => Slip::UnknownMember {
                         name: text,

@@ -143,7 +143,11 @@ impl<'t> Generator<'t> {
                 .as_ref()
                 .map_or(looping.keyword, |condition| condition.span),
         );
+        let test_start = self.here();
         self.decide(looping.condition.as_ref(), true, top)?;
+        if let Some(condition) = &looping.condition {
+            self.note_wait_for_key(condition, test_start);
+        }
         self.note_if_closed(looping, start, end);
         self.place_label(end);
         Ok(())

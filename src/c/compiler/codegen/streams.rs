@@ -151,6 +151,7 @@ impl Generator<'_> {
         object: &Expression,
         name: &Name,
         arguments: &[Expression],
+        is_dropped: bool,
     ) -> Compiled<Value> {
         if self.type_of(object)? != Type::Stream {
             return Err(Feature::Class.named(&format!(".{}()", name.text), name.span));
@@ -160,6 +161,10 @@ impl Generator<'_> {
                 let stream = self.value(object)?;
                 self.extract(&stream, character, Scanner::GetInto)
                     .map(|()| stream)
+            }
+            ("get" | "ignore", []) if is_dropped => {
+                let stream = self.value(object)?;
+                self.call_builtin(Builtin::Scan(Scanner::SkipKey), &[stream], Type::Void)
             }
             ("good", []) => self.value_as(object, &Type::BOOL),
             ("setf", [style] | [style, _]) => {
@@ -172,8 +177,9 @@ impl Generator<'_> {
                 } else {
                     ""
                 };
-                let signature = builtins::signature(&format!(".{member}{form}"))
-                    .ok_or_else(|| Feature::Library.named(member, name.span))?;
+                let signature =
+                    builtins::signature(&format!(".{member}{form}"), self.program.dialect)
+                        .ok_or_else(|| Feature::Library.named(member, name.span))?;
                 self.call_by_signature(
                     name,
                     signature,

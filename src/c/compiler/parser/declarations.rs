@@ -1,8 +1,10 @@
 //! Types and declarations.
 
+use std::sync::Arc;
+
 use super::{Meaning, Parser};
 use crate::c::compiler::syntax::{Base, Declaration, Declarator, Derived, Storage, TypeName};
-use crate::c::compiler::{Compiled, DEEPEST, Scalar, words};
+use crate::c::compiler::{Compiled, DEEPEST, Dialect, Scalar, console, words};
 use crate::c::{Feature, Slip};
 
 impl Parser {
@@ -18,7 +20,7 @@ impl Parser {
     fn names_type(&self, word: &str) -> bool {
         match self.meaning(word) {
             Some(meaning) => meaning == Meaning::Type,
-            None => word == "FILE" || words::library_type(word).is_some(),
+            None => word == "FILE" || words::library_type(word).is_some() || console::is_type(word),
         }
     }
 
@@ -66,7 +68,9 @@ impl Parser {
                 "struct" | "enum" => break,
                 _ if words::is_type_word(&word) => type_words.push(word),
                 _ if has_type => break,
-                _ if self.meaning(&word) == Some(Meaning::Type) => {
+                _ if self.meaning(&word) == Some(Meaning::Type)
+                    || (self.names_type(&word) && console::is_type(&word)) =>
+                {
                     base = Some(Base::Named(self.name_at(self.at)))
                 }
                 _ if self.names_type(&word) => {
@@ -79,8 +83,7 @@ impl Parser {
             }
             self.at += 1;
         }
-        let base =
-            base.unwrap_or_else(|| base_of(|word| type_words.iter().any(|known| **known == *word)));
+        let base = base.unwrap_or_else(|| base_of(&type_words, self.dialect));
         Ok(Declaration {
             span: self.since(first),
             storage,
@@ -380,7 +383,9 @@ impl Parser {
 }
 
 /// The type that words such as `unsigned long int` make.
-fn base_of(has: impl Fn(&str) -> bool) -> Base {
+fn base_of(words: &[Arc<str>], dialect: Dialect) -> Base {
+    let count = |wanted: &str| words.iter().filter(|word| ***word == *wanted).count();
+    let has = |wanted| count(wanted) > 0;
     let (signed, unsigned) = match () {
         () if has("void") => return Base::Void,
         () if has("auto") && !has("int") => return Base::Auto,
@@ -388,6 +393,7 @@ fn base_of(has: impl Fn(&str) -> bool) -> Base {
         () if has("double") => return Base::Scalar(Scalar::Double),
         () if has("char") => (Scalar::Char, Scalar::UnsignedChar),
         () if has("short") => (Scalar::Short, Scalar::UnsignedShort),
+        () if count("long") == 1 => dialect.long(),
         () if has("long") || has("__int64") => (Scalar::Long, Scalar::UnsignedLong),
         () => (Scalar::Int, Scalar::Unsigned),
     };

@@ -339,12 +339,14 @@ impl Parser {
         let token = self.token().clone();
         let is_free = self.meaning(&token.text).is_none();
         let kind = match (token.kind, &*token.text) {
-            (Kind::Number, _) => literals::number(&token)?,
-            (Kind::Quoted, text) if text.starts_with('\'') => literals::character(&token)?,
+            (Kind::Number, _) => literals::number(&token, self.dialect)?,
+            (Kind::Quoted, text) if text.starts_with('\'') => {
+                literals::character(&token, self.dialect)?
+            }
             (Kind::Quoted, _) => {
                 let mut bytes = Vec::new();
                 while self.token().kind == Kind::Quoted && self.peek(0).ends_with('"') {
-                    bytes.extend(literals::bytes(self.token()));
+                    bytes.extend(literals::bytes(self.token(), self.dialect));
                     self.at += 1;
                 }
                 return Ok(ExpressionKind::Text(bytes));

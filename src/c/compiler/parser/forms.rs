@@ -13,16 +13,6 @@ const DOT_NET: &str = "gcnew array each safe_cast System String DateTime TimeSpa
     Double Text Refresh Update Invalidate Close";
 
 impl Parser {
-    pub(super) fn uses_dot_net(&self) -> bool {
-        let gives_away = |at| {
-            matches!(
-                (self.text(at), self.text(at + 1)),
-                ("ref", "class") | ("namespace", "System") | ("gcnew", _)
-            )
-        };
-        (0..self.tokens.len()).any(gives_away)
-    }
-
     /// Whether it follows `.`, `->` or `::`, and so is no variable of ours. `this->x` is one.
     fn is_member(&self, at: usize) -> bool {
         at >= 2 && matches!(self.text(at - 1), "." | "->" | "::") && self.text(at - 2) != "this"

@@ -2,16 +2,16 @@
 
 use crate::c::compiler::lexer::Token;
 use crate::c::compiler::syntax::ExpressionKind;
-use crate::c::compiler::{Compiled, Scalar};
+use crate::c::compiler::{Compiled, Dialect, Scalar};
 use crate::c::{Feature, Slip};
 
-pub(super) fn number(token: &Token) -> Compiled<ExpressionKind> {
+pub(super) fn number(token: &Token, dialect: Dialect) -> Compiled<ExpressionKind> {
     let text = token.text.to_ascii_lowercase().replace('\'', "");
     let is_real = !text.starts_with("0x") && text.contains(['.', 'e']);
     let read = if is_real {
         real(&text)
     } else {
-        integer(&text, token)
+        integer(&text, token, dialect)
     };
     read.ok_or_else(|| Slip::BadNumber.on(token.span))
 }
@@ -29,7 +29,7 @@ fn real(text: &str) -> Option<ExpressionKind> {
     })
 }
 
-fn integer(text: &str, token: &Token) -> Option<ExpressionKind> {
+fn integer(text: &str, token: &Token, dialect: Dialect) -> Option<ExpressionKind> {
     let (digits, suffix) = text.split_at(text.trim_end_matches(['u', 'l']).len());
     let (radix, digits) = match digits.as_bytes() {
         [b'0', b'x', ..] => (16, &digits[2..]),
@@ -38,7 +38,8 @@ fn integer(text: &str, token: &Token) -> Option<ExpressionKind> {
         _ => (10, digits),
     };
     let value = u64::from_str_radix(digits, radix).ok()?;
-    let (is_unsigned, is_long) = (suffix.contains('u'), suffix.contains('l'));
+    let is_unsigned = suffix.contains('u');
+    let is_long = suffix.contains("ll") || (suffix.contains('l') && dialect == Dialect::Gcc);
     let kind = if !is_long && !is_unsigned && i32::try_from(value).is_ok() {
         Scalar::Int
     } else if !is_long && (is_unsigned || radix != 10) && u32::try_from(value).is_ok() {
@@ -55,30 +56,37 @@ fn integer(text: &str, token: &Token) -> Option<ExpressionKind> {
     })
 }
 
-pub(super) fn character(token: &Token) -> Compiled<ExpressionKind> {
-    match bytes(token)[..] {
+pub(super) fn character(token: &Token, dialect: Dialect) -> Compiled<ExpressionKind> {
+    match bytes(token, dialect)[..] {
         [byte] => Ok(ExpressionKind::Integer {
             value: (byte as i8).into(),
             kind: Scalar::Char,
             written: token.written,
         }),
+        [lead @ 0x80..=0xFF, trail] if dialect == Dialect::VisualCpp => {
+            Ok(ExpressionKind::Integer {
+                value: u16::from_be_bytes([lead, trail]).into(),
+                kind: Scalar::Int,
+                written: token.written,
+            })
+        }
         _ => Err(Feature::LongCharacter.named(&token.text, token.span)),
     }
 }
 
-/// What stands between the quotes, in UTF-8.
-pub(super) fn bytes(token: &Token) -> Vec<u8> {
+/// What stands between the quotes.
+pub(super) fn bytes(token: &Token, dialect: Dialect) -> Vec<u8> {
     if let Some(raw) = token
         .text
         .strip_prefix("R\"(")
         .and_then(|rest| rest.strip_suffix(")\""))
     {
-        return raw.into();
+        return dialect.encode(raw);
     }
     let quoted = token.text.trim_start_matches("u8");
     let (mut rest, mut bytes) = (&quoted[1..quoted.len() - 1], Vec::new());
     while let Some((plain, escape)) = rest.split_once('\\') {
-        bytes.extend(plain.bytes());
+        bytes.extend(dialect.encode(plain));
         let (radix, skipped, longest) = match escape.bytes().next() {
             Some(b'0'..=b'7') => (8, 0, 3),
             Some(b'x') => (16, 1, 2),
@@ -103,11 +111,11 @@ pub(super) fn bytes(token: &Token) -> Vec<u8> {
                 .count();
         let code = u32::from_str_radix(&escape[skipped..end], radix).unwrap_or(0);
         match char::from_u32(code).filter(|_| escape.starts_with('u')) {
-            Some(c) => bytes.extend(c.to_string().bytes()),
+            Some(c) => bytes.extend(dialect.encode(&c.to_string())),
             None => bytes.push(code as u8),
         }
         rest = &escape[end..];
     }
-    bytes.extend(rest.bytes());
+    bytes.extend(dialect.encode(rest));
     bytes
 }

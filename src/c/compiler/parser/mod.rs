@@ -13,8 +13,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::lexer::{Kind, Token};
+use super::signs::Signs;
 use super::syntax::{Binary, Expression, ExpressionKind, Name, Span, Tree, Unary};
-use super::{Compiled, DEEPEST, Scalar, arithmetic, similar, words};
+use super::{Compiled, DEEPEST, Dialect, Scalar, arithmetic, similar, words};
 use crate::c::{CodeError, Feature, Slip};
 
 /// Only the first is ever shown. After this many, the rest of the file is not worth reading.
@@ -41,10 +42,16 @@ struct Parser {
     namespaces: HashMap<Arc<str>, Option<Arc<str>>>,
     /// The file is C++/CLI.
     is_managed: bool,
+    dialect: Dialect,
     tree: Tree,
 }
 
-pub(super) fn parse(tokens: Vec<Token>, source: &str) -> Compiled<Tree> {
+pub(super) fn parse(
+    tokens: Vec<Token>,
+    source: &str,
+    signs: Signs,
+    dialect: Dialect,
+) -> Compiled<Tree> {
     let mut parser = Parser::new(
         tokens,
         source,
@@ -54,9 +61,13 @@ pub(super) fn parse(tokens: Vec<Token>, source: &str) -> Compiled<Tree> {
             end: 0,
         },
     )?;
-    parser.is_managed = parser.uses_dot_net();
+    (parser.is_managed, parser.dialect) = (signs.is_managed, dialect);
     parser.items(None);
-    Ok(parser.tree)
+    Ok(Tree {
+        signs,
+        tokens: parser.tokens,
+        ..parser.tree
+    })
 }
 
 /// Whether the condition of the `#if` at `directive` holds. Its names have been replaced by numbers.
@@ -120,6 +131,7 @@ impl Parser {
             namespace: None,
             namespaces: HashMap::new(),
             is_managed: false,
+            dialect: Dialect::Gcc,
             tree: Tree::default(),
         })
     }

@@ -3,7 +3,7 @@
 use crate::c::compiler::builtins::Unit;
 
 /// On a computer that takes this many steps.
-const STEPS_IN_A_SECOND: u64 = 100_000_000;
+pub(super) const STEPS_IN_A_SECOND: u64 = 100_000_000;
 /// A program that reads the clock again this soon is only waiting…
 const IDLE_ROUND: u64 = 16;
 /// …so each of its rounds counts as this many steps more.
@@ -20,7 +20,7 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    fn read(&mut self, effort: u64) -> u64 {
+    pub fn read(&mut self, effort: u64) -> u64 {
         if self
             .last_read
             .replace(effort)

@@ -1,7 +1,7 @@
 //! Reading the format of a `printf`.
 
 use super::Call;
-use crate::c::compiler::{Scalar, Type, arithmetic};
+use crate::c::compiler::{Dialect, Scalar, Type, arithmetic};
 use crate::c::vm::directive::Directive;
 use crate::c::vm::stop::{Ran, Trap};
 use crate::c::vm::{FaultKind, Limit, MOST_OUTPUT};
@@ -29,11 +29,12 @@ pub(super) fn digits(format: &[u8], at: &mut usize) -> Option<usize> {
 }
 
 /// The signed and the unsigned type that `l`, `h` and the like ask for at `*at`, which moves past them.
-pub(super) fn size_modifier(format: &[u8], at: &mut usize) -> (Scalar, Scalar) {
+pub(super) fn size_modifier(format: &[u8], at: &mut usize, dialect: Dialect) -> (Scalar, Scalar) {
     let (length, kinds) = match &format[*at..] {
         [b'I', b'6', b'4', ..] => (3, (Scalar::Long, Scalar::UnsignedLong)),
         [b'l', b'l', ..] => (2, (Scalar::Long, Scalar::UnsignedLong)),
         [b'h', b'h', ..] => (2, (Scalar::Char, Scalar::UnsignedChar)),
+        [b'l', b'd' | b'i' | b'u' | b'x' | b'X' | b'o', ..] => (1, dialect.long()),
         [b'l' | b'L' | b'z' | b'j' | b't', ..] => (1, (Scalar::Long, Scalar::UnsignedLong)),
         [b'h', ..] => (1, (Scalar::Short, Scalar::UnsignedShort)),
         _ => (0, (Scalar::Int, Scalar::Unsigned)),
@@ -84,7 +85,7 @@ impl Call<'_> {
         let precision = has_precision
             .then(|| number(at))
             .and_then(|precision| usize::try_from(precision).ok());
-        let (signed, unsigned) = size_modifier(format, at);
+        let (signed, unsigned) = size_modifier(format, at, self.program.dialect);
         let letter = *format
             .get(*at)
             .ok_or_else(|| bad_directive(&format[start..]))?;

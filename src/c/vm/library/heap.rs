@@ -125,13 +125,9 @@ impl Call<'_> {
         if old != 0 && !self.is_untyped(old) {
             self.check_allocated(old)?;
             self.adopt(new, self.machine.memory.slots[slot_of(old)].unit)?;
-            self.copy(
-                new,
-                old,
-                self.elements_from(old)?
-                    .len()
-                    .min(self.elements_from(new)?.len()),
-            )?;
+            let kept = self.elements_from(old)?.len();
+            let room = self.elements_from(new)?.len();
+            self.copy(new, old, kept.min(room))?;
         }
         self.free(old).map(|()| new)
     }
@@ -197,7 +193,7 @@ impl Call<'_> {
     }
 
     fn copy_bytes(&mut self, to: i64, from: i64, bytes: usize) -> Ran<()> {
-        self.elements_from(from)?;
+        self.elements_at(from)?;
         if self.is_untyped(to) {
             self.adopt(to, self.machine.memory.slots[slot_of(from)].unit)?;
         }
@@ -205,11 +201,10 @@ impl Call<'_> {
     }
 
     fn copy(&mut self, to: i64, from: i64, count: usize) -> Ran<()> {
-        let values = self
-            .elements_from(from)?
-            .get(..count)
-            .ok_or_else(|| self.outside(from))?
-            .to_vec();
+        let values: Vec<i64> = self.elements_from(from)?.take(count).collect();
+        if values.len() < count {
+            return Err(self.outside(from));
+        }
         self.write_all(to, values.into_iter())
     }
 
@@ -227,14 +222,13 @@ impl Call<'_> {
                 .is_simple();
         let pairs = self
             .elements_from(first)?
-            .iter()
             .zip(self.elements_from(second)?)
             .take(count);
         for (index, pair) in (0..).zip(pairs) {
             match pair {
-                (&UNSET, _) => return Err(self.machine.unset_fault(first + index)),
-                (_, &UNSET) => return Err(self.machine.unset_fault(second + index)),
-                (&left, &right) if holds_bytes && left as u8 == right as u8 => {}
+                (UNSET, _) => return Err(self.machine.unset_fault(first + index)),
+                (_, UNSET) => return Err(self.machine.unset_fault(second + index)),
+                (left, right) if holds_bytes && left as u8 == right as u8 => {}
                 (left, right) if left != right => {
                     return Ok(left.to_le_bytes().cmp(&right.to_le_bytes()) as i64);
                 }

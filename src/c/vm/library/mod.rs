@@ -1,6 +1,7 @@
 //! The C library and the streams of C++, on a world of their own: no real file, process or clock is ever reached.
 
 mod clock;
+mod console;
 mod format;
 mod heap;
 mod numbers;
@@ -10,13 +11,14 @@ mod text;
 
 use std::sync::Arc;
 
+use super::elements::Elements;
 use super::memory::if_set;
 use super::observer::Listener;
 use super::stop::{Ran, Trap};
 use super::{Element, FaultKind, Limit, Machine, PointerProblem, Setting, Write};
 use crate::c::compiler::builtins::{Builtin, ERRORS, INPUT, RAND_MAX};
 use crate::c::compiler::instructions::{UNSET, pointer};
-use crate::c::compiler::{Program, Scalar, Type, arithmetic};
+use crate::c::compiler::{Dialect, Program, Scalar, Type, arithmetic};
 
 /// A call takes about as long as copying this many elements. Printing and work on memory count their own.
 const COST_OF_A_CALL: u64 = 24;
@@ -37,28 +39,53 @@ pub(super) struct World {
     styles: [print::Style; 3],
     /// Where `strtok` goes on.
     next_token: i64,
+    dialect: Dialect,
+    keyboard: console::Keyboard,
+    /// Of standard output and standard error.
+    screens: [console::Screen; 2],
+    /// The first bytes of a character that `feed` has not been given all of.
+    unfinished: Vec<u8>,
 }
 
 impl World {
-    pub fn new(setting: &Setting) -> Self {
-        Self {
+    pub fn new(setting: &Setting, dialect: Dialect) -> Self {
+        let mut world = Self {
             random: 1,
             uses_chance: false,
             output_length: 0,
             wanted_input: false,
             seed: setting.seed,
             clock: clock::Clock::default(),
-            input: Arc::new(setting.input.clone()),
+            input: Arc::default(),
             more_input: setting.more_input,
             reader: scan::Reader::default(),
             styles: Default::default(),
             next_token: 0,
-        }
+            dialect,
+            keyboard: console::Keyboard::default(),
+            screens: Default::default(),
+            unfinished: Vec::new(),
+        };
+        world.add_input(&setting.input);
+        world
     }
 
     pub fn feed(&mut self, bytes: &[u8]) {
         self.more_input = !bytes.is_empty();
-        Arc::make_mut(&mut self.input).extend(bytes);
+        self.add_input(bytes);
+    }
+
+    fn add_input(&mut self, bytes: &[u8]) {
+        let input = Arc::make_mut(&mut self.input);
+        if self.dialect == Dialect::Gcc {
+            return input.extend(bytes);
+        }
+        let bytes = [&std::mem::take(&mut self.unfinished), bytes].concat();
+        for chunk in bytes.utf8_chunks() {
+            input.append(&mut self.unfinished);
+            input.extend(self.dialect.encode(chunk.valid()));
+            self.unfinished = chunk.invalid().into();
+        }
     }
 
     fn style(&mut self, stream: i64) -> &mut print::Style {
@@ -72,6 +99,7 @@ impl World {
                 world.clock.last_read,
                 world.reader,
                 world.next_token,
+                world.keyboard,
             )
         };
         state(self) == state(earlier)
@@ -170,6 +198,7 @@ impl<'a> Call<'a> {
                 world.clock.sleep(first, unit);
                 0
             }
+            Builtin::Console(function) => self.console(function)?,
             Builtin::Exit => return Err(Trap::Exit(first as i32)),
             Builtin::OpenFile => return Err(Trap::Limit(Limit::File)),
             Builtin::Assert if first == 0 => return Err(FaultKind::Assertion.into()),
@@ -190,17 +219,23 @@ impl<'a> Call<'a> {
         self.argument(position).try_into().unwrap_or(usize::MAX)
     }
 
-    /// The elements from `start` to the end of its object.
-    fn elements_from(&self, start: i64) -> Ran<&[i64]> {
+    /// The elements of the object that `start` is in, and its index among them. It may stand at the end.
+    fn elements_at(&self, start: i64) -> Ran<(&Elements, usize)> {
         let slot = self
             .machine
             .memory
             .object(start)
             .map_err(|problem| self.machine.pointer_fault(start, problem))?;
-        let rest = usize::try_from(pointer::offset(start))
-            .ok()
-            .and_then(|offset| slot.elements.get(offset..));
-        rest.ok_or_else(|| self.outside(start))
+        match usize::try_from(pointer::offset(start)) {
+            Ok(index) if index <= slot.elements.len() => Ok((&slot.elements, index)),
+            _ => Err(self.outside(start)),
+        }
+    }
+
+    /// The elements from `start` to the end of its object.
+    fn elements_from(&self, start: i64) -> Ran<impl ExactSizeIterator<Item = i64>> {
+        let (elements, first) = self.elements_at(start)?;
+        Ok((first..elements.len()).map(|index| elements.get(index).unwrap_or(UNSET)))
     }
 
     fn outside(&self, start: i64) -> Trap {
@@ -209,7 +244,7 @@ impl<'a> Call<'a> {
 
     /// The type of the element at `start`, and how many bytes of its object come before it.
     fn kind_at(&self, start: i64) -> Ran<(&'a Type, usize)> {
-        self.elements_from(start)?;
+        self.elements_at(start)?;
         let unit = self.machine.memory.slots[pointer::slot(pointer::tag(start))].unit;
         Ok(self
             .program
@@ -219,12 +254,12 @@ impl<'a> Call<'a> {
 
     /// The string at `start`, or its first `most` bytes.
     fn text_up_to(&mut self, start: i64, most: usize) -> Ran<Vec<u8>> {
-        let (elements, mut text) = (self.elements_from(start)?, Vec::new());
+        let ((elements, first), mut text) = (self.elements_at(start)?, Vec::new());
         while text.len() < most {
-            match elements.get(text.len()) {
+            match elements.get(first + text.len()) {
                 Some(0) => break,
-                Some(&UNSET) => return Err(self.machine.unset_fault(start + text.len() as i64)),
-                Some(&character) => text.push(character as u8),
+                Some(UNSET) => return Err(self.machine.unset_fault(start + text.len() as i64)),
+                Some(character) => text.push(character as u8),
                 None => return Err(self.outside(start)),
             }
         }
@@ -245,10 +280,12 @@ impl<'a> Call<'a> {
         let is_heard = self.listener.hears_memory();
         self.machine.bulk += values.len() as u64;
         for (index, new) in (first.index..).zip(values) {
-            let Some(held) = self.machine.memory.get_mut(first.object.0, index) else {
+            let Some(elements) = self.machine.memory.writable(first.object.0) else {
                 return Err(self.machine.pointer_fault(start, PointerProblem::Literal));
             };
-            let old = if_set(std::mem::replace(held, new));
+            let made = elements.made();
+            let old = if_set(elements.replace(index, new));
+            self.machine.bulk += (elements.made() - made) as u64;
             if is_heard {
                 let write = Write {
                     element: Element { index, ..first },

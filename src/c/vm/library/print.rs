@@ -2,7 +2,7 @@
 
 use super::Call;
 use crate::c::compiler::builtins::{ERRORS, Printer, STYLES};
-use crate::c::compiler::{Scalar, Type, arithmetic};
+use crate::c::compiler::{Dialect, Scalar, Type, arithmetic};
 use crate::c::vm::directive::Directive;
 use crate::c::vm::stop::{Ran, Trap};
 use crate::c::vm::{Limit, MOST_OUTPUT};
@@ -151,7 +151,13 @@ impl Call<'_> {
         let world = &mut self.machine.world;
         let kept = &text[..text.len().min((MOST_OUTPUT - world.output_length) as usize)];
         world.output_length += kept.len() as u64;
-        self.listener.hear_output(kept, is_error);
+        match world.dialect {
+            Dialect::Gcc => self.listener.hear_output(kept, is_error),
+            Dialect::VisualCpp => {
+                let shown = world.screens[usize::from(is_error)].show(kept);
+                self.listener.hear_output(&shown, is_error);
+            }
+        }
         if kept.len() < text.len() {
             Err(Trap::Limit(Limit::Output))
         } else {

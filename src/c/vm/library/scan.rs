@@ -7,7 +7,7 @@ use super::format::{bad_directive, digits, size_modifier};
 use super::numbers::{is_space, leading_integer, leading_real};
 use crate::c::compiler::builtins::{INPUT, Scanner};
 use crate::c::compiler::instructions::UNSET;
-use crate::c::compiler::{Scalar, arithmetic};
+use crate::c::compiler::{Dialect, Scalar, arithmetic};
 use crate::c::vm::stop::{Ran, Trap};
 
 const EOF: i64 = -1;
@@ -100,6 +100,15 @@ impl Call<'_> {
         }
         let world = &mut self.machine.world;
         match scanner {
+            Scanner::Poll | Scanner::PollToLeave => {
+                return Ok(self.poll(scanner == Scanner::PollToLeave).into());
+            }
+            Scanner::Discard => {
+                if self.argument(0) == INPUT && self.program.dialect == Dialect::VisualCpp {
+                    self.drop_typed_line();
+                }
+                return Ok(0);
+            }
             Scanner::Ungetc => return Ok(self.put_back(self.argument(0))),
             Scanner::Putback => {
                 self.put_back(self.argument(1) & 0xFF);
@@ -114,10 +123,21 @@ impl Call<'_> {
         };
         let result = self.scan_input(scanner, &mut source)?;
         let world = &mut self.machine.world;
+        let takes_any_key = matches!(scanner, Scanner::AwaitKey | Scanner::SkipKey);
         world.wanted_input |= source.reader.has_met_end
+            && !takes_any_key
             && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
         world.reader = source.reader;
         Ok(result)
+    }
+
+    /// A line that nothing has been read of has not been typed yet.
+    fn drop_typed_line(&mut self) {
+        let world = &mut self.machine.world;
+        let (read, rest) = world.input.split_at(world.reader.position);
+        if read.last().is_some_and(|&last| last != b'\n') {
+            world.reader.position += memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+        }
     }
 
     fn put_back(&mut self, character: i64) -> i64 {
@@ -145,7 +165,14 @@ impl Call<'_> {
         Ok(match scanner {
             Scanner::Scanf => self.scan_by_format(source, 0)?,
             Scanner::Fscanf => self.scan_by_format(source, 1)?,
-            Scanner::Getchar => source.next()?.map_or(EOF, i64::from),
+            Scanner::Getchar | Scanner::AwaitKey | Scanner::Key => match source.next()? {
+                Some(b'\n')
+                    if scanner == Scanner::Key && self.program.dialect == Dialect::VisualCpp =>
+                {
+                    b'\r'.into()
+                }
+                key => key.map_or(EOF, i64::from),
+            },
             Scanner::Fgets | Scanner::Gets => {
                 let mut line = source.line(if scanner == Scanner::Fgets {
                     self.count(1).saturating_sub(1)
@@ -183,11 +210,13 @@ impl Call<'_> {
             source.skip_spaces()?;
         }
         let next = source.peek()?;
-        source.reader.has_failed =
-            next.is_none() && !matches!(scanner, Scanner::Peek | Scanner::Ignore);
+        source.reader.has_failed = next.is_none()
+            && !matches!(scanner, Scanner::Peek | Scanner::Ignore | Scanner::SkipKey);
         match (scanner, self.result.scalar()) {
             (Scanner::Peek, _) => return Ok(next.map_or(EOF, i64::from)),
-            (Scanner::Get, _) => return Ok(source.next()?.map_or(EOF, i64::from)),
+            (Scanner::Get | Scanner::SkipKey, _) => {
+                return Ok(source.next()?.map_or(EOF, i64::from));
+            }
             (Scanner::Extract | Scanner::GetInto, _) if next.is_none() => return Ok(UNSET),
             (Scanner::Extract | Scanner::GetInto, Some(kind))
                 if kind.is_character() || scanner == Scanner::GetInto =>
@@ -300,7 +329,10 @@ impl Call<'_> {
         let start = *at - 1;
         *at += usize::from(target.is_none());
         let width = digits(format, at);
-        let (most, (size, _)) = (width.unwrap_or(usize::MAX), size_modifier(format, at));
+        let (most, (size, _)) = (
+            width.unwrap_or(usize::MAX),
+            size_modifier(format, at, self.program.dialect),
+        );
         let letter = *format
             .get(*at)
             .ok_or_else(|| bad_directive(&format[start..]))?;

@@ -4,7 +4,7 @@ use super::Call;
 use super::format::bad_directive;
 use super::numbers::{is_space, leading_integer, leading_real};
 use crate::c::compiler::builtins::Text;
-use crate::c::compiler::{Scalar, arithmetic};
+use crate::c::compiler::{Dialect, Scalar, arithmetic};
 use crate::c::vm::memory::Origin;
 use crate::c::vm::stop::Ran;
 
@@ -131,13 +131,15 @@ impl Call<'_> {
             .number_in_text(|text| leading_integer(text, radix))?
             .unwrap_or(0);
         let kind = self.result.scalar().unwrap_or(Scalar::Long);
-        let largest = if kind.is_unsigned() {
-            u64::MAX.into()
+        // `atoi` is `strtol` cut down to an `int`.
+        let bits = if self.program.dialect == Dialect::Gcc {
+            64
         } else {
-            i64::MAX.into()
+            8 * kind.bytes()
         };
+        let largest = (1i128 << (bits - usize::from(!kind.is_unsigned()))) - 1;
         Ok(arithmetic::wrap(
-            number.clamp(i64::MIN.into(), largest) as i64,
+            number.clamp(-1 << (bits - 1), largest) as i64,
             kind,
         ))
     }

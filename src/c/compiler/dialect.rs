@@ -1,0 +1,40 @@
+//! Where the two compilers that learners use give a program different meanings.
+
+use encoding_rs::SHIFT_JIS;
+
+use super::Scalar;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    /// For 64-bit Linux.
+    #[default]
+    Gcc,
+    /// For Japanese Windows: `long` has 32 bits, text is Shift_JIS, `rewind(stdin)` and `fflush(stdin)` drop the rest
+    /// of the typed line, and `_getch` gives 13 for Enter.
+    VisualCpp,
+}
+
+impl Dialect {
+    /// `long` and `unsigned long`.
+    pub(in crate::c) fn long(self) -> (Scalar, Scalar) {
+        match self {
+            Self::Gcc => (Scalar::Long, Scalar::UnsignedLong),
+            Self::VisualCpp => (Scalar::Int, Scalar::Unsigned),
+        }
+    }
+
+    /// The bytes that a program sees of `text`. Visual C++ makes `?` of what Shift_JIS lacks.
+    pub(in crate::c) fn encode(self, text: &str) -> Vec<u8> {
+        if self == Self::Gcc || text.is_ascii() {
+            return text.into();
+        }
+        let mut bytes = Vec::new();
+        for character in text.chars() {
+            match SHIFT_JIS.encode(character.encode_utf8(&mut [0; 4])) {
+                (encoded, _, false) => bytes.extend_from_slice(&encoded),
+                _ => bytes.push(b'?'),
+            }
+        }
+        bytes
+    }
+}
