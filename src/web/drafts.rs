@@ -142,6 +142,10 @@ impl Drafts {
         ));
     }
 
+    pub fn change_open(&mut self, change: impl FnOnce(&mut Draft), effects: &mut Effects) {
+        self.change(&self.open.clone(), change, effects);
+    }
+
     pub fn close(&mut self, id: &str, effects: &mut Effects) {
         self.all.remove(id);
         self.untouched.take_if(|untouched| untouched == id);

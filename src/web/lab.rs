@@ -6,6 +6,7 @@ use std::time::Duration;
 use maud::{Markup as Html, html};
 
 use super::address::{Address, BadAddress, LONGEST_ADDRESS};
+use super::press::{Go, Press};
 use super::protocol::{Dropped, Effects, Request, Startup, Update};
 use super::rooms::homework::files::{is_code, is_wanted};
 use super::rooms::{AnyCell, Homework, PracticeRoom, Refusal, Room, SearchRoom, Visit};
@@ -123,11 +124,8 @@ impl Lab {
         };
         let result = match request {
             Request::Open { address } => self.open(&address, now),
-            Request::Step { go, value } => self.step(&go, &value, now),
-            Request::Press { button, .. } if button == "share" => self.share(),
-            Request::Press { button, value } => {
-                self.rooms.behind(self.open).press(&button, &value, visit)
-            }
+            Request::Step(go) => self.step(go, now),
+            Request::Press(press) => self.press(press, now),
             Request::Edit { draft, text } => return self.rooms.homework.edit(&draft, text, visit),
             Request::Lint => return self.rooms.homework.lint(visit),
             Request::Kept { entries } => return self.rooms.homework.take_kept(&entries, visit),
@@ -276,11 +274,31 @@ impl Lab {
         )
     }
 
-    fn step(&mut self, go: &str, value: &str, now: Now) -> Result<(), Refusal> {
+    fn step(&mut self, go: Go, now: Now) -> Result<(), Refusal> {
+        let wants_link = matches!(go, Go::Link);
         if let Some(stepper) = self.rooms.behind(self.open).stepper() {
-            stepper.obey(go, value, now, &mut self.effects);
+            stepper.obey(go, now, &mut self.effects);
         }
-        if go == "link" { self.share() } else { Ok(()) }
+        if wants_link { self.share() } else { Ok(()) }
+    }
+
+    fn press(&mut self, press: Press, now: Now) -> Result<(), Refusal> {
+        let rooms = &mut self.rooms;
+        let visit = &mut Visit {
+            lang: self.lang,
+            now,
+            effects: &mut self.effects,
+        };
+        match press {
+            Press::Share => self.share()?,
+            Press::Stop => rooms.behind(self.open).stop(),
+            Press::Cell { value } => rooms.behind(self.open).click_cell(value.0, visit),
+            Press::AnyCell(press) => rooms.cell.press(press),
+            Press::Search(press) => rooms.search.press(press, visit),
+            Press::Practice(press) => rooms.practice.press(press, visit),
+            Press::Homework(press) => rooms.homework.press(press, visit)?,
+        }
+        Ok(())
     }
 
     fn share(&mut self) -> Result<(), Refusal> {

@@ -7,6 +7,7 @@ mod address;
 mod bindings;
 mod drafts;
 mod lab;
+mod press;
 mod protocol;
 mod rooms;
 mod stepper;

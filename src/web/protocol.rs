@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::press::{Go, Press};
+
 #[derive(Default, Deserialize)]
 pub(super) struct Startup {
     pub address: String,
@@ -21,15 +23,9 @@ pub(super) enum Request {
         address: String,
     },
     /// One of a stepper's controls.
-    Step {
-        go: String,
-        value: String,
-    },
+    Step(Go),
     /// Any other button or field.
-    Press {
-        button: String,
-        value: String,
-    },
+    Press(Press),
     Edit {
         draft: String,
         text: String,

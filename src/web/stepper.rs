@@ -6,11 +6,12 @@ use std::time::Duration;
 use maud::{Markup as Html, html};
 
 use super::address::Address;
+use super::press::Go;
 use super::protocol::Effects;
 use crate::search::solver::{OneCell, Probe, Run, Solver};
-use crate::search::timeline::{Condition, Recording, Rewind, Source, Target, Timeline};
+use crate::search::timeline::{Recording, Rewind, Source, Target, Timeline};
 use crate::search::trace::{Setup, Subject};
-use crate::view::export::html::{Controls, JUMPS, Pen};
+use crate::view::export::html::{Controls, Pen};
 use crate::view::player::{Command, Now, Player};
 use crate::view::render::frame::model::Panels;
 use crate::view::text::{self, Lang, Say, grouped};
@@ -41,32 +42,31 @@ pub(super) trait Stepper {
     fn html(&self, address: &Address) -> Html;
 
     /// Carries out what js/controls.js sends.
-    fn obey(&mut self, go: &str, value: &str, now: Now, effects: &mut Effects) {
-        let kind = JUMPS
-            .iter()
-            .find(|jump| jump.0 == value)
-            .map(|jump| Condition::event(jump.0));
-        let command = match (go, kind, value.parse::<f64>()) {
-            ("first", ..) => Command::First,
-            ("last", ..) => Command::Last,
-            ("back" | "next", ..) => Command::Step {
-                forwards: go == "next",
+    fn obey(&mut self, go: Go, now: Now, effects: &mut Effects) {
+        effects.starts_entry |= matches!(go, Go::Typed { .. });
+        let command = match go {
+            Go::First => Command::First,
+            Go::Last => Command::Last,
+            Go::Back => Command::Step { forwards: false },
+            Go::Next => Command::Step { forwards: true },
+            Go::Earlier { value } => Command::Find {
+                wanted: value.0,
+                forwards: false,
             },
-            ("earlier" | "later", Some(wanted), _) => Command::Find {
-                wanted,
-                forwards: go == "later",
+            Go::Later { value } => Command::Find {
+                wanted: value.0,
+                forwards: true,
             },
-            ("play", ..) => Command::PlayOrPause,
-            ("slide", _, Ok(step)) => Command::GoTo(Target::Step(step as u64)),
-            ("speed", _, Ok(speed)) => Command::Speed(speed as usize),
-            ("typed", ..) => Command::Typed {
-                text: value.into(),
+            Go::Play => Command::PlayOrPause,
+            Go::Slide { value } => Command::GoTo(Target::Step(value.0)),
+            Go::Speed { value } => Command::Speed(value.0),
+            Go::Typed { value } => Command::Typed {
+                text: value,
                 forwards: None,
             },
-            ("numbers", ..) => Command::SwapNumbers,
-            _ => Command::Stop,
+            Go::Numbers => Command::SwapNumbers,
+            Go::Link | Go::Stop => Command::Stop,
         };
-        effects.starts_entry |= go == "typed";
         self.command(command, now);
     }
 }

@@ -3,6 +3,9 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use regex_lite::Regex;
+use serde_json::json;
+
 use super::lab::{Lab, bytes_wanted};
 use super::protocol::{Dropped, Request, Startup, Update};
 
@@ -19,6 +22,20 @@ struct Window {
     shown: Update,
     /// The id and the text of what is in the editor.
     editor: (String, String),
+}
+
+#[track_caller]
+fn pressed(button: &str, value: &str) -> Request {
+    let request = json!({ "do": "press", "button": button, "value": value });
+    serde_json::from_value(request).unwrap_or_else(|_| panic!("no press {button}={value}"))
+}
+
+/// Every view that a test comes by is held to this.
+fn assert_buttons_are_known(html: &str) {
+    let button = Regex::new(r#"data-(?:press|field)="([^"]*)"(?: value="([^"]*)")?"#).unwrap();
+    for found in button.captures_iter(html) {
+        pressed(&found[1], found.get(2).map_or("", |value| value.as_str()));
+    }
 }
 
 impl Window {
@@ -64,6 +81,7 @@ impl Window {
                 self.editor = (draft.id, draft.text);
             }
             if !self.shown.is_busy {
+                assert_buttons_are_known(&self.shown.html);
                 return self;
             }
             self.lab.tick(NOW);
@@ -85,19 +103,12 @@ impl Window {
     }
 
     fn press(&mut self, button: &str, value: &str) -> &mut Self {
-        self.send(Request::Press {
-            button: button.into(),
-            value: value.into(),
-        })
-        .settle()
+        self.send(pressed(button, value)).settle()
     }
 
     fn step(&mut self, go: &str, value: &str) -> &mut Self {
-        self.send(Request::Step {
-            go: go.into(),
-            value: value.into(),
-        })
-        .settle()
+        let request = json!({ "do": "step", "go": go, "value": value });
+        self.send(serde_json::from_value(request).unwrap()).settle()
     }
 
     fn write(&mut self, text: &str) -> &mut Self {
@@ -214,7 +225,7 @@ fn a_saved_trace_opens_again_at_the_same_frames() {
     let mut window = Window::open("play&size=4&at=30");
     let (live, bytes) = (
         window.text(),
-        std::mem::take(&mut window.press("save", "").shown.effects.bytes),
+        std::mem::take(&mut window.press("save-trace", "").shown.effects.bytes),
     );
     let sentence = live
         .split_once("Step 30")
@@ -410,10 +421,7 @@ fn a_program_asks_for_its_input_and_the_draft_keeps_it() {
 fn an_endless_program_is_stopped_by_the_button() {
     let mut window = Window::open("homework&max-steps=0");
     window.write("int main() { for (unsigned long long i = 0; ; i++); }");
-    window.send(Request::Press {
-        button: "run".into(),
-        value: String::new(),
-    });
+    window.send(pressed("run", ""));
     (0..3).for_each(|_| window.lab.tick(NOW));
     assert!(window.lab.update().is_busy);
     window.press("stop", "").shows("Stopped after");

@@ -237,7 +237,7 @@ fn a_saved_trace_is_the_one_that_record_writes_and_opens_again() {
         browser.script("HTMLAnchorElement.prototype.click = () => {}; URL.createObjectURL = blob => { window.saved = blob; return ''; }");
         assert_eq!(
             browser
-                .click("[data-press=save]")
+                .click("[data-press=save-trace]")
                 .script("return saved.text()"),
             recorded
         );

@@ -14,6 +14,7 @@ use crate::view::render::Block;
 use crate::view::render::explain::explain;
 use crate::view::text::{self, Lang};
 use crate::web::address::Address;
+use crate::web::press::CellPress;
 use crate::web::stepper::{self, Stepper};
 
 pub(in crate::web) struct AnyCell {
@@ -42,6 +43,10 @@ impl AnyCell {
             .open_at(Some(room.opening.to_string()), Now::ZERO);
         room.stepper.tick(Now::ZERO);
         room
+    }
+
+    pub fn press(&mut self, press: CellPress) {
+        self.plants = matches!(press, CellPress::Plant);
     }
 
     fn of(probe: Probe, plants: bool, lang: Lang) -> Self {
@@ -156,13 +161,10 @@ impl Room for AnyCell {
         }
     }
 
-    fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
-        match (button, value.parse()) {
-            ("cell", Ok(cell)) if cell < self.probe.size.cells() => self.click(cell, visit),
-            ("choose" | "plant", _) => self.plants = button == "plant",
-            _ => {}
+    fn click_cell(&mut self, cell: usize, visit: &mut Visit) {
+        if cell < self.probe.size.cells() {
+            self.click(cell, visit);
         }
-        Ok(())
     }
 
     fn html(&self, address: &Address, lang: Lang) -> Html {

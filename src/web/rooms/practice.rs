@@ -10,6 +10,7 @@ use crate::view::export::html::{Pen, line, sentence};
 use crate::view::render::Block;
 use crate::view::text::{Lang, Say};
 use crate::web::address::Address;
+use crate::web::press::PracticePress;
 
 /// More than anyone answers.
 const MOST_QUESTIONS: u64 = 1_000_000;
@@ -36,6 +37,20 @@ impl PracticeRoom {
             replies: 0,
             is_puzzled: false,
         }
+    }
+
+    pub fn press(&mut self, press: PracticePress, visit: &mut Visit) {
+        self.is_puzzled = false;
+        match press {
+            PracticePress::Reply { value } => self.is_puzzled = !self.practice.reply(&value),
+            PracticePress::Answer => self.practice.show_answer(),
+            PracticePress::Next => {
+                self.practice.next();
+                visit.effects.starts_entry = true;
+            }
+        }
+        self.replies += u64::from(!self.is_puzzled);
+        visit.effects.focus = Some(".reply");
     }
 
     fn toolbar(&self, lang: Lang) -> Html {
@@ -119,22 +134,6 @@ impl Room for PracticeRoom {
                 Some(self.practice.index() + 1).filter(|&number| number > 1),
             ),
         }
-    }
-
-    fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
-        self.is_puzzled = false;
-        match button {
-            "reply" => self.is_puzzled = !self.practice.reply(value),
-            "answer" => self.practice.show_answer(),
-            "next" => {
-                self.practice.next();
-                visit.effects.starts_entry = true;
-            }
-            _ => {}
-        }
-        self.replies += u64::from(!self.is_puzzled);
-        visit.effects.focus = Some(".reply");
-        Ok(())
     }
 
     fn html(&self, _: &Address, lang: Lang) -> Html {

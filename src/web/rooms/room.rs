@@ -53,7 +53,13 @@ pub(in crate::web) trait Room {
         self.address()
     }
 
-    fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal>;
+    /// Goes to the cell's first try.
+    fn click_cell(&mut self, cell: usize, visit: &mut Visit) {
+        if let Some(stepper) = self.stepper() {
+            visit.effects.starts_entry = true;
+            stepper.command(Command::GoToCell(cell), visit.now);
+        }
+    }
 
     fn html(&self, address: &Address, lang: Lang) -> Html;
 
@@ -68,6 +74,9 @@ pub(in crate::web) trait Room {
 
     /// One slice of that work.
     fn work(&mut self, _visit: &mut Visit) {}
+
+    /// Gives that work up.
+    fn stop(&mut self) {}
 
     fn speak(&mut self, visit: &mut Visit) {
         if let Some(stepper) = self.stepper() {

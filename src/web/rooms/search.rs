@@ -15,6 +15,7 @@ use crate::search::trace::{Order, Reader, Setup, TraceError};
 use crate::view::player::{Command, Player};
 use crate::view::text::{self, Face, Lang, Say, SayOn, grouped};
 use crate::web::address::Address;
+use crate::web::press::SearchPress;
 use crate::web::stepper::{self, OnPage, Stepper, working};
 
 pub(in crate::web) struct SearchRoom {
@@ -90,6 +91,19 @@ impl SearchRoom {
         player.explores = true;
         (self.trace, self.shows_trace) = (Some((name, OnPage::boxed(player, true, None))), true);
         Ok(())
+    }
+
+    pub fn press(&mut self, press: SearchPress, visit: &mut Visit) {
+        match press {
+            SearchPress::Paste => {
+                self.is_pasting = !self.is_pasting;
+                visit.effects.focus = self.is_pasting.then_some("textarea");
+            }
+            SearchPress::SaveTrace => {
+                let solver = Solver::new(self.setup.clone());
+                self.saving = Some(Saving::new(solver, self.stepper.step()));
+            }
+        }
     }
 
     fn shown(&self) -> &dyn Stepper {
@@ -257,26 +271,8 @@ impl Room for SearchRoom {
             .place(address.with_flag("numbers", self.shown().shows_numbers()))
     }
 
-    fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
-        match (button, value.parse(), self.stepper()) {
-            ("cell", Ok(cell), Some(stepper)) => {
-                visit.effects.starts_entry = true;
-                stepper.command(Command::GoToCell(cell), visit.now);
-            }
-            ("paste", ..) => {
-                self.is_pasting = !self.is_pasting;
-                visit.effects.focus = self.is_pasting.then_some("textarea");
-            }
-            ("save", ..) => {
-                self.saving = Some(Saving::new(
-                    Solver::new(self.setup.clone()),
-                    self.stepper.step(),
-                ))
-            }
-            ("stop", ..) => self.saving = None,
-            _ => {}
-        }
-        Ok(())
+    fn stop(&mut self) {
+        self.saving = None;
     }
 
     fn html(&self, address: &Address, lang: Lang) -> Html {
@@ -290,7 +286,7 @@ impl Room for SearchRoom {
                 }
                 .far.files {
                     button data-choose-files { (lang.button_open_trace()) }
-                    @if !self.shows_trace { button data-press="save" { (lang.button_save_trace()) } }
+                    @if !self.shows_trace { button data-press="save-trace" { (lang.button_save_trace()) } }
                 }
             }
             div role="status" { @if let Some(remark) = &self.remark { p { (remark) } } }

@@ -25,6 +25,7 @@ use crate::view::render::starter;
 use crate::view::text::{Lang, Say};
 use crate::web::address::Address;
 use crate::web::drafts::{Draft, Drafts};
+use crate::web::press::{HomeworkPress, Starter};
 use crate::web::protocol::{Dropped, OpenDraft};
 use crate::web::stepper::Stepper;
 use class::Class;
@@ -58,6 +59,83 @@ impl Homework {
             pupil: None,
             slip: None,
         }
+    }
+
+    pub fn press(&mut self, press: HomeworkPress, visit: &mut Visit) -> Result<(), Refusal> {
+        use HomeworkPress::*;
+        visit.effects.starts_entry |= matches!(press, Check | Run | Step | Watch | WatchEnd | Edit);
+        match press {
+            Check => self.start_and_lead(Job::Check, visit)?,
+            Run => self.start_and_lead(Job::Run, visit)?,
+            Step => self.watch(Subject::Whole, None, visit)?,
+            Watch => self.watch_the_mistake(visit)?,
+            WatchEnd => self.watch_the_end(visit)?,
+            Edit => self.task = None,
+            Type { value } => self.feed(&format!("{value}\n"), visit),
+            EndInput => self.feed("", visit),
+            Input { value } => self
+                .drafts
+                .change_open(|draft| draft.input = value, visit.effects),
+            Options { value } => self.set_options(&value, visit)?,
+            Starter { value } => {
+                self.add_starter(value, visit);
+                self.turned(visit);
+            }
+            Turn { value } => {
+                if self.drafts.turn_to(&value, visit.effects) {
+                    self.turned(visit);
+                }
+            }
+            Close { value } => {
+                self.drafts.close(&value, visit.effects);
+                self.turned(visit);
+            }
+            Save => self.save(visit),
+            Pupil { value } => self.check_pupil(value.0, visit)?,
+            CloseClass => self.class = None,
+        }
+        Ok(())
+    }
+
+    fn set_options(&mut self, words: &str, visit: &mut Visit) -> Result<(), Refusal> {
+        self.options = Options::read(&mut Address::parse(words)?)?;
+        if let Some(class) = &mut self.class {
+            class.follow(&self.options);
+        }
+        match self.task.as_ref().map(|task| task.job) {
+            Some(job @ (Job::Check | Job::Run)) => self.start(job, visit),
+            Some(Job::Step(_)) | None => Ok(()),
+        }
+    }
+
+    fn save(&self, visit: &mut Visit) {
+        if let Some(draft) = self.drafts.open() {
+            visit.effects.download = draft.name.rsplit('/').next().map(String::from);
+            visit.effects.bytes = starter::saved(&draft.text).into();
+        }
+    }
+
+    fn check_pupil(&mut self, row: usize, visit: &mut Visit) -> Result<(), Refusal> {
+        let Some(draft) = self.class.as_ref().and_then(|class| class.draft(row)) else {
+            return Ok(());
+        };
+        self.glance_at_pupil(draft);
+        self.turned(visit);
+        self.start(Job::Check, visit)
+    }
+
+    fn start_and_lead(&mut self, job: Job, visit: &mut Visit) -> Result<(), Refusal> {
+        self.start(job, visit)?;
+        self.note_progress(visit);
+        Ok(())
+    }
+
+    fn watch_the_end(&mut self, visit: &mut Visit) -> Result<(), Refusal> {
+        let Some(Progress::Executing(execution)) = self.task.as_ref().map(|task| &task.progress)
+        else {
+            return Ok(());
+        };
+        self.watch(Subject::Whole, Some(execution.steps().max(1)), visit)
     }
 
     pub fn edit(&mut self, id: &str, text: String, visit: &mut Visit) {
@@ -132,7 +210,11 @@ impl Homework {
         self.drafts.open() == Some(&task.draft) && self.options == task.options
     }
 
-    fn add_starter(&mut self, text: String, visit: &mut Visit) {
+    fn add_starter(&mut self, kind: Starter, visit: &mut Visit) {
+        let text = match kind {
+            Starter::Whole => starter::whole(visit.lang),
+            Starter::Block => starter::block_check(visit.lang),
+        };
         self.drafts.add_starter(
             Draft {
                 name: STARTER_NAME.into(),
@@ -146,7 +228,7 @@ impl Homework {
     /// Hands the open draft to the editor.
     fn show_draft(&mut self, visit: &mut Visit) {
         if self.drafts.open().is_none() {
-            self.add_starter(starter::whole(visit.lang), visit);
+            self.add_starter(Starter::Whole, visit);
         }
         let (id, label) = (self.drafts.open_id().into(), visit.lang.editor_label());
         visit.effects.draft = self.drafts.open().map(|draft| OpenDraft {
@@ -254,9 +336,8 @@ impl Homework {
         if execution.waits_for_input() {
             execution.feed(typed);
             draft.input.push_str(typed);
-            let id = self.drafts.open_id().to_owned();
             self.drafts
-                .change(&id, |open| open.input.push_str(typed), visit.effects);
+                .change_open(|open| open.input.push_str(typed), visit.effects);
         }
     }
 
@@ -410,93 +491,13 @@ impl Room for Homework {
             .with_packed("code", Some(&draft.text))
     }
 
-    fn press(&mut self, button: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
-        let lang = visit.lang;
-        visit.effects.starts_entry |= matches!(
-            button,
-            "check" | "run" | "step" | "watch" | "watch-end" | "edit"
-        );
-        match button {
-            "check" | "run" => {
-                self.start(
-                    if button == "run" {
-                        Job::Run
-                    } else {
-                        Job::Check
-                    },
-                    visit,
-                )?;
-                self.note_progress(visit);
-            }
-            "step" => self.watch(Subject::Whole, None, visit)?,
-            "watch" => self.watch_the_mistake(visit)?,
-            "watch-end"
-                if let Some(Task {
-                    progress: Progress::Executing(execution),
-                    ..
-                }) = &self.task =>
-            {
-                self.watch(Subject::Whole, Some(execution.steps().max(1)), visit)?;
-            }
-            "edit" => self.task = None,
-            "stop" => {
-                self.task.iter_mut().for_each(Task::cancel);
-                self.class.iter_mut().for_each(Class::cancel);
-            }
-            "type" => self.feed(&format!("{value}\n"), visit),
-            "end-input" => self.feed("", visit),
-            "input" => {
-                let id = self.drafts.open_id().to_owned();
-                self.drafts
-                    .change(&id, |draft| draft.input = value.into(), visit.effects);
-            }
-            "options" => {
-                self.options = Options::read(&mut Address::parse(value)?)?;
-                self.class
-                    .iter_mut()
-                    .for_each(|class| class.follow(&self.options));
-                if let Some(job @ (Job::Check | Job::Run)) = self.task.as_ref().map(|task| task.job)
-                {
-                    self.start(job, visit)?;
-                }
-            }
-            "starter" => {
-                self.add_starter(
-                    if value == "block" {
-                        starter::block_check(lang)
-                    } else {
-                        starter::whole(lang)
-                    },
-                    visit,
-                );
-                self.turned(visit);
-            }
-            "turn" if self.drafts.turn_to(value, visit.effects) => self.turned(visit),
-            "close" => {
-                self.drafts.close(value, visit.effects);
-                self.turned(visit);
-            }
-            "save" if let Some(draft) = self.drafts.open() => {
-                visit.effects.download = draft.name.rsplit('/').next().map(String::from);
-                visit.effects.bytes = starter::saved(&draft.text).into();
-            }
-            "pupil"
-                if let Some(draft) = value
-                    .parse()
-                    .ok()
-                    .and_then(|place| self.class.as_ref()?.draft(place)) =>
-            {
-                self.glance_at_pupil(draft);
-                self.turned(visit);
-                self.start(Job::Check, visit)?;
-            }
-            "close-class" => self.class = None,
-            "cell" if let (Ok(cell), Some(stepper)) = (value.parse(), self.stepper()) => {
-                stepper.command(Command::GoToCell(cell), visit.now);
-            }
-            _ => {}
+    fn stop(&mut self) {
+        if let Some(task) = &mut self.task {
+            task.cancel();
         }
-        Ok(())
+        if let Some(class) = &mut self.class {
+            class.cancel();
+        }
     }
 
     fn html(&self, address: &Address, lang: Lang) -> Html {

@@ -1,0 +1,163 @@
+//! Every button of the lab. The HTML names one in `data-press` or `data-go`, with its `value`.
+
+use std::num::{ParseFloatError, ParseIntError};
+
+use serde::Deserialize;
+
+use crate::search::timeline::Condition;
+use crate::view::export::html::JUMPS;
+
+/// One of a stepper's controls, as js/controls.js sends it.
+#[derive(Deserialize)]
+#[serde(tag = "go", rename_all = "kebab-case")]
+pub(super) enum Go {
+    First,
+    Back,
+    Play,
+    Next,
+    Last,
+    Earlier { value: StepKind },
+    Later { value: StepKind },
+    Slide { value: Slid },
+    Speed { value: Number },
+    Typed { value: String },
+    Numbers,
+    Link,
+    Stop,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "button", rename_all = "kebab-case")]
+pub(super) enum Press {
+    Share,
+    /// Gives up the open room's work.
+    Stop,
+    /// A cell of the board on show.
+    Cell {
+        value: Number,
+    },
+    #[serde(untagged)]
+    AnyCell(CellPress),
+    #[serde(untagged)]
+    Search(SearchPress),
+    #[serde(untagged)]
+    Practice(PracticePress),
+    #[serde(untagged)]
+    Homework(HomeworkPress),
+}
+
+/// What the next click on the board is to do.
+#[derive(Deserialize)]
+#[serde(tag = "button", rename_all = "kebab-case")]
+pub(super) enum CellPress {
+    Choose,
+    Plant,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "button", rename_all = "kebab-case")]
+pub(super) enum SearchPress {
+    /// Opens or closes the box for a puzzle.
+    Paste,
+    SaveTrace,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "button", rename_all = "kebab-case")]
+pub(super) enum PracticePress {
+    Reply { value: String },
+    Answer,
+    Next,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "button", rename_all = "kebab-case")]
+pub(super) enum HomeworkPress {
+    Check,
+    Run,
+    Step,
+    /// To the step that the verdict names.
+    Watch,
+    /// To the last step of the run.
+    WatchEnd,
+    /// Back to the code.
+    Edit,
+    /// A line for the program that waits for one.
+    Type {
+        value: String,
+    },
+    EndInput,
+    /// The whole input of the open draft.
+    Input {
+        value: String,
+    },
+    Options {
+        value: String,
+    },
+    Starter {
+        value: Starter,
+    },
+    /// To the draft with this id.
+    Turn {
+        value: String,
+    },
+    Close {
+        value: String,
+    },
+    Save,
+    /// A row of the class's table.
+    Pupil {
+        value: Number,
+    },
+    CloseClass,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Starter {
+    Whole,
+    Block,
+}
+
+/// An attribute holds only text.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Number(pub usize);
+
+impl TryFrom<String> for Number {
+    type Error = ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, ParseIntError> {
+        text.parse().map(Self)
+    }
+}
+
+/// The step that a slider stands on. A browser may write a large one as `1e+10`.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Slid(pub u64);
+
+impl TryFrom<String> for Slid {
+    type Error = ParseFloatError;
+
+    fn try_from(text: String) -> Result<Self, ParseFloatError> {
+        let step: f64 = text.parse()?;
+        Ok(Self(step as u64))
+    }
+}
+
+/// A kind of step that has buttons.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct StepKind(pub Condition);
+
+impl TryFrom<String> for StepKind {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        match JUMPS.iter().find(|jump| jump.0 == name) {
+            Some(jump) => Ok(Self(Condition::event(jump.0))),
+            None => Err(name),
+        }
+    }
+}
