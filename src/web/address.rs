@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -67,18 +68,12 @@ impl Address {
             return Err(BadAddress::TooLong);
         }
         let decoded = |part: &str| percent_decode_str(part).decode_utf8_lossy().into_owned();
-        let word = |word: &str| {
-            word.split_once('=')
-                .map_or((decoded(word), String::new()), |(key, value)| {
-                    (decoded(key), decoded(value))
-                })
-        };
-        Ok(Self(
-            text.split('&')
-                .filter(|word| !word.is_empty())
-                .map(word)
-                .collect(),
-        ))
+        let mut words = Vec::new();
+        for word in text.split('&').filter(|word| !word.is_empty()) {
+            let (name, value) = word.split_once('=').unwrap_or((word, ""));
+            words.push((decoded(name), decoded(value)));
+        }
+        Ok(Self(words))
     }
 
     pub fn with(mut self, name: &str, value: Option<impl Display>) -> Self {
@@ -93,15 +88,11 @@ impl Address {
 
     /// Deflated, with a checksum, so that a link that was cut short is noticed.
     pub fn with_packed(self, name: &str, text: Option<&str>) -> Self {
-        self.with(
-            name,
-            text.map(|text| {
-                URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(
-                    text.as_bytes(),
-                    9,
-                ))
-            }),
-        )
+        let Some(text) = text else {
+            return self;
+        };
+        let deflated = compress_to_vec_zlib(text.as_bytes(), 9);
+        self.with(name, Some(URL_SAFE_NO_PAD.encode(deflated)))
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -212,15 +203,13 @@ impl Address {
 impl Display for Address {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (name, value)) in self.0.iter().enumerate() {
-            let (before, between) = (
-                if index > 0 { "&" } else { "" },
-                if value.is_empty() { "" } else { "=" },
-            );
-            write!(
-                formatter,
-                "{before}{name}{between}{}",
-                utf8_percent_encode(value, ESCAPED)
-            )?;
+            if index > 0 {
+                formatter.write_str("&")?;
+            }
+            formatter.write_str(name)?;
+            if !value.is_empty() {
+                write!(formatter, "={}", utf8_percent_encode(value, ESCAPED))?;
+            }
         }
         Ok(())
     }

@@ -16,22 +16,21 @@ const LONGEST_DIGEST: usize = 60;
 pub(super) fn part(directive: Directive, budget: &mut Budget, lang: Lang) -> Result<Part, Mistake> {
     Ok(match directive {
         Directive::Figure { title, figure } => {
-            let title = title.map(|title| Block::Paragraph(Line::plain(title).strong()));
-            Part::Text(
-                title
-                    .into_iter()
-                    .chain(figure::draw(figure, budget, lang)?)
-                    .collect(),
-            )
+            let mut blocks = figure::draw(figure, budget, lang)?;
+            if let Some(title) = title {
+                blocks.insert(0, Block::Paragraph(Line::plain(title).strong()));
+            }
+            Part::Text(blocks)
         }
         Directive::Beside(figures) => {
-            let column = |figure| match part(figure, budget, lang)? {
-                Part::Text(blocks) => Ok(blocks),
-                _ => Err(Mistake::NotBeside),
-            };
-            Part::Text(vec![Block::Beside(
-                figures.into_iter().map(column).collect::<Result<_, _>>()?,
-            )])
+            let mut columns = Vec::new();
+            for figure in figures {
+                let Part::Text(blocks) = part(figure, budget, lang)? else {
+                    return Err(Mistake::NotBeside);
+                };
+                columns.push(blocks);
+            }
+            Part::Text(vec![Block::Beside(columns)])
         }
         Directive::Run(stretch) => Part::Run(Box::new(clip(stretch, budget, lang)?)),
         Directive::Ask { ask, shows_code } => {
@@ -110,46 +109,49 @@ fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mista
     question.ok_or(Mistake::NothingToAsk)
 }
 
-fn clip(
-    Stretch {
+fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mistake> {
+    let Stretch {
         solver,
         from,
         to,
         listed,
-    }: Stretch,
-    budget: &mut Budget,
-    lang: Lang,
-) -> Result<Clip, Mistake> {
+    } = stretch;
     let run = budget.run_at(solver, &from)?;
-    let (mut ahead, mut digest, mut unlisted) = (run.clone(), Vec::new(), 0);
-    let mut arrived = to == Some(Target::Step(run.state().step()));
-    while !arrived && ahead.advance() {
+    let first = run.state().step();
+    let mut ahead = run.clone();
+    let mut digest = Vec::new();
+    let mut unlisted = 0;
+    let mut has_arrived = to == Some(Target::Step(first));
+    while !has_arrived && ahead.advance() {
         let state = ahead.state();
-        if state.step() - run.state().step() >= LONGEST_CLIP {
+        let number = state.step() - first + 1;
+        if number > LONGEST_CLIP {
             return Err(Mistake::TooManySteps {
                 limit: LONGEST_CLIP,
             });
-        } else if listed.holds(state) && digest.len() < LONGEST_DIGEST {
-            let (marker, text) = (
-                grouped(state.step() - run.state().step() + 1),
-                markup::sentence(&lang.step(run.setup(), state)),
-            );
-            digest.push(Block::Item {
-                depth: 0,
-                marker,
-                text,
-            });
-        } else if listed.holds(state) {
-            unlisted += 1;
         }
-        arrived = to.as_ref().is_some_and(|to| to.is_met_by(state));
+        if listed.holds(state) {
+            if digest.len() < LONGEST_DIGEST {
+                let text = markup::sentence(&lang.step(run.setup(), state));
+                digest.push(Block::Item {
+                    depth: 0,
+                    marker: grouped(number),
+                    text,
+                });
+            } else {
+                unlisted += 1;
+            }
+        }
+        has_arrived = to.as_ref().is_some_and(|to| to.is_met_by(state));
     }
-    if to.is_some() && !arrived {
+    if to.is_some() && !has_arrived {
         return Err(ran_out(&ahead));
     }
-    digest.extend(
-        (unlisted > 0).then(|| Block::Paragraph(Line::plain(lang.more_steps(grouped(unlisted))))),
-    );
+    if unlisted > 0 {
+        digest.push(Block::Paragraph(Line::plain(
+            lang.more_steps(grouped(unlisted)),
+        )));
+    }
     Ok(Clip {
         run,
         last: ahead.state().step(),

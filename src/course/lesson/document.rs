@@ -46,20 +46,10 @@ impl Lesson {
         for part in &self.parts {
             match part {
                 Part::Text(text) => {
-                    for block in text {
-                        let Block::Hidden { label, .. } = block else {
-                            body.push(block.clone());
-                            continue;
-                        };
-                        body.push(Block::Paragraph(
-                            label
-                                .clone()
-                                .strong()
-                                .then(Line::plain(lang.is_in_the_key())),
-                        ));
-                        if handout == Handout::Key {
-                            key.extend(block.revealed());
-                        }
+                    body.extend(text.iter().map(|block| without_hidden_text(block, lang)));
+                    if handout == Handout::Key {
+                        let hidden = text.iter().filter(|block| is_hidden(block));
+                        key.extend(hidden.flat_map(Block::revealed));
                     }
                 }
                 Part::Question(question) => {
@@ -79,9 +69,21 @@ impl Lesson {
     }
 
     pub fn hides_anything(&self) -> bool {
-        let is_hidden = |block: &Block| matches!(block, Block::Hidden { .. });
         self.parts
             .iter()
             .any(|part| matches!(part, Part::Text(blocks) if blocks.iter().any(is_hidden)))
     }
+}
+
+fn is_hidden(block: &Block) -> bool {
+    matches!(block, Block::Hidden { .. })
+}
+
+/// On paper, a hidden block is its label and where to find the rest.
+fn without_hidden_text(block: &Block, lang: Lang) -> Block {
+    let Block::Hidden { label, .. } = block else {
+        return block.clone();
+    };
+    let where_it_is = Line::plain(lang.is_in_the_key());
+    Block::Paragraph(label.clone().strong().then(where_it_is))
 }

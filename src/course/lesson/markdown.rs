@@ -30,21 +30,35 @@ pub(super) fn blocks(
                 reader.add(Line::plain(text.trim_end().to_owned()));
                 reader.soft_break = true;
             }
-            Event::Code(code) => reader.add(
-                match code
-                    .strip_prefix('=')
-                    .filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase()))
-                {
-                    Some(value) => compute(value, place.start),
-                    None => markup::backticked(&code, lang),
-                },
-            ),
+            Event::Code(code) => match value_in(&code) {
+                Some(value) => reader.add(compute(value, place.start)),
+                None => reader.add(markup::backticked(&code, lang)),
+            },
             Event::SoftBreak => reader.soft_break = true,
             Event::HardBreak => reader.end_paragraph(),
             _ => {}
         }
     }
     reader.blocks
+}
+
+/// What follows the `=` of a code span that asks for a value.
+fn value_in(code: &str) -> Option<&str> {
+    let value = code.strip_prefix('=')?;
+    value
+        .starts_with(|c: char| c.is_ascii_lowercase())
+        .then_some(value)
+}
+
+/// Japanese has no spaces, so a line end between two Japanese characters is nothing.
+fn needs_space_between(left: &Line, right: &Line) -> bool {
+    let Some(before) = left.0.last().and_then(|span| span.text().chars().last()) else {
+        return false;
+    };
+    let after = right.0.first().and_then(|span| span.text().chars().next());
+    let is_japanese = |c: char| c >= '\u{3000}';
+    let is_inside_japanese = is_japanese(before) && after.is_some_and(is_japanese);
+    !is_inside_japanese && !matches!(before, '。' | '、')
 }
 
 #[derive(Default)]
@@ -66,27 +80,26 @@ struct Reader {
 
 impl Reader {
     fn add(&mut self, more: Line) {
-        // Japanese has no spaces, so a line end between two Japanese characters is nothing.
-        let before = self
-            .line
-            .0
-            .last()
-            .and_then(|span| span.text().chars().last());
-        let is_japanese = |c: Option<char>| c.is_some_and(|c| c >= '\u{3000}');
-        let after = more.0.first().and_then(|span| span.text().chars().next());
-        let joins =
-            is_japanese(before) && (is_japanese(after) || matches!(before, Some('。' | '、')));
-        if std::mem::take(&mut self.soft_break) && before.is_some() && !joins {
+        let follows_line_end = std::mem::take(&mut self.soft_break);
+        if follows_line_end && needs_space_between(&self.line, &more) {
             self.line.push(Span::plain(" "));
         }
-        self.line.0.extend(
-            if self.emphasis > 0 {
-                more.strong()
-            } else {
-                more
-            }
-            .0,
-        );
+        let Line(spans) = if self.emphasis > 0 {
+            more.strong()
+        } else {
+            more
+        };
+        self.line.0.extend(spans);
+    }
+
+    /// The bullet or the number of the innermost list's next item.
+    fn next_marker(&mut self) -> String {
+        let Some(Some(next)) = self.lists.last_mut() else {
+            return "-".into();
+        };
+        let number = *next;
+        *next += 1;
+        format!("{number}.")
     }
 
     fn start(&mut self, tag: Tag) {
@@ -103,15 +116,7 @@ impl Reader {
                     Tag::BlockQuote(_) => self.quotes += 1,
                     Tag::CodeBlock(_) => self.code = Some(String::new()),
                     Tag::List(first) => self.lists.push(first),
-                    Tag::Item => {
-                        let number = self
-                            .lists
-                            .last_mut()
-                            .and_then(Option::as_mut)
-                            .map(|next| std::mem::replace(next, *next + 1));
-                        self.marker =
-                            Some(number.map_or("-".into(), |number| format!("{number}.")));
-                    }
+                    Tag::Item => self.marker = Some(self.next_marker()),
                     _ => {}
                 }
             }
@@ -134,11 +139,11 @@ impl Reader {
                     |_| false,
                 )));
             }
-            TagEnd::TableCell => self
-                .rows
-                .last_mut()
-                .into_iter()
-                .for_each(|row| row.push(std::mem::take(&mut self.line))),
+            TagEnd::TableCell => {
+                if let Some(row) = self.rows.last_mut() {
+                    row.push(std::mem::take(&mut self.line));
+                }
+            }
             TagEnd::Table => {
                 let mut rows = std::mem::take(&mut self.rows).into_iter();
                 self.blocks.push(Block::WordTable(WordTable {

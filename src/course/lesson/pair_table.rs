@@ -96,32 +96,27 @@ impl PairTable {
         )
     }
 
+    fn solution(&self, blank: usize, lang: Lang) -> String {
+        let question = self.question(blank, lang);
+        let answer = question.answer[0];
+        if question.choices.is_empty() {
+            answer.to_string()
+        } else {
+            question.choices[answer - 1].clone()
+        }
+    }
+
     /// Its columns keep their widths as it fills in.
     pub fn with_blanks(&self, state: impl Fn(usize) -> Blank, lang: Lang) -> WordTable {
         let b = self.check.probe.size.b();
-        let widths = [
-            4,
-            Question::fates(lang)
-                .map(|fate| Line::plain(fate).width())
-                .into_iter()
-                .max()
-                .unwrap_or(0),
-        ];
+        let fate_widths = Question::fates(lang).map(|fate| Line::plain(fate).width());
+        let widths = [4, fate_widths.into_iter().max().unwrap_or(0)];
         let entry = |blank: usize| match state(blank) {
             Blank::Empty => Line::faint("_".repeat(widths[blank % 2])),
-            Blank::Asked => {
-                Line::from(Span::new(" ? ", Role::Shade(Shade::Comparing)).strong(true))
-            }
-            Blank::Filled => {
-                let Question {
-                    answer, choices, ..
-                } = self.question(blank, lang);
-                Line::plain(if choices.is_empty() {
-                    answer[0].to_string()
-                } else {
-                    choices[answer[0] - 1].clone()
-                })
-            }
+            Blank::Asked => Span::new(" ? ", Role::Shade(Shade::Comparing))
+                .strong(true)
+                .into(),
+            Blank::Filled => Line::plain(self.solution(blank, lang)),
         };
         let row = |pair: usize| {
             let counter = |name: &str, value| markup::filled_in(&format!("{name}#{value}"));

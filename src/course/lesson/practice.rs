@@ -18,54 +18,81 @@ pub(crate) struct Series {
     pub seed: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Position,
+    Block,
+    LastJ,
+    Pointer,
+    Fate,
+    NextCompared,
+    Break,
+    Flag,
+}
+
+const KINDS: [Kind; 8] = [
+    Kind::Position,
+    Kind::Block,
+    Kind::LastJ,
+    Kind::Pointer,
+    Kind::Fate,
+    Kind::NextCompared,
+    Kind::Break,
+    Kind::Flag,
+];
+
+impl Kind {
+    /// `None` if the cell that was drawn has no such question. Worksheets and links rely on the order of the draws.
+    fn ask(self, size: Size, random: &mut Random, lang: Lang) -> Option<Question> {
+        // The break fires only in the top-left block, which gets half of its questions.
+        let in_corner = self == Self::Break && random.below(2) == 0;
+        let (j, k) = (random.below(size.b()), random.below(size.b()));
+        let g = if in_corner {
+            size.cell(j, k)
+        } else {
+            random.below(size.cells())
+        };
+        let near = size.block_cell(g, j, k);
+        let twin = if near < g && random.below(2) == 0 {
+            near
+        } else {
+            random.below(g.max(1))
+        };
+        let duplicate = (self == Self::Flag && twin < g).then_some(twin);
+        let check = Probe::new(size, g, duplicate).check_as_lecture();
+        match self {
+            Self::Position => Some(Question::position(&check, lang)),
+            Self::Block => Question::block(&check, lang),
+            Self::LastJ => Question::last_j(&check, lang),
+            Self::Pointer => Some(Question::pointer(&check, (j, k), lang)),
+            Self::Fate => Some(Question::fate(&check, (j, k), lang)),
+            Self::NextCompared => {
+                let after = (!size.share(Unit::Column, near, g)).then_some(near);
+                Question::next_compared(&check, after, lang)
+            }
+            Self::Break => Question::own_cell_break(&check, (j, k), lang),
+            Self::Flag => Question::flag(&check, lang),
+        }
+    }
+}
+
 impl Series {
     /// The kinds take turns.
     pub fn question(self, index: usize, lang: Lang) -> Question {
-        let Self { size, seed } = self;
-        // Neighbouring seeds give `rand` similar first numbers, so they are spread out first.
-        let mut random = Random::new(
-            (seed ^ 0x5bd1_e995)
-                .wrapping_add(index as u32)
-                .wrapping_mul(0x9e37_79b9)
-                .rotate_left(15)
-                ^ seed,
-        );
+        let kind = KINDS[index % KINDS.len()];
+        let mut random = self.random_for(index);
         loop {
-            let kind = index % 8;
-            // The break fires only in the top-left block, which gets half of its questions.
-            let in_corner = kind == 6 && random.below(2) == 0;
-            let pair = (random.below(size.b()), random.below(size.b()));
-            let g = if in_corner {
-                size.cell(pair.0, pair.1)
-            } else {
-                random.below(size.cells())
-            };
-            let near = size.block_cell(g, pair.0, pair.1);
-            let twin = if near < g && random.below(2) == 0 {
-                near
-            } else {
-                random.below(g.max(1))
-            };
-            let check =
-                Probe::new(size, g, (kind == 7 && twin < g).then_some(twin)).check_as_lecture();
-            let question = match kind {
-                0 => Some(Question::position(&check, lang)),
-                1 => Question::block(&check, lang),
-                2 => Question::last_j(&check, lang),
-                3 => Some(Question::pointer(&check, pair, lang)),
-                4 => Some(Question::fate(&check, pair, lang)),
-                5 => Question::next_compared(
-                    &check,
-                    Some(near).filter(|&near| !size.share(Unit::Column, near, g)),
-                    lang,
-                ),
-                6 => Question::own_cell_break(&check, pair, lang),
-                _ => Question::flag(&check, lang),
-            };
-            if let Some(question) = question {
+            if let Some(question) = kind.ask(self.size, &mut random, lang) {
                 return question;
             }
         }
+    }
+
+    /// Neighbouring seeds give `rand` similar first numbers, so they are spread out first.
+    fn random_for(self, index: usize) -> Random {
+        let start = (self.seed ^ 0x5bd1_e995).wrapping_add(index as u32);
+        let spread = start.wrapping_mul(0x9e37_79b9).rotate_left(15);
+        Random::new(spread ^ self.seed)
     }
 
     pub fn title(self, lang: Lang) -> String {

@@ -103,18 +103,16 @@ fn ever_smaller(figure: &[Block]) -> Vec<Vec<Block>> {
 /// A board and its parts around the current cell, the largest first.
 fn cuts(table: &Table) -> Vec<Table> {
     let groups = table.cells.len() / table.group;
-    let mut sizes: Vec<_> = (1..=groups)
-        .flat_map(|down| (1..=groups).map(move |across| (down, across)))
-        .collect();
-    sizes.sort_by_key(|&(down, across)| std::cmp::Reverse((down.min(across), down * across)));
-    if groups > 1 {
-        sizes
-            .into_iter()
-            .map(|(down, across)| table.cropped(down, across))
-            .collect()
-    } else {
-        vec![table.clone()]
+    if groups <= 1 {
+        return vec![table.clone()];
     }
+    let mut sizes = Vec::new();
+    for down in 1..=groups {
+        sizes.extend((1..=groups).map(|across| (down, across)));
+    }
+    sizes.sort_by_key(|&(down, across)| std::cmp::Reverse((down.min(across), down * across)));
+    let cut = |(down, across)| table.cropped(down, across);
+    sizes.into_iter().map(cut).collect()
 }
 
 /// The table that fills in, with the cell numbers beside or under it, and the code on the right.
@@ -123,48 +121,59 @@ fn with_table(card: &Card, fill_in: &FillIn, window: Window) -> Vec<Line> {
     let prose = |line: &Line| wrap(line, width);
     let heading = prose(&fill_in.variables);
     let feedback = card.feedback.as_ref().map(prose).unwrap_or_default();
-    let question = [
-        prose(&card.prompt),
-        choices(card).as_ref().map(prose).unwrap_or_default(),
-    ]
-    .concat();
-    let room = window
-        .height
-        .saturating_sub(heading.len() + LINES_UNDER_TABLE.max(feedback.len() + question.len()));
+    let mut question = prose(&card.prompt);
+    question.extend(choices(card).iter().flat_map(prose));
+    let under = LINES_UNDER_TABLE.max(feedback.len() + question.len());
+    let height = window.height.saturating_sub(heading.len() + under);
+    let room = Window { width, height };
 
-    let code = |width| lay(&[Block::Code(card.code.clone())], width);
-    let boards: Vec<_> = cuts(&fill_in.board)
-        .into_iter()
-        .map(|cut| lay(&[Block::Table(cut)], width))
-        .collect();
-    let in_three = |board: &Vec<Line>| {
-        beside(
-            beside(rows(fill_in, room, width), board.clone(), GAP),
-            code(width),
-            GAP,
-        )
-    };
-    let in_two = || {
-        let block = boards.last().cloned().unwrap_or_default();
-        let left = [
-            rows(fill_in, room.saturating_sub(block.len()), width),
-            block,
-        ]
-        .concat();
-        let rest = width.saturating_sub(widest(&left) + GAP);
-        let ways = [code(rest), lay(&[Block::Code(excerpt(&card.code))], rest)];
-        let code = ways
-            .into_iter()
-            .find(|code| rest >= NARROWEST_CODE && code.len() <= room.max(left.len()));
-        beside(left, code.unwrap_or_default(), GAP)
-    };
-    let middle = boards
-        .iter()
-        .map(in_three)
-        .find(|lines| lines.len() <= room && widest(lines) <= width);
-    let middle = middle.unwrap_or_else(in_two);
-    let top = stacked(&[heading.clone(), middle], heading.len() + room);
+    let mut boards = Vec::new();
+    for cut in cuts(&fill_in.board) {
+        boards.push(lay(&[Block::Table(cut)], width));
+    }
+    let middle = in_three_columns(fill_in, &boards, &card.code, room).unwrap_or_else(|| {
+        let smallest = boards.pop().unwrap_or_default();
+        in_two_columns(fill_in, smallest, &card.code, room)
+    });
+    let top_height = heading.len() + height;
+    let top = stacked(&[heading, middle], top_height);
     stacked(&[top, feedback, question], window.height)
+}
+
+/// With the largest of the `boards` that there is room for.
+fn in_three_columns(
+    fill_in: &FillIn,
+    boards: &[Vec<Line>],
+    code: &[CodeLine],
+    room: Window,
+) -> Option<Vec<Line>> {
+    let table = rows(fill_in, room.height, room.width);
+    let code = lay(&[Block::Code(code.to_vec())], room.width);
+    for board in boards {
+        let left = beside(table.clone(), board.clone(), GAP);
+        let all = beside(left, code.clone(), GAP);
+        if all.len() <= room.height && widest(&all) <= room.width {
+            return Some(all);
+        }
+    }
+    None
+}
+
+/// The board under the table, and as much of the code as fits beside them.
+fn in_two_columns(
+    fill_in: &FillIn,
+    board: Vec<Line>,
+    code: &[CodeLine],
+    room: Window,
+) -> Vec<Line> {
+    let mut left = rows(fill_in, room.height.saturating_sub(board.len()), room.width);
+    left.extend(board);
+    let width = room.width.saturating_sub(widest(&left) + GAP);
+    let height = room.height.max(left.len());
+    let ways = [code.to_vec(), excerpt(code)].map(|code| lay(&[Block::Code(code)], width));
+    let fits = |code: &Vec<Line>| width >= NARROWEST_CODE && code.len() <= height;
+    let right = ways.into_iter().find(fits).unwrap_or_default();
+    beside(left, right, GAP)
 }
 
 /// As many rows of the table as fit in `height` lines, around the open one.

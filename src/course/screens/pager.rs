@@ -198,18 +198,13 @@ impl Pager {
 
     /// Where the reader is. A `+` says that the part goes on.
     fn place(&self) -> String {
-        match self.parts().len() {
-            1 => format!("{}/{}", self.page + 1, self.pages.len().max(1)),
-            parts => format!(
-                "{}/{parts}{}",
-                self.part + 1,
-                if self.page + 1 < self.pages.len() {
-                    "+"
-                } else {
-                    ""
-                }
-            ),
+        let parts = self.parts().len();
+        if parts == 1 {
+            return format!("{}/{}", self.page + 1, self.pages.len().max(1));
         }
+        let goes_on = self.page + 1 < self.pages.len();
+        let more = if goes_on { "+" } else { "" };
+        format!("{}/{parts}{more}", self.part + 1)
     }
 }
 

@@ -87,56 +87,51 @@ fn pieces(group: &[Block], window: Window) -> Vec<Vec<Line>> {
         .chunk_by(Block::shares_list_with)
         .map(|blocks| lay_out(blocks, window))
         .collect();
-    let one_under_another = Some(stacked(&apart, window.height)).filter(fits);
-    if let Some(whole) =
-        one_under_another.or_else(|| text_beside_figure(group, window).filter(fits))
-    {
-        return vec![whole];
+    let one_under_another = stacked(&apart, window.height);
+    if fits(&one_under_another) {
+        return vec![one_under_another];
     }
-    // Only what is too tall by itself is cut, and that starts right under its text.
-    let mut pieces: Vec<Vec<Line>> = vec![Vec::new()];
-    for (index, lines) in group
-        .chunks(1)
-        .map(|block| lay_out(block, window))
-        .enumerate()
-    {
-        let used = pieces.last().map_or(0, Vec::len);
-        let gap = usize::from(used > 0 && !group[index - 1].shares_list_with(&group[index]));
-        let moves_on = used + gap + if fits(&lines) { lines.len() } else { 1 } > window.height;
-        if moves_on {
-            pieces.push(Vec::new());
+    match text_beside_figure(group, window) {
+        Some(side_by_side) if fits(&side_by_side) => vec![side_by_side],
+        _ => cut_up(group, window),
+    }
+}
+
+/// Only a block that is too tall by itself is cut, and that starts right under its text.
+fn cut_up(group: &[Block], window: Window) -> Vec<Vec<Line>> {
+    let mut pieces = Vec::new();
+    let mut piece = Vec::new();
+    for (index, block) in group.iter().enumerate() {
+        let mut lines = lay_out(std::slice::from_ref(block), window);
+        let has_gap = !piece.is_empty() && !group[index - 1].shares_list_with(block);
+        let needed = if lines.len() <= window.height {
+            lines.len()
+        } else {
+            1
+        };
+        if piece.len() + usize::from(has_gap) + needed > window.height {
+            pieces.push(std::mem::take(&mut piece));
+        } else if has_gap {
+            lines.insert(0, Line::default());
         }
-        for line in
-            std::iter::repeat_n(Line::default(), if moves_on { 0 } else { gap }).chain(lines)
-        {
-            match pieces
-                .last_mut()
-                .filter(|piece| piece.len() < window.height)
-            {
-                Some(piece) => piece.push(line),
-                None => pieces.push(vec![line]),
+        for line in lines {
+            if piece.len() >= window.height {
+                pieces.push(std::mem::take(&mut piece));
             }
+            piece.push(line);
         }
     }
+    pieces.push(piece);
     pieces
 }
 
 fn text_beside_figure(group: &[Block], window: Window) -> Option<Vec<Line>> {
     let (text, figure) = group.split_at(group.iter().position(is_figure)?);
     let figure = lay_out(figure, window);
-    let room = window
-        .width
-        .checked_sub(widest(&figure) + GAP)
-        .filter(|&room| room >= NARROWEST_PROSE)?;
-    Some(beside(
-        lay_out(
-            text,
-            Window {
-                width: room,
-                ..window
-            },
-        ),
-        figure,
-        GAP,
-    ))
+    let width = window.width.saturating_sub(widest(&figure) + GAP);
+    if width < NARROWEST_PROSE {
+        return None;
+    }
+    let text = lay_out(text, Window { width, ..window });
+    Some(beside(text, figure, GAP))
 }

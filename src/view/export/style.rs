@@ -38,39 +38,38 @@ pub(crate) fn class(role: Role) -> Option<&'static str> {
 }
 
 pub(crate) fn palette_css() -> String {
-    let shades = || {
-        SHADE_NAMES
-            .map(|(_, shade)| shade)
-            .into_iter()
-            .chain((0..4).map(Shade::Heat))
-    };
-    let colour = |role| {
-        let (background, text) = colours(role)?;
-        Some(format!(
-            ".{}{{background:{background};color:{text}}}\n",
-            class(role)?
-        ))
-    };
-    let emphasis = |shade| {
-        let (emphasis, class) = (palette::cell_emphasis(shade), class(Role::Shade(shade))?);
-        let rules = [
-            (emphasis.bold, "font-weight:bold;"),
-            (emphasis.italic, "font-style:italic;"),
-            (emphasis.underline, "text-decoration:underline;"),
-            (emphasis.strike, "text-decoration:line-through;"),
-        ];
-        let rules: String = rules
-            .into_iter()
-            .filter_map(|(applies, rule)| applies.then_some(rule))
-            .collect();
-        (!rules.is_empty()).then(|| format!(".grid td.{class},.sample.{class}{{{rules}}}\n"))
-    };
-    let roles = shades()
-        .map(Role::Shade)
-        .chain(Var::ALL.map(Role::Var))
-        .chain([Role::Good, Role::Bad]);
-    roles
-        .filter_map(colour)
-        .chain(shades().filter_map(emphasis))
-        .collect()
+    let mut shades = SHADE_NAMES.map(|(_, shade)| shade).to_vec();
+    shades.extend((0..4).map(Shade::Heat));
+    let mut roles: Vec<Role> = shades.iter().copied().map(Role::Shade).collect();
+    roles.extend(Var::ALL.map(Role::Var));
+    roles.extend([Role::Good, Role::Bad]);
+
+    let mut css: String = roles.into_iter().filter_map(colour_rule).collect();
+    css.extend(shades.into_iter().filter_map(emphasis_rule));
+    css
+}
+
+fn colour_rule(role: Role) -> Option<String> {
+    let (background, text) = colours(role)?;
+    let class = class(role)?;
+    Some(format!(
+        ".{class}{{background:{background};color:{text}}}\n"
+    ))
+}
+
+fn emphasis_rule(shade: Shade) -> Option<String> {
+    let emphasis = palette::cell_emphasis(shade);
+    let class = class(Role::Shade(shade))?;
+    let mut rules = String::new();
+    for (applies, rule) in [
+        (emphasis.bold, "font-weight:bold;"),
+        (emphasis.italic, "font-style:italic;"),
+        (emphasis.underline, "text-decoration:underline;"),
+        (emphasis.strike, "text-decoration:line-through;"),
+    ] {
+        if applies {
+            rules += rule;
+        }
+    }
+    (!rules.is_empty()).then(|| format!(".grid td.{class},.sample.{class}{{{rules}}}\n"))
 }

@@ -3,7 +3,7 @@
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::trace::Setup;
 use crate::view::render::listing::Listing;
-use crate::view::render::{CodeLine, Line};
+use crate::view::render::{CodeLine, Line, markup};
 
 /// Sections of the lecture's program, with the lines of these spots marked.
 pub(in crate::course::lesson) fn sections(
@@ -21,28 +21,22 @@ pub(in crate::course::lesson) fn sections(
 
 /// Only the marked lines, for where there is little room.
 pub(crate) fn excerpt(code: &[CodeLine]) -> Vec<CodeLine> {
-    let stretches = code
+    let stretches: Vec<&[CodeLine]> = code
         .split(|line| !line.running)
-        .filter(|stretch| !stretch.is_empty());
-    let lines: Vec<CodeLine> = stretches.collect::<Vec<_>>().join(&gap());
-    let texts: Vec<String> = lines.iter().map(|line| line.text.text()).collect();
-    let indent = |(line, text): (&CodeLine, &String)| {
-        line.running.then(|| text.len() - text.trim_start().len())
-    };
-    let shared = lines
-        .iter()
-        .zip(&texts)
-        .filter_map(indent)
-        .min()
-        .unwrap_or(0);
-    let moved_left = |(line, text): (CodeLine, &String)| match line.running {
-        true => CodeLine {
-            text: crate::view::render::markup::code(&text[shared..]),
-            ..line
-        },
-        false => line,
-    };
-    lines.into_iter().zip(&texts).map(moved_left).collect()
+        .filter(|stretch| !stretch.is_empty())
+        .collect();
+    let mut lines = stretches.join(&gap());
+    let marked = lines.iter().filter(|line| line.running);
+    let shared_indent = marked.map(indent).min().unwrap_or(0);
+    for line in lines.iter_mut().filter(|line| line.running) {
+        line.text = markup::code(&line.text.text()[shared_indent..]);
+    }
+    lines
+}
+
+fn indent(line: &CodeLine) -> usize {
+    let text = line.text.text();
+    text.len() - text.trim_start().len()
 }
 
 fn gap() -> CodeLine {

@@ -59,69 +59,65 @@ impl Question {
             Cell::new(cell, shade(cell))
         });
         let table = self.with_known_axes(table);
-        let marked = named.map(|_| lang.your_answer_is_marked());
+        let mut marks = Vec::new();
+        let mut figure = self.figure.clone();
+        if named.is_some() {
+            marks.push(lang.your_answer_is_marked());
+            figure = self.figure_with(&table);
+        }
         let advice = [
-            self.slip(reply).unwrap_or(&self.hint).clone(),
-            Markup::of(lang.try_once_more()),
+            markup::sentence(self.slip(reply).unwrap_or(&self.hint)),
+            markup::sentence(&lang.try_once_more()),
         ];
-        let advice = || advice.iter().map(markup::sentence);
-        let opening = [verdict.clone().into()]
-            .into_iter()
-            .chain(marked.iter().map(markup::sentence));
         Feedback {
-            text: self.sentences(opening.chain(advice())),
-            text_alone: self.sentences([verdict.into()].into_iter().chain(advice())),
-            figure: if named.is_some() {
-                self.figure_with(&table)
-            } else {
-                self.figure.clone()
-            },
+            text: self.sentences(Some(&verdict), &marks, &advice),
+            text_alone: self.sentences(Some(&verdict), &[], &advice),
+            figure,
             table,
         }
     }
 
     fn solved(&self, verdict: Option<Span>, wrong_reply: &[usize]) -> Feedback {
         let lang = self.lang;
-        let table = figures::numbered(self.size, Some(self.g), |cell| match self.shown {
+        let shade = |cell| match self.shown {
             Some((shown, shade)) if shown == cell => Some(shade),
             _ if self.points_at(wrong_reply, cell) => Some(Shade::Missed),
-            _ => self
-                .points_at(&self.answer, cell)
-                .then_some(Shade::Comparing),
-        });
-        let table = self.with_known_axes(table);
-        let is_marked = table
-            .cells
-            .iter()
-            .flatten()
-            .flatten()
-            .any(|cell| cell.shade == Some(Shade::Missed));
-        let marks = [
-            is_marked.then(|| lang.your_answer_is_marked()),
-            matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock)
-                .then(|| lang.right_answer_is_marked()),
-        ];
-        let verdict = || verdict.clone().map(Line::from).into_iter();
-        let solution = || {
-            self.slip(wrong_reply)
-                .map(markup::sentence)
-                .into_iter()
-                .chain([self.reason.clone()])
+            _ if self.points_at(&self.answer, cell) => Some(Shade::Comparing),
+            _ => None,
         };
-        let marks = marks.iter().flatten().map(markup::sentence);
+        let table = self.with_known_axes(figures::numbered(self.size, Some(self.g), shade));
+
+        let mut marks = Vec::new();
+        let mut cells = table.cells.iter().flatten().flatten();
+        if cells.any(|cell| cell.shade == Some(Shade::Missed)) {
+            marks.push(lang.your_answer_is_marked());
+        }
+        if matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock) {
+            marks.push(lang.right_answer_is_marked());
+        }
+        let mut solution = Vec::from_iter(self.slip(wrong_reply).map(markup::sentence));
+        solution.push(self.reason.clone());
         Feedback {
-            text: self.sentences(verdict().chain(marks).chain(solution())),
-            text_alone: self.sentences(verdict().chain(solution())),
+            text: self.sentences(verdict.as_ref(), &marks, &solution),
+            text_alone: self.sentences(verdict.as_ref(), &[], &solution),
             figure: self.figure_with(&table),
             table,
         }
     }
 
-    fn sentences(&self, sentences: impl Iterator<Item = Line>) -> Line {
-        let space = || Line::plain(self.lang.between_sentences());
-        sentences
-            .reduce(|text, sentence| text.then(space()).then(sentence))
-            .unwrap_or_default()
+    /// The verdict, what the table marks, and the rest, as one paragraph.
+    fn sentences(&self, verdict: Option<&Span>, marks: &[Markup], rest: &[Line]) -> Line {
+        let mut sentences = Vec::from_iter(verdict.cloned().map(Line::from));
+        sentences.extend(marks.iter().map(markup::sentence));
+        sentences.extend_from_slice(rest);
+        let mut paragraph = Line::default();
+        for (index, sentence) in sentences.into_iter().enumerate() {
+            if index > 0 {
+                paragraph = paragraph.then(Line::plain(self.lang.between_sentences()));
+            }
+            paragraph = paragraph.then(sentence);
+        }
+        paragraph
     }
 
     fn slip(&self, reply: &[usize]) -> Option<&Markup> {

@@ -1,8 +1,9 @@
-//! The lecture's kind of table, and the tie between two cells that are being compared.
+//! The lecture's kind of table.
 
 use maud::{Markup as Html, html};
 
 use super::pen::Pen;
+use super::tie;
 use crate::view::export::style;
 use crate::view::render::frame::model::Comparison;
 use crate::view::render::legend::shade_name;
@@ -11,9 +12,6 @@ use crate::view::text::{self, Lang};
 
 /// A header's column, in cells. The style sheet has the same figure.
 const HEADER_WIDTH: f64 = 0.8;
-
-/// How far the tie bows out, in cells: onto the rule between two rows, where it hides no digit.
-const BOW: f64 = 0.5;
 
 impl Pen<'_> {
     pub fn table(&mut self, table: &Table) -> Html {
@@ -35,31 +33,12 @@ impl Pen<'_> {
             lang.board_caption()
         };
         let side = table.cells.first().map_or(0, Vec::len);
-        let widest = table
-            .cells
-            .iter()
-            .flatten()
-            .flatten()
-            .map(|cell| cell.text.len())
-            .max()
-            .unwrap_or(0);
-        let (across, digits) = (
-            side as f64 + HEADER_WIDTH * table.left.len() as f64,
-            table.digits.max(widest),
-        );
+        let cells = || table.cells.iter().flatten();
+        let widest = cells().flatten().map(|cell| cell.text.len()).max();
+        let digits = table.digits.max(widest.unwrap_or(0));
+        let across = side as f64 + HEADER_WIDTH * table.left.len() as f64;
         // The buttons are one stop for Tab: the current cell, or else the first.
-        let is_current = |cell: &Option<Cell>| {
-            cell.as_ref()
-                .is_some_and(|cell| cell.shade == Some(Shade::Current))
-        };
-        let tab_stop = buttons.then(|| {
-            table
-                .cells
-                .iter()
-                .flatten()
-                .position(is_current)
-                .unwrap_or(0)
-        });
+        let tab_stop = buttons.then(|| cells().position(is_current).unwrap_or(0));
         let planted = self.planted.filter(|_| tie.is_some());
         html! {
             .figure style={ "--across:" (across) ";--side:" (side) ";--digits:" (digits) } { .scroll { .gridded {
@@ -83,12 +62,17 @@ impl Pen<'_> {
                     }
                 }
                 @if let Some(comparison) = tie {
-                    @let drawn = self.slot(comparison, || comparison.map(|pair| draw_tie(pair, side)).unwrap_or_default());
+                    @let drawn = self.slot(comparison, || comparison.map(|pair| tie::draw(pair, side)).unwrap_or_default());
                     svg.tie viewBox={ "0 0 " (side) " " (side) } aria-hidden="true" data-slot=[drawn.number] { (drawn.content) }
                 }
             } } }
         }
     }
+}
+
+fn is_current(cell: &Option<Cell>) -> bool {
+    cell.as_ref()
+        .is_some_and(|cell| cell.shade == Some(Shade::Current))
 }
 
 fn label_at(axis: &Axis, place: usize) -> usize {
@@ -173,63 +157,4 @@ fn content_in_words(cell: &Cell, lang: Lang) -> String {
         text.into_iter()
             .chain(cell.shade.map(|shade| shade_name(shade, lang))),
     )
-}
-
-/// An arc from edge to edge, with = or ≠ at its middle.
-fn draw_tie(
-    Comparison {
-        current,
-        other,
-        equal,
-    }: Comparison,
-    side: usize,
-) -> Html {
-    if current == other {
-        return Html::default();
-    }
-    let centre = |cell: usize| ((cell % side) as f64 + 0.5, (cell / side) as f64 + 0.5);
-    let (from, to) = (centre(current.max(other)), centre(current.min(other)));
-    let (across, down) = (to.0 - from.0, to.1 - from.1);
-    // The sign must not stand on the digit of a cell between the two.
-    let is_on_a_cell = across % 2.0 == 0.0 && down % 2.0 == 0.0;
-    let bow = if is_on_a_cell || across == 0.0 || down == 0.0 {
-        BOW
-    } else {
-        0.0
-    };
-    let direction = |distance: f64| {
-        if distance == 0.0 {
-            0.0
-        } else {
-            distance.signum()
-        }
-    };
-    let away = |bow: f64| {
-        (
-            from.0 + across / 2.0 + bow * direction(down),
-            from.1 + down / 2.0 - bow * direction(across),
-        )
-    };
-    let (middle, pull) = (away(bow), away(1.5 * bow));
-    let edge = |(x, y): (f64, f64)| {
-        let (across, down) = (pull.0 - x, pull.1 - y);
-        let share = 0.36 / across.abs().max(down.abs());
-        (x + share * across, y + share * down)
-    };
-    let ((x1, y1), (x2, y2)) = (edge(from), edge(to));
-    let pull = (
-        2.0 * middle.0 - (x1 + x2) / 2.0,
-        2.0 * middle.1 - (y1 + y2) / 2.0,
-    );
-    let sign = if equal {
-        "M-.1-.05h.2M-.1 .05h.2"
-    } else {
-        "M-.1-.05h.2M-.1 .05h.2M.05-.13l-.1 .26"
-    };
-    html! {
-        g.equal[equal] {
-            path d=(format!("M{x1:.2} {y1:.2}Q{:.2} {:.2} {x2:.2} {y2:.2}", pull.0, pull.1)) {}
-            g transform=(format!("translate({:.2} {:.2})", middle.0, middle.1)) { circle r=".2" {} path.sign d=(sign) {} }
-        }
-    }
 }

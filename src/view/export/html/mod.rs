@@ -10,6 +10,7 @@ mod pen;
 mod plot;
 mod reel;
 mod text;
+mod tie;
 
 #[cfg(any(feature = "web", test))]
 pub(crate) use controls::shared_link;

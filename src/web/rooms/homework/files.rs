@@ -25,30 +25,33 @@ pub(in crate::web) fn is_wanted(path: &str) -> bool {
 }
 
 pub(super) fn pupils(files: Vec<Dropped>, lang: Lang) -> Vec<Pupil> {
-    let read = |file: Dropped| {
-        let text = match file.bytes {
-            None => Err(lang.file_unreadable()),
-            Some(_) if file.is_cut => Err(InputError::TooLarge {
-                limit: LARGEST_FILE,
-            }
-            .say(lang)),
-            Some(bytes) => read_text(&bytes[..], LARGEST_FILE).map_err(|error| error.say(lang)),
-        };
-        (file.name, text)
-    };
-    let mut pupils: Vec<Pupil> = files
-        .into_iter()
-        .filter(|file| is_wanted(&file.name))
-        .map(read)
-        .collect();
-    let forms = pupils
-        .iter()
-        .map(|(path, _)| split(path))
-        .filter(|(_, name)| FileKind::of(name) == FileKind::Form);
-    let with_forms: Vec<String> = forms.map(|(folder, _)| folder.into()).collect();
+    let mut pupils = Vec::new();
+    let mut folders_with_forms = Vec::new();
+    for file in files.into_iter().filter(|file| is_wanted(&file.name)) {
+        let (folder, name) = split(&file.name);
+        if FileKind::of(name) == FileKind::Form {
+            folders_with_forms.push(folder.to_owned());
+        }
+        let text = text_of(&file, lang);
+        pupils.push((file.name, text));
+    }
     pupils.retain(|(path, text)| {
-        !(with_forms.iter().any(|folder| folder == split(path).0)
-            && text.as_deref().is_ok_and(FileKind::only_opens_form))
+        let is_beside_form = folders_with_forms
+            .iter()
+            .any(|folder| folder == split(path).0);
+        !(is_beside_form && text.as_deref().is_ok_and(FileKind::only_opens_form))
     });
     pupils
+}
+
+fn text_of(file: &Dropped, lang: Lang) -> Result<String, String> {
+    let bytes = file
+        .bytes
+        .as_deref()
+        .ok_or_else(|| lang.file_unreadable())?;
+    let limit = LARGEST_FILE;
+    if file.is_cut {
+        return Err(InputError::TooLarge { limit }.say(lang));
+    }
+    read_text(bytes, limit).map_err(|error| error.say(lang))
 }
