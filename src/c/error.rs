@@ -198,6 +198,18 @@ pub(crate) enum Slip {
         name: String,
     },
     RealRemainder,
+    PrintedForm {
+        lacks_designer: bool,
+        has_remarks: bool,
+    },
+    NotWired {
+        name: String,
+    },
+    /// Of something of .NET, which takes them all in one `[ ]`.
+    Indices {
+        wanted: usize,
+        given: usize,
+    },
 }
 
 /// C that is valid, but that we do not run.
@@ -216,10 +228,12 @@ pub(crate) enum Feature {
     Directive,
     Designator,
     FieldValue,
+    OpenMember,
     FunctionPointer,
     LongCharacter,
     Reinterpreting,
     Construct,
+    DotNet,
 }
 
 impl Slip {

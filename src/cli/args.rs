@@ -305,6 +305,8 @@ pub(super) struct Run {
     pub program: PathBuf,
     #[arg(help = lang().help_run_arguments())]
     pub arguments: Vec<String>,
+    #[arg(long, value_name = "FILE", help = lang().help_program_input())]
+    pub input: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_run_seed())]
     pub seed: Option<u32>,
     #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]

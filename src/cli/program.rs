@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+pub(super) use super::run::setting;
 use super::walk::Walk;
 use super::{Console, Failure, args, files, run};
-use crate::c::LARGEST_FILE;
-use crate::c::vm::{Runner, Setting};
+use crate::c::vm::Runner;
 use crate::program::steps::{OpeningProgram, ProgramRun};
 use crate::search::sudoku::Size;
 use crate::search::timeline::Target;
@@ -74,21 +74,4 @@ impl<'a> Chosen<'a> {
             walk.writing_at_most(WRITTEN_STEPS)
         })
     }
-}
-
-/// `check` reads `--input` and `--seed` the same way, so its step numbers are the player's.
-pub(super) fn setting(
-    input: Option<&Path>,
-    seed: Option<u32>,
-    console: &Console,
-) -> Result<Setting, Failure> {
-    let mut setting = Setting::default();
-    setting.seed = seed.unwrap_or(setting.seed);
-    if let Some(path) = input {
-        let unreadable = |error| Failure::at(&console.name(path), &error, console.lang);
-        setting.input = files::read_text(path, LARGEST_FILE)
-            .map_err(unreadable)?
-            .into_bytes();
-    }
-    Ok(setting)
 }

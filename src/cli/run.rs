@@ -1,13 +1,14 @@
 //! `run`: a learner's whole program, with standard input as its input and standard output as its output.
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::{Console, Failure, Status, args, files};
 use crate::c::compiler::Program;
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
-use crate::view::render::run::{ending, passed_over, runnable};
+use crate::input::Decoded;
+use crate::view::render::run::{ending, idle_handlers, runnable};
 use crate::view::text::Face;
 use crate::{c, input};
 
@@ -20,10 +21,27 @@ pub(super) fn open(path: &Path, console: &mut Console) -> Result<Arc<Program>, F
         .map_err(|error| Failure::at(&name, &error, lang))?;
     let program = runnable(&source, Face::Terminal, lang)
         .map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
-    if let Some(note) = passed_over(&program, lang) {
+    if let Some(note) = idle_handlers(&program, lang) {
         console.note(note);
     }
     Ok(program)
+}
+
+/// Every command reads `--input` and `--seed` the same way, so their step numbers agree.
+pub(super) fn setting(
+    input: Option<&Path>,
+    seed: Option<u32>,
+    console: &Console,
+) -> Result<Setting, Failure> {
+    let mut setting = Setting::default();
+    setting.seed = seed.unwrap_or(setting.seed);
+    if let Some(path) = input {
+        let unreadable = |error| Failure::at(&console.name(path), &error, console.lang);
+        setting.input = files::read_text(path, c::LARGEST_FILE)
+            .map_err(unreadable)?
+            .into_bytes();
+    }
+    Ok(setting)
 }
 
 /// Passes on what the program prints.
@@ -63,12 +81,14 @@ impl Observer for Printer {
 }
 
 pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Failure> {
+    if files::is_stdin(&args.program) && args.input.as_deref().is_some_and(files::is_stdin) {
+        return Err(Failure::unusable(console.lang.input_twice()));
+    }
     let (program, name) = (open(&args.program, console)?, console.name(&args.program));
     let setting = Setting {
-        seed: args.seed.unwrap_or(1),
         arguments: args.arguments.clone(),
-        more_input: true,
-        input: Vec::new(),
+        more_input: args.input.is_none(),
+        ..setting(args.input.as_deref(), args.seed, console)?
     };
     let mut runner = Runner::new(
         Machine::new(program, &setting),
@@ -82,9 +102,17 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
         decoders,
         error: None,
     };
-    let mut bytes_read = 0;
+    let (mut typed, mut bytes_read) = (BufReader::new(Decoded::new(io::stdin())), 0);
     loop {
         let halt = runner.advance(&mut printer);
+        // A form that stops early still shows what it had displayed.
+        let is_cut_short = !matches!(
+            halt,
+            None | Some(Halt::Stopped(Stop::NeedsInput | Stop::Exited(_)))
+        );
+        if is_cut_short && let Some(display) = runner.machine.display() {
+            printer.display(&display);
+        }
         printer
             .error
             .take()
@@ -93,26 +121,36 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
         match halt {
             None => {}
             Some(Halt::Stopped(Stop::NeedsInput)) => {
-                runner.machine.feed(&more_input(&mut bytes_read, console)?)
+                if runner.machine.program().is_form && io::stdin().is_terminal() {
+                    console.note(console.lang.type_into_text_box());
+                }
+                runner
+                    .machine
+                    .feed(&more_input(&mut typed, &mut bytes_read, console)?)
             }
             Some(halt) => return Ok(report_end(&halt, &runner.machine, &name, console)),
         }
     }
 }
 
-/// What has been typed or piped since, as Windows would hand it over: with no `\r`. Nothing at the end.
-fn more_input(bytes_read: &mut usize, console: &Console) -> Result<Vec<u8>, Failure> {
-    let (mut stdin, lang) = (io::stdin().lock(), console.lang);
+/// What has been typed or piped since, as UTF-8 with no `\r`. Nothing at the end.
+fn more_input(
+    stdin: &mut impl BufRead,
+    bytes_read: &mut usize,
+    console: &Console,
+) -> Result<Vec<u8>, Failure> {
+    let lang = console.lang;
     loop {
         let chunk = stdin
             .fill_buf()
             .map_err(|error| Failure::at(&lang.standard_input(), &error, lang))?;
-        let text = chunk
-            .strip_prefix("\u{FEFF}".as_bytes())
-            .filter(|_| *bytes_read == 0)
-            .unwrap_or(chunk);
+
         let (kept, length): (Vec<u8>, _) = (
-            text.iter().copied().filter(|&byte| byte != b'\r').collect(),
+            chunk
+                .iter()
+                .copied()
+                .filter(|&byte| byte != b'\r')
+                .collect(),
             chunk.len(),
         );
         stdin.consume(length);
@@ -129,6 +167,9 @@ fn more_input(bytes_read: &mut usize, console: &Console) -> Result<Vec<u8>, Fail
 fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console) -> Status {
     let lang = console.lang;
     let Some(trouble) = ending(halt, machine, lang) else {
+        if machine.display().is_some_and(|display| display.is_empty()) {
+            console.note(lang.form_shows_nothing());
+        }
         return Status::Done;
     };
     let failure = Failure::in_code(trouble, file, lang);
@@ -139,7 +180,9 @@ fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console)
     });
     match halt {
         Halt::Stopped(Stop::Fault(_)) => Status::No,
-        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::File, _)) => Status::Unusable,
+        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::File | Limit::Format, _)) => {
+            Status::Unusable
+        }
         _ => Status::Stopped,
     }
 }

@@ -63,11 +63,7 @@ pub(crate) enum NotRun {
     OnlyLines,
     NoEntry,
     Unsupported(CodeError),
-    /// A statement that only a form can run bears on the search.
-    Feeds {
-        line: usize,
-        name: String,
-    },
+
     NoSearch,
 }
 
@@ -165,30 +161,6 @@ impl File<'_> {
             }
             _ => return as_block(self.block(NotRun::NoEntry).await),
         };
-        if let Some((line, name)) = program
-            .passed_over
-            .iter()
-            .find_map(|passed| Some((passed.span.line, passed.feeds.as_ref()?.to_string())))
-        {
-            return match self
-                .block(NotRun::Feeds {
-                    line,
-                    name: name.clone(),
-                })
-                .await
-            {
-                Ok(verdict) => (self.size, Judged::Block(verdict)),
-                Err(_) => (
-                    self.size,
-                    self.verdict(
-                        &program,
-                        self.size,
-                        Finding::Undecided(Doubt::Feeds { line, name }),
-                    )
-                    .await,
-                ),
-            };
-        }
         let most_steps = self.request.most_steps.unwrap_or(MOST_STEPS);
         let (size, finding) = program::judge(
             &program,
@@ -216,12 +188,6 @@ impl File<'_> {
     }
 
     async fn verdict(&self, program: &Program, size: Size, finding: Finding) -> Judged {
-        let passed_over = program.passed_over.iter().map(|passed| {
-            (
-                passed.span.line..=program.last_line(passed.span),
-                passed.is_designer_code,
-            )
-        });
         let mut leftovers = Vec::new();
         if let Finding::Wrong(mistake) = &finding {
             leftovers = block_check::leftovers(&program.tree, size);
@@ -229,9 +195,6 @@ impl File<'_> {
                 leftover.line != mistake.blame.line
                     || matches!(mistake.problem, Problem::OtherSize { .. })
             });
-        } else if !program.passed_over.is_empty() {
-            // No run shows whether a form displays all of its board.
-            leftovers = block_check::leftovers_in_a_form(program, size);
         }
         let wants_figures = self.request.wants_figures && size == self.size;
         let block = if wants_figures {
@@ -241,7 +204,7 @@ impl File<'_> {
         };
         Judged::Program(Box::new(ProgramVerdict {
             finding,
-            passed_over: passed_over.collect(),
+            passed_over: Vec::new(),
             leftovers,
             block,
         }))

@@ -32,6 +32,22 @@ fn programs_for_visual_cpp_run() {
 }
 
 #[test]
+fn forms_display() {
+    run_cases("forms", 0);
+}
+
+#[test]
+fn input_comes_from_a_file_too() {
+    let folder = Folder::new()
+        .with(
+            "p.c",
+            "int main() { int n; scanf(\"%d\", &n); printf(\"%d\", n + 1); }",
+        )
+        .with("in.txt", "41");
+    assert_eq!(folder.run("run p.c --input in.txt").ok(), "42");
+}
+
+#[test]
 fn each_fault_is_named() {
     run_cases("faults", 1);
 }

@@ -97,6 +97,19 @@ fn a_replay_shows_what_play_shows() {
 }
 
 #[test]
+fn a_form_is_displayed_as_the_steps_go_and_in_its_trace() {
+    let form = "--program c/forms/as-visual-studio-writes-it.h";
+    let halfway = run(&format!("play {form} --at 1282")).ok();
+    snapshot("form-halfway", &halfway);
+    let trace = run(&format!("record {form}")).ok();
+    assert_eq!(feed("replay - --at 1282", &trace).ok(), halfway);
+    let last = "--at 2647";
+    let end = run(&format!("play {form} {last}")).ok();
+    assert_eq!(end.matches("2 個").count(), 1, "{end}");
+    assert_eq!(feed(&format!("replay - {last}"), &trace).ok(), end);
+}
+
+#[test]
 fn a_pointer_is_shown_by_what_it_points_at() {
     let source = "struct Cell { int v; } all[3];\nint main() {\n  Cell *p = all + 2;\n  p = new Cell;\n  if (p) delete p;\n}";
     let steps = Folder::new()

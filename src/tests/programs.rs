@@ -471,37 +471,11 @@ fn a_program_that_cannot_be_run_is_judged_by_its_block_check_and_says_so() {
 }
 
 #[test]
-fn a_form_lists_what_was_passed_over_and_is_not_run_if_that_feeds_the_search() {
-    run("check programs/right/Form1.h")
-        .ends(0)
-        .says("Designer code was passed over, on lines 21-27")
-        .says("on lines 30, 34-35");
-    assert_eq!(
-        run("check --json programs/wrong/Form1.h").json()[0]["warnings"],
-        json!([])
-    );
-    check_changed("right/Form1.h", "s = 0;", "s = int::Parse(textBox1->Text);")
-        .says("block check only")
-        .says("through s");
-}
-
-#[test]
-fn what_a_form_displays_is_not_vouched_for() {
-    check_changed("right/Form1.h", "k < 16; k++) w", "k < 9; k++) w")
-        .ends(0)
-        .says("Line 66: a 9 is left");
+fn a_form_is_judged_by_what_it_displays() {
+    run("check programs/right/Form1.h").ends(0);
     check_changed("right/Form1.h", "String^>(16)", "String^>(9)")
-        .ends(0)
-        .says("Line 64: a 9 is left");
-    assert_eq!(
-        run("check --json programs/right/Form1.h").json()[0]["warnings"],
-        json!([])
-    );
-    let (from_zero, _) = changed("right/Form1.h", "= i+1;", "= i;");
-    feed("check -", &from_zero)
-        .ends(3)
-        .says("its values start at 0");
-    feed("check -", from_zero.replace("(a[j][k])", "(a[j][k] + 1)")).ends(0);
+        .ends(1)
+        .says("w[9] is outside");
 }
 
 #[test]

@@ -25,10 +25,10 @@ pub(crate) fn bits(real: f64) -> i64 {
 pub(crate) fn wrap(value: i64, kind: Scalar) -> i64 {
     match kind {
         Scalar::Bool => (value != 0).into(),
-        Scalar::Char => (value as i8).into(),
+        Scalar::Char | Scalar::SignedChar => (value as i8).into(),
         Scalar::UnsignedChar => (value as u8).into(),
         Scalar::Short => (value as i16).into(),
-        Scalar::UnsignedShort => (value as u16).into(),
+        Scalar::UnsignedShort | Scalar::WideChar => (value as u16).into(),
         Scalar::Int => (value as i32).into(),
         Scalar::Unsigned => (value as u32).into(),
         _ => value,

@@ -1,5 +1,6 @@
 //! The library as the compiler sees it: names, parameters and results. `vm::library` does the work.
 
+use super::dot_net::Net;
 use super::{Dialect, Scalar, Type, console};
 
 /// `stdin`, `stdout` and `stderr`, which are also `cin`, `cout` and `cerr`.
@@ -21,12 +22,15 @@ pub(crate) enum Builtin {
     Srand,
     Time,
     Clock,
+    /// Milliseconds since the computer was started, which depend on the seed.
+    Ticks,
     Sleep(Unit),
     Exit,
     Assert,
     /// It stops the program.
     OpenFile,
     Console(Console),
+    Net(Net),
     /// It has no effect here, and gives 0.
     Nothing,
 }

@@ -23,6 +23,13 @@ impl Dialect {
         }
     }
 
+    pub(in crate::c) fn decode(self, bytes: &[u8]) -> String {
+        match self {
+            Self::Gcc => String::from_utf8_lossy(bytes).into(),
+            Self::VisualCpp => SHIFT_JIS.decode_without_bom_handling(bytes).0.into(),
+        }
+    }
+
     /// The bytes that a program sees of `text`. Visual C++ makes `?` of what Shift_JIS lacks.
     pub(in crate::c) fn encode(self, text: &str) -> Vec<u8> {
         if self == Self::Gcc || text.is_ascii() {

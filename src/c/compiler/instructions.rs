@@ -259,6 +259,12 @@ pub(crate) enum Op {
         index: Register,
         length: Register,
     },
+    /// One length of a .NET array, or with no `dimension` the number of its elements. Faults on a null handle.
+    Length {
+        to: Register,
+        handle: Register,
+        dimension: Option<u8>,
+    },
     /// The address of `pointer[index]`, which must exist.
     Address {
         to: Register,
@@ -371,6 +377,7 @@ impl Op {
             | Load { to, .. }
             | LoadAt { to, .. }
             | LoadCell { to, .. }
+            | Length { to, .. }
             | Address { to, .. }
             | Advance { to, .. } => Some(to),
             _ => None,

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Compiled;
-use super::syntax::Span;
+use crate::c::span::Span;
 use crate::c::{CodeError, Slip, half_width};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,17 +44,24 @@ impl Token {
 
     /// What is wrong with a character that is not C, with the fix if it is the full-width twin of one that is.
     pub fn stray(&self) -> Box<CodeError> {
-        // In a name such as `Rië`, it is not the first.
-        let in_name = self
-            .text
-            .chars()
-            .find(|c| self.kind == Kind::Name && !c.is_ascii());
+        // In a name such as `Rië` it is not the first, nor in a string that a `”` was meant to close.
+        let inside = match self.kind {
+            Kind::Name => {
+                let mut foreign = self.text.chars().filter(|c| !c.is_ascii());
+                foreign
+                    .clone()
+                    .find(|&c| half_width(c) != c)
+                    .or(foreign.next())
+            }
+            _ if self.text.starts_with('"') => self.text.chars().find(|&c| is_curly_quote(c)),
+            _ => None,
+        };
         let past_prefix = if self.kind == Kind::Stray {
             self.text.trim_start_matches(['R', 'u', '8'])
         } else {
             &self.text
         };
-        let found = in_name.or(past_prefix.chars().next()).unwrap_or(' ');
+        let found = inside.or(past_prefix.chars().next()).unwrap_or(' ');
         let slip = match (found, half_width(found)) {
             ('"' | '\'', _) => Slip::UnclosedQuote { quote: found },
             ('“' | '”', _) => Slip::FullWidth { found, meant: '"' },
@@ -115,6 +122,8 @@ fn next_piece(text: &str) -> Option<(Option<Kind>, usize)> {
         _ if text.starts_with("//") => (None, line_end(text)),
         _ if text.starts_with("/*") => (None, text[2..].find("*/")? + 4),
         '"' | '\'' => quoted(text, first),
+        // What follows it was meant as a string, and must not be read as code.
+        _ if is_curly_quote(first) => (Some(Kind::Stray), text.find('\n').unwrap_or(text.len())),
         'R' if text.starts_with("R\"(") => text
             .find(")\"")
             .map_or((Some(Kind::Stray), text.len()), |end| {
@@ -140,9 +149,13 @@ fn next_piece(text: &str) -> Option<(Option<Kind>, usize)> {
     })
 }
 
-/// Visual C++ and gcc both take Japanese names. A full-width `ｈ` is far likelier to be a slip.
+/// Visual C++ and gcc both take Japanese names, with full-width letters and digits too.
 fn is_in_name(c: char) -> bool {
-    c == '_' || (c.is_alphanumeric() && half_width(c) == c)
+    c == '_' || c.is_alphanumeric()
+}
+
+fn is_curly_quote(c: char) -> bool {
+    matches!(c, '“' | '”' | '＂')
 }
 
 fn number(text: &str) -> usize {

@@ -2,14 +2,17 @@
 
 pub(super) mod arithmetic;
 pub(super) mod builtins;
+mod classes;
 mod codegen;
 mod console;
 mod dialect;
+pub(super) mod dot_net;
 mod fusion;
 pub(super) mod instructions;
 mod lexer;
 mod parser;
 mod preprocessor;
+mod printed_form;
 pub(super) mod program;
 mod signs;
 pub(crate) mod syntax;
@@ -18,13 +21,12 @@ mod words;
 
 use std::sync::Arc;
 
+pub(crate) use classes::Class;
 pub(crate) use dialect::Dialect;
-pub(crate) use program::{
-    FunctionId, PassedOver, Program, Step, StepId, StepKind, Variable, VariableId,
-};
+pub(crate) use program::{FunctionId, Program, Step, StepId, StepKind, Variable, VariableId};
 pub(crate) use types::{Length, Scalar, Type};
 
-use super::{CodeError, Feature, Slip};
+use super::{CodeError, Feature, Slip, half_width};
 use preprocessor::Preprocessor;
 use syntax::Tree;
 
@@ -46,6 +48,11 @@ pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
 }
 
 pub(crate) fn compile_as(source: &str, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
+    build(source, dialect)
+        .map_err(|error| printed_form::slip_in(source).map_or(error, |cause| *cause))
+}
+
+fn build(source: &str, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
     let (mut tree, own_header) = read(source, dialect).map_err(|error| *error)?;
     let first_problem = tree.problems.drain(..).next();
     let generated = first_problem.map_or_else(
@@ -65,8 +72,23 @@ pub(crate) fn compile_as(source: &str, dialect: Dialect) -> Result<Arc<Program>,
         (Err(error), Some(header)) if error.slip.is_missing_name() => {
             Err(*Feature::Header.named(header.text.trim_matches('"'), header.span))
         }
-        (Err(error), _) => Err(*error),
+        (Err(error), _) => Err(*full_width_twin(&error, source).unwrap_or(error)),
     }
+}
+
+/// Where a name that is missing has been written with full-width letters.
+fn full_width_twin(error: &CodeError, source: &str) -> Option<Box<CodeError>> {
+    let missing = source
+        .get(error.span.clone())
+        .filter(|_| error.slip.is_missing_name())?;
+    let is_twin = |token: &&lexer::Token| {
+        !token.is(missing) && token.text.chars().map(half_width).eq(missing.chars())
+    };
+    lexer::tokens(source)
+        .ok()?
+        .iter()
+        .find(is_twin)
+        .map(lexer::Token::stray)
 }
 
 /// Why a program has no entry, if a function that nothing calls is a slip away from `main`.

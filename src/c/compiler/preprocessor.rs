@@ -175,6 +175,9 @@ impl Preprocessor {
             .iter()
             .map(|token| token.text.to_ascii_lowercase())
             .collect();
+        if named.contains("inttypes") || named.contains("stdc++") {
+            self.define_formats()?;
+        }
         self.headers
             .push(named.trim_matches(['<', '>', '"']).into());
         let stem = file
@@ -184,6 +187,27 @@ impl Preprocessor {
             .to_ascii_lowercase();
         if file.kind == Kind::Quoted && !super::is_among(&stem, PLAIN_HEADERS) {
             self.own_header.get_or_insert_with(|| file.clone());
+        }
+        Ok(())
+    }
+
+    /// `PRId64` and its kin.
+    fn define_formats(&mut self) -> Compiled<()> {
+        for (width, size) in [
+            ("8", "hh"),
+            ("16", "h"),
+            ("32", ""),
+            ("64", "ll"),
+            ("MAX", "ll"),
+            ("PTR", "ll"),
+        ] {
+            for letter in "diuxXo".chars() {
+                for function in ["PRI", "SCN"] {
+                    let line =
+                        lexer::tokens(&format!("{function}{letter}{width} \"{size}{letter}\""))?;
+                    self.define(&line[0], &line, true)?;
+                }
+            }
         }
         Ok(())
     }

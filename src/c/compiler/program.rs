@@ -29,8 +29,10 @@ pub(crate) struct Program {
     pub steps: Vec<Step>,
     /// `main`, or the click handler that reaches the search.
     pub entry: Option<FunctionId>,
-    /// In the functions that are run, in the order of the source.
-    pub passed_over: Vec<PassedOver>,
+    /// It is a Windows form, whose output is what it displays.
+    pub is_form: bool,
+    /// A form's handlers that are wired and do something, but that no run calls: those of its other buttons.
+    pub idle_handlers: Vec<FunctionId>,
     pub structures: Structures,
     /// Each place where a variable's value is read by its name alone, in the order of the source.
     pub uses: Vec<(Span, VariableId)>,
@@ -124,14 +126,6 @@ pub(in crate::c) struct Overshoot {
     pub rises: bool,
 }
 
-#[derive(Debug)]
-pub(crate) struct PassedOver {
-    pub span: Span,
-    pub is_designer_code: bool,
-    /// The variable, function or word through which it bears on the code that is run.
-    pub feeds: Option<Arc<str>>,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     pub kind: StepKind,
@@ -141,9 +135,10 @@ pub(crate) struct Step {
 }
 
 impl Program {
-    /// The first two signatures: the units of a string, and of `argv`.
+    /// The first signatures: the units of a string, of `argv`, and of an `array<String^>`.
     pub(in crate::c) const CHARACTERS: u32 = 0;
     pub(in crate::c) const TEXTS: u32 = 1;
+    pub(in crate::c) const STRINGS: u32 = 2;
 
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
         self.functions

@@ -37,6 +37,9 @@ impl Signs {
                 ("ref", "class" | "struct", _) | ("using", "namespace", "System") => {
                     signs.is_managed = true
                 }
+                ("System", "::", "Void" | "Object" | "String" | "Windows" | "Console") => {
+                    signs.is_managed = true
+                }
                 ("gcnew", ..) if is_before_name => signs.is_managed = true,
                 ("::", ..) | ("using", "namespace", _) | ("namespace", _, "{") => {
                     signs.is_cpp = true

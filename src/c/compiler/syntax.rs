@@ -22,9 +22,33 @@ pub(crate) struct Tree {
     pub items: Vec<Item>,
     /// What could not be read, in order. The tree has the rest.
     pub problems: Vec<CodeError>,
+    pub(super) form: Option<Form>,
     pub(super) signs: Signs,
     /// By the ids of names. They are dropped once the code is made.
     pub(super) tokens: Vec<Token>,
+}
+
+/// What is known of a `Form1.h` besides its fields and functions.
+#[derive(Debug, Default)]
+pub(super) struct Form {
+    pub wirings: Vec<Wiring>,
+    pub design: Vec<(Name, Design)>,
+}
+
+/// `button1->Click += gcnew EventHandler(this, &Form1::button1_Click)`.
+#[derive(Debug)]
+pub(super) struct Wiring {
+    pub event: Name,
+    pub handler: Name,
+}
+
+/// What the designer says of a control, besides its looks.
+#[derive(Debug)]
+pub(super) enum Design {
+    Text(String),
+    Columns(i64),
+    Rows(i64),
+    NoNewRow,
 }
 
 #[derive(Debug)]
@@ -50,9 +74,9 @@ pub(crate) struct Definition {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Plain,
-    /// A form's constructor or its `Load` handler.
-    OpensForm,
-    /// Any other event handler of a form.
+    /// A form's.
+    Constructor,
+    /// It takes an event's arguments.
     Handler,
 }
 
@@ -83,6 +107,10 @@ pub(crate) enum Base {
     /// `FILE`.
     Stream,
     Named(Name),
+    /// A class of .NET.
+    Managed(Name),
+    /// `array<T, rank>`.
+    ManagedArray(Box<TypeName>, usize),
     Struct {
         tag: Option<Name>,
         fields: Option<Vec<Declaration>>,
@@ -105,6 +133,8 @@ pub(crate) struct Declarator {
 pub(crate) enum Derived {
     Pointer,
     Reference,
+    /// `^`.
+    Handle,
     Array(Option<Expression>),
     Function(Vec<Declaration>),
 }
@@ -151,8 +181,7 @@ pub(crate) enum StatementKind {
     Break,
     Continue,
     Return(Option<Expression>),
-    /// A statement of a form that needs .NET, and is not run.
-    PassedOver(Box<Effects>),
+
     /// One of [`Tree::problems`] is here.
     Unreadable,
 }
@@ -167,15 +196,6 @@ pub(crate) struct Loop {
     pub condition: Option<Expression>,
     pub step: Option<Expression>,
     pub body: Statement,
-}
-
-/// What a statement that is passed over might have done to the rest.
-#[derive(Debug, Default)]
-pub(crate) struct Effects {
-    pub is_designer_code: bool,
-    pub writes: Vec<Name>,
-    pub calls: Vec<Name>,
-    pub jumps: bool,
 }
 
 #[derive(Debug)]
@@ -200,6 +220,12 @@ pub(crate) enum ExpressionKind {
         kind: Scalar,
     },
     Text(Vec<u8>),
+    /// `L"…"`, in C++/CLI.
+    WideText(String),
+    /// `DateTime::Now`: a class of .NET and its member.
+    Shared(Box<[Name; 2]>),
+    /// `gcnew T(arguments)`. A list of an array's values may follow them.
+    Create(Box<TypeName>, Vec<Expression>),
     Name(Name),
     /// `::name`, `std::name` or `this->name`: never a local.
     Outer(Name),
@@ -279,6 +305,8 @@ impl ExpressionKind {
             Self::Integer { .. }
             | Self::Real { .. }
             | Self::Text(_)
+            | Self::WideText(_)
+            | Self::Shared(_)
             | Self::Name(_)
             | Self::Outer(_) => Vec::new(),
             Self::Unary(_, inner)
@@ -293,7 +321,7 @@ impl ExpressionKind {
             Self::SizeOfType(kind) => lengths(&kind.derived).collect(),
             Self::New(kind, value) => lengths(&kind.derived).chain(value.as_deref()).collect(),
             Self::Designated(_, value) => vec![value],
-            Self::List(items) => items.iter().collect(),
+            Self::List(items) | Self::Create(_, items) => items.iter().collect(),
         }
     }
 }

@@ -2,13 +2,18 @@
 
 use std::sync::Arc;
 
+use super::classes::Class;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Scalar {
     Bool,
     Char,
+    SignedChar,
     UnsignedChar,
     Short,
     UnsignedShort,
+    /// `wchar_t` in C++/CLI, where it prints as a character.
+    WideChar,
     Int,
     Unsigned,
     Long,
@@ -28,19 +33,20 @@ impl Scalar {
             Self::Bool
                 | Self::UnsignedChar
                 | Self::UnsignedShort
+                | Self::WideChar
                 | Self::Unsigned
                 | Self::UnsignedLong
         )
     }
 
     pub fn is_character(self) -> bool {
-        matches!(self, Self::Char | Self::UnsignedChar)
+        matches!(self, Self::Char | Self::SignedChar | Self::UnsignedChar)
     }
 
     pub fn bytes(self) -> usize {
         match self {
-            Self::Bool | Self::Char | Self::UnsignedChar => 1,
-            Self::Short | Self::UnsignedShort => 2,
+            Self::Bool | Self::Char | Self::SignedChar | Self::UnsignedChar => 1,
+            Self::Short | Self::UnsignedShort | Self::WideChar => 2,
             Self::Int | Self::Unsigned | Self::Float => 4,
             Self::Long | Self::UnsignedLong | Self::Double => 8,
         }
@@ -55,9 +61,11 @@ impl Scalar {
         match self {
             Self::Bool => "bool",
             Self::Char => "char",
+            Self::SignedChar => "signed char",
             Self::UnsignedChar => "unsigned char",
             Self::Short => "short",
             Self::UnsignedShort => "unsigned short",
+            Self::WideChar => "wchar_t",
             Self::Int => "int",
             Self::Unsigned => "unsigned",
             Self::Long => "long",
@@ -79,6 +87,10 @@ pub(crate) enum Type {
     Struct(usize),
     /// `cout`, `cin`, or what `stdout` points at.
     Stream,
+    /// A handle or a value of .NET.
+    Managed(Class),
+    /// `array<T, rank>^`.
+    ManagedArray(Arc<Type>, usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,6 +107,12 @@ impl Type {
     pub const BOOL: Self = Self::Scalar(Scalar::Bool);
     pub const CHAR: Self = Self::Scalar(Scalar::Char);
     pub const SIZE: Self = Self::Scalar(Scalar::UnsignedLong);
+    pub const STRING: Self = Self::Managed(Class::String);
+    pub const LOOKS: Self = Self::Managed(Class::Looks);
+
+    pub fn is_managed(&self) -> bool {
+        matches!(self, Self::Managed(_) | Self::ManagedArray(..))
+    }
 
     pub fn pointer(self) -> Self {
         Self::Pointer(Arc::new(self))
@@ -121,7 +139,7 @@ impl Type {
         matches!(
             self,
             Self::Scalar(_) | Self::Pointer(_) | Self::Reference(_)
-        )
+        ) || self.is_managed()
     }
 
     /// What a reference refers to, or else itself.
@@ -277,9 +295,10 @@ impl Structures {
     /// Bounds every recursion over a type.
     pub fn depth(&self, kind: &Type) -> usize {
         1 + match kind {
-            Type::Array(inner, _) | Type::Pointer(inner) | Type::Reference(inner) => {
-                self.depth(inner)
-            }
+            Type::Array(inner, _)
+            | Type::Pointer(inner)
+            | Type::Reference(inner)
+            | Type::ManagedArray(inner, _) => self.depth(inner),
             Type::Struct(id) => self.0[*id].depth,
             _ => 0,
         }
@@ -326,6 +345,13 @@ impl Structures {
                         "[]".into()
                     };
                     inner
+                }
+                Type::Managed(class) => break class.name(),
+                Type::ManagedArray(element, 1) => {
+                    return format!("array<{}>^", self.spell(element));
+                }
+                Type::ManagedArray(element, rank) => {
+                    return format!("array<{}, {rank}>^", self.spell(element));
                 }
                 Type::Void => break "void",
                 Type::Stream => break "FILE",

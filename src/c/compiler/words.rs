@@ -80,7 +80,8 @@ pub(super) fn operator_spelt(word: &str) -> Option<&'static str> {
 pub(super) fn library_type(word: &str) -> Option<Scalar> {
     Some(match word {
         "bool" | "_Bool" => Scalar::Bool,
-        "int8_t" | "int_fast8_t" | "TCHAR" | "_TCHAR" | "CHAR" => Scalar::Char,
+        "int8_t" | "int_fast8_t" => Scalar::SignedChar,
+        "TCHAR" | "_TCHAR" | "CHAR" => Scalar::Char,
         "uint8_t" | "uint_fast8_t" | "BYTE" | "UCHAR" | "UINT8" | "BOOLEAN" => Scalar::UnsignedChar,
         "int16_t" | "SHORT" | "INT16" => Scalar::Short,
         "uint16_t" | "WORD" | "USHORT" | "UINT16" => Scalar::UnsignedShort,

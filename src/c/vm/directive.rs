@@ -67,7 +67,7 @@ impl Directive {
         let (prefix, mut digits) = match self.letter {
             b'x' => (if is_marked { "0x" } else { "" }, format!("{size:x}")),
             b'X' => (if is_marked { "0X" } else { "" }, format!("{size:X}")),
-            b'o' => (if is_marked { "0" } else { "" }, format!("{size:o}")),
+            b'o' => ("", format!("{size:o}")),
             _ => (
                 if kind.is_unsigned() {
                     ""
@@ -83,6 +83,9 @@ impl Directive {
                 digits.insert_str(0, &"0".repeat(precision.saturating_sub(digits.len())))
             }
             None => {}
+        }
+        if self.letter == b'o' && self.has(b'#') && !digits.starts_with('0') {
+            digits.insert(0, '0');
         }
         self.pad(prefix, digits.as_bytes(), self.precision.is_none())
     }

@@ -42,7 +42,14 @@ fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
 impl Machine {
     /// Begins at most `fuel` more steps, and stops just before the next. Much work in bulk ends the slice early.
     pub fn run<O: Observer>(&mut self, fuel: u64, observer: &mut O) -> Stop {
+        let had_ended = self.end.is_some();
         let stop = self.run_slice(fuel, observer);
+        if !had_ended
+            && matches!(stop, Stop::Exited(_))
+            && let Some(display) = self.display()
+        {
+            observer.display(&display);
+        }
         let shared = self.memory.share();
         if shared > 0 {
             self.last_shared = (self.steps, shared);
@@ -379,7 +386,10 @@ impl Machine {
                     let converted = or_fail!(arithmetic::convert(r![from], source, target).ok());
                     if converted != r![from]
                         && source.is_integer()
-                        && matches!(target, Scalar::Char | Scalar::Short | Scalar::Int)
+                        && matches!(
+                            target,
+                            Scalar::Char | Scalar::SignedChar | Scalar::Short | Scalar::Int
+                        )
                     {
                         observer.narrowed(view!(), r![from], converted, target);
                     }
@@ -530,6 +540,13 @@ impl Machine {
                 }
                 Op::CheckIndexAgainst { index, length } => {
                     or_fail!((0..r![length]).contains(&r![index]).then_some(()))
+                }
+                Op::Length {
+                    to,
+                    handle,
+                    dimension,
+                } => {
+                    r![to] = or_fail!(memory.length(r![handle], dimension)) as i64;
                 }
                 Op::Address {
                     to,

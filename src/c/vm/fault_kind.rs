@@ -19,6 +19,11 @@ pub(crate) enum FaultKind {
     Unset {
         name: String,
     },
+    /// It is unset because `scanf` met `found` where it wanted a number.
+    Unread {
+        name: String,
+        found: String,
+    },
     NoReturn {
         function: String,
     },
@@ -34,6 +39,32 @@ pub(crate) enum FaultKind {
         length: i64,
     },
     Assertion,
+    /// The rest are .NET's exceptions.
+    NullHandle {
+        name: String,
+    },
+    NoSuchRow {
+        index: i64,
+        count: usize,
+    },
+    NoSuchColumn {
+        index: i64,
+        count: usize,
+    },
+    NotANumber {
+        text: String,
+    },
+    BadPlaceholder {
+        format: String,
+    },
+    /// An argument is outside what the method takes.
+    BadArgument {
+        call: String,
+    },
+    /// An `Object^` does not hold the type that it is cast to.
+    BadCast {
+        wanted: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +77,8 @@ pub(crate) enum PointerProblem {
     /// It writes to a string in quotes.
     Literal,
     NotAllocated,
+    /// A string fills its array, which has no room for the `\0`.
+    NoEnd,
 }
 
 /// Ours, and no mistake of the program's.
@@ -58,4 +91,6 @@ pub(crate) enum Limit {
     Reinterpreted,
     /// It tried to open one.
     File,
+    /// It used a valid format that is not built in.
+    Format,
 }

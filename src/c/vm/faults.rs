@@ -93,6 +93,10 @@ impl Machine {
                 name: self.subject(),
             }
             .into(),
+            Op::Length { .. } => FaultKind::NullHandle {
+                name: self.subject(),
+            }
+            .into(),
             Op::RequireResult { .. } => FaultKind::NoReturn {
                 function: self.subject(),
             }
@@ -121,7 +125,7 @@ impl Machine {
     }
 
     /// What the running operation is about: its variable, or else its text.
-    fn subject(&self) -> String {
+    pub(super) fn subject(&self) -> String {
         let site = &self.program.sites[self.at];
         let name = site.name.as_deref().filter(|name| !name.is_empty());
         name.unwrap_or_else(|| self.program.text(site.span).lines().next().unwrap_or(""))
@@ -164,10 +168,15 @@ impl Machine {
                 .take(60)
                 .collect()
         };
-        FaultKind::Unset {
-            name: name.unwrap_or_else(text),
+        let name = name.unwrap_or_else(text);
+        match self.world.unread.get(&pointer) {
+            Some(found) => FaultKind::Unread {
+                name,
+                found: found.to_string(),
+            }
+            .into(),
+            None => FaultKind::Unset { name }.into(),
         }
-        .into()
     }
 
     /// Why the element could not be read or written. `first` is an index and its stride.

@@ -1,5 +1,6 @@
 //! Objects: each a row of elements with its own bounds, in a slot that pointers name.
 
+use super::datum::Managed;
 use super::elements::Elements;
 use super::fault_kind::{Limit, PointerProblem};
 use super::stop::{MOST_ELEMENTS, Ran, Trap};
@@ -46,6 +47,8 @@ pub(super) enum Origin {
     /// `argv` and its strings.
     Argument,
     Heap,
+    /// Made by .NET, and released when nothing leads to it.
+    Managed,
     /// It gets its elements, each with the value `fill`, when it is first given a type.
     UntypedHeap {
         bytes: usize,
@@ -72,6 +75,7 @@ pub(super) struct Memory {
     pub used: usize,
     /// The slots of the large objects.
     large: Vec<usize>,
+    pub managed: Managed,
 }
 
 impl Memory {
@@ -181,6 +185,18 @@ impl Memory {
                 .slot(tag)
                 .filter(|slot| slot.origin != Origin::Gone)
                 .ok_or(PointerProblem::Dangling),
+        }
+    }
+
+    /// One length of a .NET array, or all its elements.
+    #[inline]
+    pub fn length(&self, handle: i64, dimension: Option<u8>) -> Option<usize> {
+        let slot = self
+            .slot(pointer::tag(handle))
+            .filter(|slot| !slot.lengths.is_empty())?;
+        match dimension {
+            Some(dimension) => slot.lengths.get(usize::from(dimension)).copied(),
+            None => Some(slot.elements.len()),
         }
     }
 

@@ -1,13 +1,16 @@
 //! Runs a compiled program. The machine is a value: a clone is a checkpoint, or a copy to try something on.
 
 mod calls;
+mod datum;
 mod directive;
+mod display;
 mod elements;
 mod endless;
 mod execute;
 mod fault_kind;
 mod faults;
 mod library;
+mod managed;
 mod memory;
 mod observer;
 mod origins;
@@ -221,13 +224,14 @@ impl Machine {
         self.world.wanted_input
     }
 
-    /// Whether it has called `rand`.
+    /// Whether it has called `rand`, or drawn from a `Random`.
     pub fn uses_chance(&self) -> bool {
         self.world.uses_chance
     }
 
     pub fn set_random_state(&mut self, state: u32) {
         self.world.random = state;
+        self.world.imposed_state = Some(state);
     }
 
     /// The open call at `depth`, where it called the next.

@@ -38,6 +38,11 @@ pub(crate) trait Observer {
 
     fn output(&mut self, _bytes: &[u8], _is_error: bool) {}
 
+    /// All that a form displays, once, as its run ends.
+    fn display(&mut self, text: &str) {
+        self.output(text.as_bytes(), false);
+    }
+
     /// Asked before each step begins.
     fn wants_pause(&mut self) -> bool {
         false

@@ -1,5 +1,6 @@
 //! Looking at one call and at memory, from an observer or while the machine stands still.
 
+use super::datum::Datum;
 use super::memory::{Element, Memory, ObjectId, Origin, Slot, if_set};
 use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::program::Home;
@@ -8,6 +9,8 @@ use crate::c::compiler::{FunctionId, Program, Scalar, StepId, Type, VariableId, 
 
 /// The value of a pointer to memory that has no name.
 pub(crate) const NAMELESS: &str = "&…";
+/// A `String^` is shown up to this many characters.
+const LONGEST_STRING: usize = 40;
 
 #[derive(Clone, Copy)]
 pub(crate) struct View<'a> {
@@ -134,6 +137,15 @@ impl<'a> View<'a> {
             Value::Integer(number) => Some(number.to_string()),
             Value::Real(number) => Some(super::directive::real_as_text(number)),
             Value::Pointer(None) => Some("NULL".into()),
+            Value::Pointer(Some(element))
+                if let Some(Datum::Text(text)) = self.memory.datum(element.pointer()) =>
+            {
+                let start: String = text.chars().take(LONGEST_STRING).collect();
+                Some(format!(
+                    "{start:?}{}",
+                    if start.len() < text.len() { "…" } else { "" }
+                ))
+            }
             Value::Pointer(Some(element)) => Some(
                 self.name_of(element)
                     .map_or(NAMELESS.into(), |name| format!("&{name}")),
@@ -185,6 +197,8 @@ impl Value {
     pub fn of(held: Option<i64>, kind: &Type) -> Self {
         match (held, kind.scalar()) {
             (None, _) => Self::Unset,
+            // Nothing but a string or an array has a value that would tell a learner anything.
+            _ if matches!(kind, Type::Managed(_)) && *kind != Type::STRING => Self::Unset,
             // It may have been written through a pointer to the other kind of character.
             (Some(byte), Some(scalar)) if scalar.is_character() => {
                 Self::Integer(arithmetic::wrap(byte, scalar))
@@ -231,11 +245,10 @@ impl<'a> Object<'a> {
     }
 
     pub fn pointer_at(&self, index: usize) -> Option<Element> {
-        self.program
-            .structures
-            .element(self.unit(), index)
-            .0
-            .pointee()?;
+        let (kind, _) = self.program.structures.element(self.unit(), index);
+        if !matches!(kind, Type::Pointer(_) | Type::ManagedArray(..)) {
+            return None;
+        }
         Element::at(self.get(index)?)
     }
 }

@@ -106,7 +106,7 @@ impl Case<'_> {
     /// It has printed a part of its one board, as a program does that pauses between the rows.
     fn is_printing(&self, run: &Run) -> bool {
         run.watch.record.board_count == 1
-            && run.program().passed_over.is_empty()
+            && !run.program().is_form
             && Printed::new(run.watch.output_since_board()).symbols(self.size) < self.size.cells()
     }
 
@@ -141,8 +141,7 @@ impl Case<'_> {
 
 /// It has printed nothing since its first board, and could have.
 fn is_silent(run: &Run) -> bool {
-    run.watch.output_before_board == Some(run.watch.output.len())
-        && run.program().passed_over.is_empty()
+    run.watch.output_before_board == Some(run.watch.output.len()) && !run.program().is_form
 }
 
 /// It has made a board and runs on, but neither prints anything nor finds more.

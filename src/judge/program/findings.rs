@@ -200,11 +200,7 @@ pub(crate) enum Cause {
 
 pub(crate) enum Doubt {
     NeedsInput,
-    /// A statement that only a form can run bears on the search.
-    Feeds {
-        line: usize,
-        name: String,
-    },
+
     /// The givens have a duplicate, or cannot be completed.
     NoSolution,
     /// It ended, and no array was used as a board.
@@ -223,8 +219,7 @@ pub(crate) enum Doubt {
     CountsTooFew {
         found: u64,
     },
-    /// The values of a form start at 0, and its display was not run.
-    ZerosUnseen,
+
     UnreadableOutput,
     /// It prints the answer with its rows for its columns.
     AnswerTurned,

@@ -146,13 +146,10 @@ async fn without_printing(
     givens: &Board,
     counts: bool,
 ) -> Result<(), Finding> {
-    let is_form = !run.program().passed_over.is_empty();
     let is_kept = run
         .follower()
         .is_some_and(|follower| follower.memory.is_solved());
-    if is_form && hides_its_zeros(run) {
-        Err(Finding::Undecided(Doubt::ZerosUnseen))
-    } else if run.end.is_none() && !is_form && run.is_endless() {
+    if run.end.is_none() && run.is_endless() {
         Err(case.wrong_at_its_end(run).await)
     } else if withholds_its_board(run) {
         Err(Finding::Undecided(Doubt::BoardWithheld {
@@ -162,14 +159,9 @@ async fn without_printing(
         Err(Finding::Undecided(Doubt::CountsTooFew {
             found: run.watch.record.board_count,
         }))
-    } else if is_kept
-        && !counts
-        && !is_form
-        && run.has_exited()
-        && Outline(run.program()).prints_an_array()
-    {
+    } else if is_kept && !counts && run.has_exited() && Outline(run.program()).prints_an_array() {
         Err(Finding::Undecided(Doubt::NeverShown))
-    } else if is_kept || counts || is_form || run.end.is_none() {
+    } else if is_kept || counts || run.end.is_none() {
         Ok(())
     } else {
         Err(Finding::Undecided(Doubt::BoardNotKept))
@@ -204,19 +196,6 @@ async fn misprint(case: &Case<'_>, origin: &Run, run: &Run) -> Finding {
         true => Finding::Wrong(Box::new(mistake)),
         false => Finding::Undecided(Doubt::UnreadableOutput),
     }
-}
-
-/// The values of a form start at 0, and nothing says that the display, which was not run, adds 1.
-fn hides_its_zeros(run: &Run) -> bool {
-    let program = run.program();
-    let adds_one = program
-        .passed_over
-        .iter()
-        .any(|passed| program.text(passed.span).replace(' ', "").contains("]+1"));
-    !adds_one
-        && run
-            .layout()
-            .is_some_and(|layout| layout.counts_from_zero() && !layout.empties_are_negative)
 }
 
 /// There are more boards than it found, and no number in it says that it meant to stop there.

@@ -43,7 +43,7 @@ pub(super) async fn finding(case: &Case<'_>, origin: &Run, run: &Run) -> Finding
     let is_cramped = shown.as_ref().is_some_and(|board| {
         board.size().n() > 9 && Printed::new(&run.watch.output).rows(board) == Some(Rows::Cramped)
     });
-    let is_printed = shown.is_some() || !run.program().passed_over.is_empty();
+    let is_printed = shown.is_some();
     let board = shown.unwrap_or_else(|| first.clone());
     let mut evidence = Evidence::BoardOnly;
     let mut missed = None;

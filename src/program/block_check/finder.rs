@@ -204,9 +204,10 @@ fn only_checks(statement: &Statement) -> bool {
     let calls = parts(statement).any(|part| matches!(part.kind, ExpressionKind::Call(..)));
     !calls
         && !writes_board(statement)
-        && !statement
-            .walk()
-            .any(|inner| matches!(inner.kind, StatementKind::PassedOver(_)))
+        && !parts(statement).any(|part| match &part.kind {
+            ExpressionKind::Member(_, name) => name.text.starts_with(char::is_uppercase),
+            kind => matches!(kind, ExpressionKind::Shared(_) | ExpressionKind::Create(..)),
+        })
 }
 
 /// The statements that belong to a block check: around the first thing that only a block check does.

@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::names::{indexed, integer, is_named, name_of, parts};
+use crate::c::compiler::Scalar;
 use crate::c::compiler::syntax::{
     Base, Binary, Declaration, Derived, Expression, ExpressionKind, Item, StatementKind, Tree,
 };
-use crate::c::compiler::{Program, Scalar};
 use crate::search::sudoku::Size;
 
 /// More than this would bury the verdict.
@@ -93,32 +93,6 @@ pub(crate) fn leftovers(tree: &Tree, size: Size) -> Vec<Leftover> {
     }
     leftovers.sort_by_key(|leftover| leftover.line);
     leftovers
-}
-
-/// Also in the statements that display, which have no tree. Designer code has its own 9s and 81s.
-pub(crate) fn leftovers_in_a_form(program: &Program, size: Size) -> Vec<Leftover> {
-    let mut found = leftovers(&program.tree, size);
-    found.retain(|leftover| matches!(leftover.kind, LeftoverKind::Number { .. }));
-    for passed in program
-        .passed_over
-        .iter()
-        .filter(|passed| !passed.is_designer_code && size != Size::NINE)
-    {
-        for (line, text) in (passed.span.line..).zip(program.text(passed.span).lines()) {
-            let numbers = text
-                .split(|c: char| !c.is_alphanumeric())
-                .filter_map(|word| word.parse().ok());
-            found.extend(
-                numbers
-                    .filter(|number| matches!(number, 9 | 81))
-                    .map(|number| Leftover::number(number, line, size)),
-            );
-        }
-    }
-    found.sort_by_key(|leftover| leftover.line);
-    found.dedup();
-    found.truncate(MOST_LEFTOVERS);
-    found
 }
 
 fn too_small(tree: &Tree, declarations: &[&Declaration], size: Size) -> Vec<Leftover> {

@@ -14,7 +14,7 @@ mod tracer;
 use std::ops::{Range, RangeInclusive};
 
 pub(crate) use check::{BlockCheck, in_a_trace};
-pub(crate) use leftovers::{Leftover, LeftoverKind, leftovers, leftovers_in_a_form};
+pub(crate) use leftovers::{Leftover, LeftoverKind, leftovers};
 pub(crate) use refusal::{Reason, Refusal};
 pub(crate) use tracer::Listener;
 

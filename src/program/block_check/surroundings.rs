@@ -274,18 +274,11 @@ fn changes(source: &str, file: &Parsed, check: &Range<usize>) -> HashMap<String,
         statements.filter(|statement| !check.contains(&file.range(statement.span).start))
     {
         let mut note = |name: &str, at: usize| changes.entry(name.into()).or_default().push(at);
-        match &statement.kind {
-            StatementKind::PassedOver(effects) => effects
-                .writes
-                .iter()
-                .for_each(|name| note(&name.text, name.span.start)),
-            StatementKind::Unreadable => {
-                let text = source.get(file.range(statement.span)).unwrap_or("");
-                let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
-                // It could do anything to a variable that it names.
-                words.for_each(|word| note(word, statement.span.start));
-            }
-            _ => {}
+        if matches!(statement.kind, StatementKind::Unreadable) {
+            let text = source.get(file.range(statement.span)).unwrap_or("");
+            let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+            // It could do anything to a variable that it names.
+            words.for_each(|word| note(word, statement.span.start));
         }
         for part in statement
             .expressions()

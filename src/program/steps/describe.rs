@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::contents::{contents, small_object};
 use super::tracker::Tracker;
 use super::worked::Worked;
-use crate::c::compiler::{FunctionId, StepId, Type, VariableId};
+use crate::c::compiler::{Class, FunctionId, StepId, Type, VariableId};
 use crate::c::vm::{Element, Machine, Observer, Value, View, Write};
 use crate::search::sudoku::Board;
 use crate::search::trace::program::Statement;
@@ -127,9 +127,15 @@ fn variables(view: View) -> Vec<VariableId> {
         .copied()
         .filter(|id| !is_hidden(id))
         .collect();
+    // Controls and the like have no value to show.
+    let has_value = |id: &VariableId| {
+        let kind = program.variables[*id].kind.referent();
+        !kind.is_managed() || *kind == Type::STRING
+    };
     let (simple, others): (Vec<_>, Vec<_>) = ids
         .into_iter()
         .chain(globals)
+        .filter(has_value)
         .partition(|&id| program.variables[id].kind.referent().is_simple());
     let is_small =
         |&id: &VariableId| !program.variables[id].is_const && small_object(view, id).is_some();
@@ -192,12 +198,22 @@ fn stored(view: View, write: Write) -> Option<(String, String)> {
 /// `f(43)`, whatever has become of the parameter since.
 fn call_label(view: View, tracker: &Tracker) -> String {
     let function = &view.program.functions[view.function()];
+    let is_shown = |&(&id, _): &(&VariableId, Value)| {
+        !matches!(
+            view.program.variables[id].kind,
+            Type::Managed(Class::Object | Class::Other)
+        )
+    };
     let argument = |(&id, value)| shown(view, id, value).unwrap_or("…".into());
     let given = function
         .parameters
         .iter()
         .zip(tracker.arguments_at(view.depth));
-    let arguments: Vec<String> = given.take(MOST_ARGUMENTS).map(argument).collect();
+    let arguments: Vec<String> = given
+        .filter(is_shown)
+        .take(MOST_ARGUMENTS)
+        .map(argument)
+        .collect();
     let more = if function.parameters.len() > MOST_ARGUMENTS {
         ", …"
     } else {
@@ -269,6 +285,8 @@ impl Observer for Describer<'_> {
                 .and_then(|value| view.show_value(Value::of(Some(value), result)));
         }
     }
+
+    fn display(&mut self, _text: &str) {}
 
     fn output(&mut self, bytes: &[u8], is_error: bool) {
         self.tracker.output(bytes, is_error);

@@ -69,6 +69,8 @@ impl Observer for Lookout<'_> {
         self.tracker.call(view, function);
     }
 
+    fn display(&mut self, _text: &str) {}
+
     fn output(&mut self, bytes: &[u8], is_error: bool) {
         self.tracker.output(bytes, is_error);
     }

@@ -17,7 +17,7 @@ use crate::program::board::{Finder, Follower, Layout};
 use crate::search::solver::{Halt, Pattern};
 use crate::search::sudoku::{Board, Size};
 use crate::search::timeline::{Rewind, Source};
-use crate::search::trace::program::{ProgramEnd, ProgramText};
+use crate::search::trace::program::{ProgramEnd, ProgramText, kept_end};
 use crate::search::trace::{
     Counts, Ending, Outcome, Progress, State, StopReason, Subject, TraceError,
 };
@@ -81,6 +81,8 @@ pub(crate) struct ProgramRun {
     state: State,
     most_steps: u64,
     ending: Option<Ending>,
+    /// Of a form: the version of its display that the state has, and the end of what it has printed besides.
+    shown: (u64, String),
 }
 
 impl ProgramRun {
@@ -111,6 +113,7 @@ impl ProgramRun {
             state,
             most_steps,
             ending: None,
+            shown: (0, String::new()),
         };
         // Globals get their values before the first step.
         let stop = run.machine.run(0, &mut run.tracker);
@@ -177,6 +180,16 @@ impl ProgramRun {
         }
         if let Progress::Program(running) = &mut self.state.progress {
             running.print(&printed);
+            let version = self.machine.display_version();
+            if (version != self.shown.0 || !printed.is_empty())
+                && let Some(display) = self.machine.aligned_display()
+            {
+                self.shown = (
+                    version,
+                    kept_end(&format!("{}{printed}", self.shown.1)).into(),
+                );
+                running.show(&format!("{}{display}", self.shown.1));
+            }
         }
         printed
     }
@@ -225,7 +238,14 @@ impl Source for ProgramRun {
         let mut describer = Describer::new(&mut self.tracker, &self.machine);
         let stop = self.machine.run(1, &mut describer);
         let mut statement = describer.finish(&self.machine, &self.state.board);
+        let before = self
+            .program()
+            .is_form
+            .then(|| self.state.output().to_owned());
         statement.output = self.catch_up();
+        if before.is_some_and(|before| before != self.state.output()) {
+            statement.display = Some(self.state.output().into());
+        }
         if let Progress::Program(running) = &mut self.state.progress {
             running.last = Some(Arc::new(statement));
         }

@@ -145,6 +145,9 @@ impl Observer for Tracker {
             .extend(parameters.iter().map(|&id| (view.depth, view.value(id))));
     }
 
+    /// The state has it already, from the machine.
+    fn display(&mut self, _text: &str) {}
+
     fn output(&mut self, bytes: &[u8], _is_error: bool) {
         self.printed.extend(bytes);
         if self.printed.len() > 2 * KEPT_BYTES {

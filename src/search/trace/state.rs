@@ -165,6 +165,9 @@ impl State {
         }
         if let Progress::Program(running) = &mut self.progress {
             running.print(&statement.output);
+            if let Some(display) = &statement.display {
+                running.show(display);
+            }
             running.last = Some(statement);
         }
     }

@@ -9,49 +9,38 @@ use crate::c::{CodeError, Slip};
 use crate::program::block_check;
 use crate::view::text::{self, Face, Lang, Say, grouped};
 
-/// The program, if it has a place to start and would do here what it really does.
+/// The program, if it has a place to start .
 pub(crate) fn runnable(source: &str, face: Face, lang: Lang) -> Result<Arc<Program>, Trouble> {
     let is_fragment = || compiler::parse(source).is_ok_and(|tree| block_check::is_bare(&tree));
     let trouble =
         |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
-    let program = match compiler::compile(source) {
-        Ok(program) if program.entry.is_some() => program,
-        Ok(program) if let Some(error) = compiler::misspelt_main(&program) => {
-            return Err(trouble(*error));
-        }
-        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => {
-            return Err(trouble(error));
-        }
+    match compiler::compile(source) {
+        Ok(program) if program.entry.is_some() => Ok(program),
+        Ok(program) if let Some(error) = compiler::misspelt_main(&program) => Err(trouble(*error)),
+        Err(error) if error.slip != Slip::OutsideFunction || !is_fragment() => Err(trouble(error)),
         _ => {
-            return Err(Trouble::nowhere(
-                lang.sentences([lang.no_main(), lang.check_takes_fragments(face)]),
-            ));
+            Err(Trouble::nowhere(lang.sentences([
+                lang.no_main(),
+                lang.check_takes_fragments(face),
+            ])))
         }
-    };
-    match program
-        .passed_over
-        .iter()
-        .find_map(|passed| Some((passed.span, passed.feeds.as_ref()?)))
-    {
-        Some((span, through)) => Err(Trouble::at(
-            span.line,
-            span.start..span.end,
-            lang.needs_dot_net(through),
-            source,
-        )),
-        None => Ok(program),
     }
 }
 
-/// Which lines of a form are not run.
-pub(crate) fn passed_over(program: &Program, lang: Lang) -> Option<String> {
-    let mut lines: Vec<usize> = program
-        .passed_over
-        .iter()
-        .map(|passed| passed.span.line)
-        .collect();
-    lines.dedup();
-    (!lines.is_empty()).then(|| lang.lines_not_run(lang.list(lines)))
+/// Which of a form's buttons is pressed, if it has others.
+pub(crate) fn idle_handlers(program: &Program, lang: Lang) -> Option<String> {
+    let name = |&function: &usize| &program.functions[function].name;
+    let entry = program
+        .entry
+        .filter(|_| !program.idle_handlers.is_empty())?;
+    let others = lang.list(program.idle_handlers.iter().map(name));
+    Some(
+        text::HandlersNotRun {
+            run: name(&entry),
+            others,
+        }
+        .say(lang),
+    )
 }
 
 /// `None` if the program ended by itself.

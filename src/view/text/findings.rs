@@ -278,11 +278,7 @@ impl Say for Doubt {
                 "It reads input, and was given none or too little.",
                 "入力を読むプログラムですが、入力がないか、足りません。"
             ),
-            Self::Feeds { line, name } => say!(
-                lang,
-                "Line {line} needs Windows Forms and cannot be run here, but the search depends on it through {name}. To have it judged, write a fixed value there for now.",
-                "{line}行目は Windows フォームが必要で実行できませんが、{name} を通して探索に関わっています。調べるには、いったんそこを決まった値に書き換えてください。"
-            ),
+
             Self::NoSolution => say!(
                 lang,
                 "It made no board, but no solution of its puzzle is known either. Give it a puzzle that has one.",
@@ -321,11 +317,7 @@ impl Say for Doubt {
                 "It prints no board, and counts {found}, though there are more. If it should count them all, it is wrong: is a value that failed cleared again?",
                 "盤面は表示せず、{found}個と数えていますが、盤面はもっとあります。全部を数えるつもりなら間違いです。だめだった値を消していますか。"
             ),
-            Self::ZerosUnseen => say!(
-                lang,
-                "Its board is valid, but its values start at 0. That is wrong, unless 1 is added where they are displayed, which cannot be run here.",
-                "盤面に重複はありませんが、値が0から始まっています。表示するときに1を足していなければ間違いです（表示の部分は、ここでは実行できません）。"
-            ),
+
             Self::UnreadableOutput => say!(
                 lang,
                 "Its search reaches a valid board, but that board could not be recognised in what it prints.",

@@ -94,9 +94,7 @@ phrases! {
     reads_kept_input() =>
         "Its input is what stands under “Input and settings”. Empty that to type it anew.",
         "入力には、「入力と設定」に書いてあるものを使います。入力し直すには、そこを空にしてください。";
-    form_is_not_drawn() =>
-        "What a form displays does not appear here. “Check” shows the board that it made.",
-        "フォームへの表示は、ここには出ません。できた盤面は「採点」で見られます。";
+
     output_is_cut() => "The output is long, so only its end is shown.", "出力が長いので、終わりの部分だけを表示しています。";
     waits_for_input() => "The program waits for input:", "プログラムが入力を待っています:";
     run_ended(steps) =>

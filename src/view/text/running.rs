@@ -2,7 +2,7 @@
 
 use super::{Lang, Say, grouped};
 use crate::c::vm::{DEEPEST_CALL, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem};
-use crate::c::{Feature, Slip};
+use crate::c::{Feature, Slip, half_width};
 
 impl Say for FaultKind {
     fn say(&self, lang: Lang) -> String {
@@ -49,6 +49,16 @@ impl Say for FaultKind {
                     "{name} を、値を入れる前に使っています。"
                 )
             }
+            Self::Unread { name, found } if found.starts_with(|c| half_width(c) != c) => say!(
+                lang,
+                "{name} has no value, because scanf could not read the full-width \"{found}\" as a number. Turn off Japanese input, and type it again.",
+                "scanf が全角の「{found}」を数として読めなかったので、{name} に値が入っていません。日本語入力をオフにして、半角で入力してください。"
+            ),
+            Self::Unread { name, found } => say!(
+                lang,
+                "{name} has no value, because scanf met \"{found}\" in the input where it wanted a number.",
+                "scanf が入力の「{found}」を数として読めなかったので、{name} に値が入っていません。"
+            ),
             Self::NoReturn { function } => say!(
                 lang,
                 "the result of {function} is used, but it ended with no return of a value.",
@@ -83,6 +93,41 @@ impl Say for FaultKind {
                     "配列の大きさを {length} にはできません。"
                 )
             }
+            Self::NullHandle { name } => say!(
+                lang,
+                "{name} uses a handle that holds nothing (nullptr). Make its object with gcnew, or give it a value, before this line.",
+                "{name} で、何も入っていないハンドル（nullptr）を使っています。この行より前に、gcnew で作るか、値を入れてください。"
+            ),
+            Self::NoSuchRow { index, count } => say!(
+                lang,
+                "the grid has no row {index}: it has {count}, counted from 0. Add rows first, with Rows->Add or RowCount. In [x, y] the column comes first.",
+                "表に {index} 番の行はありません（行は {count} 個で、0 から数えます）。先に Rows->Add か RowCount で行を増やしてください。[x, y] は、列、行の順です。"
+            ),
+            Self::NoSuchColumn { index, count } => say!(
+                lang,
+                "the grid has no column {index}: it has {count}, counted from 0. Add columns in the designer, or with ColumnCount. In [x, y] the column comes first.",
+                "表に {index} 番の列はありません（列は {count} 個で、0 から数えます）。デザイナーか ColumnCount で列を増やしてください。[x, y] は、列、行の順です。"
+            ),
+            Self::NotANumber { text } => say!(
+                lang,
+                "\"{text}\" cannot be read as a number of this type. It must not be empty, and its digits must be half-width.",
+                "「{text}」は、この型の数として読めません。空にせず、半角の数字で書いてください。"
+            ),
+            Self::BadPlaceholder { format } => say!(
+                lang,
+                "the braces in \"{format}\" do not fit the values after it. The first value is {{0}}, and the next {{1}}.",
+                "「{format}」の中括弧が、後ろに並べた値と合っていません。最初の値が {{0}}、次の値が {{1}} です。"
+            ),
+            Self::BadArgument { call } => say!(
+                lang,
+                "{call} is given a value outside what it takes. Look for a position past the end, or a count that is too small.",
+                "{call} に、使える範囲の外の値を渡しています。位置が末尾を越えていないか、個数が小さすぎないか確かめてください。"
+            ),
+            Self::BadCast { wanted } => say!(
+                lang,
+                "what is held here is not of type {wanted}, so it cannot be cast to that. Use Convert::ToInt32 or ToString().",
+                "ここに入っている値は {wanted} 型ではないので、キャストできません。Convert::ToInt32 や ToString() を使ってください。"
+            ),
             Self::Assertion => {
                 say!(
                     lang,
@@ -111,6 +156,11 @@ impl PointerProblem {
                 lang,
                 "this goes outside the memory of {name}. Check its size.",
                 "{name} のメモリの外にはみ出しています。大きさを確かめてください。"
+            ),
+            Self::NoEnd => say!(
+                lang,
+                "the string in {name} has no room for the \\0 that must end it. Make the array at least one longer than its text.",
+                "{name} には、文字列の終わりを示す \\0 を入れる場所がありません。配列を、文字数より1つ以上大きくしてください。"
             ),
             Self::Literal => say!(
                 lang,
@@ -145,6 +195,11 @@ impl Say for Limit {
                 feature: Feature::File,
             }
             .say(lang),
+            Self::Format => say!(
+                lang,
+                "this format is not supported here. Use a plainer one: %d, %f or %s in C, and D2, F3 or 0.00 in .NET.",
+                "この書式には対応していません。C では %d、%f、%s、.NET では D2、F3、0.00 などの書式を使ってください。"
+            ),
             Self::Reinterpreted => say!(
                 lang,
                 "memory is used here as another type than it was given, which cannot be run.",
@@ -173,10 +228,9 @@ phrases! {
     VariablesOfCall { function, values } => "In {function}: {values}", "{function} の変数: {values}";
     input_ran_out() => "It had tried to read more input than it was given.", "このプログラムは、与えられた入力より多くを読もうとしていました。";
     too_much_input(limit) => "the input is longer than the limit of {limit} MiB.", "入力が、上限の {limit} MiB を超えています。";
-    lines_not_run(lines) =>
-        "These lines need .NET, and are passed over: {lines}",
-        "次の行は .NET が必要なので、実行せずに飛ばします: {lines}行目";
-    needs_dot_net(through) =>
-        "this needs .NET, so it cannot be run, but the rest depends on it through {through}. Use a plain value here to run the program.",
-        "この文は .NET が必要なので実行できませんが、{through} を通じてほかの部分に影響します。実行するには、ここをふつうの値に書き換えてください。";
+    HandlersNotRun { run, others } =>
+"The form was run with {run}. These handlers were not called: {others}",
+"フォームは {run} で実行しました。次のイベントハンドラーは呼び出していません: {others}";
+type_into_text_box() => "The form reads a text box. Type its text, and press Enter.", "フォームがテキストボックスを読みます。内容を入力して、Enter を押してください。";
+    form_shows_nothing() => "The form displays nothing.", "フォームには何も表示されていません。";
 }

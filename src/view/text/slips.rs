@@ -393,6 +393,39 @@ impl Say for Slip {
                 "{name} is a struct, not a pointer, so it takes no -> or *. Write a dot before a member.",
                 "{name} はポインタではなく構造体なので、-> や * は使えません。メンバーの前には . を書きます。"
             ),
+            Self::PrintedForm {
+                lacks_designer,
+                has_remarks,
+            } => {
+                let designer = say!(
+                    lang,
+                    "this form has its designer part (InitializeComponent) left out, as the lecture's site prints it. Use the whole Form1.h of your Visual Studio project.",
+                    "このフォームは、講義のサイトの掲載コードと同じく、デザイナーの部分（InitializeComponent）が省かれています。Visual Studio のプロジェクトにある Form1.h を、丸ごと使ってください。"
+                );
+                let remarks = say!(
+                    lang,
+                    "A remark after ' is the lecture site's way of explaining, and is not C++. Remove it, or write // in place of the '.",
+                    "' の後ろの説明は講義のサイトの書き方で、C++ では使えません。消すか、' を // に直してください。"
+                );
+                lang.sentences(
+                    [
+                        lacks_designer.then_some(designer),
+                        has_remarks.then_some(remarks),
+                    ]
+                    .into_iter()
+                    .flatten(),
+                )
+            }
+            Self::Indices { wanted, given } => say!(
+                lang,
+                "the number of indices or sizes here must be {wanted}, but it is {given}. In .NET, two go in one pair of brackets, as in [1, 2].",
+                "ここに書く添字や大きさは {wanted} 個ですが、{given} 個になっています。.NET では、2つの添字を [1, 2] のように1組の括弧に書きます。"
+            ),
+            Self::NotWired { name } => say!(
+                lang,
+                "no button is connected to {name}, so nothing would run. In Visual Studio's designer, choose it for the button's Click event.",
+                "{name} がどのボタンにも結び付けられていないので、何も実行されません。Visual Studio のデザイナーで、ボタンの Click イベントにこの関数を選んでください。"
+            ),
             Self::RealRemainder => say!(
                 lang,
                 "% works only on integers. Use int, or fmod(x, y) for the remainder of real numbers.",
@@ -465,6 +498,11 @@ impl Say for Feature {
                 "Write the initial values in order, with no names or indices.",
                 "初期値は、名前や添字を付けずに順番に書いてください。"
             ),
+            Self::OpenMember => say!(
+                lang,
+                "Give the array in the struct a size.",
+                "struct の中の配列には、大きさを書いてください。"
+            ),
             Self::FieldValue => say!(
                 lang,
                 "A struct's members have no values of their own. Give them where a variable of the struct is declared.",
@@ -484,6 +522,11 @@ impl Say for Feature {
                 lang,
                 "Memory cannot be read as another type. Keep to the type that it was declared with.",
                 "メモリを別の型として読むことはできません。宣言したときの型のまま使ってください。"
+            ),
+            Self::DotNet => say!(
+                lang,
+                "Only part of .NET is built in: strings, arrays, numbers, Random, time, labels, text boxes, message boxes and a DataGridView.",
+                "用意されている .NET の機能は、文字列、配列、数、Random、時間、ラベル、テキストボックス、メッセージボックス、DataGridView だけです。"
             ),
             Self::Construct => say!(
                 lang,

@@ -109,6 +109,12 @@ impl Lang {
         });
         if !statement.output.is_empty() {
             sentences.push(say!(self, "It prints.", "画面に表示します。"));
+        } else if statement.display.is_some() {
+            sentences.push(say!(
+                self,
+                "The form's display changes.",
+                "フォームの表示が変わります。"
+            ));
         }
         sentences
     }

@@ -301,11 +301,7 @@ impl SayOn for NotRun {
                     "{line}行目を実行できないためです: {slip}"
                 )
             }
-            Self::Feeds { line, name } => say!(
-                lang,
-                "Line {line} needs Windows Forms and cannot be run here, but the search depends on it through {name}.",
-                "{line}行目は Windows フォームが必要で実行できませんが、{name} を通して探索に関わっているためです。"
-            ),
+
             Self::NoSearch => say!(
                 lang,
                 "Its main starts no search.",

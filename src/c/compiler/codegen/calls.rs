@@ -17,6 +17,11 @@ impl Generator<'_> {
         let (name, is_outer) = match &callee.kind {
             ExpressionKind::Name(name) => (name, false),
             ExpressionKind::Outer(name) => (name, true),
+            ExpressionKind::Shared(names) => {
+                return self
+                    .call_static(names, arguments)
+                    .map(|value| self.term_of(value));
+            }
             ExpressionKind::Member(stream, name) => {
                 return self
                     .call_member(stream, name, arguments, !is_used)
@@ -47,7 +52,7 @@ impl Generator<'_> {
         }
     }
 
-    fn term_of(&self, value: Value) -> Term {
+    pub(super) fn term_of(&self, value: Value) -> Term {
         Term::new(value.kind, Place::Value(value.at), self.span)
     }
 

@@ -129,6 +129,10 @@ impl Generator<'_> {
         when: bool,
         label: Label,
     ) -> Compiled<()> {
+        if self.is_managed_operation(operator, &left, &right) {
+            let holds = self.apply_managed(operator, left, right)?;
+            return self.branch_on(holds, when, label);
+        }
         let (kind, left, right) = self.balance(left, right)?;
         let are_constant = matches!((left, right), (Operand::Constant(_), Operand::Constant(_)));
         if kind >= Scalar::UnsignedLong || are_constant {
@@ -231,7 +235,12 @@ impl Generator<'_> {
                         return false;
                     }
                 }
-                ExpressionKind::Call(..) | ExpressionKind::Text(_) | ExpressionKind::New(..) => {
+                ExpressionKind::Call(..)
+                | ExpressionKind::Text(_)
+                | ExpressionKind::New(..)
+                | ExpressionKind::WideText(_)
+                | ExpressionKind::Shared(_)
+                | ExpressionKind::Create(..) => {
                     return false;
                 }
                 kind => waiting.extend(kind.children()),
@@ -312,7 +321,7 @@ impl Generator<'_> {
         let value = self.cast(value, kind.clone())?;
         self.give(to, value.at);
         // The first value's type was not known to need converting until now.
-        let converts = first.kind != kind && kind.scalar().is_some();
+        let converts = first.kind != kind && (kind.scalar().is_some() || kind.is_managed());
         if converts {
             self.jump(end);
         }
@@ -343,6 +352,7 @@ fn common_type(first: &Value, second: &Value) -> Type {
             Type::Scalar(left.common(*right))
         }
         (_, Type::Void) => Type::Void,
+        (first, second) if second.is_managed() && !first.is_managed() => second.clone(),
         (_, Type::Pointer(_)) if first.at == Operand::Constant(0) => second.kind.clone(),
         _ => first.kind.clone(),
     }

@@ -126,6 +126,9 @@ impl Generator<'_> {
 
     /// A conversion that needs no cast.
     pub(super) fn convert(&mut self, value: Value, kind: &Type) -> Compiled<Value> {
+        if value.kind.is_managed() || kind.is_managed() {
+            return self.convert_managed(value, kind, false);
+        }
         self.note_mixed_characters(&value.kind, kind);
         let at = match (&value.kind, kind) {
             (Type::Scalar(source), Type::Scalar(target)) => {
@@ -180,6 +183,9 @@ impl Generator<'_> {
         self.note_mixed_characters(&value.kind, &kind);
         match (&value.kind, &kind) {
             (_, Type::Void) => Ok(Value::constant(kind, 0)),
+            (source, target) if source.is_managed() || target.is_managed() => {
+                self.convert_managed(value, &kind, true)
+            }
             (Type::Pointer(source), Type::Pointer(target)) if is_held_alike(source, target) => {
                 Ok(Value { kind, ..value })
             }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::initialisers::widened_for_text;
 use super::{Generator, Operand, Scope, Symbol, Term, Value};
 use crate::c::compiler::builtins::{Builtin, Memory};
+use crate::c::compiler::dot_net::{self, Class};
 use crate::c::compiler::instructions::{Op, Register, UNSET};
 use crate::c::compiler::program::{Home, Local, Static};
 use crate::c::compiler::syntax::{
@@ -49,6 +50,17 @@ impl<'t> Generator<'t> {
         match base {
             Base::Void | Base::Auto => Ok(Type::Void),
             Base::Stream => Ok(Type::Stream),
+            Base::Managed(name) => {
+                Ok(dot_net::type_named(&name.text).unwrap_or(Type::Managed(Class::Other)))
+            }
+            Base::ManagedArray(element, rank) => {
+                let element = self.type_named(element)?;
+                if !element.is_simple() {
+                    return Err(Feature::DotNet
+                        .named(&format!("array<{}>", self.spell(&element)), self.span));
+                }
+                Ok(Type::ManagedArray(element.into(), *rank))
+            }
             Base::Scalar(scalar) => Ok(Type::Scalar(*scalar)),
             Base::Named(name) => match self.symbol(&name.text) {
                 Some(Symbol::Type(kind)) => Ok(kind.clone()),
@@ -113,6 +125,14 @@ impl<'t> Generator<'t> {
                 .iter()
                 .filter_map(|one| Some((one, one.name.as_ref()?)))
             {
+                if let Some(Derived::Array(length)) = declarator.derived.last()
+                    && !members.is_empty()
+                    && length.as_ref().is_none_or(|length| {
+                        matches!(length.kind, ExpressionKind::Integer { value: 0, .. })
+                    })
+                {
+                    return Err(Feature::OpenMember.named(&format!("{}[]", name.text), name.span));
+                }
                 let kind = self.derive(base.clone(), &declarator.derived, false)?;
                 if self.elements(&kind) == 0 || matches!(kind, Type::Reference(_)) {
                     return Err(Slip::NoSize {
@@ -141,6 +161,12 @@ impl<'t> Generator<'t> {
                 }
                 _ if matches!(kind, Type::Reference(_)) => return Err(self.bad_operand(&kind)),
                 Derived::Pointer => kind.pointer(),
+                Derived::Handle if kind.is_managed() => kind,
+                Derived::Handle => {
+                    return Err(
+                        Feature::DotNet.named(&format!("{}^", self.spell(&kind)), self.span)
+                    );
+                }
                 Derived::Reference => Type::Reference(kind.into()),
                 Derived::Array(_) if runs && kind.lengths().contains(&Length::Open) => {
                     return Err(Slip::NeedsLength.on(self.span));
@@ -412,6 +438,11 @@ impl<'t> Generator<'t> {
                 at: Self::length_operand(length),
             }));
             self.call_builtin(Builtin::Memory(Memory::Resize), &arguments, Type::Void)?;
+        }
+        if kind.is_managed()
+            && let Some(value) = self.implied_value(declaration, declarator, &kind)?
+        {
+            return self.store(&term, value).map(drop);
         }
         match (&declarator.value, list) {
             (_, Some(list)) => {

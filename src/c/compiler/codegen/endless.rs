@@ -18,7 +18,11 @@ fn reaches_out(mut op: Op, end: Label) -> bool {
         Op::Library { function, .. } => {
             matches!(
                 function,
-                Builtin::Scan(_) | Builtin::Exit | Builtin::Assert | Builtin::OpenFile
+                Builtin::Scan(_)
+                    | Builtin::Net(_)
+                    | Builtin::Exit
+                    | Builtin::Assert
+                    | Builtin::OpenFile
             )
         }
         _ => op.target().is_some_and(|target| *target as usize == end.0),

@@ -1,15 +1,17 @@
-//! The start-up code, which function it calls, and what a form leaves out.
+//! The start-up code, and which functions it calls: `main`, or those of a form that opens and has a button pressed.
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Generator, Operand, Skipped};
+use super::{Generator, Operand, Value};
+use crate::c::compiler::dot_net::{Class, Controls, Grids, Net, Widget};
 use crate::c::compiler::instructions::{Op, Register};
-use crate::c::compiler::syntax::{Definition, ExpressionKind, Role, Span, StatementKind};
-use crate::c::compiler::{Compiled, FunctionId, PassedOver, Step, StepKind, Type};
+use crate::c::compiler::syntax::{Definition, Design, ExpressionKind, Form, Role, Span};
+use crate::c::compiler::{Compiled, FunctionId, Step, StepKind, Type, is_among};
+use crate::c::{Feature, Slip};
 
-type Definitions<'t> = [(FunctionId, &'t Definition)];
+type Defined<'t> = (FunctionId, &'t Definition);
 
-/// More handlers than any form has. Each costs a walk over the calls.
+/// More buttons than any form has. Each costs a walk over the calls.
 const MOST_HANDLERS: usize = 50;
 
 impl<'t> Generator<'t> {
@@ -30,31 +32,34 @@ impl<'t> Generator<'t> {
         });
     }
 
-    pub(super) fn call_entry(&mut self, definitions: &Definitions<'t>) -> Compiled<()> {
-        let is_main = |(_, definition): &&(_, &Definition)| {
+    pub(super) fn call_entry(&mut self, definitions: &[Defined<'t>]) -> Compiled<()> {
+        let is_main = |(_, definition): &Defined| {
             matches!(&*definition.name.text, "main" | "_tmain" | "wmain")
         };
-        let handler = searching_handler(definitions);
-        let opening = definitions
-            .iter()
-            .filter(|(_, definition)| handler.is_some() && definition.role == Role::OpensForm);
-        let entry = handler.or(definitions.iter().find(is_main).copied());
-        self.program.entry = entry.map(|(function, _)| function);
+        let called = match &self.tree.form {
+            Some(form) => {
+                self.apply_design(form)?;
+                self.calls_of_form(form, definitions)?
+            }
+            None => Vec::from_iter(definitions.iter().copied().find(is_main)),
+        };
+        self.program.entry = called.last().map(|&(function, _)| function);
         let mut last = Op::ReturnNothing;
-        for (function, definition) in opening.copied().chain(entry) {
+        for (function, definition) in called {
             self.span = definition.name.span;
-            let count = self.prototypes[function].parameters.len();
-            let first = self.temporaries(count.max(1))?;
-            for position in 0..count as Register {
-                let is_given = position < 2 && definition.role == Role::Plain;
-                self.copy(
-                    first + position,
-                    if is_given {
-                        Operand::Register(position)
-                    } else {
-                        Operand::Constant(0)
-                    },
-                );
+            let parameters = self.prototypes[function].parameters.clone();
+            let first = self.temporaries(parameters.len().max(1))?;
+            for (position, kind) in (0 as Register..).zip(&parameters) {
+                let argument = match kind {
+                    Type::ManagedArray(element, 1) => {
+                        let unit = Value::size(self.signature(vec![(**element).clone()]) as usize);
+                        self.call_net(Net::NewArray, &[unit, Value::int(0)], kind.clone())?
+                            .at
+                    }
+                    _ if position < 2 && !self.program.is_form => Operand::Register(position),
+                    _ => Operand::Constant(0),
+                };
+                self.copy(first + position, argument);
             }
             self.emit_call(function, first);
             last = Op::Return { from: first };
@@ -63,75 +68,108 @@ impl<'t> Generator<'t> {
         Ok(())
     }
 
-    pub(super) fn list_passed_over(&mut self) {
-        let is_run: HashSet<FunctionId> = self.program.reached_from(0).into_iter().collect();
-        let run = self
-            .skipped
-            .iter()
-            .filter(|skipped| is_run.contains(&skipped.function));
-        let listed = run.map(|skipped| PassedOver {
-            span: skipped.span,
-            is_designer_code: skipped.effects.is_designer_code,
-            feeds: self.feeds(skipped),
-        });
-        self.program.passed_over = listed.collect();
+    fn apply_design(&mut self, form: &Form) -> Compiled<()> {
+        let mark = self.body.top;
+        for (name, design) in &form.design {
+            self.span = name.span;
+            if self.meaning(name, true).is_none() {
+                continue;
+            }
+            let control = self.named(name, true)?;
+            let (setter, value) = match (design, &control.kind) {
+                (Design::Text(text), Type::Managed(Class::Control(_))) => {
+                    (Net::Form(Controls::Design), self.string(text)?)
+                }
+                (_, kind) if *kind != Type::Managed(Class::Control(Widget::Grid)) => continue,
+                (&Design::Columns(count), _) => {
+                    (Net::Grid(Grids::SetColumnCount), Value::int(count))
+                }
+                (&Design::Rows(count), _) => (Net::Grid(Grids::SetRowCount), Value::int(count)),
+                _ => (Net::Grid(Grids::SetHasNewRow), Value::int(0)),
+            };
+            let control = self.load(&control)?;
+            self.call_net(setter, &[control, value], Type::Void)?;
+            self.body.top = mark;
+        }
+        Ok(())
     }
 
-    fn feeds(&self, skipped: &Skipped) -> Option<std::sync::Arc<str>> {
-        let written = skipped
-            .writes
-            .iter()
-            .find(|variable| self.read.contains(variable));
-        let has_effects = |&&function: &&FunctionId| {
-            let mut reached = self
-                .program
-                .reached_from(function)
-                .into_iter()
-                .chain([function]);
-            reached.any(|function| self.prototypes[function].has_effects)
-        };
-        let written = written.map(|&variable| self.program.variables[variable].name.clone());
-        let called = || {
-            skipped
-                .calls
+    /// The constructor, the handlers of the form's opening, and that of the button which starts the search.
+    fn calls_of_form(
+        &mut self,
+        form: &Form,
+        definitions: &[Defined<'t>],
+    ) -> Compiled<Vec<Defined<'t>>> {
+        let with_role = |role| {
+            definitions
                 .iter()
-                .find(has_effects)
-                .map(|&function| self.program.functions[function].name.clone())
+                .copied()
+                .filter(move |(_, definition)| definition.role == role)
         };
-        let seeds = || {
-            skipped
-                .effects
-                .calls
+        let is_empty = |definition: &Definition| definition.body.children().is_empty();
+        if form.wirings.is_empty()
+            && let Some((_, handler)) =
+                with_role(Role::Handler).find(|(_, handler)| !is_empty(handler))
+        {
+            return Err(Slip::NotWired {
+                name: handler.name.text.to_string(),
+            }
+            .on(handler.name.span));
+        }
+        let (mut loading, mut shown, mut buttons, mut wired) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for wiring in &form.wirings {
+            let handler = definitions
                 .iter()
-                .find(|name| &*name.text == "rand")
-                .map(|name| name.text.clone())
-        };
-        written.or_else(called).or_else(seeds).or_else(|| {
-            skipped
-                .effects
-                .jumps
-                .then(|| self.quote(skipped.span).into())
-        })
+                .copied()
+                .find(|(_, definition)| definition.name.text == wiring.handler.text);
+            let handler = handler.ok_or_else(|| self.unknown_name(&wiring.handler, true))?;
+            match &*wiring.event.text {
+                _ if is_empty(handler.1) => continue,
+                "Load" => loading.push(handler),
+                "Shown" | "Activated" => shown.push(handler),
+                "Click" => buttons.push(handler),
+                event if is_among(event, "Tick Paint DoWork") => {
+                    return Err(Feature::DotNet.named(event, wiring.event.span));
+                }
+                _ => {}
+            }
+            wired.push(handler.0);
+        }
+        let mut called: Vec<Defined> = with_role(Role::Constructor)
+            .chain(loading)
+            .chain(shown)
+            .collect();
+        buttons.truncate(MOST_HANDLERS);
+        called.extend(searching_button(&called, &buttons, definitions));
+        // The run ends when the last of them returns.
+        if let Some(last) = called.pop() {
+            called.retain(|&(function, _)| function != last.0);
+            called.push(last);
+        }
+        wired.retain(|&handler| called.iter().all(|&(function, _)| function != handler));
+        wired.sort_unstable();
+        wired.dedup();
+        self.program.idle_handlers = wired;
+        Ok(called)
     }
 }
 
-/// The handler that reaches a function which calls itself; among equals, the one that reaches the most code.
-fn searching_handler<'t>(definitions: &Definitions<'t>) -> Option<(FunctionId, &'t Definition)> {
-    let handlers = definitions
-        .iter()
-        .filter(|(_, definition)| definition.role == Role::Handler)
-        .take(MOST_HANDLERS);
-    handlers.clone().next()?;
-    let by_name: HashMap<&str, (usize, Vec<&str>)> = definitions
-        .iter()
-        .map(|(_, definition)| {
-            (
-                &*definition.name.text,
-                (definition.body.walk().count(), names_called(definition)),
-            )
-        })
-        .collect();
-    let merit = |(_, handler): &(FunctionId, &Definition)| {
+/// The button that reaches a function which calls itself; among equals, the one that reaches the most code. None is
+/// pressed if only the form's `opening` searches, and several buttons leave it open which was meant.
+fn searching_button<'t>(
+    opening: &[Defined],
+    buttons: &[Defined<'t>],
+    definitions: &[Defined<'t>],
+) -> Option<Defined<'t>> {
+    let mut by_name = HashMap::new();
+    for (_, definition) in definitions {
+        by_name.insert(
+            &*definition.name.text,
+            (definition.body.walk().count(), names_called(definition)),
+        );
+    }
+    let merit = |(_, handler): &Defined| {
         let (mut waiting, mut seen) = (vec![&*handler.name.text], HashSet::new());
         let (mut recurses, mut statements) = (false, 0);
         while let Some(name) = waiting.pop() {
@@ -142,15 +180,14 @@ fn searching_handler<'t>(definitions: &Definitions<'t>) -> Option<(FunctionId, &
         }
         (recurses, statements, std::cmp::Reverse(handler.span.start))
     };
-    handlers.copied().max_by_key(merit)
+    let best = buttons.iter().copied().max_by_key(merit)?;
+    let is_done_on_opening = !merit(&best).0 && opening.iter().any(|function| merit(function).0);
+    (!is_done_on_opening || buttons.len() == 1).then_some(best)
 }
 
 fn names_called(definition: &Definition) -> Vec<&str> {
     let mut names = Vec::new();
     for statement in definition.body.walk() {
-        if let StatementKind::PassedOver(effects) = &statement.kind {
-            names.extend(effects.calls.iter().map(|name| &*name.text));
-        }
         for part in statement
             .expressions()
             .into_iter()
@@ -159,7 +196,7 @@ fn names_called(definition: &Definition) -> Vec<&str> {
             if let ExpressionKind::Call(callee, _) = &part.kind
                 && let ExpressionKind::Name(name) | ExpressionKind::Outer(name) = &callee.kind
             {
-                names.push(&name.text);
+                names.push(&*name.text);
             }
         }
     }

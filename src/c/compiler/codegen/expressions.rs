@@ -6,7 +6,7 @@ use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::lexer::{Kind, Token};
 use crate::c::compiler::program::Static;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name, Tree, TypeName, Unary};
-use crate::c::compiler::{Compiled, Length, Type, arithmetic, is_among, similar, words};
+use crate::c::compiler::{Compiled, Length, Type, arithmetic, dot_net, is_among, similar, words};
 use crate::c::{CodeError, Feature, Slip, half_width};
 
 impl Generator<'_> {
@@ -54,9 +54,10 @@ impl Generator<'_> {
 
     pub(super) fn term(&mut self, expression: &Expression) -> Compiled<Term> {
         self.nested(expression.span, |this| match &expression.kind {
-            ExpressionKind::Name(name) => this.named(name, false, true),
-            ExpressionKind::Outer(name) => this.named(name, true, true),
+            ExpressionKind::Name(name) => this.named(name, false),
+            ExpressionKind::Outer(name) => this.named(name, true),
             ExpressionKind::Text(bytes) => this.text(bytes),
+            ExpressionKind::Shared(names) => this.static_property(names),
             ExpressionKind::Index(sides) => this.element(&sides[0], &sides[1]),
             ExpressionKind::Member(structure, name) => this.member(structure, name),
             ExpressionKind::Unary(Unary::Dereference, pointer) => this.dereference(pointer),
@@ -111,6 +112,11 @@ impl Generator<'_> {
                 let (kind, value) = (self.type_named(name)?, self.value(operand)?);
                 self.cast(value, kind)
             }
+            ExpressionKind::WideText(text) => self.string(text),
+            ExpressionKind::Create(name, arguments) => {
+                let kind = self.type_named(name)?;
+                self.create(kind, arguments)
+            }
             ExpressionKind::New(name, value) => self.allocate(name, value.as_deref()),
             _ => Err(Feature::Construct.named("{…}", expression.span)),
         }
@@ -133,11 +139,32 @@ impl Generator<'_> {
             }
             return self.apply(Binary::Add, array, index);
         }
-        let term = self.place(operand)?;
+        let mut term = self.place(operand)?;
+        // `(Point){1, 2}` is an object.
+        if matches!(&operand.kind, ExpressionKind::Cast(_, list) if matches!(list.kind, ExpressionKind::List(_)))
+        {
+            let value = self.load(&term)?;
+            term = self.hidden_variable(&value.kind)?;
+            self.store(&term, value)?;
+        }
         Ok(Value {
             at: self.address(&term)?,
             kind: term.kind.pointer(),
         })
+    }
+
+    /// A value that only marks where a range ends, which `a[16]` may do in `int a[16][16]`.
+    pub(super) fn bound(&mut self, expression: &Expression) -> Compiled<Value> {
+        if matches!(expression.kind, ExpressionKind::Index(_))
+            && let Type::Array(element, _) = self.type_of(expression)?
+        {
+            let at = self.address_of(expression)?.at;
+            return Ok(Value {
+                kind: Type::Pointer(element),
+                at,
+            });
+        }
+        self.value(expression)
     }
 
     #[inline(never)]
@@ -167,12 +194,15 @@ impl Generator<'_> {
 
     #[inline(never)]
     fn delete(&mut self, operand: &Expression) -> Compiled<Value> {
+        if self.type_of(operand)?.is_managed() {
+            return Ok(Value::constant(Type::Void, 0));
+        }
         let pointer = self.value_as(operand, &Type::Void.pointer())?;
         self.call_builtin(Builtin::Memory(Memory::Free), &[pointer], Type::Void)
     }
 
     #[inline(never)]
-    fn text(&mut self, bytes: &[u8]) -> Compiled<Term> {
+    pub(super) fn text(&mut self, bytes: &[u8]) -> Compiled<Term> {
         let pointer = match self.texts.get(bytes) {
             Some(&pointer) => pointer,
             None => {
@@ -216,7 +246,7 @@ impl Generator<'_> {
     }
 
     #[inline(never)]
-    pub(super) fn named(&mut self, name: &Name, is_outer: bool, is_read: bool) -> Compiled<Term> {
+    pub(super) fn named(&mut self, name: &Name, is_outer: bool) -> Compiled<Term> {
         let constant =
             |(kind, value)| Term::new(kind, Place::Value(Operand::Constant(value)), name.span);
         match self.meaning(name, is_outer) {
@@ -225,9 +255,7 @@ impl Generator<'_> {
                 if self.program.variables[id].function.is_none() && self.body.globals.insert(id) {
                     self.function().globals.push(id);
                 }
-                if is_read {
-                    self.read.insert(id);
-                }
+
                 let term = self.follow(self.variable_itself(id, name.span))?;
                 Ok(Term {
                     known,
@@ -245,6 +273,7 @@ impl Generator<'_> {
                 let function = self.function().name.clone();
                 self.text(function.as_bytes())
             }
+            None if self.is_property_of_form(name) => self.property_of_form(name),
             None => builtins::constant(&name.text, self.program.dialect)
                 .map(constant)
                 .ok_or_else(|| self.unknown_name(name, false)),
@@ -273,9 +302,18 @@ impl Generator<'_> {
         let mentions =
             || (0..self.tree.tokens.len()).filter(|&id| self.tree.word(id) == &*name.text);
         let is_followed_by = |next: &&str| mentions().any(|id| self.tree.word(id + 1) == *next);
+        if elsewhere.is_none()
+            && text.chars().any(|c| half_width(c) != c)
+            && let Some(token) = self.tree.tokens.get(name.id)
+        {
+            return token.stray();
+        }
         let slip = match text.chars().find(|c| !c.is_ascii()) {
             _ if let Some(feature) = words::refused(&text).filter(|_| is_called) => {
                 return feature.named(&text, name.span);
+            }
+            _ if self.program.is_form && is_among(&text, dot_net::OF_FORM) => {
+                return Feature::DotNet.named(&text, name.span);
             }
             _ if matches!(&*text, "endl" | "setw" | "setfill" | "setprecision") => {
                 Slip::OnlyForOutput { name: text }

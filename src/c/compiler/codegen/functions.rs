@@ -25,7 +25,6 @@ impl<'t> Generator<'t> {
             defaults,
             are_const,
             defined_with: None,
-            has_effects: false,
         });
         self.program.functions.push(Function {
             name,

@@ -255,6 +255,11 @@ impl Generator<'_> {
     ) -> Compiled<Option<Value>> {
         let at = match (&expression.kind, kind) {
             (_, Type::Reference(_)) => return self.bind(expression, kind, true).map(Some),
+            (ExpressionKind::List(_), Type::ManagedArray(..)) => {
+                return self
+                    .create(kind.clone(), std::slice::from_ref(expression))
+                    .map(Some);
+            }
             (ExpressionKind::List(items), _) if kind.is_simple() => match &items[..] {
                 [] => return Ok(Some(Value::constant(kind.clone(), 0))),
                 [only] => {

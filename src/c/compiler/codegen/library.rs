@@ -72,6 +72,7 @@ impl Generator<'_> {
                 Err(Feature::File.named(&self.quote(self.span), self.span))
             }
             (text, _) if is_among(text, console::DRESSING) => self.dress_console(arguments),
+            _ if let Some(value) = self.call_of_form(name, arguments)? => Ok(value),
             (text, _) if let Some(wanted) = template_arguments(text) => {
                 Err(self.wrong_count(name, wanted, arguments.len()))
             }
@@ -144,10 +145,7 @@ impl Generator<'_> {
             self.give(first + position as Register, value.at);
             (self.body.top, kinds[position]) = (mark, value.kind);
         }
-        self.prototypes[self.body.function].has_effects |= !matches!(
-            function,
-            Builtin::Print(_) | Builtin::Maths(_) | Builtin::Clock
-        );
+
         Ok(self.emit_builtin(function, first, kinds, result))
     }
 
@@ -241,7 +239,7 @@ impl Generator<'_> {
         to: &Expression,
         value: &Expression,
     ) -> Compiled<Value> {
-        let (from, to) = (self.value(from)?, self.value(to)?);
+        let (from, to) = (self.value(from)?, self.bound(to)?);
         let element = from
             .kind
             .pointee()

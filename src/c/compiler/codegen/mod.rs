@@ -15,6 +15,9 @@ mod expressions;
 mod functions;
 mod initialisers;
 mod library;
+mod managed;
+mod managed_arrays;
+mod members;
 mod operators;
 mod overloads;
 mod places;
@@ -25,9 +28,10 @@ mod streams;
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
+use super::dot_net::Net;
 use super::instructions::{REGISTERS, Register};
 use super::program::{Function, Static};
-use super::syntax::{Effects, Expression, Item, Name, Span, Tree};
+use super::syntax::{Expression, Item, Name, Span, Tree};
 use super::{Compiled, Dialect, FunctionId, Program, Type, VariableId};
 
 /// The other half of a call's registers is for temporaries.
@@ -110,6 +114,13 @@ enum Place {
         column: Register,
         columns: u16,
     },
+    /// Of .NET.
+    Property {
+        owner: Operand,
+        getter: Net,
+    },
+    /// What is stored here has no effect.
+    Looks,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,8 +138,6 @@ struct Prototype<'t> {
     are_const: Vec<bool>,
     /// The types of its definition's parameters as they are written. `None` until it is defined.
     defined_with: Option<String>,
-    /// It stores to memory, or draws a random number.
-    has_effects: bool,
 }
 
 struct Switch {
@@ -152,15 +161,6 @@ struct Body {
     switches: Vec<Switch>,
     /// Each with the first `goto` to it while it is not yet placed.
     labels: HashMap<Arc<str>, (Label, Option<Name>)>,
-}
-
-/// A statement that was passed over, and what its names meant there.
-struct Skipped<'t> {
-    span: Span,
-    function: FunctionId,
-    effects: &'t Effects,
-    writes: Vec<VariableId>,
-    calls: Vec<FunctionId>,
 }
 
 struct Generator<'t> {
@@ -191,8 +191,8 @@ struct Generator<'t> {
     announced: HashSet<Arc<str>>,
     /// Those that have been used, by name.
     library_structures: HashMap<Arc<str>, usize>,
-    read: HashSet<VariableId>,
-    skipped: Vec<Skipped<'t>>,
+    /// The read of a `Text` that is only being added to, as in `box->Text = box->Text + s`.
+    extended_text: Option<Span>,
 }
 
 pub(super) fn generate(tree: &Tree, source: &str, dialect: Dialect) -> Compiled<Program> {
@@ -213,7 +213,7 @@ pub(super) fn generate(tree: &Tree, source: &str, dialect: Dialect) -> Compiled<
         },
     )?;
     second.resolve_labels();
-    second.list_passed_over();
+
     second.program.uses.sort_by_key(|(span, _)| span.start);
     second.program.uses.dedup();
     Ok(second.program)
@@ -227,6 +227,7 @@ impl<'t> Generator<'t> {
             may_be_c: !tree.signs.is_cpp,
             program: Program {
                 dialect,
+                is_form: tree.form.is_some(),
                 ..Program::default()
             },
             survey,
@@ -245,11 +246,11 @@ impl<'t> Generator<'t> {
             externs: HashSet::new(),
             announced: HashSet::new(),
             library_structures: HashMap::new(),
-            read: HashSet::new(),
-            skipped: Vec::new(),
+            extended_text: None,
         };
         this.signature(vec![Type::CHAR]);
         this.signature(vec![Type::CHAR.pointer()]);
+        this.signature(vec![Type::STRING]);
         this.program.statics.push(Static::default());
         this.begin_start_up();
         let mut definitions = Vec::new();

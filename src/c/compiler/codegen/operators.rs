@@ -96,6 +96,9 @@ impl Generator<'_> {
 
     pub(super) fn apply(&mut self, operator: Binary, left: Value, right: Value) -> Compiled<Value> {
         use Binary::*;
+        if self.is_managed_operation(operator, &left, &right) {
+            return self.apply_managed(operator, left, right);
+        }
         let is_whole = |value: &Value| value.kind.scalar().is_some_and(Scalar::is_integer);
         match (operator, &left.kind, &right.kind) {
             _ if operator.is_comparison() => {
@@ -201,7 +204,16 @@ impl Generator<'_> {
             let right = self.value(right)?;
             return Ok((self.value(left)?, right));
         }
-        Ok((self.value(left)?, self.value(right)?))
+        let left = self.value(left)?;
+        let is_range = operator.is_comparison() && left.kind.pointee().is_some();
+        Ok((
+            left,
+            if is_range {
+                self.bound(right)?
+            } else {
+                self.value(right)?
+            },
+        ))
     }
 
     /// gcc swaps the sides where the operator allows it and the variable needs no conversion.
@@ -257,6 +269,7 @@ impl Generator<'_> {
         operator: Option<Binary>,
         [target, source]: &[Expression; 2],
     ) -> Compiled<Value> {
+        self.note_extended_text(operator, target, source);
         if matches!(source.kind, ExpressionKind::List(_)) && operator.is_none() {
             let target = self.place(target)?;
             let value = self.value_as(source, &target.kind)?;
@@ -273,13 +286,14 @@ impl Generator<'_> {
             ) => {
                 return Err(Feature::Construct.named(&self.quote(self.span), self.span));
             }
-            (ExpressionKind::Name(name), None) => self.named(name, false, false)?,
+
             _ => self.place(target)?,
         };
         if let Some(operator) = operator {
             let old = self.load(&target)?;
             value = self.apply(operator, old, value)?;
         }
+        self.extended_text = None;
         self.store_converted(&target, value)
     }
 

@@ -4,6 +4,7 @@ use super::Generator;
 use super::conversions::points_alike;
 use crate::c::Slip;
 use crate::c::compiler::builtins::{self, Builtin};
+use crate::c::compiler::dot_net::Class;
 use crate::c::compiler::syntax::{Expression, Name, Span};
 use crate::c::compiler::{Compiled, FunctionId, Scalar, Type};
 
@@ -21,7 +22,9 @@ fn distance(given: &Type, wanted: &Type) -> Option<usize> {
         {
             Some(if given.agrees_with(wanted) { 0 } else { 2 })
         }
+        (Type::Array(..), &Type::STRING) => Some(2),
         (Type::Pointer(_), &Type::BOOL) => Some(3),
+        (_, Type::Managed(Class::Object)) => Some(4),
         _ => None,
     }
 }

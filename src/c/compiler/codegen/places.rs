@@ -57,6 +57,8 @@ impl Generator<'_> {
         let at = match (&term.kind, term.place) {
             _ if let Some(known) = term.known => Operand::Constant(known),
             (_, Place::Value(operand)) => operand,
+            (_, Place::Looks) => Operand::Constant(0),
+            (_, Place::Property { owner, getter }) => self.read_property(term, owner, getter)?,
             (Type::Array(element, _), _) => {
                 return Ok(Value {
                     kind: Type::Pointer(element.clone()),
@@ -94,6 +96,10 @@ impl Generator<'_> {
     pub(super) fn store(&mut self, term: &Term, value: Value) -> Compiled<Value> {
         match (&term.kind, term.place) {
             (_, Place::Value(_)) => return Err(Slip::NotAssignable.on(term.span)),
+            (_, Place::Looks) => {}
+            (_, Place::Property { owner, getter }) => {
+                self.write_property(term, owner, getter, &value)?
+            }
             (Type::Array(element, _), _)
                 if **element == Type::CHAR && value.kind.pointee() == Some(&Type::CHAR) =>
             {
@@ -128,7 +134,7 @@ impl Generator<'_> {
                 self.access(term, from, true)?;
             }
         }
-        self.prototypes[self.body.function].has_effects = true;
+
         Ok(value)
     }
 
@@ -247,7 +253,9 @@ impl Generator<'_> {
 
     pub(super) fn address(&mut self, term: &Term) -> Compiled<Operand> {
         match term.place {
-            Place::Value(_) => Err(Slip::NoAddress.on(term.span)),
+            Place::Value(_) | Place::Property { .. } | Place::Looks => {
+                Err(Slip::NoAddress.on(term.span))
+            }
             Place::Register(register, id) => {
                 self.survey.addressed.insert(id);
                 Ok(Operand::Register(register))
@@ -387,6 +395,9 @@ impl Generator<'_> {
     #[inline(never)]
     pub(super) fn element(&mut self, array: &Expression, index: &Expression) -> Compiled<Term> {
         let base = self.term(array)?;
+        if base.kind.is_managed() {
+            return self.managed_element(&base, index);
+        }
         let (Type::Array(element, _) | Type::Pointer(element)) = &base.kind else {
             return Err(Slip::NotAnArray {
                 name: self.quote(array.span),
@@ -452,13 +463,17 @@ impl Generator<'_> {
         }
     }
 
-    fn index(&mut self, index: &Expression) -> Compiled<Register> {
+    pub(super) fn index(&mut self, index: &Expression) -> Compiled<Register> {
         let value = self.integer(index)?;
         self.register(value.at)
     }
 
     pub(super) fn dereference(&mut self, pointer: &Expression) -> Compiled<Term> {
         let term = self.term(pointer)?;
+        // A handle and its object are one here.
+        if term.kind.is_managed() {
+            return Ok(term);
+        }
         if matches!(term.kind, Type::Struct(_)) {
             return Err(Slip::NeedsDot {
                 name: self.quote(pointer.span),
@@ -511,6 +526,9 @@ impl Generator<'_> {
     #[inline(never)]
     pub(super) fn member(&mut self, structure: &Expression, name: &Name) -> Compiled<Term> {
         let base = self.term(structure)?;
+        if base.kind.is_managed() {
+            return self.property(&base, name);
+        }
         let id = match base.kind {
             Type::Struct(id) => id,
             Type::Pointer(_) => {

@@ -1,11 +1,10 @@
 //! Statements.
 
-use super::{Assigned, Generator, Label, Operand, Place, Skipped, Switch, Symbol, Term, Value};
+use super::{Assigned, Generator, Label, Operand, Place, Switch, Term, Value};
 use crate::c::Slip;
 use crate::c::compiler::instructions::Op;
 use crate::c::compiler::syntax::{
-    Base, Binary, Declaration, Effects, Expression, ExpressionKind, Loop, Name, Statement,
-    StatementKind,
+    Base, Binary, Declaration, Expression, ExpressionKind, Loop, Name, Statement, StatementKind,
 };
 use crate::c::compiler::{Compiled, Length, Scalar, StepKind, Type, arithmetic};
 
@@ -49,10 +48,6 @@ impl<'t> Generator<'t> {
             StatementKind::Return(value) => {
                 this.begin_step(StepKind::Return, span);
                 this.return_statement(value.as_ref())
-            }
-            StatementKind::PassedOver(effects) => {
-                this.pass_over(effects);
-                Ok(())
             }
         })?;
         self.span = span;
@@ -177,6 +172,7 @@ impl<'t> Generator<'t> {
             }
             _ => self.term(array)?,
         };
+        let whole = self.plain_array(whole)?;
         let Type::Array(element, length) = whole.kind.clone() else {
             return Err(Slip::NotAnArray {
                 name: self.quote(array.span),
@@ -337,26 +333,5 @@ impl<'t> Generator<'t> {
         // A `goto` further down may come from anywhere.
         self.body.assigned = Assigned::default();
         Ok(())
-    }
-
-    fn pass_over(&mut self, effects: &'t Effects) {
-        let (mut writes, mut calls) = (Vec::new(), Vec::new());
-        for name in &effects.writes {
-            if let Some(Symbol::Variable { id, .. }) = self.symbol(&name.text) {
-                writes.push(*id);
-            }
-        }
-        for name in &effects.calls {
-            if let Some(Symbol::Functions(overloads)) = self.meaning(name, true) {
-                calls.extend(overloads);
-            }
-        }
-        self.skipped.push(Skipped {
-            span: self.span,
-            function: self.body.function,
-            effects,
-            writes,
-            calls,
-        });
     }
 }

@@ -68,7 +68,7 @@ impl Generator<'_> {
             }
             _ => (Printer::Insert, self.value(operand)?),
         };
-        if !value.kind.is_simple() {
+        if !value.kind.is_simple() || value.kind.is_managed() {
             return self.nested(operand.span, |this| Err(this.bad_operand(&value.kind)));
         }
         self.call_builtin(
@@ -153,7 +153,11 @@ impl Generator<'_> {
         arguments: &[Expression],
         is_dropped: bool,
     ) -> Compiled<Value> {
-        if self.type_of(object)? != Type::Stream {
+        let kind = self.type_of(object)?;
+        if self.tree.signs.is_managed && (kind.is_managed() || kind.scalar().is_some()) {
+            return self.call_method(object, name, arguments);
+        }
+        if kind != Type::Stream {
             return Err(Feature::Class.named(&format!(".{}()", name.text), name.span));
         }
         match (&*name.text, arguments) {

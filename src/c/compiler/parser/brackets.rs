@@ -9,9 +9,9 @@ pub(super) fn partners(tokens: &[Token], source: &str) -> Compiled<Vec<usize>> {
     // A full-width bracket, or a quote that swallows its line, is the likelier cause of any that do not match.
     let hides_bracket = |token: &&Token| {
         token.kind == Kind::Stray
-            && token
-                .text
-                .starts_with(['（', '）', '｛', '｝', '［', '］', '"', '\''])
+            && token.text.starts_with([
+                '（', '）', '｛', '｝', '［', '］', '"', '\'', '“', '”', '＂',
+            ])
     };
     pair_up(tokens, source).map_err(|error| {
         tokens

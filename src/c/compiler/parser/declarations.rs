@@ -27,7 +27,10 @@ impl Parser {
     pub(super) fn starts_type(&self, index: usize) -> bool {
         let index = self.past_namespace(index);
         let word = self.text(index);
-        (words::is_type_word(word) || words::is_qualifier(word) || self.names_type(word))
+        (words::is_type_word(word)
+            || words::is_qualifier(word)
+            || self.starts_managed_type(index)
+            || self.names_type(word))
             && self.text(index + 1) != "::"
     }
 
@@ -36,8 +39,8 @@ impl Parser {
         let is_pair = self.is_name(self.at)
             && self.is_name(self.at + 1)
             && !self.token_at(self.at + 1).starts_line;
-        let is_unknown =
-            self.meaning(self.peek(0)).is_none() && !matches!(self.peek(0), "delete" | "new");
+        let is_unknown = self.meaning(self.peek(0)).is_none()
+            && !matches!(self.peek(0), "delete" | "new" | "gcnew");
         self.starts_type(self.at) || (is_pair && is_unknown)
     }
 
@@ -68,6 +71,10 @@ impl Parser {
                 "struct" | "enum" => break,
                 _ if words::is_type_word(&word) => type_words.push(word),
                 _ if has_type => break,
+                _ if self.starts_managed_type(self.at) => {
+                    base = Some(self.nested(Self::managed_type)?);
+                    continue;
+                }
                 _ if self.meaning(&word) == Some(Meaning::Type)
                     || (self.names_type(&word) && console::is_type(&word)) =>
                 {
@@ -82,6 +89,15 @@ impl Parser {
                 }
             }
             self.at += 1;
+        }
+        let is_auto = type_words.iter().any(|word| &**word == "auto");
+        if is_auto && self.peek(usize::from(matches!(self.peek(0), "&" | "&&"))) == "[" {
+            return Err(Feature::Construct.named("auto […]", self.since(first)));
+        }
+        if self.peek(0) == "&&" && self.at > first && self.is_name(self.at + 1) {
+            return Err(
+                Feature::Construct.named(&format!("&& {}", self.peek(1)), self.token().span)
+            );
         }
         let base = base.unwrap_or_else(|| base_of(&type_words, self.dialect));
         Ok(Declaration {
@@ -233,6 +249,8 @@ impl Parser {
             match self.peek(0) {
                 "*" => derived.push(Derived::Pointer),
                 "&" => derived.push(Derived::Reference),
+                "%" if self.is_managed => derived.push(Derived::Reference),
+                "^" if self.is_managed => derived.push(Derived::Handle),
                 word if words::is_qualifier(word) => {}
                 _ => break,
             }
@@ -391,6 +409,7 @@ fn base_of(words: &[Arc<str>], dialect: Dialect) -> Base {
         () if has("auto") && !has("int") => return Base::Auto,
         () if has("float") => return Base::Scalar(Scalar::Float),
         () if has("double") => return Base::Scalar(Scalar::Double),
+        () if has("char") && has("signed") => return Base::Scalar(Scalar::SignedChar),
         () if has("char") => (Scalar::Char, Scalar::UnsignedChar),
         () if has("short") => (Scalar::Short, Scalar::UnsignedShort),
         () if count("long") == 1 => dialect.long(),

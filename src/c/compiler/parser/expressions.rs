@@ -298,7 +298,7 @@ impl Parser {
         }
     }
 
-    fn arguments(&mut self) -> Compiled<Vec<Expression>> {
+    pub(super) fn arguments(&mut self) -> Compiled<Vec<Expression>> {
         self.expect("(")?;
         let mut arguments = Vec::new();
         while !self.eat(")") {
@@ -315,7 +315,7 @@ impl Parser {
             {
                 return Err(Slip::DeclarationAsArgument.on(self.token().span));
             }
-            arguments.push(self.nested(Self::assignment)?);
+            arguments.push(self.nested(Self::initial_value)?);
         }
         Ok(arguments)
     }
@@ -336,6 +336,9 @@ impl Parser {
 
     #[inline(never)]
     fn atom(&mut self) -> Compiled<ExpressionKind> {
+        if let Some(kind) = self.managed_atom()? {
+            return Ok(kind);
+        }
         let token = self.token().clone();
         let is_free = self.meaning(&token.text).is_none();
         let kind = match (token.kind, &*token.text) {
@@ -357,7 +360,10 @@ impl Parser {
                 kind: Scalar::Bool,
                 written: token.written,
             },
-            (_, "static_cast" | "const_cast" | "reinterpret_cast") => {
+            (
+                _,
+                "static_cast" | "const_cast" | "reinterpret_cast" | "safe_cast" | "dynamic_cast",
+            ) => {
                 self.at += 1;
                 self.expect("<")?;
                 let kind = self.nested(|parser| parser.type_name(">"))?;

@@ -48,6 +48,7 @@ impl Parser {
             }
             ("namespace", _) if self.is_name(self.at + 1) => {
                 let inner = self.token_at(self.at + 1).text.clone();
+                self.namespaces_seen.push(inner.clone());
                 let outer = self.namespace.replace(inner);
                 let read = self.enclosed_items(None);
                 self.namespace = outer;
@@ -55,10 +56,7 @@ impl Parser {
             }
             ("namespace", _) | ("extern", "\"C\"") => return self.enclosed_items(None),
             ("public" | "private", "ref") => self.at += 1,
-            ("ref", "class") => {
-                let name = self.name_at(self.at + 2);
-                return self.enclosed_items(Some(&name.text));
-            }
+            ("ref", "class" | "struct") => return self.form(),
             ("class", _)
                 if self.meaning("class").is_none() && self.text(self.head_end(self.at)) == "{" =>
             {
@@ -70,13 +68,15 @@ impl Parser {
                 return self.enclosed_items(Some(&name.text));
             }
             ("[", _) if self.is_managed => self.at = self.past(self.at),
-            _ if self.is_item_of_form(class) => return self.item_of_form(class),
+            // The destructor runs when the form has closed.
+            ("~" | "!", _) if class.is_some() => self.at = self.item_end(self.at),
+            (name, "(") if class == Some(name) => return self.constructor(),
             _ => return self.declaration_or_function(class.is_some()),
         }
         Ok(())
     }
 
-    fn enclosed_items(&mut self, class: Option<&str>) -> Compiled<()> {
+    pub(super) fn enclosed_items(&mut self, class: Option<&str>) -> Compiled<()> {
         self.at = self.head_end(self.at);
         if !self.eat(";") {
             self.expect("{")?;
@@ -156,7 +156,12 @@ impl Parser {
             };
             self.declare(&name, Meaning::Value);
             return self.scoped(|parser| {
-                parser.function_body(first, name, result, parameters, Role::Plain)
+                let role = if parameters.iter().any(is_of_event) {
+                    Role::Handler
+                } else {
+                    Role::Plain
+                };
+                parser.function_body(first, name, result, parameters, role)
             });
         }
         if is_member && declaration.storage != Storage::Typedef {
@@ -223,7 +228,7 @@ impl Parser {
             self.declare(name, Meaning::Value);
         }
         let body = if self.is_managed && &*name.text == "InitializeComponent" {
-            self.designer_code()
+            self.designer_code()?
         } else {
             self.block()?
         };
@@ -238,6 +243,10 @@ impl Parser {
         }));
         Ok(())
     }
+}
+
+fn is_of_event(parameter: &Declaration) -> bool {
+    matches!(&parameter.base, Base::Managed(name) if name.text.ends_with("EventArgs"))
 }
 
 fn give_types(parameters: &mut [Declaration], typed: Vec<Declaration>) {

@@ -119,3 +119,8 @@ pub(super) fn bytes(token: &Token, dialect: Dialect) -> Vec<u8> {
     bytes.extend(dialect.encode(rest));
     bytes
 }
+
+/// The same after an `L`.
+pub(super) fn wide_text(token: &Token) -> String {
+    String::from_utf8_lossy(&bytes(token, Dialect::Gcc)).into()
+}

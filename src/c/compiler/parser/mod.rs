@@ -6,6 +6,7 @@ mod expressions;
 mod forms;
 mod items;
 mod literals;
+mod managed;
 mod statements;
 
 use std::collections::HashMap;
@@ -26,8 +27,6 @@ const MOST_PROBLEMS: usize = 200;
 enum Meaning {
     Type,
     Value,
-    /// It holds something of .NET.
-    Managed,
 }
 
 struct Parser {
@@ -40,6 +39,8 @@ struct Parser {
     /// The one that we are in, and the one that each global was declared in.
     namespace: Option<Arc<str>>,
     namespaces: HashMap<Arc<str>, Option<Arc<str>>>,
+    /// The program's own, and its form's class.
+    namespaces_seen: Vec<Arc<str>>,
     /// The file is C++/CLI.
     is_managed: bool,
     dialect: Dialect,
@@ -52,6 +53,11 @@ pub(super) fn parse(
     signs: Signs,
     dialect: Dialect,
 ) -> Compiled<Tree> {
+    let tokens = if signs.is_managed {
+        managed::simplified(tokens)
+    } else {
+        tokens
+    };
     let mut parser = Parser::new(
         tokens,
         source,
@@ -130,6 +136,7 @@ impl Parser {
             scopes,
             namespace: None,
             namespaces: HashMap::new(),
+            namespaces_seen: Vec::new(),
             is_managed: false,
             dialect: Dialect::Gcc,
             tree: Tree::default(),
@@ -256,8 +263,9 @@ impl Parser {
     /// The refusal of the word at `index`, if it is C or C++ that we do not run.
     fn refusal(&self, index: usize) -> Option<Box<CodeError>> {
         let token = self.token_at(index);
-        let feature =
-            words::refused(&token.text).filter(|_| self.meaning(&token.text).is_none())?;
+        let feature = words::refused(&token.text)
+            .or_else(|| self.refusal_of_dot_net(index))
+            .filter(|_| self.meaning(&token.text).is_none())?;
         Some(feature.named(&token.text, token.span))
     }
 

@@ -52,10 +52,9 @@ impl Parser {
         }
     }
 
-    fn statement_or_label(&mut self) -> Compiled<Statement> {
+    pub(super) fn statement_or_label(&mut self) -> Compiled<Statement> {
         let first = self.at;
         let kind = self.nested(|parser| match parser.peek(0) {
-            _ if parser.needs_dot_net() => parser.pass_over(),
             "{" => parser.scoped(Self::block).map(|block| block.kind),
             "if" => parser.if_statement(),
             "for" => parser.scoped(Self::for_loop),
@@ -71,6 +70,9 @@ impl Parser {
 
     #[inline(never)]
     fn simple_statement(&mut self) -> Compiled<StatementKind> {
+        if self.wiring() {
+            return Ok(StatementKind::Empty);
+        }
         let word = self.token().clone();
         let kind = match &*word.text {
             "else" => return Err(Slip::ElseWithoutIf.on(word.span)),
@@ -169,7 +171,7 @@ impl Parser {
                     otherwise: None,
                 });
             }
-            if self.peek(0) != "if" || self.needs_dot_net() {
+            if self.peek(0) != "if" {
                 return Ok(StatementKind::If {
                     arms,
                     otherwise: Some(Box::new(self.body()?)),
@@ -237,11 +239,15 @@ impl Parser {
     fn for_loop(&mut self) -> Compiled<StatementKind> {
         let keyword = self.token().span;
         self.at += 1;
+        if self.is_managed && self.eat("each") {
+            self.expect("(")?;
+            return self.each("in");
+        }
         self.expect("(")?;
         let (first, close) = (self.at, self.partners[self.at - 1]);
         let count = |text| (first..close).filter(|&at| self.text(at) == text).count();
         match (count(";"), count(":")) {
-            (0, 1..) if self.starts_declaration() => return self.each(),
+            (0, 1..) if self.starts_declaration() => return self.each(":"),
             (2, _) => {}
             _ => return Err(Slip::ForNeedsSemicolons.on(self.token_at(close).span)),
         }
@@ -273,9 +279,9 @@ impl Parser {
     }
 
     #[inline(never)]
-    fn each(&mut self) -> Compiled<StatementKind> {
+    fn each(&mut self, divider: &'static str) -> Compiled<StatementKind> {
         let variable = Box::new(self.parameter()?);
-        self.expect(":")?;
+        self.expect(divider)?;
         let array = self.initial_value()?;
         self.expect(")")?;
         Ok(StatementKind::Each {

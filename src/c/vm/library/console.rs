@@ -3,9 +3,8 @@
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use encoding_rs::SHIFT_JIS;
-
 use super::{Call, clock};
+use crate::c::compiler::Dialect;
 use crate::c::compiler::builtins::{Console, OUTPUT};
 use crate::c::vm::stop::Ran;
 
@@ -44,12 +43,7 @@ impl Screen {
                 None => bytes.push(byte),
             }
         }
-        SHIFT_JIS
-            .decode_without_bom_handling(&bytes)
-            .0
-            .into_owned()
-            .into_bytes()
-            .into()
+        Dialect::VisualCpp.decode(&bytes).into_bytes().into()
     }
 }
 

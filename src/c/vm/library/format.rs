@@ -139,6 +139,12 @@ impl Call<'_> {
             (b'p', _) if kind.pointee().is_some() => {
                 directive.pad("0x", format!("{value:x}").as_bytes(), false)
             }
+            // After a space, it is far likelier to be a word behind a lone `%`.
+            (b'a' | b'A' | b'n' | b'm' | b'S' | b'C' | b'$' | b'\'', _)
+                if !directive.flags.contains(&b' ') =>
+            {
+                return Err(Trap::Limit(Limit::Format));
+            }
             _ => return Err(bad_directive(&format[start..*at])),
         })
     }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod console;
+mod dot_net;
 mod format;
 mod heap;
 mod numbers;
@@ -9,6 +10,7 @@ mod print;
 mod scan;
 mod text;
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::elements::Elements;
@@ -27,9 +29,15 @@ const COST_OF_A_CALL: u64 = 24;
 #[derive(Clone, Debug)]
 pub(super) struct World {
     pub random: u32,
+    /// What `set_random_state` was last given, which every `Random` then draws from too.
+    pub imposed_state: Option<u32>,
+    pub form: Arc<dot_net::Form>,
+    pub form_version: u64,
     pub uses_chance: bool,
     pub output_length: u64,
     pub wanted_input: bool,
+    /// The places that `scanf` has left unset, and the word of the input that stopped it.
+    pub unread: Arc<BTreeMap<i64, Arc<str>>>,
     seed: u32,
     clock: clock::Clock,
     input: Arc<Vec<u8>>,
@@ -51,9 +59,13 @@ impl World {
     pub fn new(setting: &Setting, dialect: Dialect) -> Self {
         let mut world = Self {
             random: 1,
+            imposed_state: None,
+            form: Arc::default(),
+            form_version: 0,
             uses_chance: false,
             output_length: 0,
             wanted_input: false,
+            unread: Arc::default(),
             seed: setting.seed,
             clock: clock::Clock::default(),
             input: Arc::default(),
@@ -102,7 +114,7 @@ impl World {
                 world.keyboard,
             )
         };
-        state(self) == state(earlier)
+        state(self) == state(earlier) && self.form == earlier.form
     }
 }
 
@@ -199,6 +211,8 @@ impl<'a> Call<'a> {
                 0
             }
             Builtin::Console(function) => self.console(function)?,
+            Builtin::Net(function) => self.dot_net(function)?,
+            Builtin::Ticks => self.tick_count().into(),
             Builtin::Exit => return Err(Trap::Exit(first as i32)),
             Builtin::OpenFile => return Err(Trap::Limit(Limit::File)),
             Builtin::Assert if first == 0 => return Err(FaultKind::Assertion.into()),
@@ -260,7 +274,8 @@ impl<'a> Call<'a> {
                 Some(0) => break,
                 Some(UNSET) => return Err(self.machine.unset_fault(start + text.len() as i64)),
                 Some(character) => text.push(character as u8),
-                None => return Err(self.outside(start)),
+                None if text.is_empty() => return Err(self.outside(start)),
+                None => return Err(self.machine.pointer_fault(start, PointerProblem::NoEnd)),
             }
         }
         self.machine.bulk += text.len() as u64;
@@ -320,6 +335,9 @@ impl<'a> Call<'a> {
 
     /// With its closing `\0`.
     fn write_text(&mut self, start: i64, mut text: Vec<u8>) -> Ran<()> {
+        if !text.is_empty() && self.elements_from(start)?.len() == text.len() {
+            return Err(self.machine.pointer_fault(start, PointerProblem::NoEnd));
+        }
         text.push(0);
         self.write_bytes(start, &text)
     }

@@ -91,7 +91,7 @@ impl Style {
         };
         match kind {
             Scalar::Bool if self.spells_truth => (value != 0).to_string().into(),
-            Scalar::Char | Scalar::UnsignedChar => vec![value as u8],
+            _ if kind.is_character() => vec![value as u8],
             Scalar::Float | Scalar::Double => {
                 directive(self.reals, Some(self.precision)).real(arithmetic::real(value))
             }
@@ -147,7 +147,7 @@ impl Call<'_> {
         self.output(&text, stream == ERRORS).map(|()| result)
     }
 
-    fn output(&mut self, text: &[u8], is_error: bool) -> Ran<()> {
+    pub(super) fn output(&mut self, text: &[u8], is_error: bool) -> Ran<()> {
         let world = &mut self.machine.world;
         let kept = &text[..text.len().min((MOST_OUTPUT - world.output_length) as usize)];
         world.output_length += kept.len() as u64;

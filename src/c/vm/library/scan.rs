@@ -8,11 +8,14 @@ use super::numbers::{is_space, leading_integer, leading_real};
 use crate::c::compiler::builtins::{INPUT, Scanner};
 use crate::c::compiler::instructions::UNSET;
 use crate::c::compiler::{Dialect, Scalar, arithmetic};
+use crate::c::vm::Limit;
 use crate::c::vm::stop::{Ran, Trap};
 
 const EOF: i64 = -1;
 /// No number is longer, and a line of digits read one at a time must not be searched to its end for each.
 const LONGEST_NUMBER: usize = 128;
+/// More than the cells of any board.
+const MOST_UNREAD: usize = 1000;
 
 /// How far standard input has been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -69,9 +72,11 @@ impl Source {
         let before = self.reader;
         let word = self.take_while(most.min(LONGEST_NUMBER), |byte| !is_space(byte))?;
         let (number, length) = read(&word).unzip();
-        if length.unwrap_or(0) < word.len() {
+        // A sign is gone even if no digit follows it.
+        let length = length.unwrap_or(usize::from(matches!(word.first(), Some(b'+' | b'-'))));
+        if length < word.len() {
             self.reader = Reader {
-                position: before.position + length.unwrap_or(0),
+                position: before.position + length,
                 ..before
             };
         }
@@ -129,6 +134,21 @@ impl Call<'_> {
             && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
         world.reader = source.reader;
         Ok(result)
+    }
+
+    /// The next line of the input, without its end. `None` if there is no more.
+    pub(super) fn typed_line(&mut self) -> Ran<Option<Vec<u8>>> {
+        let world = &mut self.machine.world;
+        let mut source = Source {
+            bytes: world.input.clone(),
+            may_grow: world.more_input,
+            reader: world.reader,
+        };
+        let mut line = source.line(usize::MAX)?;
+        world.reader.position = source.reader.position;
+        let is_there = !line.is_empty();
+        line.pop_if(|last| *last == b'\n');
+        Ok(is_there.then_some(line))
     }
 
     /// A line that nothing has been read of has not been typed yet.
@@ -283,11 +303,24 @@ impl Call<'_> {
         let format = self.text(position)?;
         // `scanf_s` is told the room after each string, which the bounds of the array make needless.
         let mut targets = (position + 1..self.kinds.len()).peekable();
-        let (mut at, mut stored) = (0, 0);
+        let (mut at, mut stored, start) = (0, 0, source.reader.position);
         while let Some(&byte) = format.get(at) {
             at += 1;
             let matches = match byte {
                 _ if is_space(byte) => source.skip_spaces().map(|()| true)?,
+                b'%' if format.get(at) == Some(&b'n') => {
+                    let target = targets
+                        .next()
+                        .filter(|&target| self.kinds[target].pointee().is_some())
+                        .ok_or_else(|| bad_directive(b"%d"))?;
+                    self.write_number(
+                        self.argument(target),
+                        (source.reader.position - start) as i64,
+                        Scalar::Int,
+                    )?;
+                    at += 1;
+                    true
+                }
                 b'%' if format.get(at) != Some(&b'%') => {
                     let is_kept = format.get(at) != Some(&b'*');
                     let target = if is_kept {
@@ -298,6 +331,9 @@ impl Call<'_> {
                     let matches = self.convert(source, &format, &mut at, target)?;
                     if matches!(format[at - 1], b's' | b'c' | b']') {
                         targets.next_if(|&next| self.kinds[next].scalar().is_some());
+                    }
+                    if !matches && !matches!(format[at - 1], b's' | b'c' | b']') {
+                        self.note_unread(source, target.into_iter().chain(targets.clone()));
                     }
                     stored += i64::from(matches && is_kept);
                     matches
@@ -316,6 +352,30 @@ impl Call<'_> {
             }
         }
         Ok(stored)
+    }
+
+    /// Remembers the word at which a number was wanted, for when one of the `targets` is found to be unset.
+    fn note_unread(&mut self, source: &Source, targets: impl Iterator<Item = usize>) {
+        let rest = source.bytes[source.reader.position..].iter().copied();
+        let word: Vec<u8> = rest
+            .take_while(|&byte| !is_space(byte))
+            .take(LONGEST_NUMBER)
+            .collect();
+        if word.is_empty() || self.machine.world.unread.len() > MOST_UNREAD {
+            return;
+        }
+        let word: Arc<str> = self
+            .program
+            .dialect
+            .decode(&word)
+            .chars()
+            .take(20)
+            .collect::<String>()
+            .into();
+        for target in targets {
+            let place = self.argument(target);
+            Arc::make_mut(&mut self.machine.world.unread).insert(place, word.clone());
+        }
     }
 
     /// Carries out the directive after the `%` before `*at`, and says whether the input fitted it.
@@ -346,7 +406,10 @@ impl Call<'_> {
         let kind = target
             .map(|target| pointee(target).ok_or_else(|| bad_directive(&format[start..*at])))
             .transpose()?;
-        let is_real = matches!(letter, b'f' | b'e' | b'g');
+        if matches!(letter, b'a' | b'A' | b'n' | b'p' | b'm' | b'$') {
+            return Err(Trap::Limit(Limit::Format));
+        }
+        let is_real = b"fegFEG".contains(&letter);
         let suits = |kind: Scalar| match letter {
             _ if is_real => {
                 kind == if size == Scalar::Long {
@@ -358,7 +421,7 @@ impl Call<'_> {
             b's' | b'[' => kind.is_character(),
             _ => kind.is_integer(),
         };
-        if !b"diuxXofegcs[".contains(&letter) || !kind.is_none_or(suits) {
+        if !b"diuxXofegFEGcs[".contains(&letter) || !kind.is_none_or(suits) {
             return Err(bad_directive(&format[start..*at]));
         }
         let pointer = target.map(|target| self.argument(target));

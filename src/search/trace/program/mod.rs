@@ -72,6 +72,9 @@ pub(crate) struct Statement {
     pub moves: Vec<SearchMove>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub output: String,
+    /// What a form displays after it, if that has changed. It takes the place of the output so far.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub display: Option<String>,
 }
 
 /// What a write to the board shows of the search. That it went on from a cell, or gave one up, shows only when it
@@ -133,6 +136,10 @@ impl SearchMove {
 }
 
 impl Running {
+    pub fn show(&mut self, display: &str) {
+        self.output = kept_end(display).into();
+    }
+
     pub fn print(&mut self, text: &str) {
         if !text.is_empty() {
             self.output = kept_end(&format!("{}{text}", self.output)).into();

@@ -7,7 +7,7 @@ use super::trouble::trouble;
 use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
 use crate::input::printable;
 use crate::view::render::Trouble;
-use crate::view::render::run::{ending, passed_over, runnable};
+use crate::view::render::run::{ending, idle_handlers, runnable};
 use crate::view::text::{Face, Lang, grouped};
 use crate::web::drafts::Draft;
 use crate::web::rooms::room::stop_button;
@@ -25,13 +25,16 @@ pub(super) struct Execution {
     has_input: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Output {
     tail: Vec<u8>,
     is_cut: bool,
 }
 
 impl Observer for Output {
+    /// The page takes it from the machine, at any moment.
+    fn display(&mut self, _text: &str) {}
+
     fn output(&mut self, bytes: &[u8], _is_error: bool) {
         self.tail.extend_from_slice(bytes);
         if self.tail.len() > 2 * OUTPUT_SHOWN {
@@ -93,14 +96,19 @@ impl Execution {
 
     pub fn html(&self, lang: Lang) -> Html {
         let (machine, steps) = (&self.runner.machine, grouped(self.steps()));
-        let printed = String::from_utf8_lossy(&self.output.tail);
+        let has_ended = matches!(self.halt, Some(Halt::Stopped(Stop::Exited(_))));
+        let mut output = self.output.clone();
+        if let Some(display) = machine.aligned_display() {
+            output.output(display.as_bytes(), false);
+        }
+        let printed = String::from_utf8_lossy(&output.tail);
         let printed: Vec<_> = printed.lines().map(printable).collect();
         html! {
             h2 { (lang.output_heading()) }
-            @if let Some(note) = passed_over(machine.program(), lang) { p.faint { (note) } }
+            @if let Some(note) = idle_handlers(machine.program(), lang) { p.faint { (note) } }
             @if self.has_input { p.faint { (lang.reads_kept_input()) } }
-            @if printed.is_empty() && !machine.program().passed_over.is_empty() { p { (lang.form_is_not_drawn()) } }
-            @if self.output.is_cut { p.faint { (lang.output_is_cut()) } }
+            @if printed.is_empty() && has_ended && machine.program().is_form { p { (lang.form_shows_nothing()) } }
+            @if output.is_cut { p.faint { (lang.output_is_cut()) } }
             @if !printed.is_empty() { .console tabindex="0" { pre.output { "\n" (printed.join("\n")) } } }
             @if self.is_running() {
                 (working(lang.step_number(steps), stop_button(lang), lang))

@@ -1,0 +1,45 @@
+//! What a form displays.
+
+use super::Machine;
+
+/// One long remark in a grid must not push the rows of a board apart.
+const WIDEST_COLUMN: usize = 3;
+
+impl Machine {
+    /// What a form displays now: its grids' rows with tabs between the cells, then the labels and text boxes that it has
+    /// written, then its message boxes. `None` for a console program.
+    pub fn display(&self) -> Option<String> {
+        self.program.is_form.then(|| self.world.form.display())
+    }
+
+    /// The same for a screen: the cells stand in columns, with spaces between them.
+    pub fn aligned_display(&self) -> Option<String> {
+        let display = self.display()?;
+        let rows = display.lines().filter(|line| line.contains('\t'));
+        let width = rows
+            .flat_map(|row| row.split('\t'))
+            .map(|cell| cell.chars().count())
+            .max()
+            .unwrap_or(0)
+            .min(WIDEST_COLUMN);
+        let mut aligned = String::new();
+        for line in display.lines() {
+            if line.contains('\t') {
+                let cells: Vec<String> = line
+                    .split('\t')
+                    .map(|cell| format!("{cell:>width$}"))
+                    .collect();
+                aligned += &cells.join(" ");
+            } else {
+                aligned += line;
+            }
+            aligned.push('\n');
+        }
+        Some(aligned)
+    }
+
+    /// It changes whenever the display may have.
+    pub fn display_version(&self) -> u64 {
+        self.world.form_version
+    }
+}

@@ -1,0 +1,4 @@
+int main() {
+  char row[4];
+  scanf("%s", row);
+}

@@ -1,0 +1,5 @@
+int main() {
+  int y, x;
+  scanf("%d %d", &y, &x);
+  return x;
+}

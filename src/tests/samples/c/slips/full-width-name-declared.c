@@ -1,0 +1,4 @@
+int main() {
+  int ｈ = 1;
+  return h;
+}

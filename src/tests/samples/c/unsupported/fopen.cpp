@@ -1,3 +1,0 @@
-int main() {
-  FILE *file = fopen("puzzle.txt", "r");
-}

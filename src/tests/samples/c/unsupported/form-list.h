@@ -1,0 +1,9 @@
+using namespace System;
+public ref class Form1 : public System::Windows::Forms::Form {
+  void InitializeComponent(void) {
+    this->button1->Click += gcnew System::EventHandler(this, &Form1::button1_Click);
+  }
+  System::Void button1_Click(System::Object^ sender, System::EventArgs^ e) {
+    System::Collections::Generic::List<int>^ found;
+  }
+};

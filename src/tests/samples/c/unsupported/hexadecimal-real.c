@@ -1,0 +1,1 @@
+int main() { printf("%a", 1.0); }
