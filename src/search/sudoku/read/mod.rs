@@ -1,22 +1,34 @@
 //! One tolerant reader for every layout of puzzle.
 //!
-//! `line` finds what each line holds, with `cells` to cut it up; `grid` groups rows into boards;
-//! `values` works out the symbols. Nothing that looks like a row is dropped without a word.
+//! `line` finds what each line holds, with `stretch` and `cells` to cut it up; `rows` groups rows
+//! into boards, with `grid` and `broken`; `values` works out the symbols. Nothing that looks like a
+//! row is dropped without a word.
 
+mod broken;
 mod cells;
+mod columns;
+mod comments;
+mod entry;
+mod fields;
+mod frame;
 mod grid;
 mod line;
+mod problem;
+mod rows;
+mod stretch;
 mod token;
 mod values;
+mod width;
 
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::{Clash, Puzzle, Size, Symbols};
-use crate::input::{InputError, Lines};
-use grid::{Rows, Taken};
-use line::{Item, Scanner};
-use token::Token;
+use super::{Puzzle, Size, Symbols};
+use crate::input::Lines;
+use line::Scanner;
+pub(crate) use problem::{Problem, PuzzleError};
+use rows::{Rows, Taken};
+use stretch::Item;
 
 /// A JSON array of 30,000 puzzles fits on one line.
 const LONGEST_LINE: usize = 8 << 20;
@@ -58,93 +70,6 @@ impl Found {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct PuzzleError {
-    /// 0 when it concerns the whole file.
-    pub line: u64,
-    pub column: Option<u32>,
-    pub problem: Problem,
-}
-
-#[derive(Debug)]
-pub(crate) enum Problem {
-    Input(InputError),
-    NoPuzzle,
-    NothingUsable {
-        lines: u64,
-    },
-    TooManyLines {
-        limit: u64,
-    },
-    CellCount {
-        found: usize,
-        expected: usize,
-    },
-    RowWidth {
-        found: usize,
-        expected: usize,
-    },
-    RowCount {
-        found: usize,
-        expected: usize,
-    },
-    UnsupportedSize {
-        side: usize,
-    },
-    WrongSize {
-        found: Size,
-        wanted: Size,
-    },
-    Stray {
-        text: String,
-    },
-    MixedBlanks {
-        text: String,
-        usual: String,
-    },
-    EmptyAmongMarkers {
-        usual: String,
-    },
-    MarkerAmongEmpties {
-        text: String,
-    },
-    OutOfRange {
-        text: String,
-        range: String,
-    },
-    TwoReadings {
-        first: Symbols,
-        second: Symbols,
-    },
-    TwoSizes,
-    UnclearEdges,
-    HeadingOrRow,
-    Clash {
-        puzzle: Box<Puzzle>,
-        clash: Clash,
-        first_line: u64,
-        first_column: u32,
-    },
-}
-
-impl Problem {
-    fn on_line(self, line: u64) -> PuzzleError {
-        PuzzleError {
-            line,
-            column: None,
-            problem: self,
-        }
-    }
-
-    fn at(self, token: &Token) -> PuzzleError {
-        PuzzleError {
-            line: token.line.into(),
-            column: Some(token.column),
-            problem: self,
-        }
-    }
-}
-
 /// The puzzles of a file, in memory that does not grow with its length.
 pub(crate) struct Puzzles<R> {
     lines: Lines<R>,
@@ -175,26 +100,33 @@ impl<R: Read> Puzzles<R> {
     /// False at the end of the file.
     fn read_line(&mut self) -> Result<bool, PuzzleError> {
         let number = self.lines.number() + 1;
-        let line = self
-            .lines
-            .next_line()
-            .map_err(|error| Problem::Input(error).on_line(number))?;
-        if line.is_some() && number > MOST_LINES {
-            return Err(Problem::TooManyLines { limit: MOST_LINES }.on_line(number));
-        }
-        if line.is_some()
-            && number - self.last_usable_line > MOST_FRUITLESS_LINES + self.rows.held()
-        {
-            return Err(Problem::NothingUsable {
-                lines: MOST_FRUITLESS_LINES,
+        let line = match self.lines.next_line() {
+            Ok(line) => line,
+            Err(error) => return Err(Problem::Input(error).on_line(number)),
+        };
+        if line.is_some() {
+            if number > MOST_LINES {
+                return Err(Problem::TooManyLines { limit: MOST_LINES }.on_line(number));
             }
-            .on_line(number));
+            if number - self.last_usable_line > MOST_FRUITLESS_LINES + self.rows.held() {
+                let lines = MOST_FRUITLESS_LINES;
+                return Err(Problem::NothingUsable { lines }.on_line(number));
+            }
         }
-        self.scanner
-            .scan(number as u32, line.unwrap_or_default())
-            .into_iter()
-            .for_each(|item| self.rows.add(item));
+        for item in self.scanner.scan(number as u32, line.unwrap_or_default()) {
+            self.rows.add(item);
+        }
         Ok(line.is_some())
+    }
+
+    /// Takes what is left of the rows. `error` is what stopped the reading, if it was not the end.
+    fn end(&mut self, error: Option<PuzzleError>) {
+        self.rows.add(Item::Title);
+        self.ended = true;
+        self.fatal = match error {
+            None if !self.rows.any => Some(Problem::NoPuzzle.on_line(0)),
+            error => error,
+        };
     }
 
     fn collect_taken(&mut self) {
@@ -236,13 +168,10 @@ impl<R: Read> Iterator for Puzzles<R> {
 
     fn next(&mut self) -> Option<Found> {
         while !self.ended && !self.is_ready() {
-            let more = self.read_line();
-            if !matches!(more, Ok(true)) {
-                self.rows.add(Item::Title);
-                self.fatal = more
-                    .err()
-                    .or((!self.rows.any).then(|| Problem::NoPuzzle.on_line(0)));
-                self.ended = true;
+            match self.read_line() {
+                Ok(true) => {}
+                Ok(false) => self.end(None),
+                Err(error) => self.end(Some(error)),
             }
             self.collect_taken();
         }

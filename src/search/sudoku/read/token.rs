@@ -46,27 +46,31 @@ pub(super) fn glyphs(line: &str) -> Vec<Glyph> {
     } else {
         line.into()
     };
-    let plain = |c| match half_width(c) {
-        '"' | '\'' | '“' | '”' | '‘' | '’' | '\u{200B}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => {
-            ' '
+    let mut glyphs = Vec::with_capacity(line.len());
+    for (c, column) in line.chars().zip(1..) {
+        if c == '…' {
+            // Word processors turn three dots into one character.
+            glyphs.extend([Glyph { c: '.', column }; 3]);
+        } else {
+            glyphs.push(Glyph {
+                c: plain(c),
+                column,
+            });
         }
+    }
+    glyphs
+}
+
+fn plain(c: char) -> char {
+    match half_width(c) {
+        '"' | '\'' | '“' | '”' | '‘' | '’' => ' ',
+        '\u{200B}' | '\u{2000}'..='\u{200A}' | '\u{202F}' => ' ',
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
         '\u{2500}'..='\u{257F}' => '=',
         '‐' | '–' | '—' | '―' | 'ー' => '-',
         '。' => '.',
         c => c,
-    };
-    // Word processors turn three dots into one character.
-    let each = |(c, column)| {
-        std::iter::repeat_n(
-            Glyph {
-                c: if c == '…' { '.' } else { plain(c) },
-                column,
-            },
-            if c == '…' { 3 } else { 1 },
-        )
-    };
-    line.chars().zip(1..).flat_map(each).collect()
+    }
 }
 
 pub(super) fn text(glyphs: &[Glyph]) -> String {
@@ -76,11 +80,21 @@ pub(super) fn text(glyphs: &[Glyph]) -> String {
 pub(super) fn trim(glyphs: &[Glyph]) -> &[Glyph] {
     let is_ink = |glyph: &Glyph| glyph.c != ' ';
     let start = glyphs.iter().position(is_ink).unwrap_or(glyphs.len());
-    &glyphs[start
-        ..glyphs
-            .iter()
-            .rposition(is_ink)
-            .map_or(start, |last| last + 1)]
+    let end = glyphs
+        .iter()
+        .rposition(is_ink)
+        .map_or(start, |last| last + 1);
+    &glyphs[start..end]
+}
+
+impl Token {
+    pub fn of_glyph(glyph: &Glyph, line: u32) -> Self {
+        Self {
+            sign: Sign::of_char(glyph.c),
+            line,
+            column: glyph.column,
+        }
+    }
 }
 
 impl Sign {
@@ -105,21 +119,25 @@ impl Sign {
                 "-1" => Some(Self::Blank(MINUS_ONE)),
                 "null" | "none" | "nil" | "nan" => Some(Self::Blank(NOTHING)),
                 ".." | "--" | "__" | "**" => Some(Self::of_char(word[0].c)),
-                // Data-frame libraries write whole numbers as `5.0` or `5.`.
-                number => {
-                    let digits = number
-                        .strip_suffix(".0")
-                        .or(number.strip_suffix('.'))
-                        .unwrap_or(number);
-                    let is_short_number =
-                        digits.len() <= 2 && digits.bytes().all(|byte| byte.is_ascii_digit());
-                    digits
-                        .parse()
-                        .ok()
-                        .filter(|_| is_short_number)
-                        .map(Self::Number)
-                }
+                number => Self::of_number(number),
             },
+        }
+    }
+
+    /// Data-frame libraries write whole numbers as `5.0` or `5.`.
+    fn of_number(number: &str) -> Option<Self> {
+        let whole = number.strip_suffix(".0").or(number.strip_suffix('.'));
+        let digits = whole.unwrap_or(number);
+        if digits.len() > 2 || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.parse().ok().map(Self::Number)
+    }
+
+    pub fn marker(self) -> Option<char> {
+        match self {
+            Self::Blank(marker) => Some(marker),
+            _ => None,
         }
     }
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::{WIDEST_ROW, nearest_side};
 use super::token::{NOTHING, Sign, Token};
+use super::width::{WIDEST_ROW, nearest_side};
 use super::{Hints, Problem, PuzzleError};
 use crate::search::sudoku::{Board, Clash, Puzzle, Size, Symbols};
 
@@ -47,88 +47,69 @@ impl Readings {
 
 pub(super) fn read(tokens: &[Token], hints: Hints) -> Result<Readings, PuzzleError> {
     let line = tokens[0].line.into();
-    if let Some(stray) = tokens
-        .iter()
-        .find(|token| matches!(token.sign, Sign::Stray(_)))
-    {
-        return Err(Problem::Stray {
-            text: stray.sign.show(),
+    for token in tokens {
+        if let Sign::Stray(c) = token.sign {
+            return Err(Problem::Stray { text: c.into() }.at(token));
         }
-        .at(stray));
     }
-    let Some(size) = Size::with_cells(tokens.len()) else {
-        let side = tokens.len().isqrt();
-        return Err(if side * side == tokens.len() {
-            Problem::UnsupportedSize { side }.on_line(line)
-        } else {
-            Problem::CellCount {
-                found: tokens.len(),
-                expected: nearest_side(tokens.len().max(WIDEST_ROW + 1)).pow(2),
-            }
-            .on_line(line)
-        });
+    let size = size_of(tokens.len(), hints).map_err(|problem| problem.on_line(line))?;
+    let candidates = match hints.symbols {
+        Some(symbols) => vec![symbols],
+        None if size.n() <= 9 => vec![Symbols::Numbers],
+        None => Symbols::ALL.to_vec(),
     };
-    if let Some(wanted) = hints.size.filter(|&wanted| wanted != size) {
-        return Err(Problem::WrongSize {
-            found: size,
-            wanted,
-        }
-        .on_line(line));
+    let mut readings = Vec::new();
+    for symbols in candidates {
+        readings.push(Reading::new(tokens, size, symbols));
     }
-
-    let only = hints
-        .symbols
-        .or((size.n() <= 9).then_some(Symbols::Numbers));
-    let candidates = Symbols::ALL
-        .into_iter()
-        .filter(|&symbols| only.is_none_or(|only| only == symbols));
-    let mut readings: Vec<Reading> = candidates
-        .map(|symbols| Reading::new(tokens, size, symbols))
-        .collect();
     readings.sort_by_key(Reading::faults);
-    if readings[0].faults() == (0, 0) {
-        readings.retain(|reading| reading.faults() == (0, 0));
-        return Ok(Readings {
-            puzzles: readings.into_iter().map(|reading| reading.puzzle).collect(),
-            line,
-        });
+    if !readings[0].is_valid() {
+        return Err(readings.remove(0).into_error(tokens));
     }
-    let Reading {
-        puzzle,
-        blank,
-        misfits,
-        clashes,
-    } = readings.remove(0);
-    if let Some(token) = misfits.first() {
-        let text = token.sign.show();
-        let problem = match (token.sign, blank) {
-            (Sign::Blank(NOTHING), Some(usual)) => Problem::EmptyAmongMarkers {
-                usual: usual.show(),
-            },
-            (Sign::Blank(_) | ZERO, Some(Sign::Blank(NOTHING))) => {
-                Problem::MarkerAmongEmpties { text }
-            }
-            (Sign::Blank(_) | ZERO, Some(usual)) => Problem::MixedBlanks {
-                text,
-                usual: usual.show(),
-            },
-            (Sign::Letter(_), _) if puzzle.symbols == Symbols::Numbers => Problem::Stray { text },
-            _ => Problem::OutOfRange {
-                text,
-                range: puzzle.symbols.range(size),
-            },
-        };
-        return Err(problem.at(token));
+    readings.retain(Reading::is_valid);
+    let puzzles = readings.into_iter().map(|reading| reading.puzzle).collect();
+    Ok(Readings { puzzles, line })
+}
+
+fn size_of(cells: usize, hints: Hints) -> Result<Size, Problem> {
+    let side = cells.isqrt();
+    match (Size::with_cells(cells), hints.size) {
+        (Some(found), Some(wanted)) if found != wanted => Err(Problem::WrongSize { found, wanted }),
+        (Some(size), _) => Ok(size),
+        (None, _) if side * side == cells => Err(Problem::UnsupportedSize { side }),
+        (None, _) => Err(Problem::CellCount {
+            found: cells,
+            expected: nearest_side(cells.max(WIDEST_ROW + 1)).pow(2),
+        }),
     }
-    let (clash, puzzle) = (clashes[0], Box::new(puzzle));
-    let Token { line, column, .. } = tokens[clash.first];
-    Err(Problem::Clash {
-        puzzle,
-        clash,
-        first_line: line.into(),
-        first_column: column,
+}
+
+fn value_of(sign: Sign, size: Size, symbols: Symbols) -> Option<u8> {
+    let value = match (sign, symbols) {
+        (Sign::Number(number), Symbols::Numbers) => number.into(),
+        (Sign::Number(digit), _) => {
+            symbols
+                .alphabet()?
+                .find(char::from_digit(digit.into(), 10)?)?
+                + 1
+        }
+        (Sign::Letter(letter), _) => symbols.alphabet()?.find(letter)? + 1,
+        (Sign::Blank(_) | Sign::Stray(_), _) => return None,
+    };
+    (1..=size.n()).contains(&value).then_some(value as u8)
+}
+
+/// A puzzle uses one blank marker: the commonest sign that could be one.
+fn blank_marker(tokens: &[Token], size: Size, symbols: Symbols) -> Option<Sign> {
+    let mut markers = BTreeMap::<Sign, usize>::new();
+    for token in tokens {
+        let could_be = matches!(token.sign, Sign::Blank(_) | Sign::Letter('X') | ZERO);
+        if could_be && value_of(token.sign, size, symbols).is_none() {
+            *markers.entry(token.sign).or_default() += 1;
+        }
     }
-    .at(&tokens[clash.second]))
+    let (commonest, _) = markers.into_iter().max_by_key(|&(_, count)| count)?;
+    Some(commonest)
 }
 
 /// The cells read in one set of symbols.
@@ -142,36 +123,11 @@ struct Reading {
 
 impl Reading {
     fn new(tokens: &[Token], size: Size, symbols: Symbols) -> Self {
-        let value = |sign: Sign| {
-            let position = |c: char| symbols.alphabet()?.find(c).map(|at| at + 1);
-            let value = match (sign, symbols) {
-                (Sign::Number(number), Symbols::Numbers) => Some(number.into()),
-                (Sign::Number(digit), _) => position(char::from_digit(digit.into(), 10)?),
-                (Sign::Letter(letter), _) => position(letter),
-                (Sign::Blank(_) | Sign::Stray(_), _) => None,
-            };
-            value
-                .filter(|value| (1..=size.n()).contains(value))
-                .map(|value| value as u8)
-        };
-        // A puzzle uses one blank marker: the commonest sign that could be one.
-        let mut markers = BTreeMap::<Sign, usize>::new();
-        for token in tokens {
-            if matches!(token.sign, Sign::Blank(_) | Sign::Letter('X') | ZERO)
-                && value(token.sign).is_none()
-            {
-                *markers.entry(token.sign).or_default() += 1;
-            }
-        }
-        let blank = markers
-            .into_iter()
-            .max_by_key(|&(_, count)| count)
-            .map(|(sign, _)| sign);
-
+        let blank = blank_marker(tokens, size, symbols);
         let mut givens = Board::empty(size);
         let mut misfits = Vec::new();
         for (g, token) in tokens.iter().enumerate() {
-            match value(token.sign) {
+            match value_of(token.sign, size, symbols) {
                 Some(value) => givens[g] = value,
                 None if Some(token.sign) == blank => {}
                 None => misfits.push(*token),
@@ -179,12 +135,8 @@ impl Reading {
         }
         // More zeros than one value can have are blanks with a slip among them, not `0-F`.
         if symbols == Symbols::Hex {
-            misfits.extend(
-                tokens
-                    .iter()
-                    .filter(|token| token.sign == ZERO)
-                    .skip(size.n()),
-            );
+            let zeros = tokens.iter().filter(|token| token.sign == ZERO);
+            misfits.extend(zeros.skip(size.n()));
         }
         Self {
             clashes: givens.clashes(),
@@ -196,5 +148,47 @@ impl Reading {
 
     fn faults(&self) -> (usize, usize) {
         (self.misfits.len(), self.clashes.len())
+    }
+
+    fn is_valid(&self) -> bool {
+        self.faults() == (0, 0)
+    }
+
+    /// Its first fault.
+    fn into_error(self, tokens: &[Token]) -> PuzzleError {
+        if let Some(token) = self.misfits.first() {
+            return self.why_misfit(token.sign).at(token);
+        }
+        let clash = self.clashes[0];
+        let first = tokens[clash.first];
+        let problem = Problem::Clash {
+            puzzle: Box::new(self.puzzle),
+            clash,
+            first_line: first.line.into(),
+            first_column: first.column,
+        };
+        problem.at(&tokens[clash.second])
+    }
+
+    fn why_misfit(&self, sign: Sign) -> Problem {
+        let text = sign.show();
+        let symbols = self.puzzle.symbols;
+        match (sign, self.blank) {
+            (Sign::Blank(NOTHING), Some(usual)) => Problem::EmptyAmongMarkers {
+                usual: usual.show(),
+            },
+            (Sign::Blank(_) | ZERO, Some(Sign::Blank(NOTHING))) => {
+                Problem::MarkerAmongEmpties { text }
+            }
+            (Sign::Blank(_) | ZERO, Some(usual)) => Problem::MixedBlanks {
+                text,
+                usual: usual.show(),
+            },
+            (Sign::Letter(_), _) if symbols == Symbols::Numbers => Problem::Stray { text },
+            _ => Problem::OutOfRange {
+                text,
+                range: symbols.range(self.puzzle.givens.size()),
+            },
+        }
     }
 }
