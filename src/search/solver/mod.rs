@@ -16,7 +16,7 @@ pub(crate) mod tests;
 pub(crate) use checks::{OwnCheck, Rules, Verdict};
 pub(crate) use one_cell::{OneCell, Probe};
 pub(crate) use order::only_value;
-pub(crate) use pattern::{Halt, Pattern};
+pub(crate) use pattern::{Halt, Pattern, allows};
 pub(crate) use random::Random;
 pub(crate) use run::Run;
 pub(crate) use search::Solver;

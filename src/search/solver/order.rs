@@ -1,6 +1,6 @@
 //! `--order fewest`: which cell to fill next.
 
-use crate::search::sudoku::{Board, Unit};
+use crate::search::sudoku::{Board, Size, Unit};
 use crate::search::trace::Choice;
 
 /// The one value that this order tries at `g`, the deepest cell so far, if it tries only one.
@@ -19,58 +19,110 @@ pub(crate) fn only_value(board: &Board, g: usize) -> Option<u8> {
 /// A cell with no candidate comes first, then a value with no place. After those, a cell with one
 /// candidate and a value with one place count as a tie, and ties go to the lowest cell.
 pub(super) fn choose(board: &Board) -> (usize, Choice) {
-    let size = board.size();
+    let survey = Survey::new(board);
+    let (candidates, cell) = survey.fewest;
+    if candidates == 0 {
+        return (cell, Choice::Fewest { candidates });
+    }
+    if let Some(no_place) = survey.value_with_no_place() {
+        return (cell, no_place);
+    }
+    let end = if candidates == 1 { cell } else { usize::MAX };
+    let only_place = survey.only_place_before(end);
+    only_place.unwrap_or((cell, Choice::Fewest { candidates }))
+}
+
+/// The rows, then the columns, then the blocks of the largest board.
+const MOST_UNITS: usize = 75;
+
+/// Where the values can still go. Each mask has a bit for each value.
+struct Survey<'a> {
+    board: &'a Board,
+    /// For each unit, the values that it lacks,
+    missing: [u32; MOST_UNITS],
+    /// those that fit some cell of it,
+    somewhere: [u32; MOST_UNITS],
+    /// and those that fit two or more.
+    twice: [u32; MOST_UNITS],
+    /// The least number of candidates, and the lowest cell that has it.
+    fewest: (usize, usize),
+}
+
+/// Each cell in order, with its row, column and block.
+fn cells_with_units(size: Size) -> impl Iterator<Item = (usize, [usize; 3])> {
     let (n, b) = (size.n(), size.b());
-    let all = (1u32 << n) - 1;
-    let units_of = |y: usize, x: usize| [y, n + x, 2 * n + y / b * b + x / b];
-    let places = || (0..n).flat_map(|y| (0..n).map(move |x| (y * n + x, units_of(y, x))));
+    (0..n)
+        .flat_map(move |y| (0..n).map(move |x| (y * n + x, [y, n + x, 2 * n + y / b * b + x / b])))
+}
 
-    let mut used = [0u32; 75];
-    for (g, units) in places() {
+impl<'a> Survey<'a> {
+    fn new(board: &'a Board) -> Self {
+        let mut survey = Self {
+            board,
+            missing: [(1 << board.size().n()) - 1; MOST_UNITS],
+            somewhere: [0; MOST_UNITS],
+            twice: [0; MOST_UNITS],
+            fewest: (usize::MAX, 0),
+        };
+        for (g, units) in cells_with_units(board.size()) {
+            for unit in units {
+                survey.missing[unit] &= !(1 << board[g] >> 1);
+            }
+        }
+        for (g, units) in cells_with_units(board.size()) {
+            if board[g] == 0 {
+                survey.count_candidates(g, units);
+            }
+        }
+        survey
+    }
+
+    fn candidates(&self, [row, column, block]: [usize; 3]) -> u32 {
+        self.missing[row] & self.missing[column] & self.missing[block]
+    }
+
+    fn count_candidates(&mut self, g: usize, units: [usize; 3]) {
+        let fitting = self.candidates(units);
+        self.fewest = self.fewest.min((fitting.count_ones() as usize, g));
         for unit in units {
-            used[unit] |= 1 << board[g] >> 1;
+            self.twice[unit] |= self.somewhere[unit] & fitting;
+            self.somewhere[unit] |= fitting;
         }
     }
-    let candidates =
-        |units: [usize; 3]| all & !units.iter().fold(0, |mask, &unit| mask | used[unit]);
-    let open = || {
-        places()
-            .filter(|&(g, _)| board[g] == 0)
-            .map(|(g, units)| (g, units, candidates(units)))
-    };
 
-    let (mut somewhere, mut twice) = ([0u32; 75], [0u32; 75]);
-    let mut fewest = (usize::MAX, 0);
-    for (g, units, fitting) in open() {
-        fewest = fewest.min((fitting.count_ones() as usize, g));
-        for unit in units {
-            twice[unit] |= somewhere[unit] & fitting;
-            somewhere[unit] |= fitting;
+    fn value_with_no_place(&self) -> Option<Choice> {
+        for unit in 0..3 * self.board.size().n() {
+            let homeless = self.missing[unit] & !self.somewhere[unit];
+            if homeless != 0 {
+                let (value, unit, index) = self.describe(unit, homeless);
+                return Some(Choice::NoPlace { value, unit, index });
+            }
         }
+        None
     }
-    let (count, cell) = fewest;
-    let describe = |unit: usize, values: u32| {
-        (
-            values.trailing_zeros() as u8 + 1,
-            Unit::ALL[unit / n],
-            unit % n,
-        )
-    };
-    let homeless = (0..3 * n)
-        .map(|unit| (unit, all & !used[unit] & !somewhere[unit]))
-        .find(|&(_, values)| values != 0);
-    if let Some((unit, values)) = homeless.filter(|_| count > 0) {
-        let (value, unit, index) = describe(unit, values);
-        return (cell, Choice::NoPlace { value, unit, index });
+
+    /// The lowest cell before `end` that is a value's only place in one of its units.
+    fn only_place_before(&self, end: usize) -> Option<(usize, Choice)> {
+        for (g, units) in cells_with_units(self.board.size()).take(end) {
+            if self.board[g] != 0 {
+                continue;
+            }
+            let fitting = self.candidates(units);
+            for unit in units {
+                let only_here = fitting & !self.twice[unit];
+                if only_here != 0 {
+                    let (value, unit, index) = self.describe(unit, only_here);
+                    return Some((g, Choice::OnlyPlace { value, unit, index }));
+                }
+            }
+        }
+        None
     }
-    let only_place = open()
-        .take_while(|&(g, ..)| count > 1 || (count == 1 && g < cell))
-        .find_map(|(g, units, fitting)| {
-            let unit = units
-                .into_iter()
-                .find(|&unit| fitting & !twice[unit] != 0)?;
-            let (value, unit, index) = describe(unit, fitting & !twice[unit]);
-            Some((g, Choice::OnlyPlace { value, unit, index }))
-        });
-    only_place.unwrap_or((cell, Choice::Fewest { candidates: count }))
+
+    /// The lowest of `values`, and the unit's kind and number.
+    fn describe(&self, unit: usize, values: u32) -> (u8, Unit, usize) {
+        let n = self.board.size().n();
+        let value = values.trailing_zeros() as u8 + 1;
+        (value, Unit::ALL[unit / n], unit % n)
+    }
 }

@@ -47,32 +47,50 @@ impl Pattern {
     #[inline(always)]
     pub fn matches(&self, step: &Step, value: u8) -> bool {
         let event = &step.event;
-        let (j, k) = event.counters();
-        let is = |counter: Option<i32>, wanted| {
-            counter.is_some_and(|counter| usize::try_from(counter) == Ok(wanted))
-        };
-        (!self.duplicate || matches!(event, Event::Compare { equal: true, .. }))
-            && (!self.taken || matches!(event, Event::Break { taken: true, .. }))
-            && self.g.is_none_or(|g| event.g() == Some(g))
-            && self.cell.is_none_or(|cell| event.cell() == Some(cell))
-            && self
-                .value
-                .is_none_or(|wanted| event.g().is_some() && usize::from(value) == wanted)
-            && self.j.is_none_or(|wanted| is(j, wanted))
-            && self.k.is_none_or(|wanted| is(k, wanted))
-            && self.line.is_none_or(|line| {
-                step.origin
-                    .as_ref()
-                    .is_some_and(|origin| origin.line == line)
-            })
-            && self.check.is_none_or(|check| event.check() == Some(check))
-            && self.test.is_none_or(
-                |wanted| matches!(*event, Event::Break { test, .. } if test == Some(wanted)),
-            )
-            && self
-                .why
-                .is_none_or(|wanted| matches!(*event, Event::Skip { why, .. } if why == wanted))
-            && self.event.is_none_or(|name| event.name() == name)
+        self.has_outcome_of(event)
+            && self.has_cells_of(event, value)
+            && self.has_place_in_code_of(step)
+            && self.has_kind_of(event)
             && !self.contradictory
     }
+
+    #[inline(always)]
+    fn has_outcome_of(&self, event: &Event) -> bool {
+        let is_duplicate = matches!(event, Event::Compare { equal: true, .. });
+        let is_taken = matches!(event, Event::Break { taken: true, .. });
+        (is_duplicate || !self.duplicate) && (is_taken || !self.taken)
+    }
+
+    #[inline(always)]
+    fn has_cells_of(&self, event: &Event, value: u8) -> bool {
+        let value = event.g().and(Some(usize::from(value)));
+        allows(self.g, event.g()) && allows(self.cell, event.cell()) && allows(self.value, value)
+    }
+
+    #[inline(always)]
+    fn has_place_in_code_of(&self, step: &Step) -> bool {
+        let (j, k) = step.event.counters();
+        let index = |counter: Option<i32>| usize::try_from(counter?).ok();
+        let line = step.origin.as_ref().map(|origin| origin.line);
+        allows(self.j, index(j)) && allows(self.k, index(k)) && allows(self.line, line)
+    }
+
+    #[inline(always)]
+    fn has_kind_of(&self, event: &Event) -> bool {
+        let (test, why) = match *event {
+            Event::Break { test, .. } => (test, None),
+            Event::Skip { why, .. } => (None, Some(why)),
+            _ => (None, None),
+        };
+        allows(self.check, event.check())
+            && allows(self.test, test)
+            && allows(self.why, why)
+            && allows(self.event, Some(event.name()))
+    }
+}
+
+/// Whether a field of a [`Pattern`] is not set, or is what the step has.
+#[inline(always)]
+pub(crate) fn allows<T: PartialEq>(wanted: Option<T>, found: Option<T>) -> bool {
+    wanted.is_none() || wanted == found
 }

@@ -1,7 +1,7 @@
 //! What a condition means for the steps of a whole program.
 
 use crate::c::compiler::StepKind;
-use crate::search::solver::Pattern;
+use crate::search::solver::{Pattern, allows};
 use crate::search::sudoku::Board;
 use crate::search::trace::program::{SearchMove, Statement};
 
@@ -14,17 +14,18 @@ pub(super) fn is_about_programs(wanted: &Pattern) -> bool {
 }
 
 pub(super) fn statement_matches(wanted: &Pattern, statement: &Statement, board: &Board) -> bool {
-    let holds = |name: &str, wanted: usize| {
-        let value = statement
-            .vars
-            .iter()
-            .find(|(known, _)| **known == *name)
-            .and_then(|(_, value)| value.as_ref());
-        value.is_some_and(|value| value.parse() == Ok(wanted))
-    };
-    matches_but_for_variables(wanted, statement, statement.g.map(|g| board[g]))
-        && wanted.j.is_none_or(|j| holds("j", j))
-        && wanted.k.is_none_or(|k| holds("k", k))
+    let value = statement.g.map(|g| board[g]);
+    matches_but_for_variables(wanted, statement, value)
+        && variable_is(statement, "j", wanted.j)
+        && variable_is(statement, "k", wanted.k)
+}
+
+fn variable_is(statement: &Statement, name: &str, wanted: Option<usize>) -> bool {
+    let Some(wanted) = wanted else { return true };
+    match statement.vars.iter().find(|(known, _)| **known == *name) {
+        Some((_, Some(value))) => value.parse() == Ok(wanted),
+        _ => false,
+    }
 }
 
 /// `value` is what the current cell holds after the step.
@@ -34,35 +35,57 @@ pub(crate) fn matches_but_for_variables(
     statement: &Statement,
     value: Option<u8>,
 ) -> bool {
-    let is_at = |g: Option<usize>, value: Option<u8>| {
-        wanted.g.is_none_or(|wanted| g == Some(wanted))
-            && wanted
-                .value
-                .is_none_or(|wanted| value.map(usize::from) == Some(wanted))
-    };
-    let is_wanted = |made: &SearchMove| {
-        wanted.event.is_none_or(|event| made.name() == event)
-            && (!wanted.duplicate || made.equal_to().is_some())
-            && is_at(made.g(), made.value())
-    };
-    let is_of_its_kind = match wanted.event {
-        Some("try" | "place" | "backtrack" | "solved") | None
-            if wanted.event.is_some() || wanted.duplicate =>
-        {
-            statement.moves.iter().any(is_wanted)
-        }
-        _ if wanted.duplicate || !is_at(statement.g, value) => false,
+    if wanted.contradictory || !allows(wanted.line, Some(statement.line)) {
+        return false;
+    }
+    if wanted.taken && !is_taken(statement) {
+        return false;
+    }
+    if wanted.cell.is_some_and(|cell| !touches(statement, cell)) {
+        return false;
+    }
+    if asks_for_a_move(wanted) {
+        return statement
+            .moves
+            .iter()
+            .any(|made| move_matches(wanted, made));
+    }
+    !wanted.duplicate && is_at(wanted, statement.g, value) && is_of_kind(statement, wanted.event)
+}
+
+fn is_taken(statement: &Statement) -> bool {
+    statement.kind == StepKind::Break || statement.holds == Some(true)
+}
+
+fn touches(statement: &Statement, cell: usize) -> bool {
+    let is_written = statement.wrote.iter().any(|&(written, _)| written == cell);
+    is_written || statement.read.contains(&cell)
+}
+
+fn asks_for_a_move(wanted: &Pattern) -> bool {
+    match wanted.event {
+        Some(event) => matches!(event, "try" | "place" | "backtrack" | "solved"),
+        None => wanted.duplicate,
+    }
+}
+
+fn move_matches(wanted: &Pattern, made: &SearchMove) -> bool {
+    if wanted.duplicate && made.equal_to().is_none() {
+        return false;
+    }
+    allows(wanted.event, Some(made.name())) && is_at(wanted, made.g(), made.value())
+}
+
+fn is_at(wanted: &Pattern, g: Option<usize>, value: Option<u8>) -> bool {
+    allows(wanted.g, g) && allows(wanted.value, value.map(usize::from))
+}
+
+fn is_of_kind(statement: &Statement, event: Option<&str>) -> bool {
+    match event {
+        None => true,
         Some("compare") => !statement.read.is_empty(),
         Some("loop") => statement.kind == StepKind::LoopTest,
         Some("break") => statement.kind == StepKind::Break,
-        other => other.is_none(),
-    };
-    is_of_its_kind
-        && wanted.line.is_none_or(|line| statement.line == line)
-        && wanted.cell.is_none_or(|cell| {
-            statement.read.contains(&cell)
-                || statement.wrote.iter().any(|&(written, _)| written == cell)
-        })
-        && (!wanted.taken || statement.kind == StepKind::Break || statement.holds == Some(true))
-        && !wanted.contradictory
+        Some(_) => false,
+    }
 }

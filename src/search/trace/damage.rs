@@ -34,3 +34,12 @@ impl TraceError {
         matches!(&self.damage, Damage::Input(InputError::Io(error)) if error.kind() == ErrorKind::WouldBlock)
     }
 }
+
+/// A field that must be there, with a value that fits.
+pub(super) fn need<T>(name: &'static str, field: Option<T>) -> Result<T, Damage> {
+    field.ok_or(Damage::BadField { name })
+}
+
+pub(super) fn require(name: &'static str, fits: bool) -> Result<(), Damage> {
+    need(name, fits.then_some(()))
+}

@@ -4,6 +4,7 @@ mod damage;
 mod ending;
 mod event;
 mod header;
+mod plausible;
 pub(crate) mod program;
 mod reader;
 mod record;

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::damage::{need, require};
+use super::plausible::{check_counters, follows};
 use super::program::{ProgramText, Statement};
 use super::{BreakTest, Choice, Damage, Event, LoopVar, Origin, Setup, SkipReason, State, Step};
 use crate::search::sudoku::{Size, Unit};
@@ -40,10 +42,6 @@ pub(super) struct Record<'a> {
     index: Option<usize>,
     line: Option<usize>,
     vars: Option<BTreeMap<Arc<str>, i32>>,
-}
-
-fn need<T>(name: &'static str, field: Option<T>) -> Result<T, Damage> {
-    field.ok_or(Damage::BadField { name })
 }
 
 fn named<T: Copy>(word: &Option<Word>, all: &[T], name: fn(T) -> &'static str) -> Option<T> {
@@ -110,7 +108,7 @@ impl Record<'_> {
                 let vars = self.vars.unwrap_or_default();
                 let is_name =
                     |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-                need("vars", vars.keys().all(|name| is_name(name)).then_some(()))?;
+                require("vars", vars.keys().all(|name| is_name(name)))?;
                 Some(Arc::new(Origin {
                     line,
                     vars: vars.into_iter().collect(),
@@ -136,17 +134,10 @@ impl Record<'_> {
         let g = || on_board("g", self.g, size);
         let cell = || on_board("cell", self.cell, size);
         let check = || need("check", named(&self.check, &Unit::ALL, Unit::name));
-        let value = || {
-            need(
-                "value",
-                self.value.filter(|v| (1..=size.n() as i64).contains(v)),
-            )
-            .map(|v| v as u8)
-        };
         Ok(match &*need("event", self.event.as_ref())?.0 {
             "try" => Event::Try {
                 g: g()?,
-                value: value()?,
+                value: self.value(size)?,
             },
             "block" => Event::Block { g: g()?, xs, ys },
             "loop" => {
@@ -191,111 +182,38 @@ impl Record<'_> {
             }
             "place" => Event::Place {
                 g: g()?,
-                value: value()?,
+                value: self.value(size)?,
             },
             "backtrack" => Event::Backtrack { g: g()? },
             "solved" => Event::Solved,
             "choose" => {
-                let unit = || need("unit", named(&self.unit, &Unit::ALL, Unit::name));
-                let index = || need("index", self.index.filter(|&index| index < size.n()));
-                let why = match &*need("why", self.why.as_ref())?.0 {
-                    "fewest" => Choice::Fewest {
-                        candidates: need("candidates", self.candidates)?,
-                    },
-                    "only_place" => Choice::OnlyPlace {
-                        value: value()?,
-                        unit: unit()?,
-                        index: index()?,
-                    },
-                    "no_place" => Choice::NoPlace {
-                        value: value()?,
-                        unit: unit()?,
-                        index: index()?,
-                    },
-                    _ => return Err(Damage::BadField { name: "why" }),
-                };
+                let why = self.choice(size)?;
                 Event::Choose { g: g()?, why }
             }
             other => return Err(unknown(other)),
         })
     }
-}
 
-/// In our own listing the counters are always there, in range, and point at `cell`.
-fn check_counters(event: &Event, size: Size) -> Result<(), Damage> {
-    let (Some(g), Some(check)) = (event.g(), event.check()) else {
-        return Ok(());
-    };
-    let in_k_loop = match *event {
-        Event::Block { xs, ys, .. } => {
-            need("xs", xs.filter(|&xs| xs == size.xs(g)))?;
-            return need("ys", ys.filter(|&ys| ys == size.ys(g))).map(drop);
-        }
-        Event::Loop { var, .. } => need("var", var)? == LoopVar::K,
-        Event::Break { test, .. } => {
-            need("test", test)? != BreakTest::Rejected && check == Unit::Block
-        }
-        _ => check == Unit::Block,
-    };
-    // A loop's last test sees its counter one past the end.
-    let past_end = usize::from(matches!(event, Event::Loop { holds: false, .. }));
-    let end = past_end
-        + if check == Unit::Block {
-            size.b()
-        } else {
-            size.n()
-        };
-    let in_range = |counter: Option<i32>| {
-        usize::try_from(counter?)
-            .ok()
-            .filter(|&counter| counter < end)
-    };
-    let (j, k) = event.counters();
-    let j = need("j", in_range(j))?;
-    let k = if in_k_loop {
-        need("k", in_range(k))?
-    } else {
-        need("k", k.is_none().then_some(0))?
-    };
-    let pointed_at = match check {
-        Unit::Row => size.cell(size.y(g), j),
-        Unit::Column => size.cell(j, size.x(g)),
-        Unit::Block => size.block_cell(g, j, k),
-    };
-    need(
-        "cell",
-        event
-            .cell()
-            .is_none_or(|cell| cell == pointed_at)
-            .then_some(()),
-    )
-}
+    fn value(&self, size: Size) -> Result<u8, Damage> {
+        let value = need("value", self.value)?;
+        require("value", (1..=size.n() as i64).contains(&value))?;
+        Ok(value as u8)
+    }
 
-/// Whether a search in `state` could do this next. It also keeps `state` from growing without end.
-fn follows(event: &Event, state: &State) -> bool {
-    let board = &state.board;
-    let open = state.open_try();
-    let is_at = |g: usize| open.is_some_and(|tried| usize::from(tried.g) == g);
-    let may_go_on = open.is_none_or(|tried| tried.placed);
-    let is_checking = |g: usize| is_at(g) && !may_go_on;
-    match *event {
-        Event::Try { g, value } if is_at(g) => {
-            state.tried_at(g).iter().all(|tried| tried.value != value)
+    fn choice(&self, size: Size) -> Result<Choice, Damage> {
+        let why = &*need("why", self.why.as_ref())?.0;
+        if why == "fewest" {
+            let candidates = need("candidates", self.candidates)?;
+            return Ok(Choice::Fewest { candidates });
         }
-        Event::Choose {
-            g,
-            why: Choice::NoPlace { .. },
-        } => is_at(g) || open.is_none(),
-        Event::Try { g, .. } | Event::Choose { g, .. } => board[g] == 0 && may_go_on,
-        Event::Compare { g, cell, equal, .. } => {
-            is_checking(g) && equal == (board[g] == board[cell])
-        }
-        Event::Block { g, .. }
-        | Event::Loop { g, .. }
-        | Event::Skip { g, .. }
-        | Event::Break { g, .. } => is_checking(g),
-        Event::Place { g, value } => is_checking(g) && board[g] == value,
-        Event::Backtrack { g } => is_at(g),
-        Event::Solved => board.is_full() && may_go_on,
+        require("why", matches!(why, "only_place" | "no_place"))?;
+        let value = self.value(size)?;
+        let unit = need("unit", named(&self.unit, &Unit::ALL, Unit::name))?;
+        let index = need("index", self.index)?;
+        require("index", index < size.n())?;
+        Ok(match why {
+            "only_place" => Choice::OnlyPlace { value, unit, index },
+            _ => Choice::NoPlace { value, unit, index },
+        })
     }
 }
