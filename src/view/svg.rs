@@ -1,4 +1,5 @@
-//! The terminal's lines as a picture. Each character has its own position, so any font keeps the columns.
+//! The terminal's lines as a picture. Each character has its own position, so any font keeps the
+//! columns.
 
 use maud::{Markup as Xml, html};
 use unicode_width::UnicodeWidthChar;
@@ -38,7 +39,8 @@ pub(crate) fn picture(lines: &[Line], description: &str) -> String {
     let height = 2 * MARGIN + ROW * lines.len();
     let layer = |elements: &[Xml]| html! { @for element in elements { "\n" (element) } };
     let picture = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height) viewBox={ "0 0 " (width) " " (height) } role="img" {
+        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+            viewBox={ "0 0 " (width) " " (height) } role="img" {
             title { (description) }
             rect width=(width) height=(height) rx="6" fill="#fff" {}
             g shape-rendering="crispEdges" {
@@ -57,53 +59,60 @@ pub(crate) fn picture(lines: &[Line], description: &str) -> String {
 impl Canvas {
     /// Gives the `x` at which the span ends.
     fn draw(&mut self, span: &Span, mut x: usize, y: usize) -> usize {
-        let (emphasis, width) = (palette::emphasis(span), span.width() * COLUMN);
-        let ink = ink(span, emphasis);
-        let reversed = emphasis.reverse.then(|| INK.to_owned());
-        if let Some(background) = style::colours(span.role)
-            .map(|(background, _)| background)
-            .or(reversed)
-        {
-            self.backgrounds
-                .push(html! { rect x=(x) y=(y) width=(width) height=(ROW) fill=(background) {} });
-        }
-        for (_, down) in [(emphasis.strike, ROW / 2), (emphasis.underline, ROW - 2)]
-            .iter()
-            .filter(|line| line.0)
-        {
-            let stroke = format!(
-                "M{} {}h{}",
-                x + COLUMN / 2,
-                y + down,
-                width.saturating_sub(COLUMN)
-            );
-            self.strokes.push(html! { path d=(stroke) stroke=(ink) {} });
-        }
-        let (mut text, mut positions) = (String::new(), Vec::new());
+        let emphasis = palette::emphasis(span);
+        self.decorate(span, emphasis, x, y);
+        let mut text = String::new();
+        let mut positions = Vec::new();
         for c in span.text().chars() {
+            let is_in_a_word = !text.is_empty() && !text.ends_with(' ');
             if let Some(path) = rule(c, x, y) {
                 self.rules += &path;
-            } else if let Some(index) = BARS.iter().position(|&bar| bar == c) {
-                let height = ROW as f64 * (index + 1) as f64 / BARS.len() as f64;
-                let bars = if emphasis.faint {
-                    &mut self.later_bars
+            } else if let Some(path) = bar(c, x, y) {
+                if emphasis.faint {
+                    self.later_bars += &path;
                 } else {
-                    &mut self.earlier_bars
-                };
-                *bars += &format!("M{x} {}h{COLUMN}v-{height}h-{COLUMN}z", y + ROW);
-            } else if c != ' ' || !(text.is_empty() || text.ends_with(' ')) {
+                    self.earlier_bars += &path;
+                }
+            } else if c != ' ' || is_in_a_word {
                 text.push(c);
                 positions.push(x.to_string());
             }
             x += c.width().unwrap_or(0) * COLUMN;
         }
         if !text.is_empty() {
+            let ink = ink(span, emphasis);
             self.texts.push(html! {
                 text x=(positions.join(" ")) y=(y + ROW * 3 / 4) fill=[(ink != INK).then_some(ink)]
-                    font-weight=[emphasis.bold.then_some("bold")] font-style=[emphasis.italic.then_some("italic")] { (text) }
+                        font-weight=[emphasis.bold.then_some("bold")]
+                        font-style=[emphasis.italic.then_some("italic")] { (text) }
             });
         }
         x
+    }
+
+    /// The span's background, and any line through it or under it.
+    fn decorate(&mut self, span: &Span, emphasis: Emphasis, x: usize, y: usize) {
+        let width = span.width() * COLUMN;
+        if let Some(fill) = background(span, emphasis) {
+            let rectangle = html! { rect x=(x) y=(y) width=(width) height=(ROW) fill=(fill) {} };
+            self.backgrounds.push(rectangle);
+        }
+        for (is_drawn, down) in [(emphasis.strike, ROW / 2), (emphasis.underline, ROW - 2)] {
+            if is_drawn {
+                let length = width.saturating_sub(COLUMN);
+                let path = format!("M{} {}h{length}", x + COLUMN / 2, y + down);
+                let ink = ink(span, emphasis);
+                self.strokes.push(html! { path d=(path) stroke=(ink) {} });
+            }
+        }
+    }
+}
+
+fn background(span: &Span, emphasis: Emphasis) -> Option<String> {
+    match style::colours(span.role) {
+        Some((background, _)) => Some(background),
+        None if emphasis.reverse => Some(INK.to_owned()),
+        None => None,
     }
 }
 
@@ -118,21 +127,27 @@ fn ink(span: &Span, emphasis: Emphasis) -> &'static str {
 
 /// A box-drawing character as strokes, which join up where a font's would leave gaps.
 fn rule(c: char, x: usize, y: usize) -> Option<String> {
+    let middle_x = x + COLUMN / 2;
+    let middle_y = y + ROW / 2;
     let reach =
         |arms: &str, edge: usize, centre: usize| if arms.contains(c) { edge } else { centre };
-    let (middle_x, middle_y) = (x + COLUMN / 2, y + ROW / 2);
-    let (left, right) = (
-        reach("─┐┘┤┬┴┼", x, middle_x),
-        reach("─┌└├┬┴┼", x + COLUMN, middle_x),
-    );
-    let (top, bottom) = (
-        reach("│└┘├┤┴┼", y, middle_y),
-        reach("│┌┐├┤┬┼", y + ROW, middle_y),
-    );
-    let across = (left < right).then(|| format!("M{left} {middle_y}H{right}"));
-    let down = (top < bottom).then(|| format!("M{middle_x} {top}V{bottom}"));
-    across
-        .into_iter()
-        .chain(down)
-        .reduce(|across, down| across + &down)
+    let left = reach("─┐┘┤┬┴┼", x, middle_x);
+    let right = reach("─┌└├┬┴┼", x + COLUMN, middle_x);
+    let top = reach("│└┘├┤┴┼", y, middle_y);
+    let bottom = reach("│┌┐├┤┬┼", y + ROW, middle_y);
+    let mut path = String::new();
+    if left < right {
+        path += &format!("M{left} {middle_y}H{right}");
+    }
+    if top < bottom {
+        path += &format!("M{middle_x} {top}V{bottom}");
+    }
+    (!path.is_empty()).then_some(path)
+}
+
+/// A bar of the plot, as a rectangle.
+fn bar(c: char, x: usize, y: usize) -> Option<String> {
+    let index = BARS.iter().position(|&bar| bar == c)?;
+    let height = ROW as f64 * (index + 1) as f64 / BARS.len() as f64;
+    Some(format!("M{x} {}h{COLUMN}v-{height}h-{COLUMN}z", y + ROW))
 }

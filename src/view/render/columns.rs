@@ -72,3 +72,14 @@ impl Spare {
         *height += taken;
     }
 }
+
+/// Each line filled up with spaces to `width`.
+pub(super) fn padded(lines: Vec<Line>, width: usize) -> Vec<Line> {
+    lines.into_iter().map(|line| line.padded(width)).collect()
+}
+
+/// Cut or filled up with blank lines to `height`.
+pub(super) fn exactly(mut lines: Vec<Line>, height: usize) -> Vec<Line> {
+    lines.resize(height, Line::default());
+    lines
+}

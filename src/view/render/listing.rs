@@ -8,8 +8,7 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use super::CodeLine;
-use crate::search::sudoku::Unit;
-use crate::search::trace::{BreakTest, Choice, Event, LoopVar, Order, Scope, Setup};
+use crate::search::trace::{BreakTest, Event, LoopVar, Order, Scope, Setup};
 
 const TEMPLATE: &str = include_str!("../../../lessons/listing.c");
 
@@ -65,52 +64,18 @@ struct ListingLine {
 
 impl Listing {
     pub fn new(setup: &Setup) -> Self {
-        let variant = match (setup.order, setup.scope()) {
-            (Order::Fewest, _) => "fewest",
-            (Order::Lecture, Scope::Whole) => "whole",
-            (Order::Lecture, Scope::Earlier) => "earlier",
-        };
-        let size = setup.size();
-        let numbers = [
-            ("$B", size.b() as u64),
-            ("$N", size.n() as u64),
-            ("$CELLS", size.cells() as u64),
-            ("$SOLUTIONS", setup.solutions),
-        ];
-        let (mut lines, mut section, mut included) = (Vec::new(), "", true);
-        for line in TEMPLATE.lines() {
-            let (text, tags) = line.split_once("//:").unwrap_or((line, ""));
-            let tags = || tags.split_whitespace();
-            let variants = || tags().filter(|tag| matches!(*tag, "earlier" | "whole" | "fewest"));
-            let applies = variants().next().is_none() || variants().any(|tag| tag == variant);
-            if matches!(tags().next(), Some("begin" | "end")) {
-                included = applies;
-            } else if included && applies {
-                section = tags()
-                    .find_map(|tag| tag.strip_prefix('[')?.strip_suffix(']'))
-                    .unwrap_or(section);
-                let text = numbers
-                    .iter()
-                    .fold(text.trim_end().to_owned(), |text, (name, n)| {
-                        text.replace(name, &n.to_string())
-                    });
-                lines.push(ListingLine {
-                    text,
-                    section,
-                    spot: tags().find_map(|tag| tag.strip_prefix('@')).unwrap_or(""),
-                    excerpt: OnceLock::new(),
-                });
-            }
-        }
+        let lines = lines_for(setup);
         let first = lines
             .iter()
-            .position(|line| line.text.starts_with("void f("))
-            .unwrap_or(0);
-        let texts: Vec<&str> = lines[first..]
-            .iter()
-            .map(|line| &*line.text)
-            .take_while(|text| !text.is_empty())
-            .collect();
+            .position(|line| line.text.starts_with("void f("));
+        let first = first.unwrap_or(0);
+        let mut texts = Vec::new();
+        for line in &lines[first..] {
+            if line.text.is_empty() {
+                break;
+            }
+            texts.push(line.text.as_str());
+        }
         let function = (first, CodeLine::cut(&texts, None, |_| false).into());
         Self { lines, function }
     }
@@ -148,39 +113,7 @@ impl Listing {
 
     /// The section in which `event` happens, with its line marked, and its place in `f`.
     pub fn around(&self, setup: &Setup, event: &Event) -> (Vec<CodeLine>, Option<Function>) {
-        let in_check = |check: Unit, what: &str| format!("{}-{what}", check.name());
-        let spot = match *event {
-            Event::Loop {
-                var: Some(LoopVar::K),
-                ..
-            } => "k-loop".into(),
-            Event::Loop { .. } => "j-loop".into(),
-            Event::Compare { check, .. } | Event::Skip { check, .. } => {
-                in_check(check, event.name())
-            }
-            // The inner `if` is reached only when the outer one holds.
-            Event::Break {
-                test: Some(BreakTest::OwnCell),
-                g,
-                j,
-                ..
-            } => if j == Some(setup.size().y(g) as i32) {
-                "own-column"
-            } else {
-                "own-row"
-            }
-            .into(),
-            Event::Break {
-                test: Some(BreakTest::Rejected),
-                ..
-            } => "rejected".into(),
-            Event::Break { check, .. } => in_check(check, "duplicate"),
-            Event::Choose {
-                why: Choice::NoPlace { .. },
-                ..
-            } => "dead-end".into(),
-            _ => event.name().to_owned(),
-        };
+        let spot = spot_of(event, setup);
         let (first, lines) = &self.function;
         let tagged = &self.lines[*first..first + lines.len()];
         let running: Vec<usize> = (0..tagged.len())
@@ -207,4 +140,93 @@ impl Listing {
             .get_or_init(|| function.excerpt(length).unwrap_or_default());
         (excerpt.clone(), Some(function))
     }
+}
+
+/// The spot of the line on which `event` happens.
+fn spot_of(event: &Event, setup: &Setup) -> String {
+    let spot = match *event {
+        Event::Loop {
+            var: Some(LoopVar::K),
+            ..
+        } => "k-loop",
+        Event::Loop { .. } => "j-loop",
+        Event::Compare { check, .. } | Event::Skip { check, .. } => {
+            return format!("{}-{}", check.name(), event.name());
+        }
+        Event::Break {
+            check, test, g, j, ..
+        } => match test {
+            // The inner `if` is reached only when the outer one holds.
+            Some(BreakTest::OwnCell) if j == Some(setup.size().y(g) as i32) => "own-column",
+            Some(BreakTest::OwnCell) => "own-row",
+            Some(BreakTest::Rejected) => "rejected",
+            _ => return format!("{}-duplicate", check.name()),
+        },
+        _ if event.is_dead_end() => "dead-end",
+        _ => event.name(),
+    };
+    spot.to_owned()
+}
+
+/// What a line of the template says after `//:`.
+#[derive(Default)]
+struct Tags {
+    /// None means all.
+    variants: Vec<&'static str>,
+    section: Option<&'static str>,
+    spot: &'static str,
+    /// `begin` or `end`: the variants hold for the lines below.
+    is_switch: bool,
+}
+
+impl Tags {
+    fn read(text: &'static str) -> Self {
+        let mut tags = Self::default();
+        for tag in text.split_whitespace() {
+            match tag {
+                "begin" | "end" => tags.is_switch = true,
+                "earlier" | "whole" | "fewest" => tags.variants.push(tag),
+                _ if tag.starts_with('@') => tags.spot = &tag[1..],
+                _ if tag.starts_with('[') => tags.section = Some(tag.trim_matches(['[', ']'])),
+                _ => {}
+            }
+        }
+        tags
+    }
+}
+
+fn lines_for(setup: &Setup) -> Vec<ListingLine> {
+    let variant = match (setup.order, setup.scope()) {
+        (Order::Fewest, _) => "fewest",
+        (Order::Lecture, Scope::Whole) => "whole",
+        (Order::Lecture, Scope::Earlier) => "earlier",
+    };
+    let mut lines = Vec::new();
+    let mut section = "";
+    let mut included = true;
+    for line in TEMPLATE.lines() {
+        let (text, tags) = line.split_once("//:").unwrap_or((line, ""));
+        let tags = Tags::read(tags);
+        let applies = tags.variants.is_empty() || tags.variants.contains(&variant);
+        if tags.is_switch {
+            included = applies;
+        } else if included && applies {
+            section = tags.section.unwrap_or(section);
+            lines.push(ListingLine {
+                text: with_numbers(text.trim_end(), setup),
+                section,
+                spot: tags.spot,
+                excerpt: OnceLock::new(),
+            });
+        }
+    }
+    lines
+}
+
+fn with_numbers(text: &str, setup: &Setup) -> String {
+    let size = setup.size();
+    text.replace("$B", &size.b().to_string())
+        .replace("$N", &size.n().to_string())
+        .replace("$CELLS", &size.cells().to_string())
+        .replace("$SOLUTIONS", &setup.solutions.to_string())
 }

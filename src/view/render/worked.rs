@@ -47,135 +47,155 @@ pub(super) fn step(setup: &Setup, state: &State, lang: Lang) -> Vec<Line> {
     let Some(step) = state.last() else {
         return Vec::new();
     };
-    let size = setup.size();
-    let g = step.event.g().unwrap_or_default();
-    let (n, b, x, y, ys) = (size.n(), size.b(), size.x(g), size.y(g), size.ys(g));
     let (j, k) = step.event.counters();
-    let (j, k) = (
-        j.unwrap_or_default() as usize,
-        k.unwrap_or_default() as usize,
-    );
-    let line = |text: String| markup::filled_in(&text);
-    let test = |text: String, holds: bool| {
-        line(format!(
-            "{text} -> {}",
-            if holds {
-                lang.truth()
-            } else {
-                lang.falsehood()
-            }
-        ))
-    };
-    let value = |cell: usize| {
-        if state.board[cell] == 0 {
-            "0".into()
-        } else {
-            setup.show(state.board[cell])
-        }
-    };
-    let comparison = |cell: usize, equal| {
-        test(
-            format!(
-                "a[{y}][{x}] == a[{}][{}] -> {} == {}",
-                size.y(cell),
-                size.x(cell),
-                value(g),
-                value(cell)
-            ),
-            equal,
-        )
+    let working = Working {
+        setup,
+        state,
+        lang,
+        size: setup.size(),
+        g: step.event.g().unwrap_or_default(),
+        j: j.unwrap_or_default() as usize,
+        k: k.unwrap_or_default() as usize,
     };
     match step.event {
-        Event::Compare { cell, equal, .. } if step.origin.is_some() => {
-            vec![comparison(cell, equal)]
+        event if step.origin.is_none() => working.lines(event),
+        // Of a learner's code, only a comparison is known well enough.
+        Event::Compare { cell, equal, .. } => vec![working.comparison(cell, equal)],
+        _ => Vec::new(),
+    }
+}
+
+/// The values that a step's lines are filled in with.
+struct Working<'a> {
+    setup: &'a Setup,
+    state: &'a State,
+    lang: Lang,
+    size: Size,
+    g: usize,
+    j: usize,
+    k: usize,
+}
+
+impl Working<'_> {
+    fn lines(&self, event: Event) -> Vec<Line> {
+        let Self { size, g, j, k, .. } = *self;
+        match event {
+            Event::Try { .. } | Event::Backtrack { .. } => {
+                vec![position(size, g), self.assignment()]
+            }
+            Event::Block { .. } => vec![block_numbers(size, g)],
+            Event::Loop { var, holds, .. } => self.loop_test(var, holds),
+            Event::Compare {
+                check, cell, equal, ..
+            } => {
+                let mut lines = vec![self.comparison(cell, equal)];
+                if check == Unit::Block {
+                    lines.insert(0, pointer(size, g, j, k));
+                }
+                lines
+            }
+            Event::Skip { check, cell, .. } => self.skip(check, cell),
+            Event::Break { test, taken, .. } => self.break_test(test, taken),
+            Event::Place { .. } => self.placing(),
+            Event::Solved => {
+                let n = size.n();
+                vec![self.test(&format!("g == n*n -> {} == {n}*{n}", n * n), true)]
+            }
+            Event::Choose { .. } if event.is_dead_end() => vec![self.test("g < 0 -> -1 < 0", true)],
+            Event::Choose { .. } => vec![markup::filled_in(&format!("g = {g}"))],
         }
-        _ if step.origin.is_some() => Vec::new(),
-        Event::Try { .. } | Event::Backtrack { .. } => {
-            vec![
-                position(size, g),
-                line(format!("a[{y}][{x}] = {}", value(g))),
-            ]
+    }
+
+    fn test(&self, text: &str, holds: bool) -> Line {
+        let result = if holds {
+            self.lang.truth()
+        } else {
+            self.lang.falsehood()
+        };
+        markup::filled_in(&format!("{text} -> {result}"))
+    }
+
+    fn element(&self, cell: usize) -> String {
+        format!("a[{}][{}]", self.size.y(cell), self.size.x(cell))
+    }
+
+    fn value(&self, cell: usize) -> String {
+        match self.state.board[cell] {
+            0 => "0".into(),
+            value => self.setup.show(value),
         }
-        Event::Block { .. } => vec![block_numbers(size, g)],
-        Event::Loop {
-            var: Some(LoopVar::K),
-            holds,
-            ..
-        } => vec![test(format!("k < {b} -> k#{k} < {b}"), holds)],
-        Event::Loop { holds, .. } if setup.scope() == Scope::Whole => {
-            vec![test(format!("j < {b} -> j#{j} < {b}"), holds)]
+    }
+
+    fn assignment(&self) -> Line {
+        markup::filled_in(&format!(
+            "{} = {}",
+            self.element(self.g),
+            self.value(self.g)
+        ))
+    }
+
+    fn comparison(&self, cell: usize, equal: bool) -> Line {
+        let elements = format!("{} == {}", self.element(self.g), self.element(cell));
+        let values = format!("{} == {}", self.value(self.g), self.value(cell));
+        self.test(&format!("{elements} -> {values}"), equal)
+    }
+
+    fn loop_test(&self, var: Option<LoopVar>, holds: bool) -> Vec<Line> {
+        let Self { size, g, j, k, .. } = *self;
+        let b = size.b();
+        if var == Some(LoopVar::K) {
+            return vec![self.test(&format!("k < {b} -> k#{k} < {b}"), holds)];
         }
-        Event::Loop { holds, .. } => {
-            vec![
-                last_j(size, g),
-                test(
-                    format!("j <= y[g]-{b}*ys -> j#{j} <= {}", y - b * ys),
-                    holds,
-                ),
-            ]
+        if self.setup.scope() == Scope::Whole {
+            return vec![self.test(&format!("j < {b} -> j#{j} < {b}"), holds)];
         }
-        Event::Compare {
-            check: Unit::Block,
-            cell,
-            equal,
-            ..
-        } => vec![pointer(size, g, j, k), comparison(cell, equal)],
-        Event::Compare { cell, equal, .. } => vec![comparison(cell, equal)],
-        Event::Skip {
-            check: Unit::Block,
-            cell,
-            ..
-        } if size.y(cell) == y => {
-            vec![
-                pointer(size, g, j, k),
-                test(format!("y[g] != {b}*ys+j -> {y} != {y}"), false),
-            ]
+        let last = size.y(g) - b * size.ys(g);
+        let test = format!("j <= y[g]-{b}*ys -> j#{j} <= {last}");
+        vec![last_j(size, g), self.test(&test, holds)]
+    }
+
+    fn skip(&self, check: Unit, cell: usize) -> Vec<Line> {
+        let Self { size, g, j, k, .. } = *self;
+        let (b, x, y) = (size.b(), size.x(g), size.y(g));
+        let test = match check {
+            Unit::Row => format!("j != x[g] -> j#{j} != {x}"),
+            Unit::Column => format!("j != y[g] -> j#{j} != {y}"),
+            Unit::Block if size.y(cell) == y => format!("y[g] != {b}*ys+j -> {y} != {y}"),
+            Unit::Block => format!("x[g] != {b}*xs+k -> {x} != {x}"),
+        };
+        let mut lines = vec![self.test(&test, false)];
+        if check == Unit::Block {
+            lines.insert(0, pointer(size, g, j, k));
         }
-        Event::Skip {
-            check: Unit::Block, ..
-        } => {
-            vec![
-                pointer(size, g, j, k),
-                test(format!("x[g] != {b}*xs+k -> {x} != {x}"), false),
-            ]
+        lines
+    }
+
+    fn break_test(&self, test: Option<BreakTest>, taken: bool) -> Vec<Line> {
+        match test {
+            Some(BreakTest::OwnCell) => self.own_cell_tests(),
+            Some(BreakTest::Rejected) => {
+                let h = u8::from(!taken);
+                vec![self.test(&format!("h == 0 -> {h} == 0"), taken)]
+            }
+            _ => vec![markup::filled_in("h = 0")],
         }
-        Event::Skip {
-            check: Unit::Row, ..
-        } => vec![test(format!("j != x[g] -> j#{j} != {x}"), false)],
-        Event::Skip { .. } => vec![test(format!("j != y[g] -> j#{j} != {y}"), false)],
-        Event::Break {
-            test: Some(BreakTest::OwnCell),
-            ..
-        } => {
-            let outer = test(format!("j == y[g] -> j#{j} == {y}"), j == y);
-            [outer]
-                .into_iter()
-                .chain((j == y).then(|| test(format!("k == x[g] -> k#{k} == {x}"), k == x)))
-                .collect()
+    }
+
+    fn own_cell_tests(&self) -> Vec<Line> {
+        let Self { size, g, j, k, .. } = *self;
+        let (x, y) = (size.x(g), size.y(g));
+        let mut lines = vec![self.test(&format!("j == y[g] -> j#{j} == {y}"), j == y)];
+        if j == y {
+            lines.push(self.test(&format!("k == x[g] -> k#{k} == {x}"), k == x));
         }
-        Event::Break {
-            test: Some(BreakTest::Rejected),
-            taken,
-            ..
-        } => {
-            vec![test(format!("h == 0 -> {} == 0", u8::from(!taken)), taken)]
+        lines
+    }
+
+    fn placing(&self) -> Vec<Line> {
+        let mut lines = vec![self.test("h == 1 -> 1 == 1", true)];
+        if self.setup.order == Order::Lecture {
+            lines.push(markup::filled_in(&format!("f(g+1) -> f({})", self.g + 1)));
         }
-        Event::Break { .. } => vec![line("h = 0".into())],
-        Event::Place { .. } => {
-            let call =
-                (setup.order == Order::Lecture).then(|| line(format!("f(g+1) -> f({})", g + 1)));
-            [test("h == 1 -> 1 == 1".into(), true)]
-                .into_iter()
-                .chain(call)
-                .collect()
-        }
-        Event::Solved => vec![test(format!("g == n*n -> {} == {n}*{n}", n * n), true)],
-        Event::Choose {
-            why: crate::search::trace::Choice::NoPlace { .. },
-            ..
-        } => {
-            vec![test("g < 0 -> -1 < 0".into(), true)]
-        }
-        Event::Choose { .. } => vec![line(format!("g = {g}"))],
+        lines
     }
 }

@@ -1,5 +1,7 @@
 //! The calls of `f` that have not yet returned.
 
+use std::ops::Range;
+
 use crate::search::trace::{Event, Order, Setup, State};
 use crate::view::render::{Line, Role, Shade, Span, palette};
 use crate::view::text::Lang;
@@ -50,55 +52,17 @@ pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Calls {
     let Some(event) = state.event() else {
         return calls;
     };
-    let is_dead_end = event.is_dead_end();
-    let turns_back = is_dead_end || matches!(event, Event::Backtrack { .. });
-    // The call that meets a dead end or a full board has no cell.
-    let own_cell = event.g().filter(|_| !is_dead_end);
-    let call = |name: String, g: Option<usize>, doing: Doing| {
-        let value = g
-            .map(|g| state.board[g])
-            .filter(|&value| value != 0)
-            .map(|value| setup.show(value));
-        Call {
-            name,
-            value,
-            doing,
-            note: doing.note(lang),
-        }
-    };
-    let name = |g: Option<usize>| match (setup.order, g) {
-        (Order::Lecture, _) => format!("f({})", g.unwrap_or(setup.size().cells())),
-        (Order::Fewest, Some(g)) => format!("f() g={g}"),
-        (Order::Fewest, None) => "f()".into(),
-    };
-    let passing_on = |from: usize, to: usize| match to
-        .checked_sub(from)
-        .filter(|_| setup.order == Order::Lecture)?
-    {
-        0 => None,
-        1 => Some(call(format!("f({from})"), None, Doing::PassingOn)),
-        _ => Some(call(
-            format!("f({from}..{})", to - 1),
-            None,
-            Doing::PassingOn,
-        )),
-    };
-
-    let mut inner = own_cell.unwrap_or(setup.size().cells());
-    let mut outwards = vec![call(
-        name(own_cell),
-        own_cell,
-        if turns_back {
-            Doing::Returning
-        } else {
-            Doing::Running
-        },
-    )];
-    let mut doing = if turns_back {
-        Doing::Resuming
+    let stack = Stack { setup, state, lang };
+    let turns_back = event.is_dead_end() || matches!(event, Event::Backtrack { .. });
+    let (innermost, mut doing) = if turns_back {
+        (Doing::Returning, Doing::Resuming)
     } else {
-        Doing::Waiting
+        (Doing::Running, Doing::Waiting)
     };
+    // The call that meets a dead end or a full board has no cell.
+    let own_cell = if event.is_dead_end() { None } else { event.g() };
+    let mut inner = own_cell.unwrap_or(setup.size().cells());
+    calls.last.push(stack.call(own_cell, innermost));
     for tried in state
         .tried()
         .chunk_by(|left, right| left.g == right.g)
@@ -108,19 +72,65 @@ pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Calls {
         if Some(g) == own_cell || state.board[g] == 0 {
             continue;
         }
-        if outwards.len() >= MOST_CALLS {
+        if calls.last.len() >= MOST_CALLS {
             calls.has_more = true;
             break;
         }
-        outwards.extend(passing_on(g + 1, inner));
-        outwards.push(call(name(Some(g)), Some(g), doing));
-        (inner, doing) = (g, Doing::Waiting);
+        calls.last.extend(stack.passing_on(g + 1..inner));
+        calls.last.push(stack.call(Some(g), doing));
+        inner = g;
+        doing = Doing::Waiting;
     }
     if !calls.has_more {
-        outwards.extend(passing_on(0, inner));
+        calls.last.extend(stack.passing_on(0..inner));
     }
-    calls.last = outwards.into_iter().rev().collect();
+    calls.last.reverse();
     calls
+}
+
+struct Stack<'a> {
+    setup: &'a Setup,
+    state: &'a State,
+    lang: Lang,
+}
+
+impl Stack<'_> {
+    fn call(&self, g: Option<usize>, doing: Doing) -> Call {
+        let name = match (self.setup.order, g) {
+            (Order::Lecture, _) => format!("f({})", g.unwrap_or(self.setup.size().cells())),
+            (Order::Fewest, Some(g)) => format!("f() g={g}"),
+            (Order::Fewest, None) => "f()".into(),
+        };
+        let value = match g {
+            Some(g) if self.state.board[g] != 0 => Some(self.setup.show(self.state.board[g])),
+            _ => None,
+        };
+        let note = doing.note(self.lang);
+        Call {
+            name,
+            value,
+            doing,
+            note,
+        }
+    }
+
+    /// The calls of these given cells, as one.
+    fn passing_on(&self, cells: Range<usize>) -> Option<Call> {
+        if self.setup.order != Order::Lecture {
+            return None;
+        }
+        let name = match cells.len() {
+            0 => return None,
+            1 => format!("f({})", cells.start),
+            _ => format!("f({}..{})", cells.start, cells.end - 1),
+        };
+        Some(Call {
+            name,
+            value: None,
+            doing: Doing::PassingOn,
+            note: Doing::PassingOn.note(self.lang),
+        })
+    }
 }
 
 impl Doing {

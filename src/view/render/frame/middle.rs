@@ -2,7 +2,7 @@
 
 use super::model::{Frame, GAP, SearchPanels};
 use super::variables::Variable;
-use crate::view::render::columns::{Spare, beside, flow, widest};
+use crate::view::render::columns::{Spare, beside, exactly, flow, padded, widest};
 use crate::view::render::legend::Key;
 use crate::view::render::table_layout::{self, Fit};
 use crate::view::render::wrap::wrap;
@@ -67,15 +67,12 @@ impl<'a> Middle<'a> {
         let has_third_column = widest(&lines) + two_columns <= width;
         if has_third_column {
             let roomy = table_layout::lay_out(board, Fit::Roomy);
-            lines = if widest(&roomy) + two_columns <= width {
-                roomy
-            } else {
-                lines
-            };
+            if widest(&roomy) + two_columns <= width {
+                lines = roomy;
+            }
         }
-        let side_width = width
-            .checked_sub(widest(&lines))?
-            .saturating_sub(if has_third_column { GAP } else { 1 });
+        let gap = if has_third_column { GAP } else { 1 };
+        let side_width = width.checked_sub(widest(&lines))?.saturating_sub(gap);
         Some(Self {
             frame,
             panels,
@@ -92,15 +89,17 @@ impl<'a> Middle<'a> {
 
     /// Whether the calls get a column: the third, or the room under a small board.
     pub fn has_calls(&self, height: usize) -> bool {
-        self.has_third_column
-            || (height >= self.board.len() + LOWEST_CALLS && widest(&self.board) >= NARROWEST_CALLS)
+        let is_tall_enough = height >= self.board.len() + LOWEST_CALLS;
+        self.has_third_column || (is_tall_enough && widest(&self.board) >= NARROWEST_CALLS)
     }
 
     pub fn least_height(&self) -> usize {
-        match self.has_third_column {
-            true => WHOLE_CHECK,
-            false if !self.has_code() => 0,
-            false => SHORT_CODE + self.close_up.len().max(self.frame.legend.len()),
+        if self.has_third_column {
+            WHOLE_CHECK
+        } else if self.has_code() {
+            SHORT_CODE + self.close_up.len().max(self.frame.legend.len())
+        } else {
+            0
         }
     }
 
@@ -112,47 +111,36 @@ impl<'a> Middle<'a> {
     }
 
     pub fn lay_out(&self, height: usize, strays: Strays) -> Vec<Line> {
-        let mut lines = match self.has_third_column {
-            true => beside(self.board.clone(), self.two_columns(height, strays), GAP),
-            false => beside(
-                self.board_over_calls(height),
-                self.one_column(height, strays),
-                1,
-            ),
+        let lines = if self.has_third_column {
+            beside(self.board.clone(), self.two_columns(height, strays), GAP)
+        } else {
+            let side = self.one_column(height, strays);
+            beside(self.board_over_calls(height), side, 1)
         };
-        lines.resize(height, Line::default());
-        lines
+        exactly(lines, height)
     }
 
     fn board_over_calls(&self, height: usize) -> Vec<Line> {
         let mut lines = self.board.clone();
         if self.has_calls(height) {
-            let calls = self.frame.calls.column(height - lines.len());
-            lines.extend(
-                calls
-                    .iter()
-                    .map(|call| wrap(call, widest(&self.board)).remove(0)),
-            );
+            for call in self.frame.calls.column(height - lines.len()) {
+                lines.push(wrap(&call, widest(&self.board)).remove(0));
+            }
         }
         lines
     }
 
     fn two_columns(&self, height: usize, strays: Strays) -> Vec<Line> {
         let third_width = widest(&self.close_up).max(CALLS_WIDTH);
-        let code_width = (self.side_width - third_width - GAP).min(2 * WHOLE_CODE_WIDTH);
-        let code_width = if self.panels.function.is_some() {
-            code_width.min(WHOLE_CODE_WIDTH + 2 * GAP)
-        } else {
-            code_width
+        let widest_code = match self.panels.function {
+            Some(_) => WHOLE_CODE_WIDTH + 2 * GAP,
+            None => 2 * WHOLE_CODE_WIDTH,
         };
+        let code_width = widest_code.min(self.side_width - third_width - GAP);
         let mut spare = Spare(height.saturating_sub(WHOLE_CHECK));
         let below = self.strays(strays, &mut spare);
         let height = height - below.len();
-        let code = self
-            .code(code_width, height)
-            .into_iter()
-            .map(|line| line.padded(code_width))
-            .collect();
+        let code = padded(self.code(code_width, height), code_width);
         let mut third = self.close_up.clone();
         third.push(Line::default());
         third.extend(self.frame.calls.column(height.saturating_sub(third.len())));
@@ -161,28 +149,10 @@ impl<'a> Middle<'a> {
     }
 
     fn one_column(&self, height: usize, strays: Strays) -> Vec<Line> {
-        let has_code = self.has_code();
-        let mut spare = Spare(height.saturating_sub(if has_code { SHORT_CODE } else { 0 }));
-        let mut below = Vec::new();
-        let mut has_legend = false;
-        if widest(&self.close_up) <= self.side_width && spare.take(self.close_up.len()) {
-            let mut with_legend = beside(self.close_up.clone(), self.frame.keys().collect(), 1);
-            if widest(&with_legend) > self.side_width {
-                with_legend = beside(
-                    self.close_up.clone(),
-                    self.frame.legend.iter().map(Key::tight).collect(),
-                    1,
-                );
-            }
-            has_legend = widest(&with_legend) <= self.side_width
-                && spare.take(with_legend.len() - self.close_up.len());
-            below = if has_legend {
-                with_legend
-            } else {
-                self.close_up.clone()
-            };
-        }
-        if !has_code {
+        let least_code = if self.has_code() { SHORT_CODE } else { 0 };
+        let mut spare = Spare(height.saturating_sub(least_code));
+        let (mut below, has_legend) = self.close_up_within(&mut spare);
+        if !self.has_code() {
             return below;
         }
         let strays = self.strays(strays, &mut spare);
@@ -196,37 +166,53 @@ impl<'a> Middle<'a> {
         }
         // The code has a gutter, and the rest keeps the same distance from the board where it can.
         let indent = usize::from(widest(&below) < self.side_width);
-        let below: Vec<Line> = below
-            .into_iter()
-            .map(|line| Line::from(Span::spaces(indent)).then(line))
-            .collect();
-        [self.code(self.side_width, height - below.len()), below].concat()
+        let mut lines = self.code(self.side_width, height - below.len());
+        for line in below {
+            lines.push(Line::from(Span::spaces(indent)).then(line));
+        }
+        lines
+    }
+
+    /// The close-up, if it fits, and whether the legend found room beside it.
+    fn close_up_within(&self, spare: &mut Spare) -> (Vec<Line>, bool) {
+        if widest(&self.close_up) > self.side_width || !spare.take(self.close_up.len()) {
+            return (Vec::new(), false);
+        }
+        match self.close_up_with_legend() {
+            Some(both) if spare.take(both.len() - self.close_up.len()) => (both, true),
+            _ => (self.close_up.clone(), false),
+        }
+    }
+
+    fn close_up_with_legend(&self) -> Option<Vec<Line>> {
+        let roomy = beside(self.close_up.clone(), self.frame.keys().collect(), 1);
+        if widest(&roomy) <= self.side_width {
+            return Some(roomy);
+        }
+        let keys = self.frame.legend.iter().map(Key::tight).collect();
+        let tight = beside(self.close_up.clone(), keys, 1);
+        (widest(&tight) <= self.side_width).then_some(tight)
     }
 
     fn strays(&self, strays: Strays, spare: &mut Spare) -> Vec<Line> {
         let width = self.side_width - 1;
         let mut lines = Vec::new();
         // A learner's code needs the lines more, and has little that can be worked out.
-        if strays.worked && self.panels.function.is_some() && spare.take(WORKED_HEIGHT) {
-            lines = self
-                .frame
-                .worked
-                .iter()
-                .flat_map(|line| wrap(line, width))
-                .collect();
+        let wants_worked = strays.worked && self.panels.function.is_some();
+        if wants_worked && spare.take(WORKED_HEIGHT) {
+            for line in &self.frame.worked {
+                lines.extend(wrap(line, width));
+            }
             lines.drain(..lines.len().saturating_sub(WORKED_HEIGHT));
             lines.resize(WORKED_HEIGHT, Line::default());
         }
-        if let Some(plot) = self
-            .frame
-            .plot
-            .as_ref()
-            .filter(|_| strays.plot && width >= NARROWEST_PLOT && spare.take(LOWEST_PLOT))
+        let wants_plot = strays.plot && width >= NARROWEST_PLOT;
+        if let Some(plot) = &self.frame.plot
+            && wants_plot
+            && spare.take(LOWEST_PLOT)
         {
-            lines.extend(plot.lay_out(Window {
-                width,
-                height: LOWEST_PLOT,
-            }));
+            let height = LOWEST_PLOT;
+            lines.extend(plot.lay_out(Window { width, height }));
         }
         lines
     }
@@ -238,22 +224,20 @@ impl<'a> Middle<'a> {
             .frame
             .variables
             .iter()
-            .filter(|variable| variable.is_own)
-            .map(Variable::line);
-        let mut own = flow(own, 1, width - GAP);
+            .filter(|variable| variable.is_own);
+        let mut own = flow(own.map(Variable::line), 1, width - GAP);
         own.truncate(height / 3);
         let height = height - own.len();
-        let around = self
-            .panels
-            .function
-            .as_ref()
-            .and_then(|function| function.excerpt(height));
-        let around = around
-            .map(|lines| code::lay_out(&lines, width, usize::MAX))
-            .filter(|lines| lines.len() <= height);
-        let mut lines = around.unwrap_or_else(|| code::lay_out(&self.frame.code, width, height));
-        lines.resize(height, Line::default());
-        lines.extend(beside(Vec::new(), own, GAP));
-        lines
+        let code = match self.with_code_around(width, height) {
+            Some(lines) => lines,
+            None => code::lay_out(&self.frame.code, width, height),
+        };
+        [exactly(code, height), beside(Vec::new(), own, GAP)].concat()
+    }
+
+    fn with_code_around(&self, width: usize, height: usize) -> Option<Vec<Line>> {
+        let excerpt = self.panels.function.as_ref()?.excerpt(height)?;
+        let lines = code::lay_out(&excerpt, width, usize::MAX);
+        (lines.len() <= height).then_some(lines)
     }
 }

@@ -90,53 +90,50 @@ fn writes_elsewhere(statement: &Statement) -> bool {
 
 fn board(state: &State, statement: &Statement, numbers: bool) -> Table {
     let size = state.board.size();
-    let mut shades: Vec<Option<Shade>> = state
-        .board
-        .values()
-        .iter()
-        .map(|&value| (value == 0).then_some(Shade::Empty))
-        .collect();
-    let read = statement.read.iter().map(|&cell| (cell, Shade::Comparing));
-    // Only the last move is of the board as it stands, but a duplicate that was placed stands too.
-    let twins = statement
-        .moves
-        .iter()
-        .filter_map(|made| Some([made.g()?, made.equal_to()?]));
-    let twins = twins
-        .filter(|[first, second]| state.board[*first] == state.board[*second])
-        .flatten();
-    let written = statement
-        .wrote
-        .iter()
-        .map(|&(cell, _)| (cell, Shade::Current));
-    let twins = twins
-        .chain(statement.equal_to)
-        .map(|cell| (cell, Shade::Duplicate));
-    let current = statement
-        .g
-        .filter(|_| !writes_elsewhere(statement))
-        .map(|cell| (cell, Shade::Current));
-    for (cell, shade) in twins.chain(current).chain(read).chain(written) {
-        shades[cell] = Some(shade);
-    }
+    let shades = shades(state, statement);
     let cell = |g: usize| {
-        Cell::new(
-            if numbers {
-                g.to_string()
-            } else {
-                Symbols::default().show(state.board[g])
-            },
-            shades[g],
-        )
+        let text = if numbers {
+            g.to_string()
+        } else {
+            Symbols::default().show(state.board[g])
+        };
+        Cell::new(text, shades[g])
     };
-    Table::board(
-        size,
-        statement.g,
-        if numbers { size.cells() - 1 } else { size.n() },
-        cell,
-    )
-    .without(["xs", "ys"])
-    .quiet()
+    let largest = if numbers { size.cells() - 1 } else { size.n() };
+    let table = Table::board(size, statement.g, largest, cell);
+    table.without(["xs", "ys"]).quiet()
+}
+
+/// A later shade covers an earlier one.
+fn shades(state: &State, statement: &Statement) -> Vec<Option<Shade>> {
+    let mut shades = Vec::new();
+    for &value in state.board.values() {
+        shades.push((value == 0).then_some(Shade::Empty));
+    }
+    // Only the last move is of the board as it stands, but a duplicate that was placed stands too.
+    for made in &statement.moves {
+        if let (Some(g), Some(twin)) = (made.g(), made.equal_to())
+            && state.board[g] == state.board[twin]
+        {
+            shades[g] = Some(Shade::Duplicate);
+            shades[twin] = Some(Shade::Duplicate);
+        }
+    }
+    if let Some(twin) = statement.equal_to {
+        shades[twin] = Some(Shade::Duplicate);
+    }
+    if let Some(g) = statement.g
+        && !writes_elsewhere(statement)
+    {
+        shades[g] = Some(Shade::Current);
+    }
+    for &cell in &statement.read {
+        shades[cell] = Some(Shade::Comparing);
+    }
+    for &(cell, _) in &statement.wrote {
+        shades[cell] = Some(Shade::Current);
+    }
+    shades
 }
 
 fn variables(statement: &Statement) -> Vec<Variable> {

@@ -1,8 +1,9 @@
-//! A program's frame in a window: the board beside the code and the output, over the variables and the words.
+//! A program's frame in a window: the board beside the code and the output, over the variables
+//! and the words.
 
 use super::model::{Arranged, Frame, GAP, ProgramPanels};
 use super::variables::Variable;
-use crate::view::render::columns::{Spare, beside, flow, widest};
+use crate::view::render::columns::{Spare, beside, exactly, flow, padded, widest};
 use crate::view::render::table_layout::{self, Fit};
 use crate::view::render::wrap::wrap;
 use crate::view::render::{Line, Table, Window, code};
@@ -19,6 +20,46 @@ const WIDEST_HEADING: usize = 80;
 const VARIABLE_LINES: usize = 2;
 const WORKED_LINES: usize = 2;
 const SENTENCE_LINES: usize = 2;
+
+/// The lines that each part gets.
+struct Plan {
+    middle: usize,
+    variables: usize,
+    worked: usize,
+    /// The blank lines over the middle, and again under it.
+    gaps: usize,
+    has_call_line: bool,
+    has_legend_line: bool,
+}
+
+impl Plan {
+    /// Spare lines go to the most useful part first. `None` if the window is too low.
+    fn new(
+        height: usize,
+        board_height: usize,
+        wants_call_line: bool,
+        wants_legend_line: bool,
+    ) -> Option<Self> {
+        let least_middle = board_height.max(LOWEST_CODE);
+        // The heading, the variables and the worked line take one each.
+        let mut spare = Spare(height.checked_sub(3 + least_middle + SENTENCE_LINES)?);
+        let has_call_line = wants_call_line && spare.take(1);
+        let mut worked = 1;
+        spare.grow(&mut worked, WORKED_LINES);
+        let mut variables = 1;
+        spare.grow(&mut variables, VARIABLE_LINES);
+        let has_legend_line = wants_legend_line && spare.take(1);
+        let gaps = usize::from(spare.take(2));
+        Some(Self {
+            middle: least_middle + usize::from(has_legend_line) + spare.0,
+            variables,
+            worked,
+            gaps,
+            has_call_line,
+            has_legend_line,
+        })
+    }
+}
 
 pub(super) struct ProgramLayout<'a> {
     pub frame: &'a Frame,
@@ -58,107 +99,83 @@ impl ProgramLayout<'_> {
     }
 
     fn place(&self, board: Option<&Table>, Window { width, height }: Window) -> Option<Vec<Line>> {
-        let board = board
-            .map(|board| table_layout::lay_out(board, Fit::Plain))
-            .unwrap_or_default();
-        let gap = if board.is_empty() { 0 } else { GAP };
-        let side_width = width
-            .checked_sub(widest(&board) + gap)
-            .filter(|&side| side >= NARROWEST_CODE || board.is_empty())?;
-        let mut heading = self.frame.heading(width);
-        let has_column = side_width >= ROOMY_CODE + GAP + CALLS_WIDTH;
-        let least_middle = board.len().max(LOWEST_CODE);
-        let mut spare = Spare(height.checked_sub(1 + least_middle + 1 + 1 + SENTENCE_LINES)?);
-        let has_call_line = !has_column && spare.take(1);
-        let (mut worked_height, mut variable_height) = (1, 1);
-        spare.grow(&mut worked_height, WORKED_LINES);
-        spare.grow(&mut variable_height, VARIABLE_LINES);
-        let legend = Line::join(self.frame.keys().filter(|_| !board.is_empty()), "  ");
-        let legend_is_above =
-            WIDEST_HEADING + legend.width() <= width && heading[0].width() < WIDEST_HEADING;
-        if legend_is_above && legend.width() > 0 {
-            heading[0] = heading[0]
-                .clone()
-                .padded(width - legend.width())
-                .then(legend);
-        }
-        let has_legend = !board.is_empty() && !legend_is_above && spare.take(1);
-        let gaps = usize::from(spare.take(2));
-        let middle_height = least_middle + usize::from(has_legend) + spare.0;
-
-        let keys = flow(
-            self.frame.keys().filter(|_| has_legend),
-            1,
-            widest(&board).max(1),
-        );
-        let left: Vec<Line> = board.into_iter().chain(keys).take(middle_height).collect();
-        let code_width = if has_column {
-            side_width - GAP - CALLS_WIDTH
-        } else {
-            side_width
+        let mut left = match board {
+            Some(board) => table_layout::lay_out(board, Fit::Plain),
+            None => Vec::new(),
         };
-        let mut right = self.code_and_output(Window {
-            width: code_width,
-            height: middle_height,
-        });
-        if has_column {
-            let calls = self
-                .frame
-                .calls
-                .column(middle_height)
-                .iter()
-                .map(|line| first_row(line, CALLS_WIDTH))
-                .collect();
-            right = beside(
-                right
-                    .into_iter()
-                    .map(|line| line.padded(code_width))
-                    .collect(),
-                calls,
-                GAP,
-            );
+        let has_board = !left.is_empty();
+        let gap = if has_board { GAP } else { 0 };
+        let side_width = width.checked_sub(widest(&left) + gap)?;
+        if has_board && side_width < NARROWEST_CODE {
+            return None;
         }
-        let mut lines = exactly(heading, 1 + gaps);
-        lines.extend(exactly(beside(left, right, gap), middle_height + gaps));
-        lines.extend(has_call_line.then(|| self.call_line(width)));
-        lines.extend(exactly(
-            self.variables_within(width, variable_height),
-            variable_height,
-        ));
-        lines.extend(exactly(
-            self.worked_within(width, worked_height),
-            worked_height,
-        ));
-        lines.extend(
-            wrap(&self.frame.sentence, width)
-                .into_iter()
-                .take(SENTENCE_LINES),
-        );
+        let has_call_column = side_width >= ROOMY_CODE + GAP + CALLS_WIDTH;
+        let mut heading = self.frame.heading(width);
+        let wants_legend_line = has_board && !self.put_legend_beside(&mut heading[0], width);
+        let plan = Plan::new(height, left.len(), !has_call_column, wants_legend_line)?;
+
+        if plan.has_legend_line {
+            left.extend(flow(self.frame.keys(), 1, widest(&left).max(1)));
+            left.truncate(plan.middle);
+        }
+        let side = Window {
+            width: side_width,
+            height: plan.middle,
+        };
+        let right = if has_call_column {
+            self.code_beside_calls(side)
+        } else {
+            self.code_and_output(side)
+        };
+        let mut lines = exactly(heading, 1 + plan.gaps);
+        lines.extend(exactly(beside(left, right, gap), plan.middle + plan.gaps));
+        lines.extend(self.under_the_middle(&plan, width));
         (widest(&lines) <= width).then_some(lines)
+    }
+
+    /// False if there is no room for it.
+    fn put_legend_beside(&self, heading: &mut Line, width: usize) -> bool {
+        let legend = Line::join(self.frame.keys(), "  ");
+        let fits = WIDEST_HEADING + legend.width() <= width && heading.width() < WIDEST_HEADING;
+        if fits && legend.width() > 0 {
+            *heading = heading.clone().padded(width - legend.width()).then(legend);
+        }
+        fits
+    }
+
+    fn code_beside_calls(&self, Window { width, height }: Window) -> Vec<Line> {
+        let width = width - GAP - CALLS_WIDTH;
+        let code = self.code_and_output(Window { width, height });
+        let calls = first_rows(&self.frame.calls.column(height), CALLS_WIDTH);
+        beside(padded(code, width), calls, GAP)
+    }
+
+    fn under_the_middle(&self, plan: &Plan, width: usize) -> Vec<Line> {
+        let mut lines = Vec::new();
+        if plan.has_call_line {
+            lines.push(self.call_line(width));
+        }
+        let variables = self.variables_within(width, plan.variables);
+        lines.extend(exactly(variables, plan.variables));
+        lines.extend(exactly(self.worked_within(width, plan.worked), plan.worked));
+        let sentence = wrap(&self.frame.sentence, width);
+        lines.extend(sentence.into_iter().take(SENTENCE_LINES));
+        lines
     }
 
     /// The output takes what it needs of a third, or of whatever a short function leaves.
     fn code_and_output(&self, Window { width, height }: Window) -> Vec<Line> {
-        let room = (height / 3)
-            .max(height.saturating_sub(self.frame.code.len() + 1))
-            .min(height - LOWEST_CODE);
-        let rows = self.panels.output.len().min(room.saturating_sub(1));
-        let mut output: Vec<Line> = self.panels.output[self.panels.output.len() - rows..]
-            .iter()
-            .map(|line| first_row(line, width))
-            .collect();
+        let left_by_code = height.saturating_sub(self.frame.code.len() + 1);
+        let room = (height / 3).max(left_by_code).min(height - LOWEST_CODE);
+        let printed = &self.panels.output;
+        let rows = printed.len().min(room.saturating_sub(1));
+        let mut output = first_rows(&printed[printed.len() - rows..], width);
         if rows > 0 {
             output.insert(0, Line::faint(self.panels.output_title.clone()));
         }
         let code_height = height - output.len();
-        [
-            exactly(
-                code::lay_out(&self.frame.code, width, code_height),
-                code_height,
-            ),
-            output,
-        ]
-        .concat()
+        let code = code::lay_out(&self.frame.code, width, code_height);
+        [exactly(code, code_height), output].concat()
     }
 
     fn call_line(&self, width: usize) -> Line {
@@ -169,20 +186,13 @@ impl ProgramLayout<'_> {
 
     /// If they do not all fit, those without a value go first.
     fn variables_within(&self, width: usize, height: usize) -> Vec<Line> {
-        let lines = |is_shown: fn(&&Variable) -> bool| {
-            flow(
-                self.frame
-                    .variables
-                    .iter()
-                    .filter(is_shown)
-                    .map(Variable::line),
-                1,
-                width,
-            )
-        };
-        Some(lines(|_| true))
-            .filter(|all| all.len() <= height)
-            .unwrap_or_else(|| lines(|variable| variable.value.is_some()))
+        let variables = self.frame.variables.iter();
+        let all = flow(variables.clone().map(Variable::line), 1, width);
+        if all.len() <= height {
+            return all;
+        }
+        let with_values = variables.filter(|variable| variable.value.is_some());
+        flow(with_values.map(Variable::line), 1, width)
     }
 
     /// If they do not all fit, the forms with the fewest values go first.
@@ -196,15 +206,14 @@ impl ProgramLayout<'_> {
     }
 }
 
-fn exactly(mut lines: Vec<Line>, height: usize) -> Vec<Line> {
-    lines.resize(height, Line::default());
-    lines
-}
-
 fn first_row(line: &Line, width: usize) -> Line {
     if line.width() <= width {
         line.clone()
     } else {
         wrap(line, width).swap_remove(0)
     }
+}
+
+fn first_rows(lines: &[Line], width: usize) -> Vec<Line> {
+    lines.iter().map(|line| first_row(line, width)).collect()
 }

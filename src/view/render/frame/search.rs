@@ -93,42 +93,39 @@ impl SearchView {
 
     /// The board and the close-up.
     fn tables(&self, state: &State, numbers: bool) -> (Table, Table) {
-        let (setup, size, event) = (&self.setup, self.setup.size(), state.event());
-        let g = event.and_then(Event::g);
-        let shades = shades::of(setup, state);
-        let cell = |numbers: bool, g: usize| {
-            let text = if numbers {
-                &self.cell_numbers[g]
-            } else {
-                &self.values[usize::from(state.board[g])]
-            };
-            Cell {
-                text: text.clone(),
-                shade: shades[g],
-            }
+        let size = self.setup.size();
+        let g = state.event().and_then(Event::g);
+        let shades = shades::of(&self.setup, state);
+        let cell = |numbers: bool, g: usize| Cell {
+            text: self.text(state, numbers, g),
+            shade: shades[g],
         };
-        let largest = |numbers: bool| match (numbers, setup.puzzle.symbols.alphabet()) {
-            (true, _) => size.cells() - 1,
-            (false, None) => size.n(),
-            (false, Some(_)) => 1,
-        };
-        let (j, k) = event
-            .filter(|event| event.check() == Some(Unit::Block))
-            .map(Event::counters)
-            .unwrap_or_default();
-        let index = |counter: Option<i32>| usize::try_from(counter?).ok();
+        let board = Table::board(size, g, self.largest(numbers), |g| cell(numbers, g));
+        // The close-up shows whichever the board does not.
         let block_of = g.unwrap_or(size.cells() - 1);
-        (
-            Table::board(size, g, largest(numbers), |g| cell(numbers, g)).quiet(),
-            Table::close_up(
-                size,
-                block_of,
-                (index(j), index(k)),
-                largest(!numbers),
-                |g| cell(!numbers, g),
-            )
-            .quiet(),
-        )
+        let counters = block_counters(state);
+        let largest = self.largest(!numbers);
+        let close_up = Table::close_up(size, block_of, counters, largest, |g| cell(!numbers, g));
+        (board.quiet(), close_up.quiet())
+    }
+
+    fn text(&self, state: &State, numbers: bool, g: usize) -> Arc<str> {
+        if numbers {
+            self.cell_numbers[g].clone()
+        } else {
+            self.values[usize::from(state.board[g])].clone()
+        }
+    }
+
+    /// A number as wide as the widest cell.
+    fn largest(&self, numbers: bool) -> usize {
+        if numbers {
+            self.setup.size().cells() - 1
+        } else if self.setup.puzzle.symbols.alphabet().is_some() {
+            1
+        } else {
+            self.setup.size().n()
+        }
     }
 
     /// One step on one line.
@@ -149,4 +146,14 @@ impl SearchView {
         let sentence = markup::sentence(&lang.step(&self.setup, state));
         Line::join([number.then(counters), sentence], " ")
     }
+}
+
+/// `j` and `k`, while they are the block check's.
+fn block_counters(state: &State) -> (Option<usize>, Option<usize>) {
+    let (j, k) = match state.event() {
+        Some(event) if event.check() == Some(Unit::Block) => event.counters(),
+        _ => return (None, None),
+    };
+    let index = |counter: Option<i32>| usize::try_from(counter?).ok();
+    (index(j), index(k))
 }

@@ -8,7 +8,7 @@ use super::middle::{LOWEST_PLOT, Middle, Strays};
 use super::model::{Arranged, Frame, GAP, SearchPanels};
 use super::stages;
 use super::values::Strip;
-use crate::view::render::columns::{Spare, beside, flow, widest};
+use crate::view::render::columns::{Spare, beside, flow, padded, widest};
 use crate::view::render::wrap::wrap;
 use crate::view::render::{Line, Role, Table, Window};
 
@@ -28,6 +28,26 @@ struct Needs {
     strip: bool,
     /// The counts may take a second line even if that leaves none for the rest.
     all_counts: bool,
+}
+
+impl Needs {
+    const CODE_AND_STRIP: Self = Self {
+        code: true,
+        strip: true,
+        all_counts: false,
+    };
+    const CODE: Self = Self {
+        strip: false,
+        ..Self::CODE_AND_STRIP
+    };
+    const STRIP: Self = Self {
+        code: false,
+        ..Self::CODE_AND_STRIP
+    };
+    const NOTHING: Self = Self {
+        code: false,
+        ..Self::CODE
+    };
 }
 
 /// The lines that each part gets.
@@ -83,22 +103,17 @@ impl SearchLayout<'_> {
     /// A small window loses the strip or the code first, and only then a part of the board.
     pub fn arrange(&self, window: Window, corner: Option<(usize, usize)>) -> Option<Arranged> {
         let board = &self.frame.board;
-        let needs = |code, strip| Needs {
-            code,
-            strip,
-            all_counts: false,
-        };
         for needs in [
-            needs(true, true),
-            needs(true, false),
-            needs(false, true),
-            needs(false, false),
+            Needs::CODE_AND_STRIP,
+            Needs::CODE,
+            Needs::STRIP,
+            Needs::NOTHING,
         ] {
             if let Some(arranged) = self.place(board, needs, window) {
                 return Some(arranged);
             }
         }
-        for needs in [needs(true, true), needs(false, true), needs(false, false)] {
+        for needs in [Needs::CODE_AND_STRIP, Needs::STRIP, Needs::NOTHING] {
             for crop in board.crops().skip(1) {
                 let crop = corner.map_or(crop, |corner| crop.moved_to(corner));
                 if let Some(arranged) = self.place(&board.cut(crop), needs, window) {
@@ -114,60 +129,55 @@ impl SearchLayout<'_> {
 
     fn place(&self, board: &Table, needs: Needs, window: Window) -> Option<Arranged> {
         let width = window.width;
-        let middle = Middle::new(self.frame, self.panels, board, width)
-            .filter(|middle| middle.has_code() || !needs.code)?;
+        let middle = Middle::new(self.frame, self.panels, board, width)?;
+        if needs.code && !middle.has_code() {
+            return None;
+        }
         let plan = self.plan(&middle, needs, window)?;
-        let blank = |is_wanted: bool| is_wanted.then(Line::default);
+        let strays = Strays {
+            worked: !plan.worked_is_below,
+            plot: plan.plot == 0,
+        };
 
         let mut lines = self.frame.heading(width);
         lines.truncate(plan.heading);
         lines.push(self.stage_line(width, !middle.has_calls(plan.middle)));
         lines.extend(self.frame.variable_lines(width));
         lines.extend(blank(plan.gaps.under_status));
-        lines.extend(middle.lay_out(
-            plan.middle,
-            Strays {
-                worked: !plan.worked_is_below,
-                plot: plan.plot == 0,
-            },
-        ));
+        lines.extend(middle.lay_out(plan.middle, strays));
         lines.extend(blank(plan.gaps.over_words));
         lines.extend(self.words(&plan, width));
         lines.extend(blank(plan.gaps.over_strip));
+        lines.extend(self.strip_and_legend(needs, plan.legend, width));
+        if let Some(plot) = &self.frame.plot
+            && plan.plot > 0
+        {
+            let height = plan.plot;
+            lines.extend(blank(plan.gaps.over_plot));
+            lines.extend(plot.lay_out(Window { width, height }));
+        }
+        while lines.pop_if(|line| line.text().trim().is_empty()).is_some() {}
+        (widest(&lines) <= width).then_some(Arranged {
+            has_plot: lines.iter().any(has_curve),
+            lines,
+            crop: None,
+        })
+    }
+
+    fn strip_and_legend(&self, needs: Needs, legend: Legend, width: usize) -> Vec<Line> {
         let strip = if needs.strip {
             self.panels.strip.lay_out(width)
         } else {
             Vec::new()
         };
-        lines.extend(match plan.legend {
+        match legend {
             Legend::BesideStrip(keys) => {
-                let from = width.saturating_sub(widest(&keys));
-                beside(
-                    strip.into_iter().map(|line| line.padded(from)).collect(),
-                    keys,
-                    0,
-                )
+                let strip = padded(strip, width.saturating_sub(widest(&keys)));
+                beside(strip, keys, 0)
             }
             Legend::UnderStrip(keys) => [strip, keys].concat(),
             Legend::Absent => strip,
-        });
-        if let Some(plot) = self.frame.plot.as_ref().filter(|_| plan.plot > 0) {
-            lines.extend(blank(plan.gaps.over_plot));
-            lines.extend(plot.lay_out(Window {
-                width,
-                height: plan.plot,
-            }));
         }
-        while lines.pop_if(|line| line.text().trim().is_empty()).is_some() {}
-        let has_plot = lines
-            .iter()
-            .flat_map(|line| &line.0)
-            .any(|span| span.role == Role::Curve);
-        (widest(&lines) <= width).then_some(Arranged {
-            lines,
-            crop: None,
-            has_plot,
-        })
     }
 
     /// Shares out the window's lines. `None` if it lacks those that `needs` asks for.
@@ -272,4 +282,12 @@ impl SearchLayout<'_> {
             Legend::Absent
         }
     }
+}
+
+fn blank(is_wanted: bool) -> Option<Line> {
+    is_wanted.then(Line::default)
+}
+
+fn has_curve(line: &Line) -> bool {
+    line.0.iter().any(|span| span.role == Role::Curve)
 }

@@ -185,34 +185,34 @@ fn of_learner(code: &CodeText, origin: &Origin, event: &Event) -> Vec<Variable> 
         _ => None,
     };
     let variable = |name: &str| {
-        let value = origin
-            .vars
-            .iter()
-            .find(|(known, _)| **known == *name)
-            .map(|&(_, value)| value);
-        Variable::new(name, value, if name == "j" { 10 } else { 1 }).changed(counter == Some(name))
+        let widest = if name == "j" { 10 } else { 1 };
+        Variable::new(name, value_in(origin, name), widest).changed(counter == Some(name))
     };
-    let own = origin
-        .vars
-        .iter()
-        .map(|(name, _)| &**name)
-        .filter(|name| !USUAL.contains(name));
-    let is_used = |name: &&str| {
-        code.lines
-            .iter()
-            .flat_map(|line| names_in(line))
-            .any(|used| used == *name)
-    };
-    let own = own.map(|name| Variable {
-        is_own: true,
-        ..variable(name)
-    });
-    USUAL
-        .into_iter()
-        .filter(is_used)
-        .map(variable)
-        .chain(own)
-        .collect()
+    let mut variables = Vec::new();
+    for name in USUAL {
+        if mentions(code, name) {
+            variables.push(variable(name));
+        }
+    }
+    for (name, _) in &origin.vars {
+        if !USUAL.contains(&&**name) {
+            variables.push(Variable {
+                is_own: true,
+                ..variable(name)
+            });
+        }
+    }
+    variables
+}
+
+fn value_in(origin: &Origin, name: &str) -> Option<i32> {
+    let (_, value) = origin.vars.iter().find(|(known, _)| **known == *name)?;
+    Some(*value)
+}
+
+fn mentions(code: &CodeText, name: &str) -> bool {
+    let mut names = code.lines.iter().flat_map(|line| names_in(line));
+    names.any(|used| used == name)
 }
 
 /// The name in the third part of a line's only `for`.
