@@ -29,7 +29,8 @@ fn example(example: &str) -> String {
 pub(super) struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
-    #[arg(long, global = true, value_parser = choice(Lang::ALL.map(|lang| (lang.code(), lang))), help = lang().help_lang())]
+    #[arg(long, global = true, value_parser = choice(Lang::ALL.map(|lang| (lang.code(), lang))))]
+    #[arg(help = lang().help_lang())]
     pub lang: Option<Lang>,
     #[arg(long, global = true, value_name = "WHEN", help = lang().help_color())]
     pub color: Option<ColorChoice>,
@@ -53,9 +54,11 @@ pub(super) enum Command {
     Play(Play),
     #[command(about = lang().about_solve(), after_help = example("solve --size 16 --seed 1"))]
     Solve(Solve),
-    #[command(about = lang().about_record(), after_help = example("record --size 4 -o trace.jsonl"))]
+    #[command(about = lang().about_record())]
+    #[command(after_help = example("record --size 4 -o trace.jsonl"))]
     Record(Record),
-    #[command(about = lang().about_replay(), after_help = example("replay trace.jsonl --brief --only g=5"))]
+    #[command(about = lang().about_replay())]
+    #[command(after_help = example("replay trace.jsonl --brief --only g=5"))]
     Replay(Replay),
     #[command(about = lang().about_listing(), after_help = example("listing -o sudoku.c"))]
     Listing(Listing),
@@ -65,9 +68,11 @@ pub(super) enum Command {
     Check(Check),
     #[command(about = lang().about_run(), after_help = example("run sudoku.cpp"))]
     Run(Run),
-    #[command(about = lang().about_export(), after_help = example("export --trace trace.jsonl --to 500 -o page.html"))]
+    #[command(about = lang().about_export())]
+    #[command(after_help = example("export --trace trace.jsonl --to 500 -o page.html"))]
     Export(Export),
-    #[command(about = lang().about_completions(), after_help = example("completions powershell | Out-String | Invoke-Expression"))]
+    #[command(about = lang().about_completions())]
+    #[command(after_help = example("completions powershell | Out-String | Invoke-Expression"))]
     Completions(Completions),
 }
 
@@ -83,9 +88,11 @@ pub(super) struct SearchOptions {
     pub solutions: Option<u64>,
     #[arg(long, value_parser = choice(Order::NAMED), help = lang().help_order())]
     pub order: Option<Order>,
-    #[arg(long, value_name = "N", requires = "puzzle", value_parser = one_or_more, help = lang().help_pick())]
+    #[arg(long, value_name = "N", requires = "puzzle", value_parser = one_or_more)]
+    #[arg(help = lang().help_pick())]
     pub pick: Option<u64>,
-    #[arg(long, requires = "puzzle", value_parser = choice(Symbols::ALL.map(|symbols| (symbols.name(), symbols))))]
+    #[arg(long, requires = "puzzle")]
+    #[arg(value_parser = choice(Symbols::ALL.map(|symbols| (symbols.name(), symbols))))]
     #[arg(help = lang().help_symbols())]
     pub symbols: Option<Symbols>,
     #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
@@ -119,7 +126,8 @@ pub(super) struct Show {
     pub range: Range,
     #[arg(long, value_name = "STEP", value_parser = said::<Target>, help = lang().help_at())]
     pub at: Option<Target>,
-    #[arg(long, value_name = "CONDITION", value_parser = said::<Condition>, help = lang().help_only())]
+    #[arg(long, value_name = "CONDITION", value_parser = said::<Condition>)]
+    #[arg(help = lang().help_only())]
     pub only: Option<Condition>,
     #[arg(long, help = lang().help_brief())]
     pub brief: bool,
@@ -131,7 +139,8 @@ pub(super) struct Show {
 pub(super) struct Explain {
     #[arg(value_name = "G", value_parser = number::<usize>, help = lang().help_cell())]
     pub cell: usize,
-    #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
+    #[arg(long, value_name = "CELL", value_parser = number::<usize>)]
+    #[arg(help = lang().help_duplicate())]
     pub duplicate: Option<usize>,
     #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
     pub size: Option<Size>,
@@ -197,7 +206,8 @@ pub(super) struct Lesson {
     pub list: bool,
     #[arg(long, requires = "lesson", help = lang().help_check_lesson())]
     pub check: bool,
-    #[arg(long, value_parser = choice(Handout::NAMED), requires = "lesson", conflicts_with = "check", help = lang().help_part())]
+    #[arg(long, value_parser = choice(Handout::NAMED), requires = "lesson")]
+    #[arg(conflicts_with = "check", help = lang().help_part())]
     pub part: Option<Handout>,
 }
 
@@ -207,7 +217,8 @@ pub(super) struct Practice {
     pub size: Option<Size>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_practice_seed())]
     pub seed: Option<u32>,
-    #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
+    #[arg(long, value_name = "G", value_parser = number::<usize>)]
+    #[arg(help = lang().help_practice_cell())]
     pub cell: Option<usize>,
     #[arg(long, value_parser = choice(Handout::NAMED), help = lang().help_part())]
     pub part: Option<Handout>,
@@ -218,7 +229,8 @@ pub(super) struct Practice {
 pub(super) struct Code {
     #[arg(long, value_name = "FILE", help = lang().help_code())]
     pub code: Option<PathBuf>,
-    #[arg(long, value_name = "A-B", requires = "code", value_parser = line_range, help = lang().help_lines())]
+    #[arg(long, value_name = "A-B", requires = "code", value_parser = line_range)]
+    #[arg(help = lang().help_lines())]
     pub lines: Option<RangeInclusive<usize>>,
 }
 
@@ -234,7 +246,8 @@ pub(super) struct Starter {
 pub(super) struct Check {
     #[arg(value_name = "CODE", required = true, help = lang().help_check_files())]
     pub files: Vec<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_check_size())]
+    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED))]
+    #[arg(help = lang().help_check_size())]
     pub size: Option<Size>,
     #[arg(long, value_name = "A-B", value_parser = line_range, help = lang().help_lines())]
     pub lines: Option<RangeInclusive<usize>>,
@@ -251,15 +264,25 @@ pub(super) struct Check {
 }
 
 #[derive(Args)]
-#[command(group = ArgGroup::new("what").required(true).args(["trace", "program", "lesson", "course", "explain", "practice"]))]
-#[command(group = ArgGroup::new("of_trace").multiple(true).args(["from", "to", "at", "numbers"]).conflicts_with_all(["lesson", "course", "explain", "practice"]))]
-#[command(group = ArgGroup::new("of_cell").multiple(true).args(["duplicate", "code"]).conflicts_with_all(["lesson", "course", "trace", "program", "practice"]))]
-#[command(group = ArgGroup::new("of_program").multiple(true).args(["input", "max_steps"]).conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
-#[command(group = ArgGroup::new("of_chance").multiple(true).args(["seed", "cell"]).conflicts_with_all(["lesson", "course", "trace", "explain"]))]
+#[command(group = ArgGroup::new("what").required(true)
+    .args(["trace", "program", "lesson", "course", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_trace").multiple(true)
+    .args(["from", "to", "at", "numbers"])
+    .conflicts_with_all(["lesson", "course", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_cell").multiple(true)
+    .args(["duplicate", "code"])
+    .conflicts_with_all(["lesson", "course", "trace", "program", "practice"]))]
+#[command(group = ArgGroup::new("of_program").multiple(true)
+    .args(["input", "max_steps"])
+    .conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_chance").multiple(true)
+    .args(["seed", "cell"])
+    .conflicts_with_all(["lesson", "course", "trace", "explain"]))]
 pub(super) struct Export {
     #[arg(long, help = lang().help_trace())]
     pub trace: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["cell", "part"], help = lang().help_program())]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["cell", "part"])]
+    #[arg(help = lang().help_program())]
     pub program: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = lang().help_program_input())]
     pub input: Option<PathBuf>,
@@ -272,7 +295,8 @@ pub(super) struct Export {
     /// The folder in which src/web/build has bundled the lab.
     #[arg(long, hide = true, requires = "course")]
     pub lab: Option<PathBuf>,
-    #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_export_explain())]
+    #[arg(long, value_name = "G", value_parser = number::<usize>)]
+    #[arg(help = lang().help_export_explain())]
     pub explain: Option<usize>,
     #[arg(long, help = lang().help_export_practice())]
     pub practice: bool,
@@ -289,11 +313,14 @@ pub(super) struct Export {
     pub size: Option<Size>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_export_seed())]
     pub seed: Option<u32>,
-    #[arg(long, value_name = "G", value_parser = number::<usize>, help = lang().help_practice_cell())]
+    #[arg(long, value_name = "G", value_parser = number::<usize>)]
+    #[arg(help = lang().help_practice_cell())]
     pub cell: Option<usize>,
-    #[arg(long, value_parser = choice(Handout::NAMED), conflicts_with_all = ["course", "trace", "explain"], help = lang().help_part())]
+    #[arg(long, value_parser = choice(Handout::NAMED))]
+    #[arg(conflicts_with_all = ["course", "trace", "explain"], help = lang().help_part())]
     pub part: Option<Handout>,
-    #[arg(long, value_name = "CELL", value_parser = number::<usize>, help = lang().help_duplicate())]
+    #[arg(long, value_name = "CELL", value_parser = number::<usize>)]
+    #[arg(help = lang().help_duplicate())]
     pub duplicate: Option<usize>,
     #[command(flatten)]
     pub code: Code,

@@ -1,6 +1,6 @@
 //! Writing `-o FILE` so that a failure leaves an existing file as it was.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -47,12 +47,10 @@ impl Output {
             });
         };
         let name = console.name(path);
-        if regular_file(path).is_some_and(|file| {
-            inputs
-                .iter()
-                .any(|input| input_file(input).as_ref() == Some(&file))
-        }) {
-            return Err(Failure::unusable(lang.would_overwrite_input(name)));
+        for input in inputs {
+            if is_same_file(regular_file(path), input_file(input)) {
+                return Err(Failure::unusable(lang.would_overwrite_input(name)));
+            }
         }
         let sink = Sink::open(path).map_err(|error| Failure::writing(&name, &error, lang))?;
         Ok(Self { sink, name })
@@ -142,38 +140,41 @@ impl Output {
 
 impl Sink {
     fn open(path: &Path) -> io::Result<Self> {
-        if regular_file(path)
-            .is_some_and(|file| Handle::stdout().is_ok_and(|stdout| stdout == file))
-        {
+        if is_same_file(regular_file(path), Handle::stdout().ok()) {
             return Ok(Self::Stream(Box::new(io::stdout().lock())));
         }
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|existing| existing.is_dir()) {
-            return Err(io::ErrorKind::IsADirectory.into());
-        }
-        let is_device = existing
-            .as_ref()
-            .is_some_and(|existing| !existing.is_file());
-        let Some(target) = behind_links(path).filter(|_| !is_device) else {
-            return Ok(Self::Stream(Box::new(
-                File::options().append(true).open(path)?,
-            )));
+        let target = match &existing {
+            Some(existing) if existing.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+            Some(existing) if !existing.is_file() => None,
+            _ => behind_links(path),
         };
-        if existing
-            .as_ref()
-            .is_some_and(|existing| existing.permissions().readonly())
-        {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        // `create_new` gives the usual permissions; a temporary file's would be private.
-        let draft = tempfile::Builder::new()
-            .prefix(DRAFT_PREFIX)
-            .make_in(folder_of(&target), |path| File::create_new(path))?;
-        if let Some(existing) = existing {
-            draft.as_file().set_permissions(existing.permissions())?;
-        }
+        let Some(target) = target else {
+            let stream = File::options().append(true).open(path)?;
+            return Ok(Self::Stream(Box::new(stream)));
+        };
+        let draft = draft_beside(&target, existing.as_ref().map(Metadata::permissions))?;
         Ok(Self::Draft { draft, target })
     }
+}
+
+/// `permissions` are those of the file that it is to replace.
+fn draft_beside(target: &Path, permissions: Option<Permissions>) -> io::Result<NamedTempFile> {
+    if permissions.as_ref().is_some_and(Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    // `create_new` gives the usual permissions; a temporary file's would be private.
+    let draft = tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .make_in(folder_of(target), |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    Ok(draft)
+}
+
+fn is_same_file(one: Option<Handle>, other: Option<Handle>) -> bool {
+    one.is_some() && one == other
 }
 
 /// Opening a named pipe to see which file it is would wait for its writer.

@@ -13,53 +13,57 @@ use crate::view::text::{self, Lang};
 
 /// The console, and the command to run: `None` if there is none.
 pub(super) fn parse(mut words: Vec<OsString>) -> (Console, Result<Option<Command>, Failure>) {
+    prepare(&mut words);
+    let lang = language::choose(&words);
+    let mut command = command();
+    let matches = command.try_get_matches_from_mut(&words);
+    let error = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => {
+            let console = Console::new(lang, cli.color.unwrap_or_default(), cli.ascii);
+            return (console, Ok(cli.command));
+        }
+        Err(error) => error,
+    };
+    let ascii = words.contains(&"--ascii".into());
+    let mut console = Console::new(lang, ColorChoice::Auto, ascii);
+    let failure = if error.use_stderr() {
+        let help = lang.see_help(command_named(&words, &command));
+        Failure::unusable(describe(&error, lang)).with_advice(help)
+    } else {
+        // clap gives its help and version as errors.
+        let printed = console.plain(&error.render().to_string());
+        printed.err().unwrap_or(Failure::Finished)
+    };
+    (console, Err(failure))
+}
+
+/// Rewrites what clap would not understand.
+fn prepare(words: &mut Vec<OsString>) {
     if words.get(1).is_some_and(|word| word == "help") {
         words.remove(1);
         words.push("--help".into());
     }
     // A one-line puzzle may start with dashes. The puzzle reader passes over a byte-order mark.
-    for word in &mut words {
-        let is_puzzle = |text: &&str| {
-            text.starts_with('-') && text.len() >= 16 && !text.contains(char::is_lowercase)
-        };
-        if let Some(puzzle) = word.to_str().filter(is_puzzle) {
-            *word = format!("\u{FEFF}{puzzle}").into();
+    for word in words {
+        if let Some(text) = word.to_str()
+            && is_puzzle_with_dashes(text)
+        {
+            *word = format!("\u{FEFF}{text}").into();
         }
     }
-    let lang = language::choose(&words);
-    let mut command = command();
-    match command
-        .try_get_matches_from_mut(&words)
-        .and_then(|matches| Cli::from_arg_matches(&matches))
-    {
-        Ok(cli) => (
-            Console::new(lang, cli.color.unwrap_or_default(), cli.ascii),
-            Ok(cli.command),
-        ),
-        Err(error) => {
-            let mut console = Console::new(
-                lang,
-                ColorChoice::Auto,
-                words.iter().any(|word| word == "--ascii"),
-            );
-            let failure = if error.use_stderr() {
-                let name = words
-                    .iter()
-                    .skip(1)
-                    .find_map(|word| command.find_subcommand(word))
-                    .map(|sub| sub.get_name());
-                let help =
-                    lang.see_help(format!("sudoku-trace {}", name.unwrap_or_default()).trim_end());
-                Failure::unusable(describe(&error, lang)).with_advice(help)
-            } else {
-                console
-                    .plain(&error.render().to_string())
-                    .err()
-                    .unwrap_or(Failure::Finished)
-            };
-            (console, Err(failure))
+}
+
+fn is_puzzle_with_dashes(text: &str) -> bool {
+    text.starts_with('-') && text.len() >= 16 && !text.contains(char::is_lowercase)
+}
+
+fn command_named(words: &[OsString], command: &clap::Command) -> String {
+    for word in words.iter().skip(1) {
+        if let Some(subcommand) = command.find_subcommand(word) {
+            return format!("sudoku-trace {}", subcommand.get_name());
         }
     }
+    "sudoku-trace".into()
 }
 
 pub(super) fn command() -> clap::Command {

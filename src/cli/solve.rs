@@ -55,26 +55,16 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
         // People are told which puzzle this is as soon as there is a second; scripts are not kept waiting.
         let following = (!args.json).then(|| searches.next(console));
         let is_one_of_many = puzzle > 1 || matches!(following, Some(Some(_)));
-        status = status.max(match search {
+        let ended = match search {
             Ok(search) => {
                 if is_one_of_many && !args.json {
-                    let heading = Line::plain(console.lang.puzzle_number(puzzle)).strong();
-                    console.lines(&[Line::default(), heading][usize::from(puzzle == 1)..])?;
+                    write_heading(puzzle, console)?;
                 }
                 solve(search, puzzle, args, console)?
             }
-            Err(failure) => {
-                if let (Failure::Unusable { message, .. }, true) = (&failure, args.json) {
-                    console.json(&Unusable {
-                        puzzle,
-                        outcome: "unusable",
-                        message,
-                        solutions: [],
-                    })?;
-                }
-                console.report(&failure)
-            }
-        });
+            Err(failure) => refuse(&failure, puzzle, args, console)?,
+        };
+        status = status.max(ended);
         console.flush()?;
         if interrupt::pressed() {
             return Ok(Status::Stopped);
@@ -82,6 +72,33 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
         next = following.unwrap_or_else(|| searches.next(console));
     }
     Ok(status)
+}
+
+fn write_heading(puzzle: u64, console: &mut Console) -> Result<(), Failure> {
+    let mut lines = vec![Line::plain(console.lang.puzzle_number(puzzle)).strong()];
+    if puzzle > 1 {
+        lines.insert(0, Line::default());
+    }
+    console.lines(&lines)
+}
+
+fn refuse(
+    failure: &Failure,
+    puzzle: u64,
+    args: &args::Solve,
+    console: &mut Console,
+) -> Result<Status, Failure> {
+    if args.json
+        && let Failure::Unusable { message, .. } = failure
+    {
+        console.json(&Unusable {
+            puzzle,
+            outcome: "unusable",
+            message,
+            solutions: [],
+        })?;
+    }
+    Ok(console.report(failure))
 }
 
 fn solve(
@@ -99,16 +116,16 @@ fn solve(
         written: 0,
     };
     let limit = search::limit(&args.search, &search, 0);
-    let (listening, mut progress, mut writing) =
-        (interrupt::listen(), Some(Progress::new()), Ok(()));
+    let listening = interrupt::listen();
+    let mut progress = Some(Progress::new());
+    let mut writing = Ok(());
     let answer = solver::solve(&mut search, limit, |news| {
-        match news {
-            News::Searching(search) => {
-                _ = progress
-                    .as_mut()
-                    .map(|progress| progress.show(|| how_far(search, lang)))
+        match (news, &mut progress) {
+            (News::Searching(search), Some(progress)) => {
+                _ = progress.show(|| how_far(search, lang))
             }
-            News::Solution(board) => solutions.held.push(board.clone()),
+            (News::Searching(_), None) => {}
+            (News::Solution(board), _) => solutions.held.push(board.clone()),
         }
         if solutions.held.len() > MOST_HELD || solutions.written > 0 {
             // On a screen, the solutions themselves now show the progress.
@@ -218,61 +235,62 @@ fn conclude(
     args: &args::Solve,
     console: &mut Console,
 ) -> Result<(), Failure> {
-    let (lang, setup) = (console.lang, search.setup());
-    let givens = &setup.puzzle.givens;
-    let ending = &answer.ending;
-    if let Some(cell) = ending.impossible_cell {
-        console.blocks(&[Block::Table(figures::values_at(
-            givens,
-            cell,
-            None,
-            setup.puzzle.symbols,
-        ))])?;
-    } else if ending.outcome == Outcome::Invalid {
+    let lang = console.lang;
+    let setup = search.setup();
+    let outcome = answer.ending.outcome;
+    if let Some(cell) = answer.ending.impossible_cell {
+        let board = figures::values_at(&setup.puzzle.givens, cell, None, setup.puzzle.symbols);
+        console.blocks(&[Block::Table(board)])?;
+    } else if outcome == Outcome::Invalid {
         console.blocks(&[draw(&answer.board, setup)])?;
     }
-    let verdict = match givens.is_full() && ending.outcome == Outcome::Solved {
-        true => lang.full_board_is_valid(),
-        false => text::Ended {
-            ending: Some(ending),
-            step: answer.counts.steps,
-            solutions: answer.solutions,
-        }
-        .say(lang),
-    };
-    let steps = Line(vec![
-        Span::new(lang.steps(), Role::Faint),
-        Span::plain(format!(" {}", grouped(answer.counts.steps))),
-    ]);
     let mut lines = vec![
-        Line::plain(verdict),
-        Line::join([counts_line(&answer.counts, lang), steps], "  "),
+        Line::plain(verdict(answer, setup, lang)),
+        all_counts(&answer.counts, lang),
     ];
     lines.extend(other_solutions(answer, setup, lang).map(Line::plain));
-    if let Outcome::Stopped { reason } = ending.outcome {
-        let (filled, cells) = search.most_filled();
-        let how_far = search.deepest_cell().map_or_else(
-            || text::FilledAtMost { filled, cells }.say(lang),
-            |cell| {
-                text::GotAsFar {
-                    cell,
-                    last: cells - 1,
-                }
-                .say(lang)
-            },
-        );
-        lines.push(Line::plain(how_far));
-        lines.extend(
-            (reason == StopReason::Limit).then(|| Line::plain(search::advice(setup, lang))),
-        );
+    if let Outcome::Stopped { reason } = outcome {
+        lines.push(Line::plain(how_far_it_got(search, lang)));
+        if reason == StopReason::Limit {
+            lines.push(Line::plain(search::advice(setup, lang)));
+        }
     }
     if let (Some(code), Rules::Code(check)) = (&args.search.code.code, search.rules()) {
         let to_check = format!("{} --size {}", typed(code), setup.size().n());
         if check.has_rest() {
             lines.push(Line::plain(lang.checks_were_ours(to_check)));
-        } else if ending.outcome != Outcome::Solved {
+        } else if outcome != Outcome::Solved {
             lines.push(Line::plain(lang.to_find_out(to_check)));
         }
     }
     console.lines(&lines)
+}
+
+fn verdict(answer: &Answer, setup: &Setup, lang: Lang) -> String {
+    if setup.puzzle.givens.is_full() && answer.ending.outcome == Outcome::Solved {
+        return lang.full_board_is_valid();
+    }
+    let ended = text::Ended {
+        ending: Some(&answer.ending),
+        step: answer.counts.steps,
+        solutions: answer.solutions,
+    };
+    ended.say(lang)
+}
+
+fn all_counts(counts: &Counts, lang: Lang) -> Line {
+    let steps = Line(vec![
+        Span::new(lang.steps(), Role::Faint),
+        Span::plain(format!(" {}", grouped(counts.steps))),
+    ]);
+    Line::join([counts_line(counts, lang), steps], "  ")
+}
+
+fn how_far_it_got(search: &Solver, lang: Lang) -> String {
+    let (filled, cells) = search.most_filled();
+    let last = cells - 1;
+    match search.deepest_cell() {
+        Some(cell) => text::GotAsFar { cell, last }.say(lang),
+        None => text::FilledAtMost { filled, cells }.say(lang),
+    }
 }

@@ -1,0 +1,159 @@
+//! `export`
+
+mod course;
+mod steps;
+
+use std::path::Path;
+
+use super::lesson::Chosen;
+use super::output::Output;
+use super::walk::Walk;
+use super::{Console, Failure, Status, args, explain, files, practice, program, show};
+use crate::course::pages;
+use crate::course::script::Medium;
+use crate::search::timeline::Source;
+use crate::view::export::page;
+use crate::view::render::layout::{self, PAGE_WIDTH};
+use crate::view::render::{Block, View};
+use crate::view::svg;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Page,
+    Picture,
+}
+
+impl Format {
+    fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "html" | "htm" => Some(Self::Page),
+            "svg" => Some(Self::Picture),
+            _ => None,
+        }
+    }
+}
+
+pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, Failure> {
+    let output = &args.output;
+    if args.course {
+        course::write(output, args.lab.as_deref(), console)?;
+        return announce(&output.join("index.html"), console);
+    }
+    let Some(format) = Format::of(output) else {
+        return Err(Failure::unusable(
+            console.lang.export_format(output.display()),
+        ));
+    };
+    let text = contents(args, format, console)?;
+    Output::save(Some(output), &inputs(args), &text, console)?;
+    announce(output, console)
+}
+
+fn inputs(args: &args::Export) -> Vec<&Path> {
+    let named = [
+        &args.trace,
+        &args.program,
+        &args.input,
+        &args.lesson,
+        &args.code.code,
+    ];
+    named.into_iter().filter_map(Option::as_deref).collect()
+}
+
+fn contents(args: &args::Export, format: Format, console: &mut Console) -> Result<String, Failure> {
+    let lang = console.lang;
+    if let Some(path) = &args.trace {
+        let name = console.name(path);
+        let source = files::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
+        let walk = show::read(source, &name, args.range, console)?;
+        return of_steps(walk, &name, args, format, console);
+    }
+    if let Some(path) = &args.program {
+        let program = program::Chosen {
+            path,
+            input: args.input.as_deref(),
+            seed: args.seed,
+            size: args.size,
+            max_steps: args.max_steps,
+        };
+        let walk = program.walk(args.range, args.at.as_ref(), console)?;
+        return of_steps(walk, &console.name(path), args, format, console);
+    }
+    if args.lesson.is_some() && format == Format::Picture {
+        return Err(Failure::unusable(lang.lesson_is_no_picture()));
+    }
+    if let (Some(name), None) = (&args.lesson, args.part) {
+        let lesson = Chosen::find(name, console)?.load(lang, Medium::Web, console)?;
+        return Ok(pages::lesson(&lesson, None));
+    }
+    let blocks = document(args, console)?;
+    let title = match blocks.first() {
+        Some(Block::Heading { text, .. }) => text.text(),
+        _ => String::new(),
+    };
+    Ok(match format {
+        Format::Page => page::document(&blocks, &title, lang),
+        Format::Picture => svg::picture(&layout::blocks(&blocks, PAGE_WIDTH, false), &title),
+    })
+}
+
+fn of_steps(
+    mut walk: Walk<impl Source>,
+    name: &str,
+    args: &args::Export,
+    format: Format,
+    console: &mut Console,
+) -> Result<String, Failure> {
+    if !walk.start()? {
+        return Err(Failure::unusable(console.lang.no_steps_to_export(name)));
+    }
+    let mut view = View::new(walk.source.subject(), console.lang);
+    view.numbers = args.numbers;
+    match format {
+        Format::Page => steps::page(walk, view, args.at.as_ref(), console),
+        Format::Picture => steps::picture(walk, &view, args.at.as_ref()),
+    }
+}
+
+/// A page on which nothing moves: an explanation, a worksheet or a key.
+fn document(args: &args::Export, console: &Console) -> Result<Vec<Block>, Failure> {
+    let args::Export {
+        size,
+        seed,
+        cell,
+        part,
+        duplicate,
+        ..
+    } = *args;
+    match (&args.lesson, args.explain) {
+        (Some(name), _) => {
+            let lesson = Chosen::find(name, console)?.load(console.lang, Medium::Paper, console)?;
+            Ok(lesson.printed(part.unwrap_or_default()))
+        }
+        (_, Some(cell)) => explain::blocks(
+            &args::Explain {
+                cell,
+                duplicate,
+                size,
+                code: args.code.clone(),
+            },
+            console,
+        ),
+        _ => practice::worksheet(
+            &args::Practice {
+                size,
+                seed,
+                cell,
+                part,
+            },
+            console.lang,
+        ),
+    }
+}
+
+fn announce(path: &Path, console: &mut Console) -> Result<Status, Failure> {
+    if console.is_interactive() {
+        console.note(console.lang.exported(path.display()));
+    }
+    Ok(Status::Done)
+}
