@@ -105,7 +105,8 @@ pub(super) struct SearchOptions {
 #[group(skip)]
 pub(super) struct Program {
     #[arg(long, value_name = "FILE", help = lang().help_program())]
-    #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "pick", "symbols", "code", "lines"])]
+    #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "pick", "symbols"])]
+    #[arg(conflicts_with_all = ["code", "lines"])]
     pub program: Option<PathBuf>,
     #[arg(long, value_name = "FILE", requires = "program", help = lang().help_program_input())]
     #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "code"])]

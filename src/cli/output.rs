@@ -84,7 +84,8 @@ impl Output {
         result.map_err(|error| Failure::writing(&self.name, &error, console.lang))
     }
 
-    /// Commits work that was cut short. Where that would replace a file, it takes a new name, which is returned.
+    /// Commits work that was cut short. Where that would replace a file, it takes a new name, which
+    /// is returned.
     pub fn commit_unfinished(self, console: &Console) -> Result<Option<PathBuf>, Failure> {
         match self.sink {
             Sink::Draft { draft, target }
@@ -101,7 +102,8 @@ impl Output {
         }
     }
 
-    /// Commits all or none. Windows cannot replace a file that is open elsewhere, and says so only when asked to.
+    /// Commits all or none. Windows cannot replace a file that is open elsewhere, and says so only
+    /// when asked to.
     pub fn commit_all(outputs: Vec<Self>, console: &Console) -> Result<(), Failure> {
         let mut touched = Vec::new();
         let result = outputs.into_iter().try_for_each(|output| {

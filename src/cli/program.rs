@@ -10,7 +10,8 @@ use crate::program::steps::{OpeningProgram, ProgramRun};
 use crate::search::sudoku::Size;
 use crate::search::timeline::Target;
 
-/// A program's step takes several times the bytes of one of our search. These are written within seconds.
+/// A program's step takes several times the bytes of one of our search. These are written within
+/// seconds.
 const WRITTEN_STEPS: u64 = 1_000_000;
 
 pub(super) struct Chosen<'a> {

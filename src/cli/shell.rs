@@ -11,7 +11,8 @@ enum Shell {
 }
 
 impl Shell {
-    /// Each shell leaves a variable of its own in the environment. Windows itself sets PowerShell's.
+    /// Each shell leaves a variable of its own in the environment. Windows itself sets
+    /// PowerShell's.
     fn of_user() -> Self {
         let is_set = |name| std::env::var_os(name).is_some();
         match cfg!(windows) {
@@ -27,7 +28,8 @@ impl Shell {
         let is_plain = |c: char| {
             c.is_alphanumeric() || "._-/:".contains(c) || c == '\\' && !matches!(self, Self::Posix)
         };
-        // Without these, double quotes mean the same in both of Windows' shells, so a wrong guess does no harm.
+        // Without these, double quotes mean the same in both of Windows' shells, so a wrong guess
+        // does no harm.
         let is_special_in_quotes = |c: char| "$`\"“”„".contains(c);
         match self {
             _ if text.chars().all(is_plain) => text.into(),

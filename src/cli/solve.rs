@@ -52,7 +52,8 @@ pub(super) fn run(args: &args::Solve, console: &mut Console) -> Result<Status, F
     let mut next = searches.next(console);
     while let Some(search) = next {
         let puzzle = searches.count;
-        // People are told which puzzle this is as soon as there is a second; scripts are not kept waiting.
+        // People are told which puzzle this is as soon as there is a second; scripts are not kept
+        // waiting.
         let following = (!args.json).then(|| searches.next(console));
         let is_one_of_many = puzzle > 1 || matches!(following, Some(Some(_)));
         let ended = match search {

@@ -77,7 +77,8 @@ fn only_opens_form(path: &Path) -> bool {
         && files::read_text(path, LARGEST_FILE).is_ok_and(|text| FileKind::only_opens_form(&text))
 }
 
-/// Windows shells leave `*.c` to the program. As there, case does not matter, and brackets are plain.
+/// Windows shells leave `*.c` to the program. As there, case does not matter, and brackets are
+/// plain.
 fn matches(pattern: &str) -> Vec<PathBuf> {
     let escape = |c: char| {
         if "[]".contains(c) {

@@ -130,7 +130,8 @@ impl<S: Source> Walk<S> {
         }
     }
 
-    /// Takes the first step of the range. False if a limit or Ctrl-C came first, or there is no step at all.
+    /// Takes the first step of the range. False if a limit or Ctrl-C came first, or there is no
+    /// step at all.
     pub fn start(&mut self) -> Result<bool, Failure> {
         self.approach()?;
         let started = self.next(None)?;

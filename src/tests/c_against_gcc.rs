@@ -113,7 +113,8 @@ const TYPES: [&str; 9] = [
     "unsigned long",
 ];
 
-/// Makes programs that do nothing undefined: what could overflow is unsigned, or is made small first.
+/// Makes programs that do nothing undefined: what could overflow is unsigned, or is made small
+/// first.
 struct Generator {
     state: u64,
     depth: usize,
@@ -134,7 +135,8 @@ impl Generator {
 
     fn program(&mut self) -> String {
         let mut text = String::from(
-            "#include <stdio.h>\nstruct s { char c; int row[4]; unsigned u; } all[4];\nint grid[4][4];\n",
+            "#include <stdio.h>\nstruct s { char c; int row[4]; unsigned u; } all[4];\n\
+                int grid[4][4];\n",
         );
         text += "long twice(short x, unsigned y) { return x * 2L + y; }\n";
         let variables = |prefix: &str| -> String {
@@ -147,7 +149,8 @@ impl Generator {
         text += &variables("g");
         for function in 0..12 {
             text += &format!(
-                "void f{function}(int (*p)[4], struct s *q) {{\n{}int cube[4][4][4] = {{{{{{1}}}}}}, *r = &v5;\n",
+                "void f{function}(int (*p)[4], struct s *q) {{\n\
+                    {}int cube[4][4][4] = {{{{{{1}}}}}}, *r = &v5;\n",
                 variables("v").replace("v5 = 190", "v5 = 190, w = 3")
             );
             for _ in 0..10 {
@@ -157,7 +160,8 @@ impl Generator {
                     self.statement()
                 );
             }
-            text += "printf(\"%d %d %d %d %d %d %u %ld %lu %d\\n\", v0, v1, v2, v3, v4, v5, v6, v7, v8, w);\n}\n";
+            text += "printf(\"%d %d %d %d %d %d %u %ld %lu %d\\n\", \
+                v0, v1, v2, v3, v4, v5, v6, v7, v8, w);\n}\n";
         }
         let calls: String = (0..12)
             .map(|function| format!("f{function}(grid, all + {});\n", function % 4))

@@ -69,7 +69,8 @@ fn each_limit_is_named() {
 
 #[test]
 fn a_prompt_is_printed_before_its_answer_is_read() {
-    let source = "int main() { int n; while (puts(\"n?\"), scanf(\"%d\", &n) == 1) printf(\"%d\\n\", n * n); }";
+    let source = "int main() { int n; \
+        while (puts(\"n?\"), scanf(\"%d\", &n) == 1) printf(\"%d\\n\", n * n); }";
     let folder = Folder::new().with("p.c", source);
     let mut command = command("run p.c");
     let mut child = command

@@ -111,7 +111,8 @@ fn a_form_is_displayed_as_the_steps_go_and_in_its_trace() {
 
 #[test]
 fn a_pointer_is_shown_by_what_it_points_at() {
-    let source = "struct Cell { int v; } all[3];\nint main() {\n  Cell *p = all + 2;\n  p = new Cell;\n  if (p) delete p;\n}";
+    let source = "struct Cell { int v; } all[3];\nint main() {\n  Cell *p = all + 2;\n  \
+        p = new Cell;\n  if (p) delete p;\n}";
     let steps = Folder::new()
         .with("p.cpp", source)
         .run("play --program p.cpp --brief");
@@ -124,8 +125,10 @@ fn a_pointer_is_shown_by_what_it_points_at() {
 
 #[test]
 fn small_arrays_and_structs_are_among_the_variables() {
-    let source = "struct Cell { int row, col; };\nint main() {\n  int order[3] = {3, 1, 2}, large[33] = {7};\n  \
-                  char word[8] = \"ab\", flags[2] = {1};\n  Cell at;\n  at.row = 4;\n  order[1] = 9;\n}";
+    let source = "struct Cell { int row, col; };\nint main() {\n  \
+        int order[3] = {3, 1, 2}, large[33] = {7};\n  \
+        char word[8] = \"ab\", flags[2] = {1};\n  Cell at;\n  at.row = 4;\n  \
+        order[1] = 9;\n}";
     let folder = Folder::new().with("p.cpp", source);
     let frame = folder
         .run("play --program p.cpp --at line=7")

@@ -142,11 +142,14 @@ fn any_number_changed_in_a_trace_is_drawn_or_refused_without_a_panic() {
         "2147483647",
         "18446744073709551615",
     ]);
-    proptest!(seeded(150), |(trace in prop::sample::select(traces.to_vec()), at: prop::sample::Index, number in numbers)| {
-        let digits: Vec<usize> = trace.match_indices(':').map(|(at, _)| at + 1).filter(|&at| trace.as_bytes()[at].is_ascii_digit()).collect();
+    let traces = prop::sample::select(traces.to_vec());
+    proptest!(seeded(150), |(trace in traces, at: prop::sample::Index, number in numbers)| {
+        let mut digits: Vec<usize> = trace.match_indices(':').map(|(at, _)| at + 1).collect();
+        digits.retain(|&at| trace.as_bytes()[at].is_ascii_digit());
         let start = *at.get(&digits);
         let end = start + trace[start..].find(|c: char| !c.is_ascii_digit()).unwrap();
         let ran = feed("replay -", format!("{}{number}{}", &trace[..start], &trace[end..]));
-        prop_assert!(ran.status == 0 || (ran.status == 2 && ran.err.contains(", line ")), "{}", ran.err);
+        let is_refused_at_a_line = ran.status == 2 && ran.err.contains(", line ");
+        prop_assert!(ran.status == 0 || is_refused_at_a_line, "{}", ran.err);
     });
 }

@@ -2,8 +2,10 @@
 
 use crate::support::*;
 
-pub const HOSTILE_LESSON: &str = "# </title><script>document.title='ran'</script>\n\n<img src=x onerror=\"document.title='ran'\">\n\n\
-    [click](javascript:document.title='ran') <b>raw</b> `</script>` [site](https://example.org/\"onclick=\"x)\n\n\
+pub const HOSTILE_LESSON: &str = "# </title><script>document.title='ran'</script>\n\n\
+    <img src=x onerror=\"document.title='ran'\">\n\n\
+    [click](javascript:document.title='ran') <b>raw</b> \
+    `</script>` [site](https://example.org/\"onclick=\"x)\n\n\
     ::run size=4 code=mine.c to=6\n\n::close-up cell=4 title=<i>x</i>\n";
 pub const HOSTILE_CODE: &str =
     "for (j = 0; j < 1; j++); // </script><img src=x onerror=\"document.title='ran'\">\n";

@@ -77,7 +77,8 @@ fn layers(index: &Path) -> Vec<String> {
     names
 }
 
-/// What the modules of `index` import from those that it declares after them. `prefix` is their common path.
+/// What the modules of `index` import from those that it declares after them. `prefix` is their
+/// common path.
 fn imports_from_below(index: &Path, prefix: &str) -> Vec<String> {
     let layers = layers(index);
     assert!(layers.len() > 2, "{index:?} declares {layers:?}");
@@ -100,7 +101,8 @@ fn imports_from_below(index: &Path, prefix: &str) -> Vec<String> {
     found
 }
 
-/// The files of a folder that are left when those that import none of the others are taken away, again and again.
+/// The files of a folder that are left when those that import none of the others are taken away,
+/// again and again.
 fn in_circles(folder: &Path) -> BTreeMap<String, BTreeSet<String>> {
     let index = source(&folder.join("mod.rs"));
     let is_module =

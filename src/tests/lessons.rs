@@ -6,7 +6,9 @@ use crate::support::*;
 
 #[test]
 fn each_bad_directive_is_reported_with_its_line() {
-    let lesson = "# Mine\n\n::closeup cell=4\n\n::close-up cell=81\n::close-up cell=4 sise=4\n\nIt takes\n`=trys` tries.\n\n::frame size=4 at=999\n::pairs\n\n```\n::not a directive\n```\n";
+    let lesson = "# Mine\n\n::closeup cell=4\n\n::close-up cell=81\n::close-up cell=4 sise=4\n\n\
+        It takes\n`=trys` tries.\n\n::frame size=4 at=999\n::pairs\n\n```\n::not a directive\n\
+        ```\n";
     let ran = Folder::new()
         .with("mine.md", lesson)
         .run("lesson --check mine.md")
@@ -280,7 +282,8 @@ fn what_is_hidden_is_printed_only_in_the_key() {
 
 #[test]
 fn a_section_that_is_misplaced_or_never_ended_is_reported_with_its_line() {
-    let lesson = "::end\n::hidden\n::ask block cell=1\n::hidden\n::end\n::end\n::only in=phone\n`=lesson name=home`\n::end\n::hidden\n";
+    let lesson = "::end\n::hidden\n::ask block cell=1\n::hidden\n::end\n::end\n::only in=phone\n\
+        `=lesson name=home`\n::end\n::hidden\n";
     let ran = feed("lesson - --check", lesson).ends(2);
     let messages = [
         "1: this ::end has no",

@@ -20,20 +20,52 @@ proptest! {
     #![proptest_config(seeded(16))]
 
     #[test]
-    fn a_written_trace_reads_back_as_the_same_events_and_a_valid_board(size in prop::sample::select(vec![4, 9]), seed: u32, solutions in 1..4u64, fewest: bool) {
-        let (order, name) = if fewest { (Order::Fewest, "fewest") } else { (Order::Lecture, "lecture") };
-        let mut search = Options::new().size(size).seed(seed).solutions(solutions).order(order).search().unwrap();
-        let file = run(&format!("record --size {size} --seed {seed} --solutions {solutions} --order {name}")).ok();
+    fn a_written_trace_reads_back_as_the_same_events_and_a_valid_board(
+        size in prop::sample::select(vec![4, 9]),
+        seed: u32,
+        solutions in 1..4u64,
+        fewest: bool,
+    ) {
+        let (order, name) = if fewest {
+            (Order::Fewest, "fewest")
+        } else {
+            (Order::Lecture, "lecture")
+        };
+        let mut search = Options::new()
+            .size(size)
+            .seed(seed)
+            .solutions(solutions)
+            .order(order)
+            .search()
+            .unwrap();
+        let file = run(&format!(
+            "record --size {size} --seed {seed} --solutions {solutions} --order {name}"
+        ))
+        .ok();
         let mut trace = Trace::new(file.as_bytes()).unwrap();
         let mut solved = 0;
         while let Some(step) = search.next() {
             prop_assert_eq!(&trace.next().unwrap().unwrap(), &step);
             prop_assert_eq!(trace.board(), search.board());
-            solved += u64::from(matches!(step, Step { event: Event::Solved { .. }, .. }) && is_valid(trace.board()));
+            solved += u64::from(
+                matches!(
+                    step,
+                    Step {
+                        event: Event::Solved { .. },
+                        ..
+                    }
+                ) && is_valid(trace.board()),
+            );
         }
         prop_assert!(trace.next().is_none());
-        prop_assert_eq!((trace.counts(), trace.outcome(), solved), (search.counts(), search.outcome(), solutions));
-        prop_assert!(matches!(trace.outcome(), Some(Outcome::Solved { .. })), "not solved");
+        prop_assert_eq!(
+            (trace.counts(), trace.outcome(), solved),
+            (search.counts(), search.outcome(), solutions)
+        );
+        prop_assert!(
+            matches!(trace.outcome(), Some(Outcome::Solved { .. })),
+            "not solved"
+        );
     }
 }
 

@@ -4,7 +4,8 @@ use crate::support::*;
 
 /// The listing, printing `g` and the other cell at each comparison.
 fn instrumented(listing: &str, b: usize) -> String {
-    let seen = "int seen(int g, int row, int column) { printf(\"@ %d %d\\n\", g, row*n + column); return a[row][column]; }\nvoid show(void)";
+    let seen = "int seen(int g, int row, int column) { printf(\"@ %d %d\\n\", \
+        g, row*n + column); return a[row][column]; }\nvoid show(void)";
     listing
         .replace("== a[y[g]][j]", "== seen(g, y[g], j)")
         .replace("== a[j][x[g]]", "== seen(g, j, x[g])")

@@ -6,7 +6,8 @@ use crate::support::*;
 const ANSWER: &str = "xs = X( g ) / 4 ; ys = Y( g ) / 4 ; \
     for ( j = 0 ; TICK j <= Y( g ) - 4 * ys ; j ++ ) { for ( k = 0 ; TICK k < 4 ; k ++ ) { \
     if ( j == Y( g ) && k == X( g ) ) break ; \
-    if ( Y( g ) != 4 * ys + j && X( g ) != 4 * xs + k && A( Y( g ) , X( g ) ) == A( 4 * ys + j , 4 * xs + k ) ) \
+    if ( Y( g ) != 4 * ys + j && X( g ) != 4 * xs + k \
+    && A( Y( g ) , X( g ) ) == A( 4 * ys + j , 4 * xs + k ) ) \
     { h = 0 ; break ; } } if ( h == 0 ) break ; }";
 
 const FAMILIES: [&[&str]; 6] = [
@@ -83,7 +84,8 @@ fn our_verdict_agrees_with_the_c_compiler_on_every_mutant() {
     let harness = include_str!("mutants.c")
         .replace("/* CHECKS */", &checks)
         .replace("/* NAMES */", &names);
-    let traps = "-fsanitize=integer-divide-by-zero,signed-integer-overflow -fsanitize-undefined-trap-on-error -w";
+    let traps = "-fsanitize=integer-divide-by-zero,signed-integer-overflow \
+        -fsanitize-undefined-trap-on-error -w";
     let mut folder = Folder::new();
     let theirs = finish(&mut folder.compile(&harness, traps), b"").ok();
 

@@ -11,7 +11,8 @@ const END: &str = "\u{1b}[F";
 /// Runs the binary, then shows its status and whether the terminal's modes are as before.
 pub fn session(command: &str) -> Terminal {
     let script = format!(
-        "before=$(stty -g); {command}; status=$?; [ \"$before\" = \"$(stty -g)\" ] && echo restored $status."
+        "before=$(stty -g); {command}; status=$?; \
+         [ \"$before\" = \"$(stty -g)\" ] && echo restored $status."
     );
     Terminal::start(&script, 80, 24)
 }

@@ -515,23 +515,47 @@ proptest! {
 
     #[test]
     fn a_puzzle_in_any_layout_reads_back_the_same(
-        b in 2..=5usize, shift in 0..25usize, kept in prop::collection::vec(prop::bool::weighted(0.4), 625),
-        layout in 0..13usize, symbols in 0..4usize, blank in prop::sample::select(vec![".", "0", "*", "_", "-"]),
-        title in prop::sample::select(vec!["", "Grid 07\n", "# 1 2 3 4\n", "問題１２（上級）\n\n", "No. 12, rated 3.5\n"]),
+        b in 2..=5usize,
+        shift in 0..25usize,
+        kept in prop::collection::vec(prop::bool::weighted(0.4), 625),
+        layout in 0..13usize,
+        symbols in 0..4usize,
+        blank in prop::sample::select(vec![".", "0", "*", "_", "-"]),
+        title in prop::sample::select(vec![
+            "", "Grid 07\n", "# 1 2 3 4\n", "問題１２（上級）\n\n", "No. 12, rated 3.5\n",
+        ]),
     ) {
         let n = b * b;
         // One row is kept whole, so that every symbol shows and only one reading is valid.
         // In a frame of stars, a row of nothing but stars would be a rule.
-        let is_kept = |g: usize| (kept[g] && g != 0) || g / n == 2 || (layout >= 9 && g / n == n - 1 - g % n);
-        let board: Vec<u8> = (0..n * n).map(|g| if is_kept(g) { ((g / n * b + g / n / b + g + shift) % n + 1) as u8 } else { 0 }).collect();
+        let is_kept =
+            |g: usize| (kept[g] && g != 0) || g / n == 2 || (layout >= 9 && g / n == n - 1 - g % n);
+        let board: Vec<u8> = (0..n * n)
+            .map(|g| {
+                if is_kept(g) {
+                    ((g / n * b + g / n / b + g + shift) % n + 1) as u8
+                } else {
+                    0
+                }
+            })
+            .collect();
         let text = format!("{title}{}", written(&board, b, layout, symbols, blank));
-        let read = Options::new().puzzle(&text).search().map(|search| search.board().to_vec()).map_err(|error| error.to_string());
+        let read = Options::new()
+            .puzzle(&text)
+            .search()
+            .map(|search| search.board().to_vec())
+            .map_err(|error| error.to_string());
         prop_assert_eq!(read, Ok(board), "{}", text);
     }
 
     #[test]
-    fn any_text_is_read_or_refused_without_a_panic(text in "([0-9]{1,9}|[-.,;|/*#\\[\\]{}:=xA \t\n]{1,3}|\n|１|│|row|\\.{4}){0,60}") {
+    fn any_text_is_read_or_refused_without_a_panic(
+        text in "([0-9]{1,9}|[-.,;|/*#\\[\\]{}:=xA \t\n]{1,3}|\n|１|│|row|\\.{4}){0,60}",
+    ) {
         let read = Options::new().puzzle(&text).search();
-        prop_assert!(read.map_or_else(|error| !error.to_string().is_empty(), |search| search.board().len() >= 16));
+        prop_assert!(read.map_or_else(
+            |error| !error.to_string().is_empty(),
+            |search| search.board().len() >= 16
+        ));
     }
 }

@@ -48,7 +48,8 @@ impl Screen {
             cursor::Hide,
             Clear(ClearType::All)
         )?;
-        // The first look for a key also starts listening for resizes, which must precede the first frame.
+        // The first look for a key also starts listening for resizes, which must precede the first
+        // frame.
         event::poll(Duration::ZERO)?;
         Ok(screen)
     }

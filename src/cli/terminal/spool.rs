@@ -38,7 +38,8 @@ impl Spool {
         })
     }
 
-    /// While the player is open, a silent pipe gives `WouldBlock`, and is read again in a later slice.
+    /// While the player is open, a silent pipe gives `WouldBlock`, and is read again in a later
+    /// slice.
     fn fetch(&mut self) -> io::Result<()> {
         loop {
             match self.chunks.recv_timeout(PATIENCE) {

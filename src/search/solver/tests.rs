@@ -103,11 +103,17 @@ proptest! {
 
     #[test]
     fn leaping_to_each_match_equals_stepping_to_it(
-        setup in setups(), from in 1..LAST_STEP, kind in prop::sample::select(Event::NAMES.to_vec()), kept in any::<u16>(),
+        setup in setups(),
+        from in 1..LAST_STEP,
+        kind in prop::sample::select(Event::NAMES.to_vec()),
+        kept in any::<u16>(),
     ) {
         let start = Run::new(Solver::new(setup), LAST_STEP);
         let mut sample = start.clone();
-        while sample.advance() && (sample.state().step() < from || sample.state().event().unwrap().name() != kind) {}
+        while sample.advance()
+            && (sample.state().step() < from || sample.state().event().unwrap().name() != kind)
+        {
+        }
         prop_assume!(sample.state().step() > 0);
         let pattern = pattern_of(sample.state(), kept);
 

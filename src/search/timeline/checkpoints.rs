@@ -6,7 +6,8 @@ use super::source::{Rewind, Source};
 use crate::search::solver::Halt;
 use crate::search::trace::{Ending, State, Subject, TraceError};
 
-/// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back costs.
+/// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back
+/// costs.
 const MOST_CHECKPOINTS: usize = 768;
 
 /// Thinning fewer than these would make no room.
@@ -67,7 +68,8 @@ impl<S: Rewind> Timeline<S> {
         self.state().step() == self.last
     }
 
-    /// Sets checkpoints for one slice beyond the furthest, and comes back. Later jumps are then quick.
+    /// Sets checkpoints for one slice beyond the furthest, and comes back. Later jumps are then
+    /// quick.
     pub fn explore(&mut self) {
         let home = self.mark();
         self.approach(u64::MAX);

@@ -48,7 +48,9 @@ proptest! {
     #[test]
     fn jumping_to_a_step_equals_stepping_there(setup in setups(), step in 1..900_000u64) {
         let (mut stepped, mut jumped) = (stepped_to(&setup, step), start(&setup));
-        Journey::to(&Target::Step(step), jumped.state()).finish(&mut jumped, |_| true).unwrap();
+        Journey::to(&Target::Step(step), jumped.state())
+            .finish(&mut jumped, |_| true)
+            .unwrap();
         for _ in 0..200 {
             prop_assert_eq!(jumped.state(), stepped.state());
             prop_assert_eq!(jumped.ending(), stepped.ending());
@@ -57,7 +59,10 @@ proptest! {
     }
 
     #[test]
-    fn solving_stops_at_its_limit_with_the_counts_of_stepping(setup in setups(), limit in 1..400_000u64) {
+    fn solving_stops_at_its_limit_with_the_counts_of_stepping(
+        setup in setups(),
+        limit in 1..400_000u64,
+    ) {
         let mut solutions = Vec::new();
         let answer = solve(&mut Solver::new(setup.clone()), limit, |news| {
             if let News::Solution(board) = news {
@@ -67,7 +72,10 @@ proptest! {
         });
         let stepped = stepped_to(&setup, limit);
         prop_assert_eq!(answer.counts, stepped.state().counts);
-        prop_assert_eq!([answer.solutions, solutions.len() as u64], [stepped.state().solutions; 2]);
+        prop_assert_eq!(
+            [answer.solutions, solutions.len() as u64],
+            [stepped.state().solutions; 2]
+        );
         for solution in solutions {
             prop_assert!(solution.is_full() && solution.clashes().is_empty());
         }
@@ -78,8 +86,14 @@ proptest! {
     #![proptest_config(config(30))]
 
     #[test]
-    fn seeking_in_any_order_equals_stepping(setup in setups(), steps in prop::collection::vec(1..30_000u64, 4)) {
-        let (mut live, mut file) = (timeline(start(&setup), u64::MAX), timeline(recorded(&setup, 30_000), u64::MAX));
+    fn seeking_in_any_order_equals_stepping(
+        setup in setups(),
+        steps in prop::collection::vec(1..30_000u64, 4),
+    ) {
+        let (mut live, mut file) = (
+            timeline(start(&setup), u64::MAX),
+            timeline(recorded(&setup, 30_000), u64::MAX),
+        );
         for step in steps {
             jump(&mut live, Move::To(Target::Step(step)));
             jump(&mut file, Move::To(Target::Step(step)));
@@ -90,10 +104,21 @@ proptest! {
     }
 
     #[test]
-    fn a_condition_finds_the_nearest_match_in_both_directions(setup in setups(), from in 1..400_000u64, cell in 0..625usize, kind in 0..4usize) {
+    fn a_condition_finds_the_nearest_match_in_both_directions(
+        setup in setups(),
+        from in 1..400_000u64,
+        cell in 0..625usize,
+        kind in 0..4usize,
+    ) {
         const LAST: u64 = 500_000;
         let g = cell % setup.size().cells().min(120);
-        let text = [format!("g={g}"), format!("g={g},place"), "solved".into(), "duplicate,block".into()][kind].clone();
+        let text = [
+            format!("g={g}"),
+            format!("g={g},place"),
+            "solved".into(),
+            "duplicate,block".into(),
+        ][kind]
+            .clone();
         let wanted: Condition = text.parse().unwrap();
         let (mut run, mut matches) = (start(&setup), Vec::new());
         while run.state().step() < LAST && run.advance() {
@@ -102,8 +127,15 @@ proptest! {
         let (mut timeline, from) = (timeline(start(&setup), LAST), from.min(run.state().step()));
         for forwards in [true, false] {
             jump(&mut timeline, Move::To(Target::Step(from)));
-            jump(&mut timeline, if forwards { Move::Later } else { Move::Earlier }(wanted.clone()));
-            let nearest = if forwards { matches.iter().find(|&&at| at > from) } else { matches.iter().rfind(|&&at| at < from) };
+            jump(
+                &mut timeline,
+                if forwards { Move::Later } else { Move::Earlier }(wanted.clone()),
+            );
+            let nearest = if forwards {
+                matches.iter().find(|&&at| at > from)
+            } else {
+                matches.iter().rfind(|&&at| at < from)
+            };
             prop_assert_eq!(timeline.state().step(), *nearest.unwrap_or(&from));
         }
     }

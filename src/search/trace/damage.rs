@@ -31,7 +31,10 @@ pub(crate) enum Damage {
 impl TraceError {
     /// A pipe has nothing to give yet. Nothing is lost, and the read can be tried again.
     pub fn is_only_waiting(&self) -> bool {
-        matches!(&self.damage, Damage::Input(InputError::Io(error)) if error.kind() == ErrorKind::WouldBlock)
+        match &self.damage {
+            Damage::Input(InputError::Io(error)) => error.kind() == ErrorKind::WouldBlock,
+            _ => false,
+        }
     }
 }
 

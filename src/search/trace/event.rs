@@ -10,7 +10,8 @@ use crate::search::sudoku::Unit;
 ///
 /// `g` is the current cell and `cell` the one looked at, both numbered row by row from 0.
 /// Every check event follows a [`Try`](Event::Try) at the same `g`. `j` and `k` are the loop
-/// counters: `k` is `None` outside the block check's `k` loop, and a learner's code may have neither.
+/// counters: `k` is `None` outside the block check's `k` loop, and a learner's code may have
+/// neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are described once, above")]

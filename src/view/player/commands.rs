@@ -1,4 +1,5 @@
-//! The player: where it stands on a timeline, and the commands that move it. Keys and clicks both end here.
+//! The player: where it stands on a timeline, and the commands that move it. Keys and clicks both
+//! end here.
 
 use std::time::Duration;
 
@@ -28,7 +29,8 @@ pub(crate) enum Command {
         forwards: bool,
     },
     GoTo(Target),
-    /// A step or a condition as the user typed it. A condition is looked for from here, or else from the start.
+    /// A step or a condition as the user typed it. A condition is looked for from here, or else
+    /// from the start.
     Typed {
         text: String,
         forwards: Option<bool>,

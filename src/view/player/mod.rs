@@ -1,4 +1,5 @@
-//! The player as a state machine, with no terminal and no clock, and what all such controllers share.
+//! The player as a state machine, with no terminal and no clock, and what all such controllers
+//! share.
 
 mod action;
 mod commands;

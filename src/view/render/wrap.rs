@@ -31,7 +31,8 @@ pub(crate) fn wrap(line: &Line, width: usize) -> Vec<Line> {
     let breakable = Breakable::new(line);
     let mut lines = Vec::new();
     let mut start = 0;
-    // The spans that are not wholly used up, and where they begin: a long paragraph is read only once.
+    // The spans that are not wholly used up, and where they begin: a long paragraph is read only
+    // once.
     let (mut spans, mut used) = (&line.0[..], 0);
     while start < breakable.text.len() {
         let next_start = breakable.next_start(start, width);
@@ -68,7 +69,8 @@ impl Breakable {
                 openings[at] = Opening::InsideCode;
             }
         }
-        // Unicode forbids a break before `!` and `.` even after a space, but swatches start with them.
+        // Unicode forbids a break before `!` and `.` even after a space, but swatches start with
+        // them.
         for at in
             (1..text.len()).filter(|&at| is_solid[at] && !is_solid[at - 1] && follows_space(at))
         {
@@ -85,7 +87,8 @@ impl Breakable {
         self.text.as_bytes()[at] != b' ' || self.is_solid[at]
     }
 
-    /// The last of the best openings within `width` columns of `start`, or the end if the rest fits.
+    /// The last of the best openings within `width` columns of `start`, or the end if the rest
+    /// fits.
     fn next_start(&self, start: usize, width: usize) -> usize {
         let mut used = 0;
         let mut best = (Opening::InsideWord, start);

@@ -154,7 +154,8 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         position.counts = charged;
     }
 
-    /// The search itself. It arrives at no new cell once more than `last_arrival` steps are charged.
+    /// The search itself. It arrives at no new cell once more than `last_arrival` steps are
+    /// charged.
     #[inline(never)]
     fn search(
         &mut self,
@@ -180,7 +181,8 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 let site = &sites[depth];
                 let start = random.as_mut().map_or(0, |random| random.below(B * B)) as u32;
                 let costs: [_; PARTS] = array::from_fn(|part| self.costs(site, part));
-                // Before the sums: with this branch between them and their use, they are not vectorised.
+                // Before the sums: with this branch between them and their use, they are not
+                // vectorised.
                 let watched = watch[depth].moves(&costs, start, Self::N);
                 for cost in costs {
                     comparisons += total(cost.comparisons);

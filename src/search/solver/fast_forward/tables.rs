@@ -7,7 +7,8 @@ use wide::{i8x16, u8x16};
 
 use crate::search::sudoku::{Size, Unit};
 
-/// A cell, with all that does not depend on the board. Each vector has the same number in every lane.
+/// A cell, with all that does not depend on the board. Each vector has the same number in every
+/// lane.
 #[derive(Clone, Copy)]
 pub(super) struct Site {
     row: u8,
@@ -43,8 +44,8 @@ struct Held<Place, const PARTS: usize> {
     places: [Place; PARTS],
 }
 
-/// `WHOLE` is [`Scope::Whole`](crate::search::trace::Scope). In rows and columns a place counts from 1,
-/// so that 0 is a value that is not there.
+/// `WHOLE` is [`Scope::Whole`](crate::search::trace::Scope). In rows and columns a place counts
+/// from 1, so that 0 is a value that is not there.
 pub(super) struct Tables<const B: usize, const PARTS: usize, const WHOLE: bool> {
     rows: [Held<i8x16, PARTS>; 32],
     columns: [Held<i8x16, PARTS>; 32],
@@ -69,9 +70,11 @@ fn at(index: u8) -> usize {
 impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHOLE> {
     pub const N: u32 = (B * B) as u32;
     const ALL: u32 = (1 << Self::N) - 1;
-    /// Steps of one `(j, k)`: the loop test, the `own_cell` test if there is one, and a compare or skip.
+    /// Steps of one `(j, k)`: the loop test, the `own_cell` test if there is one, and a compare or
+    /// skip.
     const PAIR: usize = if WHOLE { 2 } else { 3 };
-    /// Steps of one whole `j`: its loop test, its pairs, the failing `k` test and the `rejected` test.
+    /// Steps of one whole `j`: its loop test, its pairs, the failing `k` test and the `rejected`
+    /// test.
     const BLOCK_ROW: usize = Self::PAIR * B + 3;
 
     pub fn empty() -> Self {

@@ -36,7 +36,8 @@ impl Scanner {
         is_heading.then_some(Item::Title)
     }
 
-    /// A line of one cell. A row of a spreadsheet or a frame may also hold only one, among its separators.
+    /// A line of one cell. A row of a spreadsheet or a frame may also hold only one, among its
+    /// separators.
     fn lone_cell(&self, glyphs: &[Glyph], line: u32) -> Option<Token> {
         let start = glyphs
             .iter()

@@ -6,7 +6,8 @@ use regex_lite::Regex;
 
 use crate::input::half_width;
 
-/// A terminal's escape codes. Pasting may turn a colour code's escape into a sign for it, or drop it.
+/// A terminal's escape codes. Pasting may turn a colour code's escape into a sign for it, or drop
+/// it.
 static COLOUR_CODE: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\x1b(\[[0-9;:?]*[A-Za-z]|\(B)|(\^\[|[␛←])?\[[0-9;]*m").unwrap());
 

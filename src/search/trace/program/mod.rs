@@ -1,4 +1,5 @@
-//! The steps of a learner's whole program. Each holds all that its frame shows, so `replay` runs no code.
+//! The steps of a learner's whole program. Each holds all that its frame shows, so `replay` runs no
+//! code.
 
 mod end;
 
@@ -46,11 +47,13 @@ pub(crate) struct Statement {
     pub enters: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub returns: Option<String>,
-    /// Those of its call, and the globals that its function names, with any value that they have. No large arrays.
+    /// Those of its call, and the globals that its function names, with any value that they have.
+    /// No large arrays.
     pub vars: Vec<(Arc<str>, Option<String>)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changed: Vec<Arc<str>>,
-    /// The first few other places that it wrote to, off the board, with their new values: `x[3]` and `3`.
+    /// The first few other places that it wrote to, off the board, with their new values: `x[3]`
+    /// and `3`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stored: Vec<(String, String)>,
     /// How many calls are open, and the innermost few of them, outermost first.
@@ -77,8 +80,8 @@ pub(crate) struct Statement {
     pub display: Option<String>,
 }
 
-/// What a write to the board shows of the search. That it went on from a cell, or gave one up, shows only when it
-/// writes to another.
+/// What a write to the board shows of the search. That it went on from a cell, or gave one up,
+/// shows only when it writes to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub(crate) enum SearchMove {

@@ -176,7 +176,8 @@ impl Call {
 }
 
 impl Calls {
-    /// As many as fit, such as `f(41) 4 › f(42) 2 › f(43)[7]`. On a backtrack the arrows turn round.
+    /// As many as fit, such as `f(41) 4 › f(42) 2 › f(43)[7]`. On a backtrack the arrows turn
+    /// round.
     pub fn line(&self, width: usize) -> Line {
         let resuming = self
             .last
