@@ -1,4 +1,5 @@
-//! Writing `-o FILE` so that a failure leaves an existing file as it was.
+//! Writing a file so that nothing is lost: a command replaces only what it would write itself, and
+//! only when the new file is whole.
 
 use std::fs::{self, File, Metadata, Permissions};
 use std::io::{self, Write};
@@ -16,8 +17,12 @@ const MOST_LINKS: usize = 40;
 
 const DRAFT_PREFIX: &str = ".sudoku-trace-";
 
+/// Whether a file is what this command writes, with none of a user's work in it.
+pub(super) type IsOurs = fn(&Path) -> bool;
+
 pub(super) struct Output {
     sink: Sink,
+    is_ours: IsOurs,
     /// For messages.
     pub name: String,
 }
@@ -37,12 +42,14 @@ impl Output {
     pub fn create(
         path: Option<&Path>,
         inputs: &[&Path],
+        is_ours: IsOurs,
         console: &Console,
     ) -> Result<Self, Failure> {
         let lang = console.lang;
         let Some(path) = path.filter(|path| !is_stdin(path)) else {
             return Ok(Self {
                 sink: Sink::Stream(Box::new(io::stdout().lock())),
+                is_ours,
                 name: lang.standard_output(),
             });
         };
@@ -53,7 +60,20 @@ impl Output {
             }
         }
         let sink = Sink::open(path).map_err(|error| Failure::writing(&name, &error, lang))?;
-        Ok(Self { sink, name })
+        let output = Self {
+            sink,
+            is_ours,
+            name,
+        };
+        output.spare_target(console)?;
+        Ok(output)
+    }
+
+    fn spare_target(&self, console: &Console) -> Result<(), Failure> {
+        match &self.sink {
+            Sink::Draft { target, .. } => spare(target, self.is_ours, console),
+            Sink::Stream(_) => Ok(()),
+        }
     }
 
     pub fn is_file(&self) -> bool {
@@ -75,6 +95,8 @@ impl Output {
     }
 
     pub fn commit(self, console: &Console) -> Result<(), Failure> {
+        // During a long recording, someone may have saved a file under this name.
+        self.spare_target(console)?;
         let result = match self.sink {
             Sink::Stream(mut stream) => stream.flush(),
             Sink::Draft { draft, target } => {
@@ -130,14 +152,26 @@ impl Output {
     pub fn save(
         path: Option<&Path>,
         inputs: &[&Path],
+        is_ours: IsOurs,
         text: &str,
         console: &Console,
     ) -> Result<(), Failure> {
         let _no_draft_left_behind = interrupt::listen();
-        Self::create(path, inputs, console)?
+        Self::create(path, inputs, is_ours, console)?
             .fill(text, console)?
             .commit(console)
     }
+}
+
+/// Refuses if writing to `path` could lose a user's work.
+pub(super) fn spare(path: &Path, is_ours: IsOurs, console: &Console) -> Result<(), Failure> {
+    let has_content = fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0);
+    if has_content && !is_ours(path) {
+        return Err(Failure::unusable(
+            console.lang.file_exists(console.name(path)),
+        ));
+    }
+    Ok(())
 }
 
 impl Sink {

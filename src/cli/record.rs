@@ -7,9 +7,9 @@ use super::program::Chosen;
 use super::progress::Progress;
 use super::search::Searches;
 use super::walk::Walk;
-use super::{Console, Failure, Status, args, interrupt};
+use super::{Console, Failure, Status, args, files, interrupt};
 use crate::search::timeline::Source;
-use crate::search::trace::{Ending, LARGEST_PROGRAM, Outcome, StopReason, Writer};
+use crate::search::trace::{Ending, LARGEST_PROGRAM, Outcome, Reader, StopReason, Writer};
 use crate::view::text::{self, grouped};
 
 pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, Failure> {
@@ -31,6 +31,10 @@ pub(super) fn run(args: &args::Record, console: &mut Console) -> Result<Status, 
     write(walk, &searches.inputs(), args, console)
 }
 
+fn is_trace(path: &Path) -> bool {
+    files::open(path).is_ok_and(|file| Reader::new(file).is_ok())
+}
+
 fn write(
     mut walk: Walk<impl Source>,
     inputs: &[&Path],
@@ -39,7 +43,7 @@ fn write(
 ) -> Result<Status, Failure> {
     let lang = console.lang;
     let _listening = interrupt::listen();
-    let mut output = Output::create(args.output.as_deref(), inputs, console)?;
+    let mut output = Output::create(args.output.as_deref(), inputs, is_trace, console)?;
     let (name, is_file) = (output.name.clone(), output.is_file());
     let failure = |error| Failure::writing(&name, &error, lang);
 

@@ -1,15 +1,13 @@
 //! `starter`
 
-use std::fs::File;
-use std::io::{ErrorKind, Write};
-
 use super::files::is_stdin;
+use super::output::Output;
 use super::shell::typed;
 use super::{Console, Failure, Status, args};
 use crate::view::render::{Line, starter};
 
 pub(super) fn run(args: &args::Starter, console: &mut Console) -> Result<Status, Failure> {
-    let (lang, name) = (console.lang, console.name(&args.file));
+    let lang = console.lang;
     let (text, written) = if args.whole {
         (
             starter::whole(lang),
@@ -24,15 +22,9 @@ pub(super) fn run(args: &args::Starter, console: &mut Console) -> Result<Status,
     if is_stdin(&args.file) {
         return console.write(&text).map(|()| Status::Done);
     }
-    match File::create_new(&args.file)
-        .and_then(|mut file| file.write_all(starter::saved(&text).as_bytes()))
-    {
-        Ok(()) => console
-            .lines(&[Line::plain(written)])
-            .map(|()| Status::Done),
-        Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-            Err(Failure::unusable(lang.starter_exists(name)))
-        }
-        Err(error) => Err(Failure::writing(&name, &error, lang)),
-    }
+    // A starting file is there to be edited, so none is ever taken for ours.
+    let saved = starter::saved(&text);
+    Output::save(Some(&args.file), &[], |_| false, &saved, console)?;
+    console.lines(&[Line::plain(written)])?;
+    Ok(Status::Done)
 }

@@ -22,7 +22,9 @@ fn the_whole_default_run_is_one_small_page_that_asks_for_nothing() {
 
 #[test]
 fn a_trace_too_long_for_a_page_is_refused_and_the_old_page_stays() {
-    let folder = Folder::new().with("t.html", "mine");
+    let folder = Folder::new();
+    folder.run("export --explain 43 -o t.html").ends(0);
+    let old_page = folder.read("t.html");
     folder
         .run(&format!("record {PUZZLE_A} --to 100001 -o t.jsonl"))
         .ends(0);
@@ -40,7 +42,8 @@ fn a_trace_too_long_for_a_page_is_refused_and_the_old_page_stays() {
         .run("export --explain 43 -o t.png")
         .ends(2)
         .says(".html for a page or .svg for a picture");
-    assert_eq!((folder.read("t.html"), folder.files()), ("mine".into(), 2));
+    assert!(folder.read("t.html") == old_page);
+    assert_eq!(folder.files(), 2);
 }
 
 #[test]
@@ -73,14 +76,14 @@ fn the_course_links_only_to_pages_that_it_wrote() {
 
 #[test]
 fn a_failed_course_leaves_the_older_pages_as_they_were() {
-    let folder = Folder::new()
-        .with("site/index.html", "mine")
-        .with("site/ja/homework.html/in-the-way", "");
+    let folder = Folder::new().with("site/ja/homework.html/in-the-way", "");
+    folder.run("export --explain 43 -o site/index.html").ends(0);
+    let old_page = folder.read("site/index.html");
     folder
         .run("export --course -o site")
         .ends(2)
         .says("this is a folder");
-    assert_eq!(folder.read("site/index.html"), "mine");
+    assert!(folder.read("site/index.html") == old_page);
     assert_eq!(
         std::fs::read_dir(folder.path("site/en")).unwrap().count(),
         0

@@ -6,6 +6,152 @@ use std::process::Stdio;
 
 use crate::support::*;
 
+/// Each command that writes a file: with one set of options, with another, and the file's name.
+const WRITERS: [(&str, &str, &str); 5] = [
+    (
+        "listing -o",
+        "listing --size 16 --order fewest -o",
+        "mine.c",
+    ),
+    ("record --to 3 -o", "record --size 4 -o", "mine.jsonl"),
+    (
+        "export --explain 43 -o",
+        "export --practice -o",
+        "mine.html",
+    ),
+    (
+        "export --explain 43 -o",
+        "export --explain 10 -o",
+        "mine.svg",
+    ),
+    ("starter", "starter --whole", "mine.c"),
+];
+
+#[track_caller]
+fn assert_spared(command: &str, name: &str, content: &[u8]) {
+    let folder = Folder::new().with(name, content);
+    let refusal = format!("{name} already exists, and was left as it is");
+    folder
+        .run(&format!("{command} {name}"))
+        .ends(2)
+        .says(&refusal);
+    assert!(fs::read(folder.path(name)).unwrap() == content, "{command}");
+    assert_eq!(folder.files(), 1, "{command}");
+}
+
+fn written_by(command: &str, name: &str) -> String {
+    let folder = Folder::new();
+    folder.run(&format!("{command} {name}")).ends(0);
+    folder.read(name)
+}
+
+#[test]
+fn no_command_replaces_a_users_file() {
+    let program = "int main() { return 0; }\n";
+    let others = [
+        program.into(),
+        utf16(program),
+        b"\xFF\0\xFE".to_vec(),
+        b"<!DOCTYPE html><html lang=\"en\"><p>My class".to_vec(),
+        b"<svg xmlns=\"http://www.w3.org/2000/svg\"></svg>".to_vec(),
+        b"{\"size\":9}\n".to_vec(),
+    ];
+    for (command, _, name) in WRITERS {
+        for content in &others {
+            assert_spared(command, name, content);
+        }
+    }
+    assert_spared("record -o", "mine.c", run("listing").ok().as_bytes());
+    assert_spared(
+        "listing -o",
+        "t.jsonl",
+        run("record --to 3").ok().as_bytes(),
+    );
+}
+
+#[test]
+fn a_command_replaces_what_it_wrote_and_an_empty_file() {
+    for (first, second, name) in WRITERS {
+        let mut replaceable = vec![String::new()];
+        if first != "starter" {
+            let older = written_by(first, name);
+            replaceable.extend([older.replace('\n', "\r\n"), older]);
+        }
+        let newer = written_by(second, name);
+        for content in replaceable {
+            let folder = Folder::new().with(name, content);
+            folder.run(&format!("{second} {name}")).ends(0);
+            assert!(folder.read(name) == newer, "{second}");
+        }
+    }
+}
+
+#[test]
+fn what_a_user_has_edited_is_no_longer_ours() {
+    for (command, _, name) in WRITERS {
+        if command.starts_with("record") {
+            continue;
+        }
+        let ours = written_by(command, name);
+        assert_spared(command, name, ours.replacen('3', "4", 1).as_bytes());
+        assert_spared(command, name, format!("{ours}my notes\n").as_bytes());
+    }
+}
+
+#[test]
+fn a_page_or_picture_from_before_the_checksums_is_replaced() {
+    for name in ["old.html", "old.svg"] {
+        let ours = written_by("export --explain 43 -o", name);
+        let (unsealed, _) = ours.rsplit_once("<!-- sudoku-trace").unwrap();
+        let folder = Folder::new().with(name, unsealed);
+        folder
+            .run(&format!("export --explain 43 -o {name}"))
+            .ends(0);
+        assert!(folder.read(name) == ours);
+    }
+}
+
+#[test]
+fn a_course_is_not_written_over_somebodys_site() {
+    let folder = Folder::new().with("index.html", "My class");
+    folder
+        .run("export --course -o .")
+        .ends(2)
+        .says("index.html already exists");
+    assert_eq!(
+        (folder.read("index.html"), folder.files()),
+        ("My class".into(), 1)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_users_file_is_not_replaced_through_a_link() {
+    for (command, _, name) in WRITERS {
+        let folder = Folder::new().with("work", "mine");
+        std::os::unix::fs::symlink("work", folder.path(name)).unwrap();
+        folder
+            .run(&format!("{command} {name}"))
+            .ends(2)
+            .says("already exists");
+        assert_eq!(folder.read("work"), "mine");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_starter_that_fails_leaves_nothing_in_the_way() {
+    let folder = Folder::new();
+    let on_a_full_disk = "trap '' XFSZ; ulimit -f 1; \"$0\" starter --whole mine.c";
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", on_a_full_disk, BINARY])
+        .current_dir(folder.path("."));
+    finish(&mut shell, b"").ends(2);
+    assert_eq!(folder.files(), 0);
+    folder.run("starter --whole mine.c").ends(0);
+}
+
 #[test]
 fn a_puzzle_on_standard_input_is_not_overwritten() {
     let folder = Folder::new().with("p.txt", PUZZLE_A);
@@ -66,7 +212,8 @@ fn a_link_stays_a_link_even_if_its_file_is_not_there() {
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_the_older_trace_and_says_where_the_new_one_is() {
-    let folder = Folder::new().with("t.jsonl", "whole");
+    let whole = run("record --size 4").ok();
+    let folder = Folder::new().with("t.jsonl", &whole);
     for name in ["t.stopped.jsonl", "t.stopped-2.jsonl"] {
         let files_before = folder.files();
         let mut record = command("record --size 25 --from 900000000000 --max-steps 0 -o t.jsonl");
@@ -99,7 +246,7 @@ fn ctrl_c_keeps_the_older_trace_and_says_where_the_new_one_is() {
                 .unwrap()
                 .contains(r#""reason":"interrupted""#)
         );
-        assert_eq!(folder.read("t.jsonl"), "whole");
+        assert_eq!(folder.read("t.jsonl"), whole);
     }
 }
 
@@ -108,9 +255,10 @@ fn ctrl_c_keeps_the_older_trace_and_says_where_the_new_one_is() {
 fn a_course_with_one_page_open_elsewhere_changes_nothing() {
     use std::os::windows::fs::OpenOptionsExt;
     const OTHERS_MAY_ONLY_READ: u32 = 1;
-    let folder = Folder::new()
-        .with("index.html", "old index")
-        .with("ja/homework.html", "old page");
+    let folder = Folder::new();
+    folder.run("export --course -o . --lang ja").ends(0);
+    let index = folder.read("index.html");
+    fs::remove_file(folder.path("en/homework.html")).unwrap();
     let _open = File::options()
         .read(true)
         .share_mode(OTHERS_MAY_ONLY_READ)
@@ -121,19 +269,17 @@ fn a_course_with_one_page_open_elsewhere_changes_nothing() {
         refusal.contains("homework.html") && refusal.contains("Close"),
         "{refusal}"
     );
-    assert_eq!(
-        [folder.read("index.html"), folder.read("ja/homework.html")],
-        ["old index", "old page"]
-    );
+    assert!(folder.read("index.html") == index);
     let count = |name| fs::read_dir(folder.path(name)).unwrap().count();
-    assert_eq!([count("."), count("en"), count("ja")], [3, 0, 1]);
+    assert_eq!([count("."), count("en"), count("ja")], [3, 6, 7]);
 }
 
 #[test]
 fn a_course_written_again_leaves_only_its_pages() {
-    let folder = Folder::new().with("index.html", "old index");
+    let folder = Folder::new();
+    folder.run("export --course -o . --lang ja").ends(0);
     folder.run("export --course -o .").ends(0);
-    assert!(folder.read("index.html").contains("<html"));
+    assert!(folder.read("index.html").contains("<html lang=\"en\""));
     let names = fs::read_dir(folder.path("."))
         .unwrap()
         .map(|entry| entry.unwrap().file_name());

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use crate::cli::output::Output;
+use super::seal::{is_unedited, sealed};
+use crate::cli::output::{Output, spare};
 use crate::cli::{Console, Failure, interrupt};
 use crate::course::lesson::course;
 use crate::course::pages::{self, InCourse};
@@ -14,6 +15,10 @@ use crate::view::text::Lang;
 /// Every page is written in full before any takes the place of an older one.
 pub(super) fn write(folder: &Path, lab: Option<&Path>, console: &Console) -> Result<(), Failure> {
     let pages = all_pages(lab, console)?;
+    // Before any folder is made.
+    for (path, _) in &pages {
+        spare(&folder.join(path), is_unedited, console)?;
+    }
     let _no_draft_left_behind = interrupt::listen();
     for lang in Lang::ALL {
         let folder = folder.join(lang.code());
@@ -22,8 +27,8 @@ pub(super) fn write(folder: &Path, lab: Option<&Path>, console: &Console) -> Res
     }
     let mut drafts = Vec::new();
     for (path, text) in pages {
-        let output = Output::create(Some(&folder.join(path)), &[], console)?;
-        drafts.push(output.fill(&text, console)?);
+        let output = Output::create(Some(&folder.join(path)), &[], is_unedited, console)?;
+        drafts.push(output.fill(&sealed(&text), console)?);
     }
     Output::commit_all(drafts, console)
 }

@@ -1,6 +1,7 @@
 //! `export`
 
 mod course;
+mod seal;
 mod steps;
 
 use std::path::Path;
@@ -44,8 +45,14 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
             console.lang.export_format(output.display()),
         ));
     };
-    let text = contents(args, format, console)?;
-    Output::save(Some(output), &inputs(args), &text, console)?;
+    let text = seal::sealed(&contents(args, format, console)?);
+    Output::save(
+        Some(output),
+        &inputs(args),
+        seal::is_unedited,
+        &text,
+        console,
+    )?;
     announce(output, console)
 }
 

@@ -38,6 +38,9 @@ phrases! {
     would_overwrite_input(file) =>
         "{file} is also an input, and would be lost. Give -o another name.",
         "{file} は読み込むファイルでもあるので、上書きすると失われます。-o に別の名前を指定してください。";
+    file_exists(file) =>
+        "{file} already exists, and was left as it is: it may hold your work. Choose another name, or delete it first.",
+        "{file} はすでにあるので、そのままにしました。あなたが書いた内容が入っているかもしれません。別の名前を指定するか、先にこのファイルを削除してください。";
     Recorded { steps, file } =>
         "Wrote {steps} steps. To see them: sudoku-trace replay {file}",
         "{steps} ステップを記録しました。再生するには: sudoku-trace replay {file}";

@@ -76,9 +76,6 @@ phrases! {
     starter_written(file) =>
         "Wrote the 9×9 check to {file}. Change it for 16×16, then run: sudoku-trace check {file}",
         "9×9 の判定を {file} に書き出しました。16×16 用に直してから、次を実行してください: sudoku-trace check {file}";
-    starter_exists(file) =>
-        "{file} already exists, and was left as it is. Choose another name.",
-        "{file} はすでにあるので、そのままにしました。別の名前を指定してください。";
     code_needs_empty_board() =>
         "--code runs only on an empty board in the lecture's order: your check expects later cells to be empty. Leave out the puzzle and --order fewest.",
         "--code は、空の盤面を講義の順番で埋めるときにだけ使えます。後のセルは空だという前提の判定だからです。問題と --order fewest を外してください。";
