@@ -47,6 +47,27 @@ fn a_trace_too_long_for_a_page_is_refused_and_the_old_page_stays() {
 }
 
 #[test]
+fn a_picture_is_of_one_chosen_step() {
+    let folder = Folder::new().with("p.c", "int main() { for (int i = 0; i < 9; i++); }");
+    folder.run("record --size 4 -o t.jsonl").ends(0);
+    for source in ["--trace t.jsonl", "--program p.c"] {
+        let export = |steps: &str| folder.run(&format!("export {source} {steps} -o step.svg"));
+        export("").ends(2).says("--at 1,");
+        export("--from 5").ends(2).says("--at 5,");
+        export("--from 5 --to 6").ends(2).says("--at 5,");
+        assert_eq!(folder.files(), 2);
+        for steps in ["--at 5", "--from 5 --to 5", "--from 2 --to 9 --at 5"] {
+            export(steps).ends(0);
+            assert!(
+                folder.read("step.svg").contains(">Step 5<"),
+                "{source} {steps}"
+            );
+            std::fs::remove_file(folder.path("step.svg")).unwrap();
+        }
+    }
+}
+
+#[test]
 fn the_course_links_only_to_pages_that_it_wrote() {
     let folder = Folder::new();
     folder.run("export --course -o site").ends(0);

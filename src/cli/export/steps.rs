@@ -93,6 +93,10 @@ pub(super) fn picture(
     view: &View,
     at: Option<&Target>,
 ) -> Result<String, Failure> {
+    if at.is_none() && walk.next(None)? {
+        let first = walk.state().step() - 1;
+        return Err(Failure::unusable(view.lang.picture_is_one_step(first)));
+    }
     // A program's picture has no plot, so nothing need be sampled on the way.
     if let Subject::Program { .. } = walk.source.subject() {
         if let Some(target) = at

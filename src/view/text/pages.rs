@@ -82,6 +82,9 @@ phrases! {
     lesson_is_no_picture() =>
         "a lesson can only be a page. End the name with .html.",
         "レッスンはページとしてだけ書き出せます。名前の終わりを .html にしてください。";
+    picture_is_one_step(first) =>
+        "a picture shows only one step. Choose it, as in --at {first}, or end the name with .html for a page of them all.",
+        "画像にできるのは1ステップだけです。--at {first} のようにステップを選ぶか、名前の終わりを .html にして全ステップをページにしてください。";
     TooManyStepsForPage { limit, from, to } =>
         "a page holds at most {limit} steps. Choose a part, such as --from {from} --to {to}.",
         "1ページに入るのは {limit} ステップまでです。--from {from} --to {to} のように範囲を指定してください。";
