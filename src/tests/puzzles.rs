@@ -62,6 +62,77 @@ fn grid_a() -> String {
         .collect()
 }
 
+fn givens(text: &str) -> String {
+    let search = Options::new().puzzle(text).search().unwrap();
+    search.board().iter().map(u8::to_string).collect()
+}
+
+fn with_spaces(puzzle: &str) -> String {
+    let rows: Vec<&str> = (0..9).map(|y| &puzzle[9 * y..][..9]).collect();
+    rows.join("\n").replace('0', " ") + "\n"
+}
+
+#[test]
+fn spaces_may_stand_for_empty_cells() {
+    let with_empty_row = PUZZLE_A.replace("400803001", "000000000");
+    let like_a_small_grid = PUZZLE_A.replace("530070000", "102040300");
+    for puzzle in [PUZZLE_A, PUZZLE_B, &with_empty_row, &like_a_small_grid] {
+        let grid = with_spaces(puzzle);
+        let mut files = vec![
+            grid.replace(' ', "\u{3000}"),
+            grid.replace('\n', "\r\n\r\n"),
+            grid.replace('\n', "  \n"),
+            format!("Puzzle 1\n\n{grid}\nGood luck!"),
+            format!("12\n{grid}"),
+        ];
+        // Once its spaces are dropped, an empty first row cannot be told from a blank line.
+        if puzzle != PUZZLE_B {
+            let trimmed: Vec<&str> = grid.lines().map(str::trim_end).collect();
+            files.push(format!("\n{}\n\n", trimmed.join("\n")));
+        }
+        for file in files.iter().chain([&grid]) {
+            assert_eq!(givens(file), puzzle, "{file}");
+        }
+    }
+    for between in ["", "\n", "7\n"] {
+        let many = format!("{between}{}", with_spaces(PUZZLE_A)).repeat(25);
+        let expected = solutions(feed("solve --json -", format!("{PUZZLE_A}\n").repeat(25)));
+        assert_eq!(solutions(feed("solve --json -", many)), expected);
+    }
+}
+
+#[test]
+fn a_slip_among_spaces_is_pointed_at() {
+    let grid = with_spaces(PUZZLE_A);
+    let refused = |text: &str| feed("solve -", text).ends(2);
+    refused(&grid.replace("6  195", "6 195")).says("line 2: this row has 8 cells");
+    refused(&grid[10..]).says("has 8 rows");
+    refused(&grid.replace("53  7 ", "53  75")).says("line 1, column 6");
+}
+
+#[test]
+fn an_empty_grid_after_a_puzzle_is_its_answer_layer() {
+    let large = text("forms/16-numbers-dots.txt");
+    let spaced = grid_a().replace('0', ".").replace("", " ");
+    for (n, grid) in [
+        (4, "1 . . . \n. . 2 . \n. 3 . . \n. . . 4 \n"),
+        (9, &spaced),
+        (16, &large),
+    ] {
+        let layer = format!("{}\n", ". ".repeat(n)).repeat(n);
+        let file = format!("pzprv3\nsudoku\n{n}\n{grid}{layer}");
+        let solve = |file: &str| feed("solve --json --max-steps 1 -", file);
+        let (alone, with_layer) = (solve(grid), solve(&file));
+        assert_eq!(
+            (with_layer.json(), with_layer.err),
+            (alone.json(), alone.err)
+        );
+        assert_eq!(givens(&file), givens(grid));
+        assert_eq!(solve(&file.repeat(2)).json().len(), 2);
+        assert_eq!(givens(&layer), "0".repeat(n * n));
+    }
+}
+
 #[test]
 fn prose_and_code_of_a_rows_length_are_not_rows() {
     let letters = text("forms/16-letters-framed.txt");

@@ -2,6 +2,7 @@
 
 use super::cells::words;
 use super::comments::Comments;
+use super::spaced;
 use super::stretch::{self, Item};
 use super::token::{Glyph, Sign, Token, glyphs, text, trim};
 use super::width::is_exact;
@@ -11,10 +12,51 @@ pub(super) struct Scanner {
     comments: Comments,
     /// A pretty-printed array or a spreadsheet's column, with one cell on each line.
     column_of_cells: Vec<Token>,
+    /// Lines that may be rows with spaces for empty cells.
+    undecided: Vec<spaced::Line>,
 }
 
 impl Scanner {
     pub fn scan(&mut self, line: u32, text: &str) -> Vec<Item> {
+        match spaced::Line::new(line, text) {
+            // A gap with nothing before it is not worth holding.
+            Some(_) if self.undecided.is_empty() && text.is_empty() => self.scan_alone(line, text),
+            Some(line) if !self.comments.is_open => {
+                self.undecided.push(line);
+                if spaced::is_enough(&self.undecided) {
+                    self.decide()
+                } else {
+                    Vec::new()
+                }
+            }
+            _ => {
+                let mut items = self.decide();
+                items.extend(self.scan_alone(line, text));
+                items
+            }
+        }
+    }
+
+    pub fn held(&self) -> u64 {
+        self.undecided.len() as u64
+    }
+
+    /// What the lines that were held come to.
+    pub fn decide(&mut self) -> Vec<Item> {
+        let lines = std::mem::take(&mut self.undecided);
+        let mut items = Vec::new();
+        if let Some(rows) = spaced::read(&lines) {
+            items.extend(self.end_column());
+            items.extend(rows);
+        } else {
+            for line in lines {
+                items.extend(self.scan_alone(line.number, &line.text));
+            }
+        }
+        items
+    }
+
+    fn scan_alone(&mut self, line: u32, text: &str) -> Vec<Item> {
         let mut glyphs = glyphs(text);
         self.comments.blank_out(&mut glyphs);
         if let Some(token) = self.lone_cell(&glyphs, line) {

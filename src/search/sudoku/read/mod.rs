@@ -15,6 +15,7 @@ mod grid;
 mod line;
 mod problem;
 mod rows;
+mod spaced;
 mod stretch;
 mod token;
 mod values;
@@ -108,7 +109,8 @@ impl<R: Read> Puzzles<R> {
             if number > MOST_LINES {
                 return Err(Problem::TooManyLines { limit: MOST_LINES }.on_line(number));
             }
-            if number - self.last_usable_line > MOST_FRUITLESS_LINES + self.rows.held() {
+            let held = self.scanner.held() + self.rows.held();
+            if number - self.last_usable_line > MOST_FRUITLESS_LINES + held {
                 let lines = MOST_FRUITLESS_LINES;
                 return Err(Problem::NothingUsable { lines }.on_line(number));
             }
@@ -121,6 +123,9 @@ impl<R: Read> Puzzles<R> {
 
     /// Takes what is left of the rows. `error` is what stopped the reading, if it was not the end.
     fn end(&mut self, error: Option<PuzzleError>) {
+        for item in self.scanner.decide() {
+            self.rows.add(item);
+        }
         self.rows.add(Item::Title);
         self.ended = true;
         self.fatal = match error {

@@ -87,7 +87,9 @@ impl Rows {
         if let Some(grid) = self.front_grid() {
             self.last_width = Some(self.entries[0].width());
             self.entries.drain(..grid.entries_used);
-            return Some(grid.board);
+            // Puzzle editors write an empty grid for the answer under each puzzle.
+            let is_answer_layer = self.any && grid.board.as_ref().is_ok_and(Readings::is_empty);
+            return (!is_answer_layer).then_some(grid.board);
         }
         let is_remark = self.front_is_remark();
         if !is_remark && !self.front_can_be_spared() {

@@ -16,6 +16,11 @@ pub(super) struct Readings {
 }
 
 impl Readings {
+    pub fn is_empty(&self) -> bool {
+        let givens = self.puzzles[0].givens.values();
+        givens.iter().all(|&value| value == 0)
+    }
+
     /// The symbols of a large board that can be read in no others.
     pub fn proof(&self) -> Option<Symbols> {
         let first = &self.puzzles[0];
