@@ -35,6 +35,8 @@ jobs:
         run: |
           mkdir dist "$NAME"
           cp -r README.md docs "$NAME"
+          RUSTUP_TOOLCHAIN=stable node .github/licences.mjs "$TARGET" > "$NAME/licences.txt"
+          cp "$(rustc +stable --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$NAME/licences-of-rust.html"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/sudoku-trace.exe" "$NAME"
             7z a "dist/$NAME.zip" "$NAME"
