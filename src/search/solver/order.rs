@@ -1,6 +1,6 @@
 //! `--order fewest`: which cell to fill next.
 
-use crate::search::sudoku::{Board, Size, Unit};
+use crate::search::sudoku::{Board, Unit};
 use crate::search::trace::Choice;
 
 /// The one value that this order tries at `g`, the deepest cell so far, if it tries only one.
@@ -36,8 +36,10 @@ pub(super) fn choose(board: &Board) -> (usize, Choice) {
 const MOST_UNITS: usize = 75;
 
 /// Where the values can still go. Each mask has a bit for each value.
-struct Survey<'a> {
-    board: &'a Board,
+struct Survey {
+    n: usize,
+    /// The empty cells in order, each with its units.
+    open: Vec<(usize, [usize; 3])>,
     /// For each unit, the values that it lacks,
     missing: [u32; MOST_UNITS],
     /// those that fit some cell of it,
@@ -48,32 +50,42 @@ struct Survey<'a> {
     fewest: (usize, usize),
 }
 
-/// Each cell in order, with its row, column and block.
-fn cells_with_units(size: Size) -> impl Iterator<Item = (usize, [usize; 3])> {
-    let (n, b) = (size.n(), size.b());
-    (0..n)
-        .flat_map(move |y| (0..n).map(move |x| (y * n + x, [y, n + x, 2 * n + y / b * b + x / b])))
+/// The row, the column and the block of a cell.
+#[inline(always)]
+fn units_of(y: usize, x: usize, n: usize, b: usize) -> [usize; 3] {
+    [y, n + x, 2 * n + y / b * b + x / b]
 }
 
-impl<'a> Survey<'a> {
-    fn new(board: &'a Board) -> Self {
+impl Survey {
+    fn new(board: &Board) -> Self {
+        let (n, b) = (board.size().n(), board.size().b());
         let mut survey = Self {
-            board,
-            missing: [(1 << board.size().n()) - 1; MOST_UNITS],
+            n,
+            open: Vec::new(),
+            missing: [(1 << n) - 1; MOST_UNITS],
             somewhere: [0; MOST_UNITS],
             twice: [0; MOST_UNITS],
             fewest: (usize::MAX, 0),
         };
-        for (g, units) in cells_with_units(board.size()) {
-            for unit in units {
-                survey.missing[unit] &= !(1 << board[g] >> 1);
+        let mut open = Vec::with_capacity(n * n);
+        for y in 0..n {
+            for x in 0..n {
+                let g = y * n + x;
+                let units = units_of(y, x, n, b);
+                match board[g] {
+                    0 => open.push((g, units)),
+                    value => {
+                        for unit in units {
+                            survey.missing[unit] &= !(1 << (value - 1));
+                        }
+                    }
+                }
             }
         }
-        for (g, units) in cells_with_units(board.size()) {
-            if board[g] == 0 {
-                survey.count_candidates(g, units);
-            }
+        for &(g, units) in &open {
+            survey.count_candidates(g, units);
         }
+        survey.open = open;
         survey
     }
 
@@ -91,7 +103,7 @@ impl<'a> Survey<'a> {
     }
 
     fn value_with_no_place(&self) -> Option<Choice> {
-        for unit in 0..3 * self.board.size().n() {
+        for unit in 0..3 * self.n {
             let homeless = self.missing[unit] & !self.somewhere[unit];
             if homeless != 0 {
                 let (value, unit, index) = self.describe(unit, homeless);
@@ -103,9 +115,9 @@ impl<'a> Survey<'a> {
 
     /// The lowest cell before `end` that is a value's only place in one of its units.
     fn only_place_before(&self, end: usize) -> Option<(usize, Choice)> {
-        for (g, units) in cells_with_units(self.board.size()).take(end) {
-            if self.board[g] != 0 {
-                continue;
+        for &(g, units) in &self.open {
+            if g >= end {
+                break;
             }
             let fitting = self.candidates(units);
             for unit in units {
@@ -121,8 +133,7 @@ impl<'a> Survey<'a> {
 
     /// The lowest of `values`, and the unit's kind and number.
     fn describe(&self, unit: usize, values: u32) -> (u8, Unit, usize) {
-        let n = self.board.size().n();
         let value = values.trailing_zeros() as u8 + 1;
-        (value, Unit::ALL[unit / n], unit % n)
+        (value, Unit::ALL[unit / self.n], unit % self.n)
     }
 }
