@@ -105,6 +105,16 @@ pub(crate) fn misspelt_main(program: &Program) -> Option<Box<CodeError>> {
         .filter(|function| function.parameters.is_empty())
         .find_map(|function| {
             let name = &function.name;
+            if name.text.chars().map(half_width).eq("main".chars()) {
+                let found = name.text.chars().find(|c| !c.is_ascii())?;
+                return Some(
+                    Slip::FullWidth {
+                        found,
+                        meant: half_width(found),
+                    }
+                    .on(name.span),
+                );
+            }
             let meant = similar(&name.text, ["main"])
                 .filter(|_| !program.function_named(&name.text).is_some_and(is_called))?;
             Some(

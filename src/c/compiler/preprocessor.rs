@@ -145,7 +145,7 @@ impl Preprocessor {
             "undef" => _ = self.macros.remove(&name_after(word, rest)?.text),
             "include" => self.include(word, rest)?,
             "pragma" | "using" | "warning" | "line" => {}
-            _ if word.kind == Kind::Stray => return Err(word.stray()),
+            _ if word.kind == Kind::Stray || !word.text.is_ascii() => return Err(word.stray()),
             other => {
                 let known = ["include", "define", "pragma", "ifdef", "ifndef", "endif"];
                 return Err(match super::similar(other, known) {

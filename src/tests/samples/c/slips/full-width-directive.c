@@ -1,0 +1,2 @@
+#ｄefine N 9
+int main() {}
