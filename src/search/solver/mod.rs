@@ -2,6 +2,7 @@
 
 mod checks;
 mod fast_forward;
+mod made_up;
 mod one_cell;
 mod order;
 mod pattern;

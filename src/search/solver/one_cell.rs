@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use super::checks::{Rules, Verdict};
+use super::made_up;
 use crate::search::sudoku::{Board, Size, Unit};
 use crate::search::trace::{Event, Scope, State, Step};
 
-/// A board that the search could be looking at: filled up to `g`, and empty after it.
+/// One try, on a board that is filled up to `g` and empty after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Probe {
     pub size: Size,
     pub g: usize,
-    /// The value in `g`. No other cell holds it, but for `duplicate`.
+    /// The value in `g`. Of the cells that it must differ from, only `duplicate` holds it.
     pub value: u8,
     pub duplicate: Option<usize>,
 }
@@ -36,6 +37,8 @@ impl Probe {
         }
     }
 
+    /// The board on which a learner's check is tested. No cell but `duplicate` holds the value, so
+    /// that only one comparison can find it.
     pub fn board(&self) -> Board {
         let (size, n, b) = (self.size, self.size.n(), self.size.b());
         // A valid full board, renumbered so that `g` holds `value`.
@@ -62,7 +65,10 @@ impl Probe {
 
     pub fn check(self, rules: &Rules) -> OneCell {
         let Self { g, value, .. } = self;
-        let mut board = self.board();
+        let mut board = match rules {
+            Rules::Lecture(_) => made_up::board(self.size, g, value, self.duplicate),
+            Rules::Code(_) => self.board(),
+        };
         let mut steps = vec![Step {
             number: 1,
             event: Event::Try { g, value },

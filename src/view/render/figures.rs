@@ -212,7 +212,8 @@ pub(crate) fn learner_code(code: &CodeText, running: Option<usize>) -> Vec<CodeL
 
 /// What a learner's code did: each step's line, variables and outcome.
 pub(crate) fn code_steps(check: &OneCell, lang: Lang) -> WordTable {
-    let board = check.probe.board();
+    let mut board = check.start.board.clone();
+    board[check.probe.g] = check.probe.value;
     let row = |step: &crate::search::trace::Step| {
         let origin = step.origin.as_ref()?;
         let outcome = match step.event {
