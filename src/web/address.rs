@@ -95,6 +95,17 @@ impl Address {
         self.with(name, Some(URL_SAFE_NO_PAD.encode(deflated)))
     }
 
+    pub fn without(mut self, name: &str) -> Self {
+        self.0.retain(|(key, _)| key != name);
+        self
+    }
+
+    /// As a field changes it: a blank value takes the word away.
+    pub fn replacing(self, name: &str, value: &str) -> Self {
+        let value = Some(value.trim()).filter(|value| !value.is_empty());
+        self.without(name).with(name, value)
+    }
+
     pub fn has(&self, name: &str) -> bool {
         self.0.iter().any(|(key, _)| key == name)
     }
@@ -154,6 +165,20 @@ impl Address {
             value,
             choices: named.iter().map(|choice| choice.0).collect(),
         })
+    }
+
+    /// One of the course's lessons.
+    pub fn lesson(&mut self) -> Result<Option<String>, BadAddress> {
+        let Some(name) = self.text("lesson") else {
+            return Ok(None);
+        };
+        // It becomes part of a link, which must stay inside the site.
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_lowercase() || c == '-') {
+            return Err(BadAddress::Unknown {
+                word: format!("lesson={name}"),
+            });
+        }
+        Ok(Some(name))
     }
 
     pub fn size(&mut self) -> Result<Option<Size>, BadAddress> {

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::lab::{Lab, bytes_wanted};
+use super::dropped::bytes_wanted;
+use super::lab::Lab;
 use super::protocol::Dropped;
 
 #[wasm_bindgen]

@@ -1,10 +1,11 @@
 //! A learner's drafts. Whatever is loaded becomes one more, so nothing ever takes a draft's place.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::protocol::Effects;
+use super::protocol::{Changes, Effects};
 
 const DRAFT_KEY: &str = "draft/";
 const OPEN_KEY: &str = "open-draft";
@@ -17,9 +18,29 @@ pub(super) struct Draft {
     /// What the program reads.
     #[serde(default)]
     pub input: String,
+    /// Only these are judged, as a block check.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lines: Option<RangeInclusive<usize>>,
 }
 
 impl Draft {
+    pub fn new(name: String, text: String) -> Self {
+        Self {
+            name,
+            text,
+            ..Self::default()
+        }
+    }
+
+    pub fn lines_as_typed(&self) -> Option<String> {
+        let lines = self.lines.as_ref()?;
+        Some(format!("{}-{}", lines.start(), lines.end()))
+    }
+
+    fn holds_the_same_as(&self, other: &Self) -> bool {
+        self.text == other.text && self.input == other.input && self.lines == other.lines
+    }
+
     /// A link may give any name, and a tab has only so much room.
     pub fn fitting_name(name: &str) -> String {
         name.chars().take(LONGEST_NAME).collect()
@@ -32,38 +53,58 @@ pub(super) struct Drafts {
     open: String,
     /// The first starter, or a pupil's file, is not kept until it is changed.
     untouched: Option<String>,
+    /// Those whose last change the browser refused to store.
+    unsaved: BTreeSet<String>,
     /// Keeps the ids of two windows apart.
     window: u32,
 }
 
-fn read(kept: &BTreeMap<String, String>) -> impl Iterator<Item = (String, Draft)> {
-    kept.iter().filter_map(|(key, json)| {
-        Some((
-            key.strip_prefix(DRAFT_KEY)?.to_owned(),
-            serde_json::from_str(json).ok()?,
-        ))
-    })
+/// A stored draft, with its id.
+fn read(key: &str, json: &str) -> Option<(String, Draft)> {
+    let id = key.strip_prefix(DRAFT_KEY)?;
+    Some((id.to_owned(), serde_json::from_str(json).ok()?))
 }
 
 impl Drafts {
     pub fn new(kept: &BTreeMap<String, String>, window: u32) -> Self {
-        let all: BTreeMap<String, Draft> = read(kept).collect();
-        let open = kept
-            .get(OPEN_KEY)
-            .filter(|id| all.contains_key(*id))
-            .or(all.keys().next())
-            .cloned();
+        let all: BTreeMap<String, Draft> = kept
+            .iter()
+            .filter_map(|(key, json)| read(key, json))
+            .collect();
+        let last_open = kept.get(OPEN_KEY).filter(|id| all.contains_key(*id));
+        let open = last_open.or(all.keys().next()).cloned().unwrap_or_default();
         Self {
-            open: open.unwrap_or_default(),
             all,
+            open,
             untouched: None,
+            unsaved: BTreeSet::new(),
             window,
         }
     }
 
     /// Takes in what another window has written. A draft that it has closed stays open here.
-    pub fn merge(&mut self, kept: &BTreeMap<String, String>) {
-        self.all.extend(read(kept));
+    pub fn take_in(&mut self, changes: &Changes, effects: &mut Effects) {
+        for (key, json) in changes {
+            let Some((id, theirs)) = json.as_deref().and_then(|json| read(key, json)) else {
+                continue;
+            };
+            let ours = self.all.insert(id.clone(), theirs.clone());
+            // The other window has never seen what could not be stored, so both versions go on.
+            if self.unsaved.remove(&id)
+                && let Some(ours) = ours.filter(|ours| *ours != theirs)
+            {
+                let copy = self.insert(ours);
+                self.change(&copy, |_| {}, effects);
+                if self.open == id {
+                    self.turn_to(&copy, effects);
+                }
+            }
+        }
+    }
+
+    pub fn note_unsaved(&mut self, keys: &[String]) {
+        let ids = keys.iter().filter_map(|key| key.strip_prefix(DRAFT_KEY));
+        self.unsaved.extend(ids.map(String::from));
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&String, &Draft)> {
@@ -105,10 +146,11 @@ impl Drafts {
         let twin = self
             .all
             .iter()
-            .find(|(_, old)| (&old.text, &old.input) == (&draft.text, &draft.input));
-        let id = twin
-            .map(|(id, _)| id.clone())
-            .unwrap_or_else(|| self.insert(draft));
+            .find(|(_, old)| old.holds_the_same_as(&draft));
+        let id = match twin {
+            Some((id, _)) => id.clone(),
+            None => self.insert(draft),
+        };
         self.turn_to(&id, effects);
         self.change(&id, |_| {}, effects);
     }
@@ -135,6 +177,7 @@ impl Drafts {
             return;
         };
         change(draft);
+        self.unsaved.remove(id);
         self.untouched.take_if(|untouched| untouched == id);
         effects.keep.push((
             format!("{DRAFT_KEY}{id}"),
@@ -150,12 +193,8 @@ impl Drafts {
         self.all.remove(id);
         self.untouched.take_if(|untouched| untouched == id);
         effects.keep.push((format!("{DRAFT_KEY}{id}"), None));
-        if let Some(last) = self
-            .all
-            .keys()
-            .next_back()
-            .filter(|_| id == self.open)
-            .cloned()
+        if id == self.open
+            && let Some(last) = self.all.keys().next_back().cloned()
         {
             self.turn_to(&last, effects);
         }

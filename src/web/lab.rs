@@ -1,35 +1,18 @@
 //! The whole lab as one state machine.
 
-use std::io::Read;
 use std::time::Duration;
 
 use maud::{Markup as Html, html};
 
-use super::address::{Address, BadAddress, LONGEST_ADDRESS};
+use super::address::{Address, LONGEST_ADDRESS};
+use super::dropped::{self, Content};
 use super::press::{Go, Press};
-use super::protocol::{Dropped, Effects, Request, Startup, Update};
-use super::rooms::homework::files::{is_code, is_wanted};
+use super::protocol::{Dropped, Effects, Request, Shared, Startup, Update};
 use super::rooms::{AnyCell, Homework, PracticeRoom, Refusal, Room, SearchRoom, Visit};
-use crate::input::{Decoded, InputError, printable};
-use crate::search::sudoku::Size;
-use crate::view::export::page::masthead;
+use crate::input::printable;
+use crate::view::export::page::{brand, masthead};
 use crate::view::player::{Command, Now};
 use crate::view::text::{Lang, Say};
-
-/// A trace is held whole, and twice while it is decoded. This is about a million steps.
-const LARGEST_FILE: usize = 100 << 20;
-
-/// Of a dropped file, no more is read. A learner's code may be UTF-16, at twice the size.
-pub(super) fn bytes_wanted(path: &str, is_alone: bool) -> usize {
-    match (is_wanted(path), is_alone && !is_code(path)) {
-        (false, _) => 0,
-        (true, false) => 2 * crate::c::LARGEST_FILE + 2,
-        (true, true) => LARGEST_FILE,
-    }
-}
-
-/// A seed that is short enough to tell a neighbour.
-const PRACTICE_SEEDS: u32 = 10_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Door {
@@ -58,12 +41,18 @@ struct Rooms {
 
 pub(super) struct Lab {
     lang: Lang,
+    /// The lesson that the reader came from.
+    lesson: Option<String>,
     rooms: Rooms,
     open: Door,
     effects: Effects,
     /// Why the last request was refused.
     notice: Option<String>,
+    /// The notice is about a field, and must outlast the click with which that was left.
+    is_notice_held: bool,
     is_storage_refused: bool,
+    /// A link was asked for during a jump, and is made when that arrives.
+    owes_link: bool,
     /// The address of the last update.
     address: String,
     starts_entry: bool,
@@ -82,263 +71,288 @@ impl Rooms {
 
 impl Lab {
     pub fn new(startup: Startup, now: Now) -> Self {
-        let lang = startup
-            .languages
-            .iter()
-            .find_map(|code| Lang::from_code(code.get(..2)?))
-            .unwrap_or(Lang::En);
+        let mut spoken = startup.languages.iter().filter_map(|code| code.get(..2));
+        let lang = spoken.find_map(Lang::from_code).unwrap_or(Lang::En);
+        let is_storage_refused = startup.kept.is_none();
+        let kept = startup.kept.unwrap_or_default();
         let mut lab = Self {
             lang,
-            is_storage_refused: startup.kept.is_none(),
+            lesson: None,
             rooms: Rooms {
                 cell: AnyCell::new(lang),
                 search: SearchRoom::new(lang),
-                practice: PracticeRoom::new(
-                    Size::NINE,
-                    startup.random % PRACTICE_SEEDS,
-                    None,
-                    lang,
-                ),
-                homework: Homework::new(&startup.kept.unwrap_or_default(), startup.random),
+                practice: PracticeRoom::new(&kept, startup.random, lang),
+                homework: Homework::new(&kept, startup.random),
             },
             open: Door::Cell,
             effects: Effects::default(),
             notice: None,
+            is_notice_held: false,
+            is_storage_refused,
+            owes_link: false,
             address: String::new(),
             starts_entry: false,
         };
-        lab.request(
-            Request::Open {
-                address: startup.address,
-            },
-            now,
-        );
+        let opened = lab.open(&startup.address, now);
+        lab.answer(opened);
         lab
     }
 
     pub fn request(&mut self, request: Request, now: Now) {
-        let visit = &mut Visit {
-            lang: self.lang,
-            now,
-            effects: &mut self.effects,
-        };
-        let result = match request {
-            Request::Open { address } => self.open(&address, now),
+        let (rooms, mut visit) = self.visit(now);
+        match request {
+            Request::Open { address } => {
+                self.is_notice_held = false;
+                let opened = self.open(&address, now);
+                self.answer(opened);
+            }
             Request::Step(go) => self.step(go, now),
-            Request::Press(press) => self.press(press, now),
-            Request::Edit { draft, text } => return self.rooms.homework.edit(&draft, text, visit),
-            Request::Lint => return self.rooms.homework.lint(visit),
-            Request::Kept { entries } => return self.rooms.homework.take_kept(&entries, visit),
-            Request::NotKept => return self.is_storage_refused = true,
-        };
-        self.notice = result.err().map(|refusal| refusal.say(self.lang));
+            Request::Press(press) => {
+                let pressed = self.press(press, now);
+                self.answer(pressed);
+            }
+            Request::Set { word, value } => self.set(&word, &value, now),
+            Request::Edit { draft, text } => rooms.homework.edit(&draft, text, &mut visit),
+            Request::Lint => rooms.homework.lint(&mut visit),
+            Request::Kept { changes } => {
+                rooms.homework.take_in(&changes, &mut visit);
+                rooms.practice.take_in(&changes);
+            }
+            Request::NotKept { keys } => {
+                rooms.homework.note_unsaved(&keys);
+                self.is_storage_refused = true;
+            }
+        }
     }
 
-    /// A trace opens in the search. Anything else is a puzzle there, and elsewhere a learner's code.
+    /// One file opens in the room that it belongs to. Several are a class's homework.
     pub fn open_files(&mut self, files: Vec<Dropped>, now: Now) {
-        let lang = self.lang;
-        let result = match <[Dropped; 1]>::try_from(files) {
-            Ok([file]) if is_wanted(&file.name) && !is_code(&file.name) => {
-                self.open_file(file, now)
+        let opened = match &files[..] {
+            [file] if dropped::is_wanted(&file.name) => self.open_file(file, now),
+            _ => {
+                self.enter(Door::Homework, now);
+                let (rooms, mut visit) = self.visit(now);
+                rooms.homework.open_files(files, &mut visit)
             }
-            Ok(file) => self.open_code(file.into(), now),
-            Err(files) => self.open_code(files, now),
         };
         self.effects.starts_entry = true;
-        self.notice = result.err().map(|refusal| refusal.say(lang));
+        self.answer(opened);
     }
 
     pub fn tick(&mut self, now: Now) {
-        let room = self.rooms.behind(self.open);
+        let (room, mut visit) = self.visit_open_room(now);
         if room.is_working() {
-            room.work(&mut Visit {
-                lang: self.lang,
-                now,
-                effects: &mut self.effects,
-            });
+            room.work(&mut visit);
         } else if let Some(stepper) = room.stepper() {
             stepper.tick(now);
+        }
+        if self.owes_link && !self.is_jumping() {
+            let shared = self.share();
+            self.answer(shared);
         }
     }
 
     /// How long until it wants a tick.
     pub fn wait(&mut self, now: Now) -> Option<Duration> {
-        self.rooms.behind(self.open).wait(now)
+        self.room().wait(now)
     }
 
     pub fn update(&mut self) -> Update {
-        let (lang, effects) = (self.lang, std::mem::take(&mut self.effects));
-        let room = self.rooms.behind(self.open);
-        let is_busy =
-            room.is_working() || room.stepper().is_some_and(|stepper| stepper.is_jumping());
-        let (name, address) = (
-            room.name(lang),
-            room.address().with("lang", Some(lang.code())),
-        );
-        let html = self.html(&name, &address).into_string();
+        let lang = self.lang;
+        let effects = std::mem::take(&mut self.effects);
+        let is_busy = self.room().is_working() || self.is_jumping();
+        let name = self.room().name(lang);
+        let html = self.html(&name).into_string();
 
-        let has_moved = std::mem::replace(&mut self.address, address.to_string()) != self.address;
-        let is_new_entry = has_moved && (self.starts_entry || effects.starts_entry);
+        let address = self.address_in(lang).to_string();
+        let has_moved = address != self.address;
+        self.address.clone_from(&address);
+        let wants_entry = self.starts_entry || effects.starts_entry;
         // A jump gets its entry when it has arrived.
-        self.starts_entry = !has_moved && is_busy && (self.starts_entry || effects.starts_entry);
-        let title = format!("{name} – sudoku-trace");
+        self.starts_entry = wants_entry && is_busy && !has_moved;
         Update {
             html,
-            title,
+            title: format!("{name} – sudoku-trace"),
             lang: lang.code(),
-            address: self.address.clone(),
-            is_new_entry,
+            address,
+            is_new_entry: wants_entry && has_moved,
             is_busy,
             effects,
         }
     }
 
-    fn open(&mut self, text: &str, now: Now) -> Result<(), Refusal> {
-        let mut address = Address::parse(text)?;
-        self.lang = address
-            .choice("lang", &Lang::ALL.map(|lang| (lang.code(), lang)))?
-            .unwrap_or(self.lang);
-        self.starts_entry = false;
-        self.enter(
-            DOORS
-                .iter()
-                .find(|door| address.has(door.0))
-                .map_or(Door::Cell, |door| door.1),
-            now,
-        );
-        self.rooms.behind(self.open).open(
-            address,
-            &mut Visit {
-                lang: self.lang,
-                now,
-                effects: &mut self.effects,
-            },
-        )
+    fn room(&mut self) -> &mut dyn Room {
+        self.rooms.behind(self.open)
     }
 
-    fn enter(&mut self, door: Door, now: Now) {
-        if let Some(stepper) = self.rooms.behind(self.open).stepper() {
-            stepper.command(Command::Stop, now);
-        }
-        self.open = door;
-        self.rooms.behind(door).speak(&mut Visit {
-            lang: self.lang,
-            now,
-            effects: &mut self.effects,
-        });
-    }
-
-    fn open_file(&mut self, file: Dropped, now: Now) -> Result<(), Refusal> {
-        let lang = self.lang;
-        let refused = |cause: String| Refusal::Said(format!("{}: {cause}", printable(&file.name)));
-        let bytes = file
-            .bytes
-            .as_deref()
-            .ok_or_else(|| refused(lang.file_unreadable()))?;
-        if file.is_cut {
-            return Err(refused(
-                InputError::TooLarge {
-                    limit: LARGEST_FILE,
-                }
-                .say(lang),
-            ));
-        }
-        let mut text = Vec::new();
-        Decoded::new(bytes)
-            .read_to_end(&mut text)
-            .map_err(|error| refused(error.say(lang)))?;
-        if file.name.ends_with(".jsonl") || text.starts_with(b"{\"") {
-            self.enter(Door::Search, now);
-            self.rooms.search.open_trace(file.name, text, lang)
-        } else if self.open == Door::Search {
-            let address = Address::of("play").with("puzzle", Some(String::from_utf8_lossy(&text)));
-            self.open(&address.to_string(), now)
-                .map_err(|refusal| match refusal {
-                    Refusal::Address(BadAddress::TooLong) => refused(lang.paste_one_puzzle()),
-                    refusal => refusal,
-                })
-        } else {
-            self.open_code(vec![file], now)
-        }
-    }
-
-    fn open_code(&mut self, files: Vec<Dropped>, now: Now) -> Result<(), Refusal> {
-        self.enter(Door::Homework, now);
-        self.rooms.homework.open_files(
-            files,
-            &mut Visit {
-                lang: self.lang,
-                now,
-                effects: &mut self.effects,
-            },
-        )
-    }
-
-    fn step(&mut self, go: Go, now: Now) -> Result<(), Refusal> {
-        let wants_link = matches!(go, Go::Link);
-        if let Some(stepper) = self.rooms.behind(self.open).stepper() {
-            stepper.obey(go, now, &mut self.effects);
-        }
-        if wants_link { self.share() } else { Ok(()) }
-    }
-
-    fn press(&mut self, press: Press, now: Now) -> Result<(), Refusal> {
-        let rooms = &mut self.rooms;
-        let visit = &mut Visit {
+    fn visit(&mut self, now: Now) -> (&mut Rooms, Visit<'_>) {
+        let visit = Visit {
             lang: self.lang,
             now,
             effects: &mut self.effects,
         };
+        (&mut self.rooms, visit)
+    }
+
+    fn visit_open_room(&mut self, now: Now) -> (&mut dyn Room, Visit<'_>) {
+        let door = self.open;
+        let (rooms, visit) = self.visit(now);
+        (rooms.behind(door), visit)
+    }
+
+    fn is_jumping(&mut self) -> bool {
+        self.room()
+            .stepper()
+            .is_some_and(|stepper| stepper.is_jumping())
+    }
+
+    fn address_in(&mut self, lang: Lang) -> Address {
+        let address = self.room().address();
+        address
+            .with("lesson", self.lesson.as_ref())
+            .with("lang", Some(lang.code()))
+    }
+
+    /// The user has done something new, so what was said or owed before goes.
+    fn answer(&mut self, result: Result<(), Refusal>) {
+        let is_held = std::mem::take(&mut self.is_notice_held);
+        self.owes_link = false;
+        match result {
+            Ok(()) if is_held => {}
+            Ok(()) => self.notice = None,
+            Err(refusal) => self.notice = Some(refusal.say(self.lang)),
+        }
+    }
+
+    fn open(&mut self, text: &str, now: Now) -> Result<(), Refusal> {
+        let mut address = Address::parse(text)?;
+        let languages = Lang::ALL.map(|lang| (lang.code(), lang));
+        if let Some(lang) = address.choice("lang", &languages)? {
+            self.lang = lang;
+        }
+        if let Some(lesson) = address.lesson()? {
+            self.lesson = Some(lesson);
+        }
+        self.starts_entry = false;
+        let named = DOORS.into_iter().find(|(word, _)| address.has(word));
+        self.enter(named.map_or(Door::Cell, |(_, door)| door), now);
+        let (room, mut visit) = self.visit_open_room(now);
+        room.open(address, &mut visit)
+    }
+
+    fn enter(&mut self, door: Door, now: Now) {
+        if let Some(stepper) = self.room().stepper() {
+            stepper.command(Command::Stop, now);
+        }
+        self.open = door;
+        let (room, mut visit) = self.visit_open_room(now);
+        room.speak(&mut visit);
+    }
+
+    fn open_file(&mut self, file: &Dropped, now: Now) -> Result<(), Refusal> {
+        let name = file.name.clone();
+        let refused = |cause| Refusal::Said(format!("{}: {cause}", printable(&name)));
+        let content = dropped::content(file, true, self.lang).map_err(refused)?;
+        let door = match content {
+            Content::Trace(_) | Content::Puzzle(_) => Door::Search,
+            Content::Code(_) => Door::Homework,
+        };
+        self.enter(door, now);
+        let (rooms, mut visit) = self.visit(now);
+        match content {
+            Content::Trace(text) => rooms.search.open_trace(name, text, &mut visit),
+            Content::Puzzle(text) => rooms.search.open_puzzle(text, &mut visit),
+            Content::Code(text) => rooms.homework.open_file(name, text, &mut visit),
+        }
+    }
+
+    fn step(&mut self, go: Go, now: Now) {
+        let wants_link = matches!(go, Go::Link);
+        if wants_link && self.is_jumping() {
+            self.owes_link = true;
+            return;
+        }
+        if let Some(stepper) = self.rooms.behind(self.open).stepper() {
+            stepper.obey(go, now, &mut self.effects);
+        }
+        let result = if wants_link { self.share() } else { Ok(()) };
+        self.answer(result);
+    }
+
+    fn press(&mut self, press: Press, now: Now) -> Result<(), Refusal> {
+        let door = self.open;
+        let (rooms, mut visit) = self.visit(now);
         match press {
             Press::Share => self.share()?,
-            Press::Stop => rooms.behind(self.open).stop(),
-            Press::Cell { value } => rooms.behind(self.open).click_cell(value.0, visit),
+            Press::Stop => rooms.behind(door).stop(),
+            Press::Cell { value } => rooms.behind(door).click_cell(value.0, &mut visit),
             Press::AnyCell(press) => rooms.cell.press(press),
-            Press::Search(press) => rooms.search.press(press, visit),
-            Press::Practice(press) => rooms.practice.press(press, visit),
-            Press::Homework(press) => rooms.homework.press(press, visit)?,
+            Press::Search(press) => rooms.search.press(press, &mut visit)?,
+            Press::Practice(press) => rooms.practice.press(press, &mut visit),
+            Press::Homework(press) => rooms.homework.press(press, &mut visit)?,
         }
         Ok(())
+    }
+
+    fn set(&mut self, word: &str, value: &str, now: Now) {
+        let (room, mut visit) = self.visit_open_room(now);
+        let result = room.set(word, value, &mut visit);
+        let is_refused = result.is_err();
+        self.effects.starts_entry |= !is_refused;
+        self.is_notice_held = false;
+        self.answer(result);
+        self.is_notice_held = is_refused;
     }
 
     fn share(&mut self) -> Result<(), Refusal> {
-        let link = self
-            .rooms
-            .behind(self.open)
-            .link()
-            .with("lang", Some(self.lang.code()))
-            .to_string();
-        if link.len() > LONGEST_ADDRESS {
-            return Err(Refusal::Said(self.lang.too_large_to_share()));
+        let lang = self.lang;
+        let link = self.room().link().with("lang", Some(lang.code()));
+        let address = link.to_string();
+        if address.len() > LONGEST_ADDRESS {
+            return Err(Refusal::Said(lang.too_large_to_share()));
         }
-        self.effects.share = Some(link);
+        let caveat = self.room().link_caveat(lang).unwrap_or_default();
+        self.effects.share = Some(Shared { address, caveat });
         Ok(())
     }
 
-    fn html(&mut self, name: &str, address: &Address) -> Html {
+    fn html(&mut self, name: &str) -> Html {
+        let lang = self.lang;
+        let not_kept = match self.open {
+            Door::Homework if self.is_storage_refused => Some(lang.drafts_not_kept()),
+            Door::Practice if self.is_storage_refused => Some(lang.replies_not_kept()),
+            _ => None,
+        };
+        let address = self.room().address().with("lang", Some(lang.code()));
+        html! {
+            (self.masthead())
+            main tabindex="-1" {
+                h1.spoken { (name) }
+                #notices role="alert" {
+                    @if let Some(notice) = &self.notice { p.notice { (printable(notice)) } }
+                    @if let Some(notice) = not_kept { p.notice { (notice) } }
+                }
+                (self.room().html(&address, lang))
+                input type="file" multiple hidden;
+            }
+        }
+    }
+
+    fn masthead(&mut self) -> Html {
         let (lang, open) = (self.lang, self.open);
+        let way_out = match &self.lesson {
+            None => brand(&format!("index.html#lang={}", lang.code())),
+            Some(lesson) => html! {
+                a.brand.to-lesson href={ (lang.code()) "/" (lesson) ".html#resume" } { "←" span { (lang.back_to_lesson()) } }
+            },
+        };
         let tabs = html! {
             @for door in [Door::Cell, Door::Search, Door::Practice, Door::Homework] {
                 @let room = self.rooms.behind(door);
                 a href={ "#" (room.address()) } aria-current=[(door == open).then_some("page")] { (room.name(lang)) }
             }
         };
-        let room = self.rooms.behind(open);
-        let other_language = format!(
-            "#{}",
-            room.address().with("lang", Some(lang.other().code()))
-        );
-        html! {
-            (masthead(lang, &format!("index.html#lang={}", lang.code()), tabs, &other_language))
-            main tabindex="-1" {
-                h1.spoken { (name) }
-                div role="alert" {
-                    @if let Some(notice) = &self.notice { p.notice { (printable(notice)) } }
-                    @if self.is_storage_refused && open == Door::Homework { p.notice { (lang.drafts_not_kept()) } }
-                }
-                (room.html(address, lang))
-                input type="file" multiple hidden;
-            }
-        }
+        let other_language = format!("#{}", self.address_in(lang.other()));
+        masthead(lang, way_out, tabs, &other_language)
     }
 }

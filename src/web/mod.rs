@@ -6,6 +6,7 @@ mod address;
 #[cfg(feature = "web")]
 mod bindings;
 mod drafts;
+mod dropped;
 mod lab;
 mod press;
 mod protocol;

@@ -59,6 +59,12 @@ pub(super) enum CellPress {
 pub(super) enum SearchPress {
     /// Opens or closes the box for a puzzle.
     Paste,
+    /// The text in that box.
+    Puzzle {
+        value: String,
+    },
+    SearchIt,
+    EmptyBoard,
     SaveTrace,
 }
 
@@ -68,6 +74,7 @@ pub(super) enum PracticePress {
     Reply { value: String },
     Answer,
     Next,
+    StartAgain,
 }
 
 #[derive(Deserialize)]
@@ -89,9 +96,6 @@ pub(super) enum HomeworkPress {
     EndInput,
     /// The whole input of the open draft.
     Input {
-        value: String,
-    },
-    Options {
         value: String,
     },
     Starter {

@@ -24,19 +24,29 @@ pub(super) enum Request {
     },
     /// One of a stepper's controls.
     Step(Go),
-    /// Any other button or field.
+    /// Any other button.
     Press(Press),
+    /// A setting's field has a new value. It is named by its word of the address.
+    Set {
+        word: String,
+        value: String,
+    },
     Edit {
         draft: String,
         text: String,
     },
     Lint,
-    /// Another window has changed what is kept.
+    /// Another window has stored these, or has forgotten those with no value.
     Kept {
-        entries: BTreeMap<String, String>,
+        changes: Changes,
     },
-    NotKept,
+    /// The browser has refused to store these.
+    NotKept {
+        keys: Vec<String>,
+    },
 }
+
+pub(super) type Changes = BTreeMap<String, Option<String>>;
 
 /// A file that was dropped or chosen. One that the browser could not read has no bytes.
 pub(super) struct Dropped {
@@ -68,8 +78,7 @@ pub(super) struct Effects {
     pub marks: Option<Marks>,
     /// Keys to store, or with no value to forget.
     pub keep: Vec<(String, Option<String>)>,
-    /// An address to copy as a link.
-    pub share: Option<String>,
+    pub share: Option<Shared>,
     /// The name under which to save `bytes`.
     pub download: Option<String>,
     #[serde(skip)]
@@ -79,6 +88,14 @@ pub(super) struct Effects {
     /// The next change of the address is one that Back should undo.
     #[serde(skip)]
     pub starts_entry: bool,
+}
+
+/// An address to copy as a link.
+#[derive(Serialize)]
+pub(super) struct Shared {
+    pub address: String,
+    /// What else its receiver needs.
+    pub caveat: String,
 }
 
 #[derive(Serialize)]

@@ -54,7 +54,7 @@ impl Lesson {
                 }
                 Part::Question(question) => {
                     questions += 1;
-                    body.extend(handout.question(question, questions, lang));
+                    body.push(handout.question(question, questions, lang));
                     key.push(handout::answer(question, questions, lang));
                 }
                 Part::Run(clip) => {

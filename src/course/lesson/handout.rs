@@ -48,10 +48,10 @@ impl Handout {
         }
     }
 
-    pub(super) fn question(self, question: &Question, number: usize, lang: Lang) -> Vec<Block> {
+    pub(super) fn question(self, question: &Question, number: usize, lang: Lang) -> Block {
         let mut blocks = question.printed(number);
         blocks.extend((self == Self::Questions).then(|| Block::sentence(&lang.blank_for_answer())));
-        blocks
+        Block::Together(blocks)
     }
 }
 

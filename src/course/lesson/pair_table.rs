@@ -85,8 +85,10 @@ impl PairTable {
             Block::Paragraph(self.variables()),
             Block::Table(self.board()),
             Block::Code(self.code()),
-            Block::sentence(&lang.fill_in_the_table()),
-            Block::WordTable(self.with_blanks(|_| Blank::Empty, lang)),
+            Block::Together(vec![
+                Block::sentence(&lang.fill_in_the_table()),
+                Block::WordTable(self.with_blanks(|_| Blank::Empty, lang)),
+            ]),
         ];
         handout.assemble(
             &title,

@@ -121,7 +121,7 @@ impl Series {
         let mut key = Vec::new();
         for number in 1..=WORKSHEET {
             let question = self.question(number - 1, lang).with_least_code();
-            body.extend(handout.question(&question, number, lang));
+            body.push(handout.question(&question, number, lang));
             key.push(handout::answer(&question, number, lang));
         }
         handout.assemble(&title, body, key, lang)

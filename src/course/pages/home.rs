@@ -10,7 +10,7 @@ use crate::search::sudoku::{Puzzle, Size};
 use crate::search::timeline::{Journey, Target};
 use crate::search::trace::Setup;
 use crate::view::export::html::{Pen, line, sentence};
-use crate::view::export::page::{masthead, page};
+use crate::view::export::page::{brand, masthead, page};
 use crate::view::render::View;
 use crate::view::text::Lang;
 
@@ -36,7 +36,7 @@ fn in_language(lang: Lang, has_lab: bool) -> Html {
     let links = html! { @if has_lab { a href=(lab("play")) { (lang.lab_name()) } } };
     html! {
         .home lang=(lang.code()) data-title=(lang.course_title()) {
-            (masthead(lang, &format!("#lang={}", lang.code()), links, &format!("#lang={}", lang.other().code())))
+            (masthead(lang, brand(&format!("#lang={}", lang.code())), links, &format!("#lang={}", lang.other().code())))
             main {
                 .hero {
                     div {

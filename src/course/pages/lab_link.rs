@@ -26,19 +26,15 @@ impl LabLink {
                 .map(|pair| pair[1])
         };
         let operand = rest.first().filter(|word| !word.starts_with('-'));
-        let homework = |label| {
-            Some(Self {
-                address: "homework".into(),
-                label,
-            })
-        };
+        let is_learners = option("program").or(option("code")).is_some();
         let (view, label) = match (*name, operand) {
-            ("starter", _) => return homework(lang.to_lab_starter()),
-            ("check", _) => return homework(lang.to_lab_check()),
-            ("run", _) => return homework(lang.to_lab_run()),
-            (_, _) if option("program").or(option("code")).is_some() => {
-                return homework(lang.to_lab_watch());
+            ("starter", _) => ("homework&starter".into(), lang.to_lab_starter()),
+            ("check", _) => ("homework&check".into(), lang.to_lab_check()),
+            ("run", _) => ("homework&run".into(), lang.to_lab_run()),
+            ("explain", Some(cell)) if is_learners => {
+                (format!("homework&step&cell={cell}"), lang.to_lab_watch())
             }
+            _ if is_learners => ("homework&step".into(), lang.to_lab_watch()),
             ("explain", Some(cell)) => (format!("explain={cell}"), lang.to_lab_explain(cell)),
             ("practice", _) => (
                 "practice".into(),
@@ -57,14 +53,14 @@ impl LabLink {
         })
     }
 
-    /// From a lesson's page.
-    pub fn href(&self, lang: Lang) -> String {
-        format!("../lab.html#{}&lang={}", self.address, lang.code())
+    pub fn button(&self, lesson: &str, lang: Lang) -> Html {
+        html! { a.button.primary href=(lab_href(&self.address, lesson, lang)) { (self.label) " →" } }
     }
+}
 
-    pub fn button(&self, lang: Lang) -> Html {
-        html! { a.button.primary href=(self.href(lang)) { (self.label) " →" } }
-    }
+/// From the page of `lesson`, to which the lab then leads back.
+pub(super) fn lab_href(address: &str, lesson: &str, lang: Lang) -> String {
+    format!("../lab.html#{address}&lesson={lesson}&lang={}", lang.code())
 }
 
 #[cfg(test)]
@@ -88,7 +84,16 @@ mod tests {
             ),
             (
                 "sudoku-trace play --program mine.c --at 5",
-                Some("homework"),
+                Some("homework&step&at=5"),
+            ),
+            (
+                "sudoku-trace starter --whole mine.c",
+                Some("homework&starter"),
+            ),
+            ("sudoku-trace run mine.c", Some("homework&run")),
+            (
+                "sudoku-trace check mine.c --size 9",
+                Some("homework&check&size=9"),
             ),
             ("sudoku-trace completions bash", None),
             ("cc mine.c", None),

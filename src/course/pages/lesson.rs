@@ -2,14 +2,14 @@
 
 use maud::{Markup as Html, html};
 
-use super::lab_link::LabLink;
+use super::lab_link::{LabLink, lab_href};
 use super::question::question;
 use crate::course::lesson::course::{self, Entry};
 use crate::course::lesson::{Clip, Lesson, Part};
 use crate::search::timeline::Profile;
 use crate::view::export::RecordedRun;
 use crate::view::export::html::Pen;
-use crate::view::export::page::{masthead, page};
+use crate::view::export::page::{brand, masthead, page};
 use crate::view::render::{Block, Line, Link, Role, Span};
 use crate::view::text::Lang;
 
@@ -21,6 +21,13 @@ const LECTURE_SITE: &str = "https://suugaku.biz/";
 pub(crate) struct InCourse {
     pub place: usize,
     pub has_lab: bool,
+}
+
+impl InCourse {
+    /// The name that the lab leads back to, if there is a lab.
+    fn name_for_lab(self, lang: Lang) -> Option<&'static str> {
+        self.has_lab.then(|| course::entries(lang)[self.place].name)
+    }
 }
 
 /// Where a lesson's page is, from the course's folder.
@@ -43,13 +50,13 @@ pub(crate) fn lesson(lesson: &Lesson, in_course: Option<InCourse>) -> String {
     let home = format!("../index.html#lang={}", lang.code());
     let links = html! {
         a href=(home) { (lang.contents()) }
-        @if has_lab { a href={ "../lab.html#play&lang=" (lang.code()) } { (lang.lab_name()) } }
+        @if has_lab { a href=(lab_href("play", entries[place].name, lang)) { (lang.lab_name()) } }
     };
     let content = html! {
-        (masthead(lang, &home, links, &to(&entries[place], lang.other())))
+        (masthead(lang, brand(&home), links, &to(&entries[place], lang.other())))
         main.prose {
             (parts(lesson, in_course))
-            div role="alert" { p #not-kept .notice hidden { (lang.replies_not_kept()) } }
+            p #not-kept .notice role="alert" hidden { (lang.replies_not_kept()) }
             nav.turn aria-label=(lang.the_course()) {
                 @if let Some(before) = entries[..place].last() { a rel="prev" href=(to(before, lang)) { "← " (before.title) } }
                 @if let Some(next) = entries.get(place + 1) { a rel="next" href=(to(next, lang)) { (next.title) " →" } }
@@ -110,11 +117,11 @@ fn run(clip: &Clip, number: usize, lang: Lang) -> Html {
 
 /// Where there is a lab, a block of commands becomes buttons that open it.
 fn text(blocks: &[Block], in_course: Option<InCourse>, lang: Lang) -> Html {
-    let has_lab = in_course.is_some_and(|in_course| in_course.has_lab);
+    let name = in_course.and_then(|in_course| in_course.name_for_lab(lang));
     html! {
         @for group in blocks.chunk_by(Block::shares_list_with) {
-            @if let (true, Some(links)) = (has_lab, lab_links(&group[0], lang)) {
-                p.to-lab { @for link in links { (link.button(lang)) } }
+            @if let (Some(name), Some(links)) = (name, lab_links(&group[0], lang)) {
+                p.to-lab { @for link in links { (link.button(name, lang)) } }
             } @else if let Block::Hidden { label, blocks } = &group[0] {
                 (Pen::hidden(label, text(blocks, in_course, lang)))
             } @else {
@@ -150,18 +157,19 @@ fn linked(mut block: Block, in_course: Option<InCourse>, lang: Lang) -> Block {
     else {
         return block;
     };
+    let Some(in_course) = in_course else {
+        return block;
+    };
     for span in spans {
-        match (span.link.as_deref(), in_course) {
-            (Some(Link::Lesson(name)), Some(_)) => {
-                *span = span.clone().leading_to(Link::Web(format!("{name}.html")))
-            }
-            (None, Some(InCourse { has_lab: true, .. })) if span.role == Role::Code => {
-                if let Some(link) = LabLink::of(span.text(), lang) {
-                    *span = Span::new(link.label.clone(), Role::Link)
-                        .leading_to(Link::Web(link.href(lang)));
-                }
-            }
-            _ => {}
+        if let Some(Link::Lesson(name)) = span.link.as_deref() {
+            *span = span.clone().leading_to(Link::Web(format!("{name}.html")));
+        } else if span.link.is_none()
+            && span.role == Role::Code
+            && let Some(link) = LabLink::of(span.text(), lang)
+            && let Some(name) = in_course.name_for_lab(lang)
+        {
+            let href = lab_href(&link.address, name, lang);
+            *span = Span::new(link.label, Role::Link).leading_to(Link::Web(href));
         }
     }
     block

@@ -6,24 +6,9 @@ use serde_json::json;
 
 use super::server::Server;
 use super::webdriver::*;
-use super::{assert_same_frame, site};
+use super::{assert_same_frame, choose, lab, site};
 use crate::export::HOSTILE_CODE;
 use crate::support::*;
-
-fn lab(address: &str) -> String {
-    format!("{}#{address}", file_url(&site().join("lab.html")))
-}
-
-fn choose<'a>(browser: &'a Browser, files: &[PathBuf]) -> &'a Browser {
-    browser.fill(
-        "input[type=file]",
-        &files
-            .iter()
-            .map(|file| file.display().to_string())
-            .collect::<Vec<_>>()
-            .join("\n"),
-    )
-}
 
 #[test]
 #[ignore = "needs browsers and the site"]

@@ -10,6 +10,9 @@ const PROJECTOR: (u32, u32) = (1366, 768);
 const TABLET: (u32, u32) = (768, 1024);
 const PHONE: (u32, u32) = (390, 844);
 
+/// What an iPhone SE leaves to the page.
+const SMALL_PHONE: (u32, u32) = (375, 553);
+
 const FRAMES: [&str; 4] = [
     "lab.html#explain=43&at=16&lang=ja",
     "lab.html#play&at=28232&lang=en",
@@ -68,7 +71,7 @@ fn every_view_passes_axe_and_does_not_scroll_sideways() {
 fn the_board_the_running_line_and_the_sentence_are_in_view_together() {
     let browser = Browser::start(Make::Chromium, "en");
     for view in FRAMES {
-        for window in [PROJECTOR, TABLET, PHONE] {
+        for window in [PROJECTOR, TABLET, PHONE, SMALL_PHONE] {
             show(&browser, view, window, "light");
             let hidden = browser.script(
                 "const floor = document.querySelector('.transport').getBoundingClientRect().top;
@@ -80,6 +83,43 @@ fn the_board_the_running_line_and_the_sentence_are_in_view_together() {
             assert_eq!(hidden, json!([]), "{view} at {window:?}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs browsers and the site"]
+fn a_small_phone_hides_nothing_that_is_spoken_of() {
+    let browser = Browser::start(Make::Chromium, "en");
+    show(
+        &browser,
+        "lab.html#explain=70&lang=en",
+        SMALL_PHONE,
+        "light",
+    );
+    browser
+        .click(".board button[value='78']")
+        .shows(".message", "Cell 78");
+    browser
+        .has_in_sight(".message")
+        .has_in_sight(".planted")
+        .has_in_sight(".board .current");
+
+    show(&browser, FRAMES[2], SMALL_PHONE, "light");
+    let digits = browser.script(
+        "return parseFloat(getComputedStyle(document.querySelector('.board td.current')).fontSize)",
+    );
+    assert!(digits.as_f64().unwrap() >= 12.0, "{digits}");
+
+    browser.go("homework");
+    for _ in 0..4 {
+        browser
+            .click(".cm-line")
+            .keys("x")
+            .click("[data-press=starter]");
+    }
+    browser.has_in_sight(".drafts [aria-current]");
+    browser
+        .navigate("refresh")
+        .has_in_sight(".drafts [aria-current]");
 }
 
 #[test]

@@ -1,6 +1,9 @@
-//! Pages in Chromium and Firefox. Ignored unless asked for: they need `chromedriver` and `geckodriver`,
-//! and the site that `src/web/build target/site` writes.
+//! Pages in Chromium and Firefox. Ignored unless asked for: they need `chromedriver`, `geckodriver`,
+//! `pdftotext`, and the site that `src/web/build target/site` writes.
 
+mod course;
+mod fields;
+mod kept;
 mod lab;
 mod looks;
 mod pages;
@@ -10,7 +13,7 @@ mod webdriver;
 use std::path::PathBuf;
 
 use crate::support::project;
-use webdriver::Browser;
+use webdriver::{Browser, file_url};
 
 fn site() -> PathBuf {
     let site = project("target/site");
@@ -19,6 +22,21 @@ fn site() -> PathBuf {
         "first run: src/web/build target/site"
     );
     site
+}
+
+fn lab(address: &str) -> String {
+    format!("{}#{address}", file_url(&site().join("lab.html")))
+}
+
+fn choose<'a>(browser: &'a Browser, files: &[PathBuf]) -> &'a Browser {
+    browser.fill(
+        "input[type=file]",
+        &files
+            .iter()
+            .map(|file| file.display().to_string())
+            .collect::<Vec<_>>()
+            .join("\n"),
+    )
 }
 
 fn letters_and_digits(text: &str) -> String {

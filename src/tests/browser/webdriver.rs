@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 pub const RIGHT: &str = "\u{E014}";
 pub const LEFT: &str = "\u{E012}";
 pub const END: &str = "\u{E010}";
+const CONTROL: &str = "\u{E009}";
 pub const ENTER: &str = "\u{E007}";
 
 /// The page has started, and has done all that it was asked to.
@@ -29,6 +30,10 @@ pub struct Browser {
 
 pub fn file_url(path: &Path) -> String {
     format!("file://{}", path.display())
+}
+
+fn key_action(kind: &str, key: impl ToString) -> Value {
+    json!({ "type": kind, "value": key.to_string() })
 }
 
 impl Make {
@@ -145,16 +150,20 @@ impl Browser {
     }
 
     /// Sends one of Chromium's own commands.
-    pub fn emulate(&self, command: &str, parameters: Value) {
+    pub fn ask_chromium(&self, command: &str, parameters: Value) -> Value {
         self.post(
             "/goog/cdp/execute",
-            json!({ "cmd": format!("Emulation.{command}"), "params": parameters }),
-        );
+            json!({ "cmd": command, "params": parameters }),
+        )
+    }
+
+    pub fn emulate(&self, command: &str, parameters: Value) {
+        self.ask_chromium(&format!("Emulation.{command}"), parameters);
     }
 
     pub fn rest(&self) -> &Self {
         // A change of the address reaches the page in a later task.
-        self.script("return new Promise(resolve => setTimeout(resolve, 30))");
+        self.script("return new Promise(resolve => setTimeout(() => setTimeout(resolve)))");
         self.element(AT_REST);
         self
     }
@@ -182,6 +191,7 @@ impl Browser {
     }
 
     pub fn address(&self) -> String {
+        self.element("html:not([data-address-waits])");
         self.script("return location.hash").as_str().unwrap().into()
     }
 
@@ -233,14 +243,97 @@ impl Browser {
 
     /// Presses them wherever the focus is.
     pub fn keys(&self, keys: &str) -> &Self {
-        let press =
-            |key: char| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
-        let actions: Vec<Value> = keys.chars().flat_map(press).collect();
-        self.post(
-            "/actions",
-            json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] }),
-        );
+        let press = |key: char| [key_action("keyDown", key), key_action("keyUp", key)];
+        self.act(
+            json!({ "type": "key", "id": "keys" }),
+            keys.chars().flat_map(press).collect(),
+        )
+    }
+
+    pub fn keys_with_control(&self, keys: &str) -> &Self {
+        let keyboard = || json!({ "type": "key", "id": "keys" });
+        self.act(keyboard(), vec![key_action("keyDown", CONTROL)]);
+        self.keys(keys);
+        self.act(keyboard(), vec![key_action("keyUp", CONTROL)])
+    }
+
+    /// The page is redrawn between the two clicks, as it is under a hand, however slow the machine.
+    /// Chromium only.
+    pub fn double_click(&self, selector: &str) -> &Self {
+        self.element(selector);
+        let centre = self.script(&format!(
+            "const found = document.querySelector({});
+            found.scrollIntoView({{ block: 'center' }});
+            const box = found.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2]",
+            json!(selector)
+        ));
+        for count in [1, 2] {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event = json!({ "type": kind, "x": centre[0], "y": centre[1], "button": "left", "clickCount": count });
+                self.ask_chromium("Input.dispatchMouseEvent", event);
+            }
+            self.rest();
+        }
+        self
+    }
+
+    fn act(&self, mut device: Value, actions: Vec<Value>) -> &Self {
+        device["actions"] = actions.into();
+        self.post("/actions", json!({ "actions": [device] }));
         self.rest()
+    }
+
+    /// Opens `url` in a new tab, and gives the tab before it and that one.
+    pub fn second_tab(&self, url: &str) -> (Value, Value) {
+        let mut response = self
+            .agent
+            .get(format!("{}/window", self.session))
+            .call()
+            .unwrap();
+        let body = response.body_mut().read_to_string().unwrap();
+        let first = serde_json::from_str::<Value>(&body).unwrap()["value"].take();
+        let second = self.post("/window/new", json!({ "type": "tab" }))["handle"].take();
+        self.post("/window", json!({ "handle": second }));
+        self.open(url);
+        (first, second)
+    }
+
+    pub fn turn_to(&self, tab: &Value) -> &Self {
+        self.post("/window", json!({ "handle": tab }));
+        self.rest()
+    }
+
+    /// Waits until this JavaScript is true.
+    #[track_caller]
+    pub fn until(&self, condition: &str) -> &Self {
+        self.script(&format!(
+            "return new Promise(resolve => {{ const look = () => ({condition}) ? resolve() : setTimeout(look, 20); look(); }})"
+        ));
+        self
+    }
+
+    /// What a field holds.
+    pub fn value(&self, selector: &str) -> Value {
+        self.script(&format!(
+            "return document.querySelector({}).value",
+            json!(selector)
+        ))
+    }
+
+    /// All of it is in the window, and nothing lies over its middle.
+    #[track_caller]
+    pub fn has_in_sight(&self, selector: &str) -> &Self {
+        self.element(selector);
+        let is_in_sight = self.script(&format!(
+            "const found = document.querySelector({});
+            const box = found.getBoundingClientRect();
+            return box.top >= -1 && box.left >= 0 && box.bottom <= innerHeight + 1 && box.right <= innerWidth
+                && found.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2))",
+            json!(selector)
+        ));
+        assert_eq!(is_in_sight, true, "{selector} is out of sight");
+        self
     }
 
     #[track_caller]

@@ -2,11 +2,14 @@
 
 use super::style;
 
-/// In the order in which they import each other. The lab's build imports the first three.
-const MODULES: [&str; 7] = [
+/// In the order in which they import each other. The lab's build imports the first five.
+const MODULES: [&str; 10] = [
     include_str!("js/dom.js"),
     include_str!("js/storage.js"),
+    include_str!("js/address.js"),
+    include_str!("js/presses.js"),
     include_str!("js/controls.js"),
+    include_str!("js/place.js"),
     include_str!("js/reel.js"),
     include_str!("js/stepper.js"),
     include_str!("js/question.js"),

@@ -38,12 +38,16 @@ pub(crate) fn page(title: &str, lang: Lang, lesson: Option<&str>, content: Html)
     shell(title, lang, PAGE_SCRIPTS, "", body)
 }
 
+pub(crate) fn brand(home: &str) -> Html {
+    html! { a.brand href=(home) { (Icon::Block) span { "sudoku-trace" } } }
+}
+
 /// The bar across the top of the site's pages. `language` leads to this page in the other language.
-pub(crate) fn masthead(lang: Lang, home: &str, links: Html, language: &str) -> Html {
+pub(crate) fn masthead(lang: Lang, way_out: Html, links: Html, language: &str) -> Html {
     let other = lang.other();
     html! {
         header.masthead { div {
-            a.brand href=(home) { (Icon::Block) span { "sudoku-trace" } }
+            (way_out)
             nav { (links) }
             a.language href=(language) lang=(other.code()) { (other.own_name()) }
         } }

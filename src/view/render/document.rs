@@ -23,6 +23,8 @@ pub(crate) enum Block {
     Plot(Plot),
     /// Columns side by side, where there is room.
     Beside(Vec<Vec<Block>>),
+    /// Blocks that no page break may part.
+    Together(Vec<Block>),
     /// A hint or an answer. Only its label shows until the reader asks for the rest.
     Hidden {
         label: Line,

@@ -49,6 +49,7 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
                 height: PLOT_HEIGHT,
             }),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
+            Block::Together(together) => self::blocks(together, width, fixed),
             Block::Hidden { label, .. } => {
                 hang(Line::plain("[+] "), &label.clone().strong(), width)
             }

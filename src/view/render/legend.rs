@@ -35,7 +35,7 @@ impl Key {
 }
 
 /// A cell as a table would show it.
-pub(super) fn sample(shade: Shade) -> Span {
+fn sample(shade: Shade) -> Span {
     palette::cell(Some(shade), if shade == Shade::Empty { "." } else { "1" })
 }
 

@@ -21,6 +21,9 @@ pub(crate) const SHADE_NAMES: [(&str, Shade); 11] = [
     ("missed", Shade::Missed),
 ];
 
+/// In a sentence, a sample cell that held a digit would read as an answer.
+const NO_VALUE: &str = "*";
+
 pub(crate) fn sentence(words: &(impl Words + ?Sized)) -> Line {
     let mut line = Line::default();
     for piece in words.pieces() {
@@ -53,7 +56,7 @@ fn shade_named(name: &str) -> Option<Shade> {
 
 fn named_swatch(markup: &str) -> Option<Span> {
     match markup.strip_prefix('@')?.split_once(' ')? {
-        ("mark", name) => shade_named(name).map(legend::sample),
+        ("mark", name) => shade_named(name).map(|shade| palette::cell(Some(shade), NO_VALUE)),
         (name, text) => shade_named(name).map(|shade| swatch(shade, text)),
     }
 }

@@ -79,12 +79,18 @@ impl Lang {
     }
 
     pub fn add_size(self, n: usize, face: Face) -> String {
-        let size = face.name(Control::Size, self);
-        say!(
-            self,
-            "If that size is what you meant, add {size} {n}.",
-            "その大きさでよいなら、{size} {n} を付けてください。"
-        )
+        match face {
+            Face::Terminal => say!(
+                self,
+                "If that size is what you meant, add --size {n}.",
+                "その大きさでよいなら、--size {n} を付けてください。"
+            ),
+            Face::Page => say!(
+                self,
+                "If that size is what you meant, set “Board” to {n}×{n} under “Input and settings”.",
+                "その大きさでよいなら、「入力と設定」の「盤面」を {n}×{n} にしてください。"
+            ),
+        }
     }
 
     pub fn check_takes_fragments(self, face: Face) -> String {

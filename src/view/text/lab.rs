@@ -2,6 +2,7 @@
 
 phrases! {
     working() => "Working", "計算中";
+    back_to_lesson() => "Back to the lesson", "レッスンに戻る";
     button_stop() => "Stop", "中止";
 
     field_cell() => "Cell", "セル";
@@ -10,7 +11,6 @@ phrases! {
     field_order() => "Order", "埋める順番";
     field_none() => "none", "なし";
     automatic() => "automatic", "自動";
-    button_show() => "Show", "表示";
     a_click() => "A click on the board", "盤面をクリックして";
     click_chooses() => "chooses the cell", "セルを選ぶ";
     click_plants() => "plants a duplicate", "重複を置く";
@@ -22,7 +22,6 @@ phrases! {
 
     order_lecture() => "by cell number", "セルの番号順";
     order_fewest() => "fewest candidates", "候補の少ない順";
-    button_start() => "Apply", "決定";
     button_puzzle() => "Puzzle…", "問題を貼る…";
     paste_a_puzzle() => "Paste a puzzle, with . or 0 for an empty cell.", "問題を貼り付けてください。空のセルは . か 0 です。";
     pasted_puzzle() => "The puzzle", "「問題」";
@@ -37,12 +36,19 @@ phrases! {
     open_the_trace_again(name) =>
         "A link cannot carry a file. Open {name} again with “Open a trace”.",
         "リンクにファイルは入りません。「トレースを開く」で {name} を開き直してください。";
+    link_lacks_trace(name) =>
+        "It does not carry the trace: send {name} with it.",
+        "リンクにトレースは入らないので、{name} も一緒に送ってください。";
+    file_has_no_code() =>
+        "there is no C in this file. To open a trace or a puzzle, drop it by itself.",
+        "このファイルに C のコードはありません。トレースや問題を開くには、1つだけドロップしてください。";
     file_unreadable() =>
         "the browser could not read this. Close any program that has it open, and try again.",
         "ブラウザーで読み込めませんでした。このファイルを開いているプログラムを閉じて、もう一度試してください。";
 
     button_questions() => "Questions", "問題を解く";
-    button_table() => "Fill in its table", "このセルの表を埋める";
+    button_table() => "Fill in a table", "セルの表を埋める";
+    button_start_again() => "Start again", "最初からやり直す";
     button_next_question() => "Next question", "次の問題";
 
     button_run() => "Run", "実行";
@@ -82,6 +88,8 @@ phrases! {
         "This address names a pupil's file. Those are not kept in the browser, so drop the files again.",
         "このアドレスは、クラスの一覧のファイルを指しています。一覧のファイルはブラウザーに保存されないので、もう一度ドロップしてください。";
     settings_heading() => "Input and settings", "入力と設定";
+    settings_of_draft(name) => "For {name}", "{name} の設定";
+    settings_of_all() => "For every file", "すべてのファイルに共通の設定";
     field_input() => "Input: what scanf and cin read", "入力（scanf や cin が読むもの）";
     outcome_label() => "Result", "結果";
     changed_since() => "The code or its settings have changed since this result.", "これは、コードや設定を変える前の結果です。";

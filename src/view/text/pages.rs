@@ -30,6 +30,9 @@ phrases! {
     link_label() => "The link", "リンク";
     link_copied() => "Copied the link.", "リンクをコピーしました。";
     link_not_copied() => "Copy this link:", "このリンクをコピーしてください。";
+    link_is_local() =>
+        "It names a file on this computer, so it will not work for someone else. Send them this page's file, and the link from # on.",
+        "このリンクはこのコンピューターの中のファイルを指すので、ほかの人は開けません。このページのファイルと、リンクの # から後ろを送ってください。";
     CellButton { cell, content } => "Cell {cell}: {content}", "セル{cell}: {content}";
 
     what_this_is() =>

@@ -2,29 +2,36 @@
 
 import morphdom from "morphdom";
 
-import { followMarks, showFrame } from "../../view/export/js/dom.js";
+import { followMarks, keepInSight, showFrame } from "../../view/export/js/dom.js";
+import { holdField, showValues } from "./fields";
+
+const OPEN_TAB = ".drafts li:has([aria-current])";
 
 let isDragging = false;
 addEventListener("pointerdown", () => (isDragging = true));
 addEventListener("pointerup", () => (isDragging = false));
 addEventListener("pointercancel", () => (isDragging = false));
 
-function mayChange(shown: HTMLElement, next: HTMLElement): boolean {
-  if (shown.hasAttribute("data-own") && next.hasAttribute("data-own")) return false;
+function mayChange(shown: HTMLElement, next: HTMLElement, isBehind: boolean): boolean {
+  if (shown.hasAttribute("data-own") && next.hasAttribute("data-own") && !shown.hidden) return false;
   if (shown instanceof HTMLDetailsElement && shown.open) next.setAttribute("open", "");
   if (shown instanceof HTMLInputElement && shown.type === "range") {
     return !(isDragging && shown === document.activeElement);
   }
-  // The engine's copy of a field that is being typed in may be a few keys behind.
-  if (shown.dataset.field && shown === document.activeElement) return false;
-  // An equal field keeps its value, which the user may have changed.
-  return !shown.isEqualNode(next);
+  // An equal element is left alone, and so a reply keeps what has been typed of it.
+  return !shown.isEqualNode(next) && !holdField(shown, next, isBehind);
 }
 
-export function draw(root: HTMLElement, html: string): void {
-  const [step, hadFocus] = [root.querySelector(".frame")?.textContent, root.contains(document.activeElement)];
-  morphdom(root, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: mayChange });
-  if (step === undefined || step !== root.querySelector(".frame")?.textContent) followMarks(root);
+/** `isBehind` says that `html` is from before the latest request. */
+export function draw(root: HTMLElement, html: string, isBehind: boolean): void {
+  const textOf = (selector: string) => root.querySelector(selector)?.textContent;
+  const [frame, tab, notices] = [".frame", OPEN_TAB, "#notices"].map(textOf);
+  const hadFocus = root.contains(document.activeElement);
+  morphdom(root, `<div>${html}</div>`, { childrenOnly: true, onBeforeElUpdated: (shown, next) => mayChange(shown, next, isBehind) });
+  showValues(root, isBehind);
+  if (frame === undefined || frame !== textOf(".frame")) followMarks(root);
+  if (tab !== textOf(OPEN_TAB)) keepInSight(root.querySelector(OPEN_TAB));
+  if (textOf("#notices") && notices !== textOf("#notices")) root.querySelector("#notices")?.scrollIntoView({ block: "nearest" });
   // A control that has gone would leave a keyboard user at the top of the page.
   if (hadFocus && document.activeElement === document.body) root.querySelector("main")?.focus({ preventScroll: true });
 }

@@ -4,10 +4,11 @@ import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@
 import { cpp } from "@codemirror/lang-cpp";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, Prec } from "@codemirror/state";
+import { Annotation, Compartment, EditorState, Prec, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
+import { difference } from "./difference";
 import type { Draft, Request, Update } from "./protocol";
 
 /** Milliseconds without a key before slips are marked. */
@@ -25,10 +26,11 @@ export class Editor {
 
   constructor(private readonly send: (request: Request) => void) {}
 
-  show({ draft, marks }: Update): void {
+  /** `hasAllEdits` is false if the engine had yet to hear the latest keys. */
+  show({ draft, marks }: Update, hasAllEdits: boolean): void {
     const host = document.getElementById("editor");
     if (host && this.view.dom.parentElement !== host) host.append(this.view.dom);
-    if (draft) this.switchTo(draft);
+    if (draft && (hasAllEdits || draft.id !== this.open)) this.switchTo(draft);
     // Marks for an older text are followed by newer ones.
     if (marks?.length === this.view.state.doc.length) {
       this.view.dispatch(setDiagnostics(this.view.state, marks.slips.map((slip) => ({ ...slip, severity: "error" }))));
@@ -55,11 +57,12 @@ export class Editor {
       this.open = id;
       this.view.setState(this.states.get(id) ?? this.newState(text));
     }
-    const { doc } = this.view.state;
+    // The text differs if another window has edited it. That is not this one's to undo.
+    const shown = this.view.state.doc.toString();
     this.view.dispatch({
-      changes: doc.toString() === text ? [] : { from: 0, to: doc.length, insert: text },
+      changes: shown === text ? [] : difference(shown, text),
       effects: this.label.reconfigure(EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })),
-      annotations: fromEngine.of(true),
+      annotations: [fromEngine.of(true), Transaction.addToHistory.of(false)],
     });
     this.send({ do: "lint" });
   }

@@ -1,12 +1,15 @@
 // The lab's page: it sends what the user does to the engine, and shows what comes back.
 
+import { showAddress } from "../../view/export/js/address.js";
+import { ignoreSecondPresses } from "../../view/export/js/presses.js";
 import { listenToSteppers } from "../../view/export/js/controls.js";
-import { around, find, share, showAddress } from "../../view/export/js/dom.js";
-import { recall, remember } from "../../view/export/js/storage.js";
+import { around, find, share, uncoverFrame } from "../../view/export/js/dom.js";
 import { moveAmongCells } from "./cells";
 import { draw, lead } from "./draw";
 import { Editor } from "./editor";
+import { listenToFields } from "./fields";
 import { droppedFiles, named } from "./files";
+import { keep, keptAtStart, listenToOtherWindows } from "./kept";
 import type { FromWorker, Request, ToWorker, Update } from "./protocol";
 
 /** The build fills these in: the Worker's script, and the engine as xz in base64. */
@@ -20,6 +23,9 @@ const editor = new Editor(send);
 let sent = 0;
 /** An update from before the last Back or link must not write its own address over it. */
 let lastOpened = 0;
+let lastEdited = 0;
+/** The user has asked for a step, which is to be in sight when it comes. */
+let wantsFrame = /[#&]at=/.test(location.hash);
 
 function post(message: ToWorker): void {
   sent += 1;
@@ -29,8 +35,9 @@ function post(message: ToWorker): void {
 
 function send(request: Request): void {
   // A link that is on show is to the view as it was.
-  if (request.do !== "lint") root.querySelector(".shared")?.setAttribute("hidden", "");
+  if (!["lint", "kept", "not_kept"].includes(request.do)) root.querySelector(".shared")?.setAttribute("hidden", "");
   post({ request });
+  if (request.do === "edit") lastEdited = sent;
 }
 
 function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
@@ -40,14 +47,20 @@ function download(name: string, bytes: Uint8Array<ArrayBuffer>): void {
 }
 
 function show(update: Update, handled: number): void {
-  draw(root, update.html);
-  editor.show(update);
+  // First, so that nothing that fails below can lose the work.
+  const refused = keep(update.keep);
+  const isBehind = handled < sent;
+  draw(root, update.html, isBehind);
+  editor.show(update, handled >= lastEdited);
+  if (refused.length > 0) send({ do: "not_kept", keys: refused });
   document.title = update.title;
   document.documentElement.lang = update.lang;
   if (handled >= lastOpened) showAddress(update.address, update.is_new_entry);
-  if (!update.keep.map(([key, value]) => remember(key, value)).every(Boolean)) send({ do: "not_kept" });
-  if (update.share !== null) void share(update.share, find(root, ".shared", HTMLElement));
   if (update.focus !== null) lead(root.querySelector<HTMLElement>(update.focus));
+  const stepper = root.querySelector(".stepper");
+  if (stepper && (wantsFrame || update.focus === "#step")) uncoverFrame(stepper);
+  wantsFrame &&= isBehind || update.is_busy;
+  if (update.share) void share(update.share.address, find(root, ".shared", HTMLElement), update.share.caveat);
   document.documentElement.dataset.ready = "";
   document.documentElement.toggleAttribute("data-busy", update.is_busy || handled < sent);
 }
@@ -68,38 +81,29 @@ worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
   worker.postMessage({ drawn: true } satisfies ToWorker);
 };
 
-/** A form's fields are the words of an address, so a form and a link are read alike. */
-function submit(form: HTMLFormElement): void {
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  const { view, press } = form.dataset;
-  const filled = fields.filter(([, value]) => value.trim() !== "");
-  const words = filled.map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-  if (press) send({ do: "press", button: press, value: fields.length > 1 ? words.join("&") : (fields[0]?.[1] ?? "") });
-  else location.hash = [view, ...words].filter(Boolean).join("&");
-}
-
-listenToSteppers((_, command) => send({ do: "step", ...command }));
+ignoreSecondPresses("button[data-press], .question button");
+listenToFields(send);
+listenToOtherWindows((changes) => send({ do: "kept", changes }));
+listenToSteppers((_, command) => {
+  wantsFrame = command.go !== "link";
+  send({ do: "step", ...command });
+});
 document.addEventListener("keydown", moveAmongCells);
 document.addEventListener("click", (event) => {
   const button = around(event, "button[data-press], button[data-line], button[data-choose-files]");
   if (!(button instanceof HTMLButtonElement)) return;
   const { press, line, confirm: question } = button.dataset;
   if (event.detail > 0) button.closest<HTMLElement>(".stepper")?.focus({ preventScroll: true });
+  wantsFrame = press === "cell";
   if (line) editor.goToLine(Number(line));
   else if (!press) find(root, "input[type=file]", HTMLInputElement).click();
   else if (!question || confirm(question)) send({ do: "press", button: press, value: button.value });
 });
 document.addEventListener("submit", (event) => {
-  const form = around(event, "form[data-view], form[data-press]");
-  if (!(form instanceof HTMLFormElement)) return;
+  const form = around(event, "form[data-press]");
+  if (!form) return;
   event.preventDefault();
-  submit(form);
-});
-document.addEventListener("input", ({ target }) => {
-  if (target instanceof HTMLSelectElement && target.form) submit(target.form);
-  if (target instanceof HTMLElement && target.dataset.field && "value" in target) {
-    send({ do: "press", button: target.dataset.field, value: String(target.value) });
-  }
+  send({ do: "press", button: form.dataset.press ?? "", value: form.querySelector("input")?.value ?? "" });
 });
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
@@ -119,15 +123,13 @@ addEventListener("hashchange", ({ newURL }) => {
   send({ do: "open", address: new URL(newURL).hash.slice(1) });
   lastOpened = sent;
 });
-// Another window of the lab has changed a draft.
-addEventListener("storage", () => send({ do: "kept", entries: recall() ?? {} }));
 
 post({
   engine: ENGINE,
   startup: {
     address: location.hash.slice(1),
     languages: navigator.languages,
-    kept: recall(),
+    kept: keptAtStart,
     random: crypto.getRandomValues(new Uint32Array(1))[0],
   },
 });

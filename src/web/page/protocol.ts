@@ -4,10 +4,11 @@ export type Request =
   | { do: "open"; address: string }
   | { do: "step"; go: string; value: string }
   | { do: "press"; button: string; value: string }
+  | { do: "set"; word: string; value: string }
   | { do: "edit"; draft: string; text: string }
   | { do: "lint" }
-  | { do: "kept"; entries: Record<string, string> }
-  | { do: "not_kept" };
+  | { do: "kept"; changes: Record<string, string | null> }
+  | { do: "not_kept"; keys: string[] };
 
 export interface Startup {
   address: string;
@@ -40,7 +41,7 @@ export interface Update {
   draft: Draft | null;
   marks: { length: number; slips: Mark[] } | null;
   keep: [string, string | null][];
-  share: string | null;
+  share: { address: string; caveat: string } | null;
   download: string | null;
   focus: string | null;
 }

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use maud::{Markup as Html, html};
 
-use super::room::{Refusal, Room, Visit, number_field, size_field};
+use super::fields;
+use super::room::{Refusal, Room, Visit};
 use crate::search::solver::Probe;
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::trace::{Event, Setup};
@@ -104,13 +105,9 @@ impl AnyCell {
         } = self.probe;
         html! {
             .toolbar {
-                form data-view="explain" { (size_field(size, lang)) }
-                form data-view="" {
-                    (number_field(lang.field_cell(), "explain", Some(g), String::new()))
-                    (number_field(lang.field_duplicate(), "duplicate", duplicate, lang.field_none()))
-                    input type="hidden" name="size" value=(size.n());
-                    button { (lang.button_show()) }
-                }
+                (fields::size(size, lang))
+                (fields::number(lang.field_cell(), "explain", Some(g), String::new()))
+                (fields::number(lang.field_duplicate(), "duplicate", duplicate, lang.field_none()))
                 .either.far role="group" aria-labelledby="a-click" {
                     span #a-click { (lang.a_click()) }
                     button data-press="choose" aria-pressed=(!self.plants) { (lang.click_chooses()) }
@@ -128,11 +125,9 @@ impl Room for AnyCell {
 
     fn open(&mut self, mut address: Address, visit: &mut Visit) -> Result<(), Refusal> {
         let size = address.size()?.unwrap_or(Size::NINE);
-        let (chosen, duplicate, at) = (
-            address.cell("explain", size)?,
-            address.cell("duplicate", size)?,
-            address.at()?,
-        );
+        let chosen = address.cell("explain", size)?;
+        let duplicate = address.cell("duplicate", size)?;
+        let at = address.at()?;
         address.finish()?;
         let g = chosen.unwrap_or(example(size));
         if duplicate == Some(g) {
@@ -159,6 +154,16 @@ impl Room for AnyCell {
         } else {
             self.stepper.place(address)
         }
+    }
+
+    fn set(&mut self, word: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
+        // A cell's number means another cell on another board, and a duplicate belongs to its cell.
+        let kept = match word {
+            "size" => Address::default(),
+            "explain" => self.address().without("duplicate"),
+            _ => self.address(),
+        };
+        self.open(kept.without("at").replacing(word, value), visit)
     }
 
     fn click_cell(&mut self, cell: usize, visit: &mut Visit) {

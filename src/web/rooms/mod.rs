@@ -1,10 +1,10 @@
 //! The lab's four rooms, one for each thing that a learner comes to do.
 
 mod cell;
-pub(super) mod homework;
+mod fields;
+mod homework;
 mod practice;
 mod room;
-mod saving;
 mod search;
 
 pub(super) use cell::AnyCell;

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use maud::{Markup as Html, html};
 
-use crate::search::sudoku::Size;
 use crate::view::player::{Command, Now};
 use crate::view::text::{Lang, Say};
 use crate::web::address::{Address, BadAddress};
@@ -53,6 +52,14 @@ pub(in crate::web) trait Room {
         self.address()
     }
 
+    /// What someone else needs besides the link.
+    fn link_caveat(&self, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// Changes one setting, which a field names by its word of the address.
+    fn set(&mut self, word: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal>;
+
     /// Goes to the cell's first try.
     fn click_cell(&mut self, cell: usize, visit: &mut Visit) {
         if let Some(stepper) = self.stepper() {
@@ -91,26 +98,6 @@ pub(in crate::web) trait Room {
             self.stepper()?.wait(now)
         }
     }
-}
-
-pub(super) fn size_field(chosen: Size, lang: Lang) -> Html {
-    html! {
-        label {
-            span.optional { (lang.field_size()) }
-            select name="size" { @for (name, size) in Size::NAMED { option value=(name) selected[size == chosen] { (size) } } }
-        }
-    }
-}
-
-/// Text, not `type=number`, so that full-width digits are taken and the engine says what is wrong.
-pub(super) fn number_field(
-    label: String,
-    name: &str,
-    value: Option<impl ToString>,
-    hint: String,
-) -> Html {
-    let value = value.map(|value| value.to_string()).unwrap_or_default();
-    html! { label { (label) input name=(name) value=(value) placeholder=(hint) inputmode="numeric" autocomplete="off"; } }
 }
 
 pub(super) fn stop_button(lang: Lang) -> Html {

@@ -41,11 +41,14 @@ impl Answering {
         self.phase
     }
 
-    /// Whether the reply was taken. One that cannot be read costs no try.
+    /// Whether the reply was taken. One that cannot be read costs no try, nor does the last one again.
     pub fn reply(&mut self, question: &Question, text: &str) -> bool {
         let Some(reply) = question.read(text).filter(|_| self.phase.is_open()) else {
             return false;
         };
+        if reply == self.reply {
+            return true;
+        }
         self.phase = match (self.phase, reply == question.answer) {
             (Phase::FirstTry, true) => Phase::Right,
             (Phase::FirstTry, false) => Phase::SecondTry,

@@ -99,16 +99,20 @@ impl Question {
     /// The numbers in a reply, of either width, if there are as many as the answer has.
     pub fn read(&self, reply: &str) -> Option<Vec<usize>> {
         let reply: String = reply.chars().map(half_width).collect();
-        let numbers = reply
-            .split(|c: char| !c.is_ascii_digit())
-            .filter(|digits| !digits.is_empty());
-        let numbers: Vec<usize> = numbers
-            .map(|digits| digits.parse().ok())
-            .collect::<Option<_>>()?;
-        let is_a_choice =
-            || self.choices.is_empty() || (1..=self.choices.len()).contains(&numbers[0]);
-        (numbers.len() == self.answer.len() && !reply.contains(['-', 'ー']) && is_a_choice())
-            .then_some(numbers)
+        let mut numbers = Vec::new();
+        for digits in reply.split(|c: char| !c.is_ascii_digit()) {
+            if !digits.is_empty() {
+                numbers.push(digits.parse().ok()?);
+            }
+        }
+        if numbers.len() != self.answer.len() || reply.contains(['-', 'ー']) {
+            return None;
+        }
+        if names_y_first(&reply) {
+            numbers.reverse();
+        }
+        let is_a_choice = self.choices.is_empty() || (1..=self.choices.len()).contains(&numbers[0]);
+        is_a_choice.then_some(numbers)
     }
 
     /// Every reply that gets feedback of its own. Any other gets that of no reply at all.
@@ -137,4 +141,10 @@ impl Question {
         replies.dedup();
         replies
     }
+}
+
+/// Two numbers are `x` and then `y`, or `xs` and then `ys`, unless the reply says otherwise: `y=8 x=0`.
+fn names_y_first(reply: &str) -> bool {
+    let mut chars = reply.chars().map(|c| c.to_ascii_lowercase());
+    chars.find(|&c| c.is_ascii_digit() || c == 'x' || c == 'y') == Some('y')
 }

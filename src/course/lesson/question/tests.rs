@@ -100,7 +100,17 @@ fn a_reply_is_read_as_it_is_typed_and_a_minus_is_never_dropped() {
         seed: 1,
     }
     .question(0, Lang::En);
-    for reply in ["5 2", "５、２", "x=5, y=2", " (5,2) "] {
+    for reply in [
+        "5 2",
+        "５、２",
+        "x=5, y=2",
+        " (5,2) ",
+        "y=2 x=5",
+        "Ｙ［ｇ］＝２、ｘ［ｇ］＝５",
+        "(ys, xs) = (2, 5)",
+        "y=2 5",
+        "5 y=2",
+    ] {
         assert_eq!(question.read(reply), Some(vec![5, 2]), "{reply}");
     }
     for reply in [
@@ -114,4 +124,20 @@ fn a_reply_is_read_as_it_is_typed_and_a_minus_is_never_dropped() {
     ] {
         assert_eq!(question.read(reply), None, "{reply}");
     }
+}
+
+#[test]
+fn the_same_wrong_reply_again_costs_no_try() {
+    let series = Series {
+        size: Size::NINE,
+        seed: 3,
+    };
+    let question = series.question(0, Lang::En);
+    let mut answering = Answering::default();
+    for reply in ["1 1", "1, 1"] {
+        assert!(answering.reply(&question, reply));
+        assert_eq!(answering.phase(), Phase::SecondTry);
+    }
+    answering.reply(&question, "2 2");
+    assert_eq!(answering.phase(), Phase::Shown);
 }

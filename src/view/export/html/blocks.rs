@@ -42,6 +42,7 @@ impl Pen<'_> {
             Block::Beside(columns) => {
                 html! { .beside { @for column in columns { div { (self.blocks(column)) } } } }
             }
+            Block::Together(blocks) => html! { .together { (self.blocks(blocks)) } },
             Block::Hidden { label, blocks } => Self::hidden(label, self.blocks(blocks)),
         }
     }

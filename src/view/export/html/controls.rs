@@ -128,9 +128,10 @@ fn jump(go: &str, kind: &str, key: char, name: String, icon: Icon) -> Html {
 /// Where js/dom.js shows a link that it has copied.
 pub(crate) fn shared_link(lang: Lang) -> Html {
     html! {
-        .shared hidden data-own data-copied=(lang.link_copied()) data-not-copied=(lang.link_not_copied()) {
+        .shared hidden data-own data-copied=(lang.link_copied()) data-not-copied=(lang.link_not_copied()) data-is-local=(lang.link_is_local()) {
             span role="status" {}
             input readonly aria-label=(lang.link_label());
+            p.caveat role="status" {}
         }
     }
 }

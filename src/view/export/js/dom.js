@@ -41,13 +41,13 @@ export function streamOf(base64) {
  * @param {Element | null} element
  */
 export function keepInSight(element) {
-  const box = element?.closest(".scroll, pre");
+  const box = element?.closest(".scroll, pre, .drafts");
   if (!element || !box) return;
   const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) {
     box.scrollTop += inner.top + Math.min(inner.height, outer.height) / 2 - outer.top - outer.height / 2;
   }
-  if (inner.width < outer.width / 2 && (inner.left < outer.left || inner.right > outer.right)) {
+  if (inner.width < outer.width && (inner.left < outer.left || inner.right > outer.right)) {
     box.scrollLeft += inner.left + inner.width / 2 - outer.left - outer.width / 2;
   }
 }
@@ -71,39 +71,38 @@ export function showFrame(stepper) {
   if (top < 0) stepper.scrollIntoView({ block: "start" });
 }
 
-/** Browsers refuse more than about 200 changes of the address in ten seconds. */
-const MOST_QUICK_CHANGES = 100;
-let quickChanges = 0;
-let lateChange = 0;
-
 /**
- * @param {string} address What follows `#`.
- * @param {boolean} isNewEntry Whether Back should return to the address before it.
+ * On a short screen the controls lie over the frame. This scrolls the board and the running line out
+ * from under them, as far as it can without losing the sentence.
+ * @param {Element} stepper
  */
-export function showAddress(address, isNewEntry) {
-  clearTimeout(lateChange);
-  if (location.hash === `#${address}`) return;
-  if (isNewEntry || quickChanges < MOST_QUICK_CHANGES) {
-    quickChanges += 1;
-    setTimeout(() => (quickChanges -= 1), 10_000);
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", `#${address}`);
-  } else {
-    lateChange = setTimeout(() => history.replaceState(null, "", `#${address}`), 150);
-  }
+export function uncoverFrame(stepper) {
+  const box = (/** @type {string} */ selector) => stepper.querySelector(selector)?.getBoundingClientRect();
+  const running = Math.min(box(".listing mark:last-of-type")?.bottom ?? 0, box(".listing")?.bottom ?? 0);
+  const lowest = Math.max(box(".board .grid")?.bottom ?? 0, running);
+  const covered = lowest - (box(".transport")?.top ?? innerHeight);
+  if (covered <= 0) return;
+  // As far as the step's number, if that is enough: then the next step need not move the page again.
+  const toNumber = box(".status")?.top ?? 0;
+  const toSentence = box(".sentence")?.top ?? 0;
+  const distance = Math.min(Math.max(covered + 1, toNumber), toSentence);
+  if (distance > 0) scrollBy(0, Math.floor(distance));
 }
-
-addEventListener("popstate", () => clearTimeout(lateChange));
 
 /**
  * Copies a link to this page, and shows it too: a browser may refuse the clipboard.
  * @param {string} address What follows `#`.
  * @param {HTMLElement} shared The `.shared` box beside the button.
+ * @param {string} caveat What else the link's receiver needs.
  */
-export async function share(address, shared) {
+export async function share(address, shared, caveat = "") {
   const field = find(shared, "input", HTMLInputElement);
   field.value = `${location.href.split("#")[0]}#${address}`;
   const isCopied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
   shared.hidden = false;
   find(shared, "[role=status]", HTMLElement).textContent = shared.dataset[isCopied ? "copied" : "notCopied"] ?? "";
+  const caveats = [location.protocol === "file:" ? shared.dataset.isLocal : "", caveat];
+  find(shared, ".caveat", HTMLElement).textContent = caveats.join(" ").trim();
   if (!isCopied) field.select();
+  shared.scrollIntoView({ block: "nearest" });
 }

@@ -1,7 +1,9 @@
 // Starts whatever an exported page holds: runs, questions, and the course's memory of its reader.
 
 import { listenToSteppers } from "./controls.js";
-import { followMarks } from "./dom.js";
+import { find, followMarks } from "./dom.js";
+import { followReader } from "./place.js";
+import { ignoreSecondPresses } from "./presses.js";
 import { startQuestion } from "./question.js";
 import { recordedStepper } from "./stepper.js";
 import { recall, remember } from "./storage.js";
@@ -25,18 +27,23 @@ async function startQuestions() {
   const { lesson } = document.body.dataset;
   const sections = all(".question");
   const keyOf = (/** @type {number} */ index) => `${lesson}/${index + 1}`;
-  const keep = (/** @type {string} */ key, /** @type {string} */ value) => {
-    kept[key] = value;
-    if (!remember(key, value)) document.getElementById("not-kept")?.removeAttribute("hidden");
-  };
+  ignoreSecondPresses(".question button");
   await Promise.all(sections.map((section, index) => {
     const earlier = lesson ? kept[`reply/${keyOf(index)}`]?.split("\n") : undefined;
     return startQuestion(section, earlier ?? [], (replies, isDone) => {
       if (!lesson) return;
-      keep(`reply/${keyOf(index)}`, replies.join("\n"));
-      if (isDone) keep(`done/${keyOf(index)}`, "");
+      const isKept = remember(`reply/${keyOf(index)}`, replies.join("\n")) && (!isDone || remember(`done/${keyOf(index)}`, ""));
+      if (!isKept) sayNotKept(section);
     });
   }));
+}
+
+/** @param {HTMLElement} question The notice moves to it, since that is where the reader is looking. */
+function sayNotKept(question) {
+  const notice = find(document, "#not-kept", HTMLElement);
+  find(question, ".feedback", HTMLElement).before(notice);
+  notice.hidden = false;
+  notice.scrollIntoView({ block: "nearest" });
 }
 
 /** The home page has both languages, and shows the one that the address or the browser asks for. */
@@ -67,7 +74,10 @@ function startHome() {
   showProgress();
 }
 
+const prose = document.querySelector("main.prose");
+const returnToPlace = prose && followReader(prose);
 startHome();
 await Promise.all([startRuns(), startQuestions()]);
 followMarks(document);
+returnToPlace?.();
 document.documentElement.dataset.ready = "";

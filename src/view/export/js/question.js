@@ -21,13 +21,19 @@ export async function startQuestion(section, earlier, answered) {
   /**
    * It reads numbers as the terminal does, in src/course/lesson/question; change both together.
    * @param {string} reply
-   * @returns {boolean} False if it is not in the form that is asked for.
+   * @returns {string | null} Its numbers, as the reel knows them; null if it is not in the form that is asked for.
    */
-  function answer(reply) {
+  function read(reply) {
     const plain = halfWidth(reply);
     const numbers = (plain.match(/\d+/g) ?? []).map(Number);
-    if (numbers.length !== Number(form.dataset.numbers) || /[-ー]/.test(plain)) return false;
-    const states = reel.replies[numbers.join(" ")] ?? reel.replies[""];
+    if (numbers.length !== Number(form.dataset.numbers) || /[-ー]/.test(plain)) return null;
+    if (/^[^\dx]*y/i.test(plain)) numbers.reverse();
+    return numbers.join(" ");
+  }
+
+  /** @param {string} reply One that can be read. */
+  function answer(reply) {
+    const states = reel.replies[read(reply) ?? ""] ?? reel.replies[""];
     const attempt = isDone ? states.length - 1 : Math.min(replies.length, states.length - 1);
     show(states[attempt]);
     replies.push(reply);
@@ -35,7 +41,6 @@ export async function startQuestion(section, earlier, answered) {
     isDone = attempt === states.length - 1;
     feedback.hidden = false;
     followMarks(feedback);
-    return true;
   }
 
   // Feedback belongs to the reply that was given, not to one that is being changed.
@@ -45,16 +50,21 @@ export async function startQuestion(section, earlier, answered) {
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    if (answer(String(new FormData(form).get("reply")))) {
-      find(feedback, "p", HTMLElement).focus();
-      answered([replies[0], ...replies.slice(1).slice(-1)], isDone);
-    } else {
+    const reply = String(new FormData(form).get("reply"));
+    if (read(reply) === null) {
       field.setCustomValidity(form.dataset.how ?? "");
       field.reportValidity();
+      return;
     }
+    // The last reply again costs no try.
+    if (read(reply) !== read(replies.at(-1) ?? "")) answer(reply);
+    feedback.hidden = false;
+    find(feedback, "p", HTMLElement).focus();
+    answered([replies[0], ...replies.slice(1).slice(-1)], isDone);
   });
   const control = form.elements.namedItem("reply");
-  for (const reply of earlier.filter(answer)) {
+  for (const reply of earlier.filter((reply) => read(reply) !== null)) {
+    answer(reply);
     if (control && "value" in control) control.value = reply;
   }
   find(form, "button", HTMLButtonElement).hidden = false;

@@ -1,6 +1,7 @@
 // A stepper whose frames come from a recorded reel.
 
-import { find, followMarks, halfWidth, share, showAddress } from "./dom.js";
+import { showAddress } from "./address.js";
+import { find, followMarks, halfWidth, share, uncoverFrame } from "./dom.js";
 import { projector, unpack } from "./reel.js";
 
 /** A run is not drawn more often than this in a second. */
@@ -99,6 +100,7 @@ export async function recordedStepper(section) {
     // A lesson's run counts its steps from 1.
     const typed = stepNumber(value) + (section.id === "step" ? 0 : first - 1);
     if (go !== "typed" || goToNamed(value, typed)) showAddress(link.hash.slice(1), go === "typed");
+    if (go !== "link") uncoverFrame(section);
   }
 
   /** @param {string} url */
@@ -111,6 +113,7 @@ export async function recordedStepper(section) {
     goToNamed(linked, stepNumber(linked));
     section.focus({ preventScroll: true });
     section.scrollIntoView({ block: "nearest" });
+    uncoverFrame(section);
   }
 
   for (const controls of section.querySelectorAll(".controls")) controls.removeAttribute("hidden");

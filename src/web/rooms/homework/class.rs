@@ -61,13 +61,14 @@ impl Class {
     }
 
     pub fn advance(&mut self) {
-        let Ok(source) = &self.pupils[self.verdicts.len()].1 else {
-            return self.verdicts.push(None);
-        };
-        let judging = self
-            .judging
-            .get_or_insert_with(|| Judging::new(source.clone(), self.options.request(&self.input)));
-        if let Poll::Ready(checked) = judging.advance() {
+        if self.judging.is_none() {
+            let Some(draft) = self.draft(self.verdicts.len()) else {
+                return self.verdicts.push(None);
+            };
+            let request = self.options.request(&draft);
+            self.judging = Some(Judging::new(draft.text, request));
+        }
+        if let Some(Poll::Ready(checked)) = self.judging.as_mut().map(Judging::advance) {
             self.verdicts.push(Some(checked));
             self.judging = None;
         }
@@ -76,9 +77,8 @@ impl Class {
     pub fn draft(&self, place: usize) -> Option<Draft> {
         let (name, text) = self.pupils.get(place)?;
         Some(Draft {
-            name: name.clone(),
-            text: text.clone().ok()?,
             input: self.input.clone(),
+            ..Draft::new(name.clone(), text.clone().ok()?)
         })
     }
 

@@ -5,11 +5,10 @@ use maud::{Markup as Html, html};
 use super::options::Options;
 use super::trouble::{Slip, line_button};
 use crate::input::printable;
-use crate::search::sudoku::Size;
 use crate::view::export::html::sentence;
 use crate::view::text::Lang;
 use crate::web::drafts::Drafts;
-use crate::web::rooms::room::number_field;
+use crate::web::rooms::fields;
 
 pub(super) fn toolbar(lang: Lang) -> Html {
     html! {
@@ -64,29 +63,26 @@ pub(super) fn guide(lang: Lang) -> Html {
 }
 
 pub(super) fn settings(drafts: &Drafts, options: &Options, lang: Lang) -> Html {
-    let input = drafts.open().map_or("", |draft| &draft.input);
-    let is_in_use = !input.is_empty() || *options != Options::default();
+    let Some(draft) = drafts.open() else {
+        return Html::default();
+    };
+    let is_in_use =
+        !draft.input.is_empty() || draft.lines.is_some() || *options != Options::default();
+    let sizes = html! { option value="" { (lang.automatic()) } (fields::sizes(options.size)) };
     html! {
         details.settings open[is_in_use] {
             summary { (lang.settings_heading()) }
-            label {
-                (lang.field_input())
-                // A browser drops the first line end of a textarea.
-                textarea id={ "input-" (drafts.open_id()) } data-field="input" rows="3" wrap="off" spellcheck="false" { "\n" (input) }
+            fieldset {
+                legend { (lang.settings_of_draft(printable(&draft.name))) }
+                label { (lang.field_input()) (fields::text_box(&format!("input-{}", drafts.open_id()), "input", 3, &draft.input)) }
+                .toolbar { (fields::number(lang.field_lines(), "lines", draft.lines_as_typed(), "A-B".into())) }
             }
-            .toolbar {
-                form data-press="options" {
-                    label {
-                        (lang.field_size())
-                        select name="size" {
-                            option value="" { (lang.automatic()) }
-                            @for (name, size) in Size::NAMED { option value=(name) selected[options.size == Some(size)] { (size) } }
-                        }
-                    }
-                    (number_field(lang.field_seed(), "seed", options.seed, "1".into()))
-                    (number_field(lang.field_lines(), "lines", options.lines_as_typed(), "A-B".into()))
-                    (number_field(lang.field_max_steps(), "max-steps", options.max_steps, lang.automatic()))
-                    button { (lang.button_start()) }
+            fieldset {
+                legend { (lang.settings_of_all()) }
+                .toolbar {
+                    label { (lang.field_size()) (fields::choice("size", sizes)) }
+                    (fields::number(lang.field_seed(), "seed", options.seed, "1".into()))
+                    (fields::number(lang.field_max_steps(), "max-steps", options.max_steps, lang.automatic()))
                 }
             }
         }

@@ -71,7 +71,7 @@ impl Task {
         let started = match job {
             Job::Check => Ok(Progress::Judging(Judging::new(
                 draft.text.clone(),
-                options.request(&draft.input),
+                options.request(&draft),
             ))),
             Job::Run => {
                 Execution::new(&draft, &options, lang).map(|run| Progress::Executing(Box::new(run)))
@@ -133,6 +133,20 @@ impl Task {
             face: Face::Page,
             lang,
         })
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        let Progress::Watching(watch) = &self.progress else {
+            return None;
+        };
+        Some(watch)
+    }
+
+    pub fn watch_mut(&mut self) -> Option<&mut Watch> {
+        let Progress::Watching(watch) = &mut self.progress else {
+            return None;
+        };
+        Some(watch)
     }
 
     /// What stands beside the editor.

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::options::Options;
+use crate::c::compiler::Program;
 use crate::c::vm::Runner;
 use crate::judge::telling_check;
 use crate::program::block_check;
@@ -22,6 +23,10 @@ use crate::web::stepper::{self, Stepper};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Subject {
     Whole,
+    /// The whole program with the seed that showed its mistake, which is not the one that is set.
+    Rerun {
+        seed: u32,
+    },
     /// One case of the block check, as `explain --code` shows it.
     Case {
         g: usize,
@@ -31,6 +36,9 @@ pub(super) enum Subject {
 
 impl Subject {
     pub fn read(address: &mut Address, options: &Options) -> Result<Self, BadAddress> {
+        if let Some(seed) = address.number("rerun", 0..=u32::MAX.into())? {
+            return Ok(Self::Rerun { seed: seed as u32 });
+        }
         let size = options.size.unwrap_or(Size::SIXTEEN);
         let Some(g) = address.cell("cell", size)? else {
             return Ok(Self::Whole);
@@ -44,6 +52,7 @@ impl Subject {
     pub fn add_to(self, address: Address) -> Address {
         match self {
             Self::Whole => address,
+            Self::Rerun { seed } => address.with("rerun", Some(seed)),
             Self::Case { g, duplicate } => {
                 address.with("cell", Some(g)).with("duplicate", duplicate)
             }
@@ -68,30 +77,42 @@ impl Watch {
         options: &Options,
         lang: Lang,
     ) -> Result<Self, Trouble> {
-        if subject == Subject::Whole && options.lines.is_none() {
+        let mut options = options.clone();
+        if let Subject::Rerun { seed } = subject {
+            options.seed = Some(seed);
+        }
+        let is_one_case = matches!(subject, Subject::Case { .. });
+        if !is_one_case && draft.lines.is_none() {
             match runnable(&draft.text, Face::Page, lang) {
-                Ok(program) => {
-                    let most_steps = options.most_steps().unwrap_or(Runner::DEFAULT_STEPS);
-                    let opening = OpeningProgram::new(
-                        program,
-                        &options.setting(&draft.input),
-                        options.size,
-                        most_steps,
-                    );
-                    return Ok(Self {
-                        opening: Some(Box::new(opening)),
-                        at: None,
-                        stepper: None,
-                        is_fragment: false,
-                    });
-                }
+                Ok(program) => return Ok(Self::of_program(program, draft, &options)),
                 Err(refused) if refused.line.is_some() => return Err(refused),
                 // With no place to start, it may be a block check alone.
                 Err(_) => {}
             }
         }
+        Self::of_block_check(subject, draft, &options, lang)
+    }
+
+    fn of_program(program: Arc<Program>, draft: &Draft, options: &Options) -> Self {
+        let most_steps = options.most_steps().unwrap_or(Runner::DEFAULT_STEPS);
+        let setting = options.setting(&draft.input);
+        let opening = OpeningProgram::new(program, &setting, options.size, most_steps);
+        Self {
+            opening: Some(Box::new(opening)),
+            at: None,
+            stepper: None,
+            is_fragment: false,
+        }
+    }
+
+    fn of_block_check(
+        subject: Subject,
+        draft: &Draft,
+        options: &Options,
+        lang: Lang,
+    ) -> Result<Self, Trouble> {
         let size = options.size.unwrap_or(Size::SIXTEEN);
-        let fragment = block_check::compile(&draft.text, options.lines.clone(), size)
+        let fragment = block_check::compile(&draft.text, draft.lines.clone(), size)
             .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, Face::Page, lang))?;
         let setup = Setup {
             seed: options.seed,
@@ -99,7 +120,9 @@ impl Watch {
         };
         let solver = Solver::with_code(setup, Arc::new(fragment.check), fragment.text);
         let stepper = match subject {
-            Subject::Whole => stepper::of_search(solver, lang).map_err(Trouble::nowhere)?,
+            Subject::Whole | Subject::Rerun { .. } => {
+                stepper::of_search(solver, lang).map_err(Trouble::nowhere)?
+            }
             Subject::Case { g, duplicate } => stepper::of_one_cell(
                 solver.setup().clone(),
                 telling_check(solver.rules(), Probe::new(size, g, duplicate)),
@@ -121,10 +144,8 @@ impl Watch {
 
     pub fn advance(&mut self, lang: Lang, now: Now) -> Result<(), Trouble> {
         if let Some(Poll::Ready(run)) = self.opening.as_mut().map(|opening| opening.advance()) {
-            (self.opening, self.stepper) = (
-                None,
-                Some(stepper::of_live(run, lang).map_err(Trouble::nowhere)?),
-            );
+            self.opening = None;
+            self.stepper = Some(stepper::of_live(run, lang).map_err(Trouble::nowhere)?);
             let at = self.at.take();
             self.open_at(at, now);
         }

@@ -1,161 +1,18 @@
 //! The lab without a browser: requests in, updates out.
 
-use std::collections::BTreeMap;
+mod kept;
+mod settings;
+mod window;
+
 use std::time::Duration;
 
-use regex_lite::Regex;
-use serde_json::json;
+use super::protocol::Request;
+use window::{NOW, Window, pressed};
 
-use super::lab::{Lab, bytes_wanted};
-use super::protocol::{Dropped, Request, Startup, Update};
-
-const ONE_THREE_LEFT: &str = include_str!("../tests/samples/programs/wrong/one-three-left.cpp");
-const STILL_NINE: &str = include_str!("../tests/samples/homework/still-nine.c");
+const ONE_THREE_LEFT: &str = include_str!("../../tests/samples/programs/wrong/one-three-left.cpp");
+const STILL_NINE: &str = include_str!("../../tests/samples/homework/still-nine.c");
 const ADDS: &str =
     "#include <stdio.h>\nint main(){int a,b;scanf(\"%d %d\",&a,&b);printf(\"sum %d\\n\",a+b);}\n";
-const NOW: Duration = Duration::ZERO;
-
-/// A window of a browser, with what that has stored.
-struct Window {
-    lab: Lab,
-    kept: BTreeMap<String, String>,
-    shown: Update,
-    /// The id and the text of what is in the editor.
-    editor: (String, String),
-}
-
-#[track_caller]
-fn pressed(button: &str, value: &str) -> Request {
-    let request = json!({ "do": "press", "button": button, "value": value });
-    serde_json::from_value(request).unwrap_or_else(|_| panic!("no press {button}={value}"))
-}
-
-/// Every view that a test comes by is held to this.
-fn assert_buttons_are_known(html: &str) {
-    let button = Regex::new(r#"data-(?:press|field)="([^"]*)"(?: value="([^"]*)")?"#).unwrap();
-    for found in button.captures_iter(html) {
-        pressed(&found[1], found.get(2).map_or("", |value| value.as_str()));
-    }
-}
-
-impl Window {
-    fn open(address: &str) -> Self {
-        Self::with(BTreeMap::new(), address)
-    }
-
-    fn with(kept: BTreeMap<String, String>, address: &str) -> Self {
-        let random = kept.len() as u32 * 100;
-        let mut lab = Lab::new(
-            Startup {
-                address: address.into(),
-                kept: Some(kept.clone()),
-                random,
-                ..Startup::default()
-            },
-            NOW,
-        );
-        let mut window = Self {
-            shown: lab.update(),
-            lab,
-            kept,
-            editor: Default::default(),
-        };
-        window.settle();
-        window
-    }
-
-    fn reload(&self) -> Self {
-        Self::with(self.kept.clone(), &self.shown.address)
-    }
-
-    fn settle(&mut self) -> &mut Self {
-        loop {
-            for (key, value) in self.shown.effects.keep.drain(..) {
-                _ = if let Some(value) = value {
-                    self.kept.insert(key, value)
-                } else {
-                    self.kept.remove(&key)
-                };
-            }
-            if let Some(draft) = self.shown.effects.draft.take() {
-                self.editor = (draft.id, draft.text);
-            }
-            if !self.shown.is_busy {
-                assert_buttons_are_known(&self.shown.html);
-                return self;
-            }
-            self.lab.tick(NOW);
-            self.shown = self.lab.update();
-        }
-    }
-
-    fn send(&mut self, request: Request) -> &mut Self {
-        self.lab.request(request, NOW);
-        self.shown = self.lab.update();
-        self
-    }
-
-    fn go(&mut self, address: &str) -> &mut Self {
-        self.send(Request::Open {
-            address: address.into(),
-        })
-        .settle()
-    }
-
-    fn press(&mut self, button: &str, value: &str) -> &mut Self {
-        self.send(pressed(button, value)).settle()
-    }
-
-    fn step(&mut self, go: &str, value: &str) -> &mut Self {
-        let request = json!({ "do": "step", "go": go, "value": value });
-        self.send(serde_json::from_value(request).unwrap()).settle()
-    }
-
-    fn write(&mut self, text: &str) -> &mut Self {
-        self.editor.1 = text.into();
-        self.send(Request::Edit {
-            draft: self.editor.0.clone(),
-            text: text.into(),
-        })
-        .settle()
-    }
-
-    fn drop_files(&mut self, files: &[(&str, &[u8])]) -> &mut Self {
-        let read = |&(name, bytes): &(&str, &[u8])| {
-            let wanted = bytes_wanted(name, files.len() == 1);
-            Dropped {
-                name: name.into(),
-                bytes: Some(bytes[..wanted.min(bytes.len())].into()),
-                is_cut: bytes.len() > wanted,
-            }
-        };
-        self.lab.open_files(files.iter().map(read).collect(), NOW);
-        self.shown = self.lab.update();
-        self.settle()
-    }
-
-    fn link(&mut self) -> String {
-        self.press("share", "").shown.effects.share.take().unwrap()
-    }
-
-    fn text(&self) -> String {
-        self.shown
-            .html
-            .split('<')
-            .filter_map(|part| Some(part.split_once('>')?.1))
-            .collect()
-    }
-
-    #[track_caller]
-    fn shows(&mut self, text: &str) -> &mut Self {
-        assert!(
-            self.text().contains(text),
-            "no {text:?} in: {}",
-            self.text()
-        );
-        self
-    }
-}
 
 #[test]
 fn an_address_comes_back_as_it_was_given() {
@@ -170,6 +27,9 @@ fn an_address_comes_back_as_it_was_given() {
         "homework",
         "homework&size=9&check",
         "homework&step&at=500",
+        "homework&step&rerun=7&at=500",
+        "replay=t.jsonl&at=30",
+        "homework&run&lesson=homework",
     ] {
         let address = format!("{address}&lang=ja");
         assert_eq!(Window::open(&address).shown.address, address);
@@ -189,6 +49,7 @@ fn a_bad_address_says_what_is_wrong_with_it() {
         ("homework&code=AAAA", "damaged"),
         ("homework&lines=9-3", "Lines: "),
         ("homework&draft=0001-ab", "not in this browser"),
+        ("play&lesson=//elsewhere", "means nothing here"),
         (&long, "too large"),
     ] {
         Window::open(address).shows(message);
@@ -238,7 +99,8 @@ fn a_saved_trace_opens_again_at_the_same_frames() {
         .drop_files(&[("t.jsonl", &bytes)])
         .step("typed", "３０")
         .shows(&sentence);
-    assert_eq!(window.shown.address, "replay=t.jsonl&at=30&lang=en");
+    let address = window.address();
+    assert!(address.starts_with("replay=t.jsonl&id=") && address.ends_with("&at=30"));
     window
         .drop_files(&[("bad.jsonl", b"hello")])
         .shows("Make one with: “Save the trace”");
@@ -437,7 +299,7 @@ fn a_folder_gives_the_table_of_its_sources() {
         ("class/b/mine.sdf", &huge),
         (
             "class/a/<i>.c",
-            include_bytes!("../tests/samples/homework/visual-studio-sjis.cpp"),
+            include_bytes!("../../tests/samples/homework/visual-studio-sjis.cpp"),
         ),
         ("class/c.c", &huge),
     ]);
@@ -454,7 +316,7 @@ fn a_page_names_its_own_controls_and_no_option() {
     let mut window = Window::open("homework");
     window
         .press("check", "")
-        .shows("“Board” 9")
+        .shows("“Board” to 9×9")
         .write("")
         .press("check", "")
         .shows("“New starter”");
@@ -470,9 +332,87 @@ fn refused_storage_is_said_and_the_work_goes_on() {
     assert!(!window.text().contains("lost on a reload"));
     window
         .write(ADDS)
-        .send(Request::NotKept)
+        .send(Request::NotKept { keys: Vec::new() })
         .press("input", "1 2")
         .press("run", "")
         .shows("lost on a reload")
         .shows("sum 3");
+}
+
+fn trace_of(address: &str) -> Vec<u8> {
+    let mut window = Window::open(address);
+    std::mem::take(&mut window.press("save-trace", "").shown.effects.bytes)
+}
+
+#[test]
+fn two_traces_of_one_name_are_told_apart_and_a_reload_keeps_the_step() {
+    let (small, large) = (trace_of("play&size=4"), trace_of("play"));
+    let mut window = Window::open("play");
+    window
+        .drop_files(&[("t.jsonl", &small)])
+        .step("typed", "30");
+    let (first, first_text) = (window.address().to_owned(), window.text());
+    window.drop_files(&[("t.jsonl", &large)]);
+    assert_ne!(window.text(), first_text);
+    assert_eq!(window.go(&first).text(), first_text);
+
+    let mut reloaded = window.reload().reload();
+    reloaded.shows("Open t.jsonl again");
+    assert_eq!(reloaded.drop_files(&[("t.jsonl", &small)]).address(), first);
+    // Another trace of that name does not take its step.
+    assert!(
+        window
+            .reload()
+            .drop_files(&[("t.jsonl", &large)])
+            .address()
+            .ends_with("at=1")
+    );
+    let mut released_link = Window::open("replay=t.jsonl&at=30");
+    assert_eq!(
+        released_link.drop_files(&[("t.jsonl", &small)]).address(),
+        first
+    );
+}
+
+#[test]
+fn a_link_waits_for_the_end_of_a_jump() {
+    let mut window = Window::open("play");
+    let jump = serde_json::json!({ "do": "step", "go": "last" });
+    window.send(serde_json::from_value(jump).unwrap());
+    assert!(window.shown.is_busy);
+    let shared = window.step("link", "").shown.effects.share.take().unwrap();
+    assert_eq!(shared.address, "play&at=35277&lang=en");
+}
+
+#[test]
+fn a_file_opens_in_the_room_that_it_belongs_to() {
+    let trace = trace_of("play&size=4");
+    let puzzle = include_bytes!("../../../lessons/puzzles/easy.txt");
+    let files: [(&str, &[u8], &str); 7] = [
+        ("t.txt", &trace, "replay=t.txt"),
+        ("t.c", &trace, "replay=t.c"),
+        ("easy.txt", puzzle, "play&puzzle="),
+        ("easy.c", puzzle, "play&puzzle="),
+        (
+            "small.csv",
+            b"1;0;0;0\n0;0;0;0\n0;0;0;0\n0;0;0;2\n",
+            "play&puzzle=",
+        ),
+        ("check.txt", STILL_NINE.as_bytes(), "homework&draft="),
+        ("empty.c", b"", "homework&draft="),
+    ];
+    for room in ["explain", "play", "practice", "homework"] {
+        for (name, bytes, opens) in files {
+            let mut window = Window::open(room);
+            let address = window.drop_files(&[(name, bytes)]).address();
+            assert!(address.starts_with(opens), "{name} on {room}: {address}");
+        }
+    }
+    let mut window = Window::open("homework");
+    window
+        .drop_files(&[("short.txt", &puzzle[..40])])
+        .shows("The puzzle, line");
+    window
+        .drop_files(&[("t.jsonl", &trace), ("easy.txt", puzzle)])
+        .shows("drop it by itself");
 }
