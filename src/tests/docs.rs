@@ -153,3 +153,15 @@ fn dead_links_are_found() {
     let folder = Folder::new().with("a.md", page).with("b.md", headings);
     assert_eq!(dead_links(&folder.path("a.md")), dead);
 }
+
+#[test]
+fn japanese_has_one_word_for_a_step_and_one_for_a_compiler() {
+    for folder in ["src/view/text", "lessons", "docs"] {
+        for file in files_under(&project(folder)) {
+            let text = String::from_utf8_lossy(&fs::read(&file).unwrap()).into_owned();
+            for word in ["1歩", "一歩", "コンパイラー"] {
+                assert!(!text.contains(word), "{word} in {file:?}");
+            }
+        }
+    }
+}

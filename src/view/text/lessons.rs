@@ -20,7 +20,7 @@ phrases! {
     key_to_show() => "s show", "s 開く";
     figure_keys() =>
         "←→ step  ↑↓ try  Space run  ? keys  Enter next page  Backspace back  q quit",
-        "←→ 1歩  ↑↓ 試行  Space 再生  ? キー  Enter 次のページ  Backspace 戻る  q 終了";
+        "←→ ステップ  ↑↓ 試行  Space 再生  ? キー  Enter 次へ  Backspace 戻る  q 終了";
     next_lesson(title) => "Next: {title}", "次は「{title}」です。";
     quoted_title(title) => "\"{title}\"", "「{title}」";
     hidden_label() => "Hint", "ヒント";

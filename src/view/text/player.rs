@@ -5,11 +5,11 @@ use super::Lang;
 phrases! {
     player_keys() =>
         "←→ step  ↑↓ try  Space run  g go to  f find  v numbers  l 日本語  ? keys  q quit",
-        "←→ 1歩  ↑↓ 試行  Space 再生  g 移動  f 検索  v 番号  l English  ? キー  q 終了";
+        "←→ ステップ  ↑↓ 試行  Space 再生  g 移動  f 検索  v 番号  l EN  ? キー  q 終了";
     player_keys_with_pan() =>
         "←→ step  ↑↓ try  Space run  w a s d move the board  g go to  ? keys  q quit",
-        "←→ 1歩  ↑↓ 試行  Space 再生  w a s d 盤面を動かす  g 移動  ? キー  q 終了";
-    player_keys_short() => "←→ step  Space run  ? keys  q quit", "←→ 1歩  Space 再生  ? キー  q 終了";
+        "←→ ステップ  ↑↓ 試行  Space 再生  w a s d 盤面を動かす  g 移動  ? キー  q 終了";
+    player_keys_short() => "←→ step  Space run  ? keys  q quit", "←→ ステップ  Space 再生  ? キー  q 終了";
     player_keys_least() => "? keys  q quit", "? キー  q 終了";
     running(speed) =>
         "Running, {speed}.  Space pause  + - speed  ? keys  q quit",

@@ -210,7 +210,7 @@ impl Say for Limit {
 }
 
 phrases! {
-    about_run() => "Run your own C or C++ program, with no compiler", "自分で書いた C や C++ のプログラムを、コンパイラーなしで実行します";
+    about_run() => "Run your own C or C++ program, with no compiler", "自分で書いた C や C++ のプログラムを、コンパイラなしで実行します";
     help_run_program() => "A C or C++ file, or Form1.h", "C か C++ のファイル、または Form1.h";
     help_run_arguments() => "What the program finds in argv", "プログラムの argv に渡す引数";
     help_run_seed() => "What time() returns (default: 1)", "time() が返す値。省くと1です";
