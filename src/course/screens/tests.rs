@@ -308,8 +308,8 @@ fn practice_fits_the_window_at_every_size_and_try() {
                 lang,
             );
             user.act(Action::Resize(window));
-            for _ in 0..6 {
-                user.fits(window).sees("for (k = 0").types("3\r");
+            for reply in ["3\r", "2\r"].repeat(3) {
+                user.fits(window).sees("for (k = 0").types(reply);
             }
         }
     }
