@@ -265,7 +265,7 @@ impl Slip {
         Self::Lookalike { found, meant }
     }
 
-    pub(super) fn is_missing_name(&self) -> bool {
+    pub fn is_missing_name(&self) -> bool {
         use Slip::*;
         matches!(
             self,

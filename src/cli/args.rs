@@ -8,6 +8,7 @@ use clap::{ArgAction, ArgGroup, Args, ColorChoice, Parser, Subcommand};
 
 use super::language::lang;
 use super::values::{choice, line_range, number, one_or_more, said, step_limit};
+use crate::c::compiler::Dialect;
 use crate::course::lesson::Handout;
 use crate::search::sudoku::{Size, Symbols};
 use crate::search::timeline::{Condition, Target};
@@ -111,6 +112,8 @@ pub(super) struct Program {
     #[arg(long, value_name = "FILE", requires = "program", help = lang().help_program_input())]
     #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "code"])]
     pub input: Option<PathBuf>,
+    #[arg(long, value_name = "NAME", requires = "program", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
+    pub compiler: Option<Dialect>,
 }
 
 #[derive(Args, Clone, Copy, Default)]
@@ -256,6 +259,8 @@ pub(super) struct Check {
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_check_seed())]
     pub seed: Option<u32>,
+    #[arg(long, value_name = "NAME", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
+    pub compiler: Option<Dialect>,
     #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
     #[arg(long, help = lang().help_watch())]
@@ -274,7 +279,7 @@ pub(super) struct Check {
     .args(["duplicate", "code"])
     .conflicts_with_all(["lesson", "course", "trace", "program", "practice"]))]
 #[command(group = ArgGroup::new("of_program").multiple(true)
-    .args(["input", "max_steps"])
+    .args(["input", "max_steps", "compiler"])
     .conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
 #[command(group = ArgGroup::new("of_chance").multiple(true)
     .args(["seed", "cell"])
@@ -289,6 +294,8 @@ pub(super) struct Export {
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
+    #[arg(long, value_name = "NAME", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
+    pub compiler: Option<Dialect>,
     #[arg(long, value_name = "NAME|FILE", help = lang().help_lesson())]
     pub lesson: Option<PathBuf>,
     #[arg(long, help = lang().help_course())]
@@ -337,6 +344,8 @@ pub(super) struct Run {
     pub input: Option<PathBuf>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_run_seed())]
     pub seed: Option<u32>,
+    #[arg(long, value_name = "NAME", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
+    pub compiler: Option<Dialect>,
     #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
 }

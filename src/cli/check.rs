@@ -9,7 +9,6 @@ use super::progress::Progress;
 use super::shell::typed;
 use super::sources::Sources;
 use super::{Console, Failure, Status, args, files, interrupt, program};
-use crate::c::LARGEST_FILE;
 use crate::judge::{Checked, Judging, Request, Standing};
 use crate::search::sudoku::Size;
 use crate::view::render::report::{ClassTable, Json, Next, Report};
@@ -112,7 +111,7 @@ fn request(args: &args::Check, console: &Console) -> Result<Request, Failure> {
         lines: args.lines.clone(),
         setting,
         most_steps: args.max_steps,
-        wants_figures: args.json,
+        ..Request::default()
     })
 }
 
@@ -125,11 +124,11 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
     for (path, why_not) in sources.files {
         let file = console.name(&path);
         let read = || {
-            files::read_text(&path, LARGEST_FILE)
+            files::read_code(&path, args.compiler)
                 .map_err(|error| format!("{file}: {}", error.say(lang)))
         };
-        let source = match why_not.map_or_else(read, Err) {
-            Ok(source) => source,
+        let (source, dialect) = match why_not.map_or_else(read, Err) {
+            Ok(code) => code,
             Err(message) => {
                 worst = worst.max(Status::Unusable);
                 match &mut table {
@@ -144,7 +143,14 @@ fn check_all(args: &args::Check, console: &mut Console) -> Result<Status, Failur
                 continue;
             }
         };
-        let Some(checked) = judge(Judging::new(source, request.clone()), &file, console) else {
+        let judging = Judging::new(
+            source,
+            Request {
+                dialect,
+                ..request.clone()
+            },
+        );
+        let Some(checked) = judge(judging, &file, console) else {
             console.note(lang.check_stopped());
             worst = Status::Stopped;
             break;
@@ -266,6 +272,10 @@ fn command(next: &Next, path: &Path, args: &args::Check) -> String {
             );
             command.extend(args.size.map(|size| format!(" --size {}", size.n())));
             command.extend(seed.or(args.seed).map(|seed| format!(" --seed {seed}")));
+            command.extend(
+                args.compiler
+                    .map(|compiler| format!(" --compiler {}", compiler.name())),
+            );
             format!("{command} --at {step}")
         }
     }

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::c::LARGEST_FILE;
+use crate::c::compiler::Dialect;
 use crate::input::{self, Decoded, InputError};
 
 pub(super) fn is_stdin(path: &Path) -> bool {
@@ -40,6 +42,25 @@ pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
 
 pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, InputError> {
     input::read_text(open_bytes(path)?, limit)
+}
+
+/// A learner's code, and the compiler that it is taken to be for unless one is `chosen`.
+/// Visual Studio is what saves code as Shift_JIS.
+pub(super) fn read_code(
+    path: &Path,
+    chosen: Option<Dialect>,
+) -> Result<(String, Dialect), InputError> {
+    // In any encoding, this many bytes are past the limit.
+    let mut bytes = Vec::new();
+    open_bytes(path)?
+        .take(4 * LARGEST_FILE as u64)
+        .read_to_end(&mut bytes)?;
+    let source = input::read_text(&bytes[..], LARGEST_FILE)?;
+    let usual = match input::encoding_of(&bytes) == encoding_rs::SHIFT_JIS {
+        true => Dialect::VisualCpp,
+        false => Dialect::Gcc,
+    };
+    Ok((source, chosen.unwrap_or(usual)))
 }
 
 /// The file itself, if it can seek and needs no decoding.

@@ -5,6 +5,7 @@ use std::path::Path;
 pub(super) use super::run::setting;
 use super::walk::Walk;
 use super::{Console, Failure, args, files, run};
+use crate::c::compiler::Dialect;
 use crate::c::vm::Runner;
 use crate::program::steps::{OpeningProgram, ProgramRun};
 use crate::search::sudoku::Size;
@@ -17,6 +18,7 @@ const WRITTEN_STEPS: u64 = 1_000_000;
 pub(super) struct Chosen<'a> {
     pub path: &'a Path,
     pub input: Option<&'a Path>,
+    pub compiler: Option<Dialect>,
     pub seed: Option<u32>,
     pub size: Option<Size>,
     pub max_steps: Option<u64>,
@@ -33,6 +35,7 @@ impl<'a> Chosen<'a> {
         Some(Self {
             path: args.program.as_deref()?,
             input: args.input.as_deref(),
+            compiler: args.compiler,
             seed,
             size,
             max_steps,
@@ -55,7 +58,7 @@ impl<'a> Chosen<'a> {
             return Err(Failure::unusable(console.lang.input_twice()));
         }
         let (program, setting) = (
-            run::open(self.path, console)?,
+            run::open(self.path, self.compiler, console)?,
             setting(self.input, self.seed, console)?,
         );
         let at = if let Some(Target::Step(step)) = at {

@@ -5,21 +5,26 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::{Console, Failure, Status, args, files};
-use crate::c::compiler::Program;
+use crate::c::LARGEST_FILE;
+use crate::c::compiler::{Dialect, Program};
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
+use crate::input;
 use crate::input::Decoded;
 use crate::view::render::run::{ending, idle_handlers, runnable};
 use crate::view::text::Face;
-use crate::{c, input};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.
 pub(super) const MOST_INPUT: usize = 64 << 20;
 
-pub(super) fn open(path: &Path, console: &mut Console) -> Result<Arc<Program>, Failure> {
+pub(super) fn open(
+    path: &Path,
+    compiler: Option<Dialect>,
+    console: &mut Console,
+) -> Result<Arc<Program>, Failure> {
     let (name, lang) = (console.name(path), console.lang);
-    let source = files::read_text(path, c::LARGEST_FILE)
-        .map_err(|error| Failure::at(&name, &error, lang))?;
-    let program = runnable(&source, Face::Terminal, lang)
+    let (source, dialect) =
+        files::read_code(path, compiler).map_err(|error| Failure::at(&name, &error, lang))?;
+    let program = runnable(&source, dialect, Face::Terminal, lang)
         .map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
     if let Some(note) = idle_handlers(&program, lang) {
         console.note(note);
@@ -37,7 +42,7 @@ pub(super) fn setting(
     setting.seed = seed.unwrap_or(setting.seed);
     if let Some(path) = input {
         let unreadable = |error| Failure::at(&console.name(path), &error, console.lang);
-        setting.input = files::read_text(path, c::LARGEST_FILE)
+        setting.input = files::read_text(path, LARGEST_FILE)
             .map_err(unreadable)?
             .into_bytes();
     }
@@ -84,7 +89,10 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
     if files::is_stdin(&args.program) && args.input.as_deref().is_some_and(files::is_stdin) {
         return Err(Failure::unusable(console.lang.input_twice()));
     }
-    let (program, name) = (open(&args.program, console)?, console.name(&args.program));
+    let (program, name) = (
+        open(&args.program, args.compiler, console)?,
+        console.name(&args.program),
+    );
     let setting = Setting {
         arguments: args.arguments.clone(),
         more_input: args.input.is_none(),

@@ -1,21 +1,20 @@
-//! What a file is judged as: a whole program if it can be run, and otherwise its block check.
+//! What a file is judged as: a whole program, or a block check if that is all that it holds.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::block::{Flaw, Proof, prove};
+use super::block::{Proof, Tally, prove};
 use super::pace::Pace;
-use super::program::{self, Doubt, Finding, Problem};
-use crate::c::compiler::{self, Program};
-use crate::c::vm::Setting;
-use crate::c::{CodeError, Slip};
+use super::program::{Doubt, Finding, Hints, Mend, Trial};
+use crate::c::compiler::{self, Dialect, Program};
+use crate::c::vm::{Limit, Setting};
 use crate::program::block_check::{self, Leftover, Reason, Refusal};
 use crate::search::solver::OwnCheck;
 use crate::search::sudoku::Size;
 use crate::search::trace::CodeText;
 
-/// For a program's own run, unless more or fewer are asked for: a few seconds.
-const MOST_STEPS: u64 = 300_000_000;
+/// For a program's own run, unless more or fewer are asked for: some seconds.
+const MOST_STEPS: u64 = 500_000_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Request {
@@ -25,8 +24,8 @@ pub(crate) struct Request {
     pub lines: Option<RangeInclusive<usize>>,
     pub setting: Setting,
     pub most_steps: Option<u64>,
-    /// Prove a whole program's block check as well, for its figures.
-    pub wants_figures: bool,
+    /// The compiler for which it must be correct. It is wrong only if it is so for both.
+    pub dialect: Dialect,
 }
 
 pub(crate) struct Checked {
@@ -36,7 +35,11 @@ pub(crate) struct Checked {
 }
 
 pub(crate) enum Judged {
-    Unusable(Refusal),
+    /// With the lines of its block check, if it is a whole program and those could be judged on their own.
+    Unusable {
+        refusal: Refusal,
+        check_at: Option<[usize; 2]>,
+    },
     Block(BlockVerdict),
     Program(Box<ProgramVerdict>),
 }
@@ -44,27 +47,24 @@ pub(crate) enum Judged {
 pub(crate) struct BlockVerdict {
     pub proof: Proof,
     pub text: CodeText,
-    /// `None` if the check is all that there is.
-    pub not_run: Option<NotRun>,
+    /// The file holds more than the lines that were judged.
+    pub has_rest: bool,
     pub leftovers: Vec<Leftover>,
 }
 
 pub(crate) struct ProgramVerdict {
     pub finding: Finding,
-    /// The first and last lines of the statements of a form that were not run, and whether they are designer code.
-    pub passed_over: Vec<(RangeInclusive<usize>, bool)>,
+    /// `Some` if it is wrong.
+    pub hints: Option<Hints>,
+    /// Its runs differ from seed to seed.
+    pub reads_the_seed: bool,
+    /// It was run as Visual C++ builds it, and gcc builds it otherwise.
+    pub is_as_visual_cpp: bool,
     pub leftovers: Vec<Leftover>,
-    /// Its block check, if figures were asked for and it has the lecture's.
-    pub block: Option<BlockVerdict>,
-}
-
-/// Why the rest of a file was not run.
-pub(crate) enum NotRun {
-    OnlyLines,
-    NoEntry,
-    Unsupported(CodeError),
-
-    NoSearch,
+    /// Where its block check stands, if it is in the lecture's form.
+    pub check_at: Option<[usize; 2]>,
+    /// What that check does, if it and the program are both correct.
+    pub tally: Option<Tally>,
 }
 
 /// The verdict in one word.
@@ -79,15 +79,14 @@ pub(crate) enum Standing {
 impl Checked {
     pub fn standing(&self) -> Standing {
         match &self.judged {
-            Judged::Unusable(_) => Standing::Unusable,
-            Judged::Block(BlockVerdict {
-                proof: Proof::Correct(_),
-                ..
-            }) => Standing::Correct,
-            Judged::Block(_) => Standing::Wrong,
+            Judged::Unusable { .. } => Standing::Unusable,
+            Judged::Block(verdict) => match verdict.proof {
+                Proof::Correct(_) => Standing::Correct,
+                Proof::Wrong(_) => Standing::Wrong,
+            },
             Judged::Program(verdict) => match verdict.finding {
                 Finding::Correct(_) => Standing::Correct,
-                Finding::Wrong(_) => Standing::Wrong,
+                Finding::Wrong { .. } => Standing::Wrong,
                 Finding::Undecided(_) => Standing::Undecided,
             },
         }
@@ -95,18 +94,34 @@ impl Checked {
 
     pub fn leftovers(&self) -> &[Leftover] {
         match &self.judged {
-            Judged::Unusable(_) => &[],
+            Judged::Unusable { .. } => &[],
             Judged::Block(verdict) => &verdict.leftovers,
             Judged::Program(verdict) => &verdict.leftovers,
         }
     }
 }
 
+impl ProgramVerdict {
+    pub fn mend(&self) -> Option<&Mend> {
+        self.hints.as_ref()?.mend.as_ref()
+    }
+
+    /// The line that is known to hold a slip.
+    pub fn slip_line(&self) -> Option<usize> {
+        match self.mend()? {
+            Mend::One { line, .. } => Some(*line),
+            Mend::Resizing(lines) => lines.first().copied(),
+            Mend::AnyOf(_) => None,
+        }
+    }
+}
+
 pub(super) async fn judge(source: String, request: Request, pace: Pace) -> Checked {
+    let size = request.size.unwrap_or(Size::SIXTEEN);
     let file = File {
         source: &source,
         request: &request,
-        size: request.size.unwrap_or(Size::SIXTEEN),
+        size,
         pace: &pace,
     };
     let (size, judged) = file.judged().await;
@@ -126,102 +141,137 @@ struct File<'a> {
 
 impl File<'_> {
     async fn judged(&self) -> (Size, Judged) {
-        let as_block = |result: Result<BlockVerdict, Refusal>| {
-            (
-                self.size,
-                result.map_or_else(Judged::Unusable, Judged::Block),
-            )
-        };
         if self.request.lines.is_some() {
-            return as_block(self.block(NotRun::OnlyLines).await);
+            return (self.size, self.as_block_check().await);
         }
-        let tree = match compiler::parse(self.source) {
-            Ok(tree) => tree,
-            Err(error) => return as_block(Err(error.into())),
+        let refusal: Refusal = match compiler::compile_as(self.source, self.request.dialect) {
+            Ok(program) if program.entry.is_some() => return self.as_program(program).await,
+            Ok(program) if let Some(error) = compiler::misspelt_main(&program) => (*error).into(),
+            // On its own, a check may use the lecture's variables without declaring them.
+            _ if block_check::is_alone(self.source) => {
+                return (self.size, self.as_block_check().await);
+            }
+            Err(error) if block_check::has_entry(self.source) || !error.slip.is_missing_name() => {
+                error.into()
+            }
+            _ => Reason::NoEntry.into(),
         };
-        let has_entry = tree.definitions().any(|function| {
-            function.role != compiler::syntax::Role::Plain || function.name.text.ends_with("main")
-        });
-        let program = match compiler::compile(self.source) {
-            Ok(program) if program.entry.is_some() => program,
-            Ok(program) if let Some(error) = compiler::misspelt_main(&program) => {
-                return as_block(self.instead_of(*error).await);
-            }
-            Err(error)
-                if matches!(error.slip, Slip::Unsupported { .. })
-                    && !block_check::is_bare(&tree) =>
-            {
-                return as_block(self.instead_of(error).await);
-            }
-            // Without `main`, a check may use the lecture's variables without declaring them.
-            Err(error)
-                if has_entry || !block_check::is_bare(&tree) && !tree.problems.is_empty() =>
-            {
-                return as_block(Err(error.into()));
-            }
-            _ => return as_block(self.block(NotRun::NoEntry).await),
+        (
+            self.size,
+            Judged::Unusable {
+                refusal,
+                check_at: self.check_at(),
+            },
+        )
+    }
+
+    async fn as_block_check(&self) -> Judged {
+        match self.prove().await {
+            Ok(verdict) => Judged::Block(verdict),
+            Err(refusal) => Judged::Unusable {
+                refusal,
+                check_at: None,
+            },
+        }
+    }
+
+    async fn as_program(&self, program: Arc<Program>) -> (Size, Judged) {
+        let trial = self.trial(program.clone()).await;
+        if let Finding::Undecided(Doubt::Limit { limit, line }) = trial.finding
+            && !matches!(limit, Limit::Memory | Limit::Output)
+        {
+            let refusal = Reason::Stopped { limit, line }.into();
+            return (
+                trial.size,
+                Judged::Unusable {
+                    refusal,
+                    check_at: self.check_at(),
+                },
+            );
+        }
+        let finding = self.for_both_compilers(&program, &trial.finding).await;
+        let is_wrong = matches!(finding, Finding::Wrong { .. });
+        let mut verdict = ProgramVerdict {
+            finding,
+            hints: if is_wrong { trial.hints().await } else { None },
+            reads_the_seed: trial.reads_the_seed(),
+            is_as_visual_cpp: program.depends_on_dialect && program.dialect == Dialect::VisualCpp,
+            leftovers: Vec::new(),
+            check_at: None,
+            tally: None,
         };
-        let most_steps = self.request.most_steps.unwrap_or(MOST_STEPS);
-        let (size, finding) = program::judge(
-            &program,
-            &self.request.setting,
-            self.request.size,
+        let file = File {
+            size: trial.size,
+            ..*self
+        };
+        match verdict.finding {
+            Finding::Correct(_) => {
+                if let Ok(BlockVerdict {
+                    proof: Proof::Correct(tally),
+                    text,
+                    ..
+                }) = file.prove().await
+                {
+                    verdict.check_at = Some([text.first_line, text.last_line()]);
+                    verdict.tally = Some(tally);
+                }
+            }
+            Finding::Wrong { .. } => verdict.check_at = file.check_at(),
+            Finding::Undecided(_) => {}
+        }
+        // These are only guesses, and a mend is known to be all that is needed.
+        let may_have_leftovers = is_wrong
+            || matches!(
+                verdict.finding,
+                Finding::Undecided(Doubt::Ragged | Doubt::Unreadable)
+            );
+        if may_have_leftovers && verdict.mend().is_none() {
+            verdict.leftovers = block_check::leftovers(&program.tree, trial.size);
+        }
+        (trial.size, Judged::Program(Box::new(verdict)))
+    }
+
+    async fn trial(&self, program: Arc<Program>) -> Trial {
+        let request = self.request;
+        let most_steps = request.most_steps.unwrap_or(MOST_STEPS);
+        Trial::hold(
+            program,
+            &request.setting,
+            request.size,
             most_steps,
             self.pace,
         )
-        .await;
-        // A `main` that has nothing to do with Sudoku is no block check.
-        let declares = |name: &str| {
-            program
-                .variables
-                .iter()
-                .any(|variable| *variable.name == *name)
+        .await
+    }
+
+    /// A program that is right for either compiler is never called wrong.
+    async fn for_both_compilers(&self, program: &Program, finding: &Finding) -> Finding {
+        if !program.depends_on_dialect || matches!(finding, Finding::Correct(_)) {
+            return finding.clone();
+        }
+        let other = program.dialect.other();
+        let Ok(program) = compiler::compile_as(self.source, other) else {
+            return finding.clone();
         };
-        if matches!(finding, Finding::Undecided(Doubt::NoBoardSeen))
-            && declares("a")
-            && (declares("g") || declares("x"))
-            && let Ok(verdict) = self.block(NotRun::NoSearch).await
-        {
-            return (self.size, Judged::Block(verdict));
-        }
-        (size, self.verdict(&program, size, finding).await)
-    }
-
-    async fn verdict(&self, program: &Program, size: Size, finding: Finding) -> Judged {
-        let mut leftovers = Vec::new();
-        if let Finding::Wrong(mistake) = &finding {
-            leftovers = block_check::leftovers(&program.tree, size);
-            leftovers.retain(|leftover| {
-                leftover.line != mistake.blame.line
-                    || matches!(mistake.problem, Problem::OtherSize { .. })
-            });
-        }
-        let wants_figures = self.request.wants_figures && size == self.size;
-        let block = if wants_figures {
-            self.block(NotRun::OnlyLines).await.ok()
-        } else {
-            None
+        let is_right_in_the_other = match (finding, self.trial(program).await.finding) {
+            (_, Finding::Correct(_)) => true,
+            (Finding::Wrong { .. }, Finding::Undecided(_)) => false,
+            _ => return finding.clone(),
         };
-        Judged::Program(Box::new(ProgramVerdict {
-            finding,
-            passed_over: Vec::new(),
-            leftovers,
-            block,
-        }))
+        Finding::Undecided(Doubt::CompilersDiffer {
+            other,
+            is_right_in_the_other,
+        })
     }
 
-    /// The block check of a program that uses what cannot be run; or else, what that is.
-    async fn instead_of(&self, error: CodeError) -> Result<BlockVerdict, Refusal> {
-        match self.block(NotRun::NoSearch).await {
-            Ok(verdict) => Ok(BlockVerdict {
-                not_run: Some(NotRun::Unsupported(error)),
-                ..verdict
-            }),
-            Err(_) => Err(error.into()),
-        }
+    fn check_at(&self) -> Option<[usize; 2]> {
+        let text = block_check::compile(self.source, None, self.size)
+            .ok()?
+            .text;
+        Some([text.first_line, text.last_line()])
     }
 
-    async fn block(&self, why: NotRun) -> Result<BlockVerdict, Refusal> {
+    async fn prove(&self) -> Result<BlockVerdict, Refusal> {
         let compile = |size| block_check::compile(self.source, self.request.lines.clone(), size);
         let fragment = compile(self.size)?;
         let has_rest = fragment.check.has_rest();
@@ -232,18 +282,10 @@ impl File<'_> {
             self.pace,
         )
         .await?;
-        if let (Proof::Wrong(example), None, true) = (&proof, &self.request.lines, has_rest) {
-            // A check that refuses the very first value most likely answers the other way round, as its caller expects.
-            let is_inverted =
-                example.check.probe.g == 0 && matches!(example.flaw, Flaw::RefusesNew);
-            if !fragment.follows_lecture || is_inverted && !matches!(why, NotRun::NoEntry) {
-                return Err(Reason::NotFound.into());
-            }
-        }
         Ok(BlockVerdict {
             proof,
             text: fragment.text,
-            not_run: has_rest.then_some(why),
+            has_rest,
             leftovers: fragment.leftovers,
         })
     }

@@ -10,10 +10,12 @@ use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
 pub(crate) use block::{Counterexample, Flaw, Proof, Tally, telling_check};
-pub(crate) use file::{BlockVerdict, Checked, Judged, NotRun, ProgramVerdict, Request, Standing};
+pub(crate) use file::{BlockVerdict, Checked, Judged, ProgramVerdict, Request, Standing};
 pub(crate) use kind::FileKind;
 use pace::Pace;
-pub(crate) use program::{Cause, Doubt, Evidence, Finding, Made, Mistake, Occasion, Problem};
+pub(crate) use program::{
+    Cause, Doubt, Finding, Hints, Lapse, Made, Mend, Noticed, Problem, Scene, Seeds, Stall,
+};
 
 /// The judging of one file, in slices of a few milliseconds. To stop it, drop it.
 pub(crate) struct Judging {

@@ -23,7 +23,7 @@ fn every_sample_gets_its_expected_result() {
             "axes-swapped.c" => "looks at other cells than the block's",
             "less-or-equal.c" => "is only smaller",
             "no-guard.c" => "At cell 4 it compares the cell with itself",
-            "Form1.h" => "Lines 13 to 26 were judged",
+            "Form1.h" => "To judge only its block check: --lines 13-26",
             "assigns.c" => "Line 6 writes to the board",
             "endless.c" => "The loop on line 4 does not end",
             "ys-not-set.c" => "Line 2 reads ys before it has a value",
@@ -40,7 +40,7 @@ fn every_sample_gets_its_expected_result() {
 
 #[test]
 fn leftovers_in_the_rest_of_a_program_are_warnings() {
-    run("check homework/Form1.h")
+    run("check homework/Form1.h --lines 13-26")
         .ends(0)
         .says("Line 5: char g holds at most 127")
         .says("Line 8: a 9 is left");
@@ -48,7 +48,10 @@ fn leftovers_in_the_rest_of_a_program_are_warnings() {
     feed("check -", &program)
         .ends(1)
         .says("x[81] is outside the array");
-    feed("check -", program.replace("main", "start"))
+    let without_main = program.replace("main", "start");
+    let refusal = feed("check -", &without_main).ends(2).says("no main").err;
+    let (_, lines) = refusal.split_once("--lines ").unwrap();
+    feed(&format!("check - --lines {lines}"), without_main)
         .ends(0)
         .says("the array x is too small");
 }
@@ -66,7 +69,11 @@ fn the_check_is_found_in_the_shapes_that_learners_write() {
     let with_main = format!(
         "#include <iostream>\nusing namespace std;\n{function}int main() {{ cout << fits(0) << \"}}\" << endl; }}\n"
     );
-    let programs = [dense.into(), function.into(), unwrapped, with_main];
+    for whole in [unwrapped, with_main] {
+        feed("solve --code -", &whole).ends(0);
+        assert_ne!(feed("check -", whole).status, 0);
+    }
+    let programs: [String; 2] = [dense.into(), function.into()];
     for source in programs
         .map(String::into_bytes)
         .into_iter()
@@ -93,7 +100,7 @@ fn lines_overrides_the_search_for_the_check() {
 #[test]
 fn a_check_is_judged_with_what_the_search_around_it_provides() {
     let form = std::fs::read_to_string(sample("homework/Form1.h")).unwrap();
-    let changed = |old: &str, new: &str| feed("check -", form.replace(old, new));
+    let changed = |old: &str, new: &str| feed("check - --lines 13-26", form.replace(old, new));
     changed("&& a[y[g]][x[g]] ==", "&& i + 1 ==")
         .ends(0)
         .says("it makes 1,152 comparisons");
@@ -111,8 +118,12 @@ fn a_check_is_judged_with_what_the_search_around_it_provides() {
     let hoisted = form
         .replace(numbers, "")
         .replace("    for (i = 0;", &format!("{numbers}    for (i = 0;"));
-    feed("check -", &hoisted).ends(0);
-    feed("check -", hoisted.replace("x[g] / 4", "x[g] / 3")).ends(1);
+    feed("check - --lines 15-26", &hoisted).ends(0);
+    feed(
+        "check - --lines 15-26",
+        hoisted.replace("x[g] / 4", "x[g] / 3"),
+    )
+    .ends(1);
 }
 
 #[test]

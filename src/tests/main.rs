@@ -22,11 +22,12 @@ mod lessons;
 mod library;
 mod limits;
 mod outputs;
-mod programs;
+
 mod puzzles;
 mod snapshots;
 mod support;
 mod traces;
+mod verdicts;
 
 // These need a Unix C compiler or pseudo-terminal.
 #[cfg(unix)]

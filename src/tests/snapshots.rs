@@ -65,7 +65,10 @@ fn reports_and_worksheets() {
         "check-missed",
         &run("check homework/k-still-three.c").ends(1).out,
     );
-    shot("check-form-ja", "check homework/Form1.h --lang ja");
+    shot(
+        "check-form-ja",
+        "check homework/Form1.h --lines 13-26 --lang ja",
+    );
     snapshot(
         "check-syntax-ja",
         &run("check homework/full-width-space.c --lang ja")

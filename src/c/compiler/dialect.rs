@@ -15,6 +15,33 @@ pub(crate) enum Dialect {
 }
 
 impl Dialect {
+    /// As the command line and a link write them.
+    pub const NAMED: [(&str, Self); 2] = [
+        (Self::Gcc.name(), Self::Gcc),
+        (Self::VisualCpp.name(), Self::VisualCpp),
+    ];
+
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Gcc => "gcc",
+            Self::VisualCpp => "Visual C++",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Gcc => Self::VisualCpp,
+            Self::VisualCpp => Self::Gcc,
+        }
+    }
+
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Gcc => "gcc",
+            Self::VisualCpp => "visual-cpp",
+        }
+    }
+
     /// `long` and `unsigned long`.
     pub(in crate::c) fn long(self) -> (Scalar, Scalar) {
         match self {

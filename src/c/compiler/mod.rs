@@ -127,6 +127,12 @@ pub(crate) fn misspelt_main(program: &Program) -> Option<Box<CodeError>> {
         })
 }
 
+/// Where each token stands, before any macro is replaced.
+pub(crate) fn token_spans(source: &str) -> Vec<syntax::Span> {
+    let tokens = lexer::tokens(source).unwrap_or_default();
+    tokens.iter().map(|token| token.span).collect()
+}
+
 /// The bytes of each line that begins with `#`, outside comments.
 pub(crate) fn directives(source: &str) -> Result<Vec<std::ops::Range<usize>>, CodeError> {
     let tokens = lexer::tokens(source).map_err(|error| *error)?;

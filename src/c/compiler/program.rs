@@ -21,7 +21,6 @@ pub(crate) struct Program {
     pub tree: Tree,
     pub dialect: Dialect,
     /// It uses something on which gcc and Visual C++ differ.
-    #[allow(dead_code, reason = "for the judge")]
     pub depends_on_dialect: bool,
     /// The first is the start-up code, which gives the globals their values and calls the entry.
     pub functions: Vec<Function>,

@@ -224,14 +224,19 @@ impl Machine {
         self.world.wanted_input
     }
 
+    /// How many bytes of its input it has read.
+    pub fn input_read(&self) -> usize {
+        self.world.input_read()
+    }
+
+    /// Whether another seed could have made it run otherwise.
+    pub fn has_read_the_seed(&self) -> bool {
+        self.world.has_read_the_seed
+    }
+
     /// Whether it has called `rand`, or drawn from a `Random`.
     pub fn uses_chance(&self) -> bool {
         self.world.uses_chance
-    }
-
-    pub fn set_random_state(&mut self, state: u32) {
-        self.world.random = state;
-        self.world.imposed_state = Some(state);
     }
 
     /// The open call at `depth`, where it called the next.

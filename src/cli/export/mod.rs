@@ -79,6 +79,7 @@ fn contents(args: &args::Export, format: Format, console: &mut Console) -> Resul
         let program = program::Chosen {
             path,
             input: args.input.as_deref(),
+            compiler: args.compiler,
             seed: args.seed,
             size: args.size,
             max_steps: args.max_steps,

@@ -1,29 +1,78 @@
-//! Judging a whole program by running it. docs/homework.md gives the rules.
+//! Judging a whole program. docs/homework.md gives the guarantee that this keeps.
+//!
+//! ```text
+//! runs ──► Facts ──► verdict ──► hints
+//! ```
+//!
+//! Only `verdict` decides. `hints` come after it, and cannot change it.
 
-mod answer;
-mod blame;
-mod case;
-mod chance;
-mod clearing;
-mod completion;
+mod facts;
 mod findings;
-mod help;
-mod mending;
-mod mistake;
-mod outline;
-mod posed;
-mod printed;
-mod probes;
-mod record;
-mod repairs;
-mod run;
-mod shown;
-mod sizes;
-mod trial;
-mod watch;
-mod window;
-mod with_board;
-mod without_board;
+mod hints;
+mod output;
+mod runs;
+mod verdict;
 
-pub(crate) use findings::{Cause, Doubt, Evidence, Finding, Made, Mistake, Occasion, Problem};
-pub(super) use sizes::judge;
+use std::sync::Arc;
+
+pub(crate) use findings::{Doubt, Finding, Lapse, Made, Problem, Seeds, Stall};
+pub(crate) use hints::{Cause, Hints, Mend, Noticed, Scene};
+
+use super::pace::Pace;
+use crate::c::compiler::Program;
+use crate::c::vm::Setting;
+use crate::search::sudoku::Size;
+use runs::Case;
+
+/// A verdict that has no hints yet.
+pub(super) struct Trial {
+    /// The size that the verdict is about.
+    pub size: Size,
+    pub finding: Finding,
+    case: Case,
+    gathered: runs::Gathered,
+}
+
+impl Trial {
+    /// With no `size`, a generator must make 16×16, and a solver is judged at its puzzle's size.
+    pub async fn hold(
+        program: Arc<Program>,
+        setting: &Setting,
+        size: Option<Size>,
+        most_steps: u64,
+        pace: &Pace,
+    ) -> Self {
+        let case = Case {
+            program,
+            setting: setting.clone(),
+            size,
+            most_steps,
+            pace: pace.clone(),
+        };
+        let gathered = case.gather().await;
+        let finding = verdict::verdict(&gathered.facts);
+        Self {
+            size: gathered.facts.wanted,
+            finding,
+            case,
+            gathered,
+        }
+    }
+
+    /// Whether its random numbers come from the seed.
+    pub fn reads_the_seed(&self) -> bool {
+        let gathered = &self.gathered;
+        let draws = |(_, run): &(u32, runs::Run)| {
+            run.machine.has_read_the_seed() && run.machine.uses_chance()
+        };
+        !gathered.facts.others.is_empty() || gathered.runs.iter().any(draws)
+    }
+
+    /// `None` unless it is wrong.
+    pub async fn hints(&self) -> Option<Hints> {
+        let Finding::Wrong { seed, lapse } = &self.finding else {
+            return None;
+        };
+        hints::find(&self.case, &self.gathered, *seed, lapse).await
+    }
+}

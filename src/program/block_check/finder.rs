@@ -89,16 +89,21 @@ impl Parsed {
         })
     }
 
+    pub fn holds_only_a_check(&self) -> bool {
+        match self.tree.definitions().collect::<Vec<_>>()[..] {
+            [only] if self.is_wrapped() => !is_a_search(&only.body),
+            [only] => !writes_board(&only.body) && self.tree.problems.is_empty(),
+            _ => false,
+        }
+    }
+
     pub fn find_check(&self, source: &str) -> Result<Range<usize>, Refusal> {
         let functions: Vec<&Definition> = self.tree.definitions().collect();
         if let ([only], true) = (&functions[..], self.is_wrapped()) {
             // Bare statements are the check, unless they are a whole search that tries values.
-            let sets_flag = settings(&only.body)
-                .any(|(name, value)| &*name.text == "h" && integer(value) == Some(1));
-            let is_search = writes_board(&only.body) && sets_flag;
-            return Ok(is_search
-                .then(|| self.run_of(check_within(&only.body)?))
-                .flatten()
+            let inside = check_within(&only.body).filter(|_| is_a_search(&only.body));
+            return Ok(inside
+                .and_then(|run| self.run_of(run))
                 .unwrap_or(0..source.len()));
         }
         let called: Vec<&str> = functions
@@ -194,6 +199,13 @@ fn writes_board(statement: &Statement) -> bool {
         .walk()
         .filter_map(assignment)
         .any(|[target, _]| is_element(target, &["a"]))
+}
+
+/// It tries values, and sets the flag for each.
+fn is_a_search(statement: &Statement) -> bool {
+    let sets_flag =
+        settings(statement).any(|(name, value)| &*name.text == "h" && integer(value) == Some(1));
+    writes_board(statement) && sets_flag
 }
 
 fn reads_board(statement: &Statement) -> bool {

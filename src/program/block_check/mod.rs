@@ -18,7 +18,8 @@ pub(crate) use leftovers::{Leftover, LeftoverKind, leftovers};
 pub(crate) use refusal::{Reason, Refusal};
 pub(crate) use tracer::Listener;
 
-use crate::c::compiler::syntax::Tree;
+use crate::c::compiler;
+use crate::c::compiler::syntax::{Definition, Role, Tree};
 use crate::search::sudoku::Size;
 use crate::search::trace::CodeText;
 use finder::{Parsed, Region};
@@ -30,8 +31,6 @@ const LONGEST_CHECK: usize = 32 << 10;
 pub(crate) struct Fragment {
     pub check: BlockCheck,
     pub text: CodeText,
-    /// The rest uses the board and the flag as the lecture does, so a failure of the check is one of the program.
-    pub follows_lecture: bool,
     /// What looks left over from 9×9 in the rest.
     pub leftovers: Vec<Leftover>,
 }
@@ -90,9 +89,25 @@ pub(crate) fn compile(
     Ok(Fragment {
         check,
         text,
-        follows_lecture: around.follows_lecture,
         leftovers,
     })
+}
+
+/// Whether a file holds no more than a block check: statements, or one function that tries no values.
+pub(crate) fn is_alone(source: &str) -> bool {
+    // A file with no shape at all gets the same error either way.
+    !has_entry(source)
+        && Parsed::new(source)
+            .ok()
+            .is_none_or(|file| file.holds_only_a_check())
+}
+
+/// Whether it has a `main` or a form's handler, even if it cannot be compiled.
+pub(crate) fn has_entry(source: &str) -> bool {
+    let is_entry = |function: &Definition| {
+        function.role != Role::Plain || function.name.text.ends_with("main")
+    };
+    compiler::parse(source).is_ok_and(|tree| tree.definitions().any(is_entry))
 }
 
 /// Whether a file is nothing but statements, with no function around them.

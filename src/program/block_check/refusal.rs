@@ -1,6 +1,7 @@
 //! Why a block check cannot be run.
 
 use crate::c::CodeError;
+use crate::c::vm::Limit;
 
 #[derive(Debug)]
 pub(crate) enum Refusal {
@@ -12,6 +13,8 @@ pub(crate) enum Refusal {
 pub(crate) enum Reason {
     NoCode,
     NotFound,
+    /// It is more than a block check, and has nothing to start from.
+    NoEntry,
     /// Its function takes more than the cell's number.
     Parameters,
     TooLong {
@@ -26,6 +29,11 @@ pub(crate) enum Reason {
         line: usize,
     },
     TooSlow,
+    /// Its run reached something that cannot be run here.
+    Stopped {
+        limit: Limit,
+        line: usize,
+    },
 }
 
 impl Refusal {

@@ -4,9 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::finder::Parsed;
-use super::names::{
-    assignment, integer, is_current_cell, is_element, is_named, name_of, parts, settings,
-};
+use super::names::{assignment, integer, is_current_cell, is_named, name_of};
 use crate::c::compiler::Scalar;
 use crate::c::compiler::syntax::{
     Base, Binary, Declaration, Declarator, Expression, ExpressionKind, Item, Name, Statement,
@@ -22,7 +20,6 @@ pub(super) struct Surroundings<'a> {
     pub other_names: Vec<&'a str>,
     /// The check stands after a statement that tries a value, in the same function.
     pub is_in_search: bool,
-    pub follows_lecture: bool,
 }
 
 pub(super) struct Outer<'a> {
@@ -121,7 +118,6 @@ impl<'a> Surroundings<'a> {
             enumerations,
             other_names,
             is_in_search: tried.is_some(),
-            follows_lecture: follows_lecture(file),
         }
     }
 }
@@ -298,24 +294,4 @@ fn changes(source: &str, file: &Parsed, check: &Range<usize>) -> HashMap<String,
         }
     }
     changes
-}
-
-/// Values are written to `a[y[g]][x[g]]`, and `h` starts at 1.
-fn follows_lecture(file: &Parsed) -> bool {
-    let bodies = || file.tree.definitions().map(|function| &function.body);
-    let writes = bodies().flat_map(Statement::walk).filter_map(assignment);
-    let mut tries = writes
-        .filter(|[target, value]| is_element(target, &["a"]) && integer(value).is_none())
-        .peekable();
-    let has_search = tries.peek().is_some();
-    let uses_flag = bodies().flat_map(parts).any(|part| is_named(part, &["h"]));
-    let is_one_to_begin = |body: &Statement| {
-        let first = settings(body)
-            .filter(|(name, _)| &*name.text == "h")
-            .min_by_key(|(name, _)| name.span.start);
-        first.is_some_and(|(_, value)| integer(value) == Some(1))
-    };
-    !has_search
-        || tries.all(|[target, _]| is_current_cell(target))
-            && (!uses_flag || bodies().any(is_one_to_begin))
 }

@@ -21,6 +21,8 @@ pub(crate) struct Layout {
     pub goes_by_value: bool,
     /// Each call of the search has a board of its own.
     pub is_copied: bool,
+    /// Its array has rows, or is no longer than the board.
+    pub is_square: bool,
     pub(super) home: Home,
     pub(super) sites: Sites,
     pub(super) indices: Vec<usize>,
@@ -49,6 +51,7 @@ impl Layout {
             writes_first,
             goes_by_value,
             is_copied,
+            is_square: false,
             home,
             sites,
             indices,
@@ -66,20 +69,6 @@ impl Layout {
         self.sites.main
     }
 
-    /// The statements of the search that always write the same number.
-    pub fn clearing_sites(&self) -> &[StepId] {
-        &self.sites.constant
-    }
-
-    /// A statement that means to empty a cell, and writes one of the values.
-    pub fn false_clearing(&self) -> Option<StepId> {
-        self.sites
-            .zeroing
-            .first()
-            .copied()
-            .filter(|_| self.empties_are_negative && self.counts_from_zero())
-    }
-
     pub fn is_recursive(&self) -> bool {
         self.sites.is_recursive
     }
@@ -91,12 +80,6 @@ impl Layout {
     #[inline]
     pub fn cell(&self, view: View, element: Element) -> Option<usize> {
         self.cell_at(self.home.index(view, element)?)
-    }
-
-    /// Of an element of the board's array.
-    pub fn is_cell(&self, element: Element) -> bool {
-        // Each allocated row lies as the first one does.
-        self.cell_at(element.index).is_some()
     }
 
     pub(super) fn cell_at(&self, index: usize) -> Option<usize> {

@@ -230,6 +230,10 @@ impl<'a> Array<'a> {
 
     fn replay(&self, mut layout: Layout) -> Reading {
         layout.is_copied = self.is_copied;
+        layout.is_square = match self.numbers.dimensions[..] {
+            [length] => length <= layout.size.cells() + 1,
+            _ => true,
+        };
         layout.empties_are_negative = self.entries.iter().any(|entry| entry.value < 0);
         let size = layout.size;
         let mut follower = Follower::new(Arc::new(layout));

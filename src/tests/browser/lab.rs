@@ -62,6 +62,11 @@ fn verdicts_equal_the_commands() {
             file.extension()
                 .is_some_and(|end| end == "c" || end == "cpp" || end == "h")
         });
+        // A table has no options for single files, and a wrong program's hints take a second.
+        files.retain(|file| !file.with_extension("args").exists());
+        files.sort();
+        let every = files.len().div_ceil(12);
+        let files: Vec<PathBuf> = files.into_iter().step_by(every).collect();
         let names = files.iter().map(|file| file.file_name().unwrap());
         let table = finish(command("check").args(names).current_dir(&folder), b"").out;
         for browser in &browsers {

@@ -27,7 +27,7 @@ impl Case {
         self.beside("in").unwrap_or_default()
     }
 
-    fn arguments(&self, subcommand: &str) -> String {
+    pub fn arguments(&self, subcommand: &str) -> String {
         let options = String::from_utf8(self.beside("args").unwrap_or_default()).unwrap();
         let arguments = format!("{subcommand} {} {options}", self.name());
         arguments.trim_end().to_owned()

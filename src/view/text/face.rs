@@ -69,6 +69,21 @@ impl Lang {
         }
     }
 
+    pub fn add_compiler(self, name: &str, face: Face) -> String {
+        match face {
+            Face::Terminal => say!(
+                self,
+                "If that is your compiler, add --compiler {name}.",
+                "そちらのコンパイラを使っているなら、--compiler {name} を付けてください。"
+            ),
+            Face::Page => say!(
+                self,
+                "Choose your compiler under “Input and settings”.",
+                "「入力と設定」で、使っているコンパイラを選んでください。"
+            ),
+        }
+    }
+
     pub fn add_max_steps(self, face: Face) -> String {
         let limit = face.name(Control::MaxSteps, self);
         say!(

@@ -1,12 +1,11 @@
-//! The verdict on a whole program: what it did wrong, or what was covered.
+//! The verdict on a whole program that is correct or wrong: what was covered, or what it did.
 
 use super::{Lang, Say, grouped};
-use crate::judge::{Doubt, Evidence, Made, Mistake, Occasion, Problem};
+use crate::judge::{Made, Problem};
 use crate::search::sudoku::Unit;
 
 phrases! {
     ProgramLine { file, size } => "{file}, as a whole program for a {size} board: ", "{file}（{size} 用のプログラム全体を採点）: ";
-    board_it_made() => "The board that it made:", "できた盤面:";
     board_it_printed() => "The board that it printed:", "表示された盤面:";
     board_at_step(step) => "The board at step {step}:", "ステップ {step} のときの盤面:";
     calls_are(calls) => "Calls: {calls}", "呼び出し: {calls}";
@@ -15,34 +14,34 @@ phrases! {
     watch_it() => "To watch this step:", "この場面を見るには:";
     watch_own_run() => "To watch the same place in the program's own run:", "同じ場所の、ふだんの動きを見るには:";
     watch_last_step() => "To see what it is doing:", "何をしているのかを見るには:";
-    made_remark(size) => "makes a valid {size} board", "正しい {size} の盤面ができます";
+    made_remark(size) => "prints a valid {size} board", "正しい {size} の盤面を表示します";
     line_numbers(lines) => "Lines {lines}", "{lines}行目";
-    designer_lines(lines) => "Designer code was passed over, on lines {lines}.", "デザイナーのコード（{lines}行目）は実行していません。";
-    display_lines(lines) =>
-        "Statements that only display or time were passed over, on lines {lines}.",
-        "表示や時間の計測だけを行う文（{lines}行目）は実行していません。";
-    StillFinding { steps, boards } =>
-        "it has not stopped after {steps} steps (boards found: {boards}). If it never stops, count the boards, and return when there are enough.",
-        "{steps}ステップたっても止まりません（見つけた盤面は{boards}個）。止まらないなら、盤面の個数を数えて、十分になったら return してください。";
-    unlucky(steps) =>
-        "with its own random numbers it had no board after {steps} steps. That is bad luck, not a mistake: this board came from other numbers. Try another seed.",
-        "もとの乱数では、{steps}ステップたっても盤面ができませんでした。間違いではなく、運が悪いだけです。この盤面は別の乱数で作りました。シードを変えてみてください。";
-    WasHelped { steps, values } =>
-        "it is slow: on its own it had no board after {steps} steps, though it made no mistake. This board came when {values} of its values, which led to dead ends, were replaced.",
-        "時間のかかる探索です。間違いはありませんが、{steps}ステップたっても盤面ができませんでした。この盤面は、行き止まりにつながる値を{values}か所で入れ替えて作らせたものです。";
+    look_at_lines(lines) => "Look at lines {lines}:", "{lines}行目を見てみましょう。";
+    happens_on_line(line) =>
+        "It happens on line {line}. The slip itself may be elsewhere:",
+        "{line}行目で起こります。原因は別の行にあるかもしれません。";
+    CheckStandsAt { first, last } =>
+        "Its block check, on lines {first} to {last}, is right for every cell.",
+        "{first}行目から{last}行目までのブロック重複判定は、どのセルでも正しく働きます。";
+    still_printing(steps) =>
+        "it was still printing boards after {steps} steps, and was stopped there. If it never stops, count the boards, and return when there are enough.",
+        "{steps}ステップたっても盤面を表示し続けているので、そこで打ち切りました。止まらないなら、盤面の個数を数えて、十分になったら return してください。";
+    SlowSeed { seed, steps, other, tried } =>
+        "when time() returns {seed}, it has printed no board after {steps} steps. This one came when it returned {other}: 1 of {tried} seeds finished.",
+        "time() が {seed} を返すと、{steps}ステップたっても盤面を表示しません。この盤面は {other} のときのものです。{tried}通りのシードのうち、終わったのは1通りでした。";
     PassedBy { cell, value } =>
         "on the way it gave up cell {cell}, although {value} fits there and leads to a board. Is a value that failed cleared again? Does a check refuse too much?",
         "途中でセル{cell}をあきらめていますが、そこには{value}が置けて、その先で盤面もできます。だめだった値を消していますか。判定が厳しすぎませんか。";
-    never_backtracked() =>
-        "It never had to backtrack, so that part was not tested.",
-        "後戻りは一度も起きなかったので、後戻りの処理は確かめていません。";
-    not_printed() => "it was not seen to print the board.", "できた盤面を表示するところは確認できませんでした。";
-    cramped() =>
-        "the board is hard to read as it is printed. Give each row a line of its own, with a space between the values.",
-        "表示された盤面が読みにくくなっています。1行ごとに改行し、値の間に空白を入れてください。";
-    lacked_input() =>
-        "it reads input, and was given none.",
-        "入力を読むプログラムですが、何も渡していません。";
+    on_one_line() =>
+        "it prints the whole board on one line, which is hard to read. Give each row a line of its own.",
+        "盤面全体を1行に表示しているので、読みにくくなっています。盤面の1行ごとに改行してください。";
+    own_run_was_lucky() =>
+        "Its own run never met this case. It happens when the earlier cells are filled as below, which is just as valid.",
+        "ふだんの実行では、たまたまこの間違いが表に出ません。前のセルが下のように（重複なく）埋まっていると、こうなります。";
+    with_seed(seed) =>
+        "This happens when time() returns {seed}.",
+        "time() が {seed} を返したときに起こります。";
+    as_visual_cpp() => "It was run as Visual C++ would build it.", "Visual C++ でビルドしたときと同じ動きで調べました。";
 }
 
 pub(super) fn unit_name(unit: Unit, lang: Lang) -> String {
@@ -56,76 +55,77 @@ pub(super) fn unit_name(unit: Unit, lang: Lang) -> String {
 impl Say for Made {
     /// What was covered.
     fn say(&self, lang: Lang) -> String {
-        let boards = grouped(self.boards);
-        let Evidence::Search {
-            placements,
-            backtracks,
-            planted,
-        } = self.evidence
-        else {
-            return say!(
+        let (placements, backtracks) = (grouped(self.placements), grouped(self.backtracks));
+        let (refused, finished) = (grouped(self.refused), self.seeds.finished);
+        let mut sentences = vec![say!(
+            lang,
+            "It was run, and printed a valid board.",
+            "実行して、正しい盤面が表示されることを確かめました。"
+        )];
+        sentences.push(match (self.placements, self.backtracks) {
+            (0, _) => say!(lang, "Its way of making it was not followed cell by cell.", "作る途中は、セルごとには調べていません。"),
+            (_, 0) => say!(
                 lang,
-                "It was run, and the board that it made is full and valid; its way of making it was not followed cell by cell.",
-                "実行して、できた盤面がすべて埋まっていて重複がないことを確かめました。作る途中は、セルごとには調べていません。"
-            );
-        };
-        let (placements, backtracks, refused) =
-            (grouped(placements), grouped(backtracks), grouped(planted));
-        let made = if self.boards == 1 {
-            "a valid board".into()
-        } else {
-            format!("{boards} valid boards")
-        };
-        if planted == 0 {
-            say!(
+                "Its search was followed through {placements} placements. It never had to backtrack, so that part was not tested.",
+                "探索の仮置き{placements}回を調べました。後戻りは一度も起きなかったので、後戻りの処理は確かめていません。"
+            ),
+            _ => say!(
                 lang,
-                "It was run and made {made}, never going on with a duplicate in {placements} placements and {backtracks} backtracks.",
-                "正しい盤面が{boards}個でき（仮置き{placements}回、後戻り{backtracks}回）、重複を残して進んだことは一度もありません。"
-            )
-        } else {
-            say!(
+                "Its search was followed through {placements} placements and {backtracks} backtracks.",
+                "探索の仮置き{placements}回と後戻り{backtracks}回を調べました。"
+            ),
+        });
+        if self.refused > 0 {
+            sentences.push(say!(
                 lang,
-                "It was run and made {made}, never going on with a duplicate in {placements} placements and {backtracks} backtracks, and it refused {refused} duplicates that were planted in earlier cells.",
-                "正しい盤面が{boards}個でき（仮置き{placements}回、後戻り{backtracks}回）、重複を残して進んだことは一度もなく、テストのためにわざと入れた{refused}通りの重複も見抜けました。"
-            )
+                "It refused {refused} duplicates that were planted in earlier cells.",
+                "テストのためにわざと入れた{refused}通りの重複も見抜けました。"
+            ));
         }
+        if finished > 1 {
+            sentences.push(say!(
+                lang,
+                "It printed a valid board with {finished} different seeds.",
+                "{finished}通りのシードで、正しい盤面が表示されました。"
+            ));
+        }
+        lang.sentences(sentences)
     }
 }
 
-impl Say for Mistake {
-    fn say(&self, lang: Lang) -> String {
-        let line = self.moment.line;
-        match self.problem {
+impl Lang {
+    /// `line` is where it happened.
+    pub fn problem(self, problem: &Problem, line: Option<usize>) -> String {
+        let line = line.unwrap_or(1);
+        match *problem {
             Problem::Fault(ref kind) => {
-                let fault = kind.say(lang);
+                let fault = kind.say(self);
                 say!(
-                    lang,
+                    self,
                     "It stops on line {line}: {fault}",
                     "{line}行目で止まります: {fault}"
                 )
             }
-            Problem::Endless => {
-                say!(
-                    lang,
-                    "The loop on line {line} does not end.",
-                    "{line}行目のループが終わりません。"
-                )
-            }
+            Problem::Endless => say!(
+                self,
+                "The loop on line {line} does not end.",
+                "{line}行目のループが終わりません。"
+            ),
             Problem::Duplicate {
                 cell,
                 value,
                 twin,
                 unit,
             } => {
-                let unit = unit_name(unit, lang);
+                let unit = unit_name(unit, self);
                 say!(
-                    lang,
+                    self,
                     "It goes on from cell {cell} with a duplicate: cell {twin} in the same {unit} also holds {value}.",
                     "セル{cell}に重複を残したまま先へ進みます。同じ{unit}のセル{twin}にも、同じ値 {value} があります。"
                 )
             }
             Problem::TooLarge { cell, number } => say!(
-                lang,
+                self,
                 "It goes on from cell {cell} with {number} in it, which is too large for this board.",
                 "セル{cell}に{number}を入れたまま先へ進みます。この盤面には大きすぎる値です。"
             ),
@@ -134,7 +134,7 @@ impl Say for Mistake {
                 value,
                 was_tried: Some(false),
             } => say!(
-                lang,
+                self,
                 "It gives up cell {cell} although {value} fits: {value} was never tried. No board came.",
                 "セル{cell}には{value}が置けるのに、{value}を試さないまま後戻りします。盤面はできませんでした。"
             ),
@@ -143,7 +143,7 @@ impl Say for Mistake {
                 value,
                 was_tried: Some(true),
             } => say!(
-                lang,
+                self,
                 "It gives up cell {cell} although {value} fits: {value} was tried, and refused. No board came.",
                 "セル{cell}には{value}が置けるのに、置けないと判定して後戻りします。盤面はできませんでした。"
             ),
@@ -152,228 +152,73 @@ impl Say for Mistake {
                 value,
                 was_tried: None,
             } => say!(
-                lang,
+                self,
                 "It gives up cell {cell} although {value} fits. No board came.",
                 "セル{cell}には{value}が置けるのに、置かずに後戻りします。盤面はできませんでした。"
             ),
-            Problem::Unfinished { filled, has_ended } => {
-                let cells = self
-                    .moment
-                    .board
-                    .as_ref()
-                    .map_or(0, |board| board.size().cells());
-                if has_ended {
-                    say!(
-                        lang,
-                        "It ends with {filled} of {cells} cells filled.",
-                        "{cells}個のセルのうち、{filled}個を埋めただけで終わります。"
-                    )
-                } else {
-                    say!(
-                        lang,
-                        "It never fills more than {filled} of {cells} cells.",
-                        "{cells}個のセルのうち、{filled}個までしか埋めません。"
-                    )
-                }
-            }
             Problem::ChangesGiven { cell, given } => say!(
-                lang,
+                self,
                 "It writes over the {given} that the puzzle gives in cell {cell}.",
                 "問題で最初から入っているセル{cell}の{given}を、書き換えてしまいます。"
             ),
-            Problem::LosesGiven { cell, ref puzzle } => {
-                let given = puzzle[cell];
+            Problem::Unfinished {
+                printed: Some(ref board),
+            } => {
+                let (filled, cells) = (board.filled_cells().count(), board.size().cells());
                 say!(
-                    lang,
-                    "What it prints is no answer to its puzzle: the {given} that is given in cell {cell} is not there.",
-                    "表示される盤面は、問題の答えになっていません。問題ではセル{cell}に{given}が入っていますが、答えでは別の値です。"
+                    self,
+                    "It ends with no answer: the last board that it prints has {filled} of {cells} cells filled.",
+                    "答えを表示しないまま終わります。最後に表示する盤面は、{cells}個のセルのうち{filled}個しか埋まっていません。"
                 )
             }
-            Problem::LeavesPuzzle { number } => say!(
-                lang,
-                "Its search fails on puzzle {number} of its input, which has a solution.",
-                "入力の{number}問目には解がありますが、探索しても見つけられません。"
+            Problem::Unfinished { printed: None } => {
+                say!(
+                    self,
+                    "It ends without printing a finished board.",
+                    "完成した盤面を表示しないまま終わります。"
+                )
+            }
+            Problem::NotPrinted { .. } => say!(
+                self,
+                "It makes a valid board, but it ends without printing all of that board.",
+                "盤面は完成しますが、その盤面の全体を表示しないまま終わります。"
             ),
-            Problem::RaggedRows => say!(
-                lang,
-                "Its search reaches a valid board, but the lines that it prints are not that board's rows.",
-                "探索では正しい盤面ができますが、表示の改行の位置が、盤面の行とずれています。"
+            Problem::Invalid {
+                too_large: Some((cell, number)),
+                ..
+            } => say!(
+                self,
+                "It prints {number} in cell {cell}, which is too large for this board.",
+                "セル{cell}に{number}を表示します。この盤面には大きすぎる値です。"
             ),
-            Problem::PrintsBeside => say!(
-                lang,
-                "Its search reaches a valid board, but it also prints zeros from outside that board.",
-                "探索では正しい盤面ができますが、盤面の外側にある 0 まで表示します。"
+            Problem::Invalid {
+                had_a_valid_one: true,
+                ..
+            } => say!(
+                self,
+                "It makes a valid board, but the board that it prints has duplicates.",
+                "盤面は完成しますが、表示する盤面には重複があります。"
             ),
-            Problem::BadBoard => say!(
-                lang,
+            Problem::Invalid { .. } => say!(
+                self,
                 "It prints a board that has duplicates.",
                 "重複のある盤面を表示します。"
             ),
-            Problem::Misprints => say!(
-                lang,
-                "Its search reaches a valid board, but what it prints is not that board.",
-                "探索では正しい盤面ができますが、表示されるのはその盤面ではありません。"
+            Problem::LosesGiven { cell, given, .. } => say!(
+                self,
+                "What it prints is no answer to its puzzle: the {given} that is given in cell {cell} is not there.",
+                "表示される盤面は、問題の答えになっていません。問題ではセル{cell}に{given}が入っていますが、答えでは別の値です。"
             ),
             Problem::CountsFromZero => say!(
-                lang,
-                "The values of its board start at 0. They must start at 1.",
-                "盤面の値が0から始まっています。値は1から始まらなければなりません。"
-            ),
-            Problem::OtherSize {
-                made,
-                is_right: true,
-            } => {
-                say!(
-                    lang,
-                    "It is right for {made}: its numbers still belong to that size.",
-                    "{made} のプログラムとしては正しく動きます。{made} 用の数（ブロックや盤面の1辺、セルの個数）が、まだ残っています。"
-                )
-            }
-            Problem::OtherSize {
-                made,
-                is_right: false,
-            } => say!(
-                lang,
-                "It still works on a {made} board: some of its numbers belong to that size.",
-                "まだ {made} の盤面を埋めようとしています。{made} 用の数（ブロックや盤面の1辺、セルの個数）が残っています。"
-            ),
-        }
-    }
-}
-
-impl Lang {
-    /// Which run showed a mistake, unless it was the program's own.
-    pub fn occasion(self, occasion: Occasion) -> Option<String> {
-        Some(match occasion {
-            Occasion::OwnRun => return None,
-            Occasion::Seed(seed) => say!(
                 self,
-                "This happens when time() returns {seed}; another run may be luckier.",
-                "time() が {seed} を返したときに起こります。運がよければ起こらないこともあります。"
+                "The values that it prints start at 0. They must start at 1.",
+                "表示する値が0から始まっています。値は1から始まらなければなりません。"
             ),
-            Occasion::OtherRandomNumbers => say!(
+            Problem::OtherSize { made } => say!(
                 self,
-                "Its own random numbers did not show this. It happens with others.",
-                "もとの乱数では表に出ませんでしたが、別の乱数ではこうなります。"
+                "It prints a valid {made} board, which is not the size that is wanted.",
+                "表示するのは {made} の盤面で、求められている大きさではありません（{made} としては重複のない盤面です）。"
             ),
-            Occasion::Helped => say!(
-                self,
-                "Its own run is too slow to get this far. This happens when it is led past its dead ends.",
-                "ふだんの実行は、時間がかかってここまで来ません。行き止まりを避けて進ませると、こうなります。"
-            ),
-            Occasion::OtherBoard => say!(
-                self,
-                "Its own run was lucky and never met this case. It happens when the earlier cells are filled as below, which is just as valid.",
-                "ふだんの実行では、たまたまこの間違いが表に出ません。前のセルが下のように（重複なく）埋まっていると、こうなります。"
-            ),
-        })
-    }
-}
-
-impl Say for Doubt {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::NeedsInput => say!(
-                lang,
-                "It reads input, and was given none or too little.",
-                "入力を読むプログラムですが、入力がないか、足りません。"
-            ),
-
-            Self::NoSolution => say!(
-                lang,
-                "It made no board, but no solution of its puzzle is known either. Give it a puzzle that has one.",
-                "盤面はできませんでしたが、この問題は、そもそも解が見つかっていません。解のある問題で試してください。"
-            ),
-            Self::NoBoardSeen => say!(
-                lang,
-                "It ended, and was not seen to make or print a board. Does main call the search, and does the search place its first value?",
-                "盤面を作るところも表示するところも見つからないまま終わりました。main から探索の関数を呼んでいますか。探索は最初の値を置けていますか。"
-            ),
-            Self::BoardWasGiven => say!(
-                lang,
-                "Its only board stands in the program or its input already, so nothing shows that it can make one.",
-                "盤面がプログラムや入力に最初から書いてあるので、自分で作れるかどうかは分かりません。"
-            ),
-            Self::BoardNotKept => say!(
-                lang,
-                "Its search passed through a valid board, but it neither kept nor printed it. Print the board when the last cell is filled.",
-                "探索の途中で正しい盤面ができましたが、残しも表示もしていません。最後のセルが埋まったところで、盤面を表示してください。"
-            ),
-            Self::NeverShown => say!(
-                lang,
-                "Its search reached a valid board, but it ended without printing that. Is the printing reached, and after the search?",
-                "探索では正しい盤面ができましたが、それを表示しないまま終わりました。表示する部分は、探索のあとで実行されていますか。"
-            ),
-            Self::BoardWithheld { steps } => {
-                let steps = grouped(*steps);
-                say!(
-                    lang,
-                    "Its search reached a valid board, but after {steps} steps it has neither printed it nor ended.",
-                    "探索では正しい盤面ができましたが、{steps}ステップたっても、表示も終了もしません。"
-                )
-            }
-            Self::CountsTooFew { found } => say!(
-                lang,
-                "It prints no board, and counts {found}, though there are more. If it should count them all, it is wrong: is a value that failed cleared again?",
-                "盤面は表示せず、{found}個と数えていますが、盤面はもっとあります。全部を数えるつもりなら間違いです。だめだった値を消していますか。"
-            ),
-
-            Self::UnreadableOutput => say!(
-                lang,
-                "Its search reaches a valid board, but that board could not be recognised in what it prints.",
-                "探索では正しい盤面ができますが、表示の中にその盤面を見つけられません。"
-            ),
-            Self::AnswerTurned => say!(
-                lang,
-                "It solves its puzzle, but prints the answer with rows and columns exchanged. Unless that is meant, two indices are the wrong way round.",
-                "問題は解けていますが、表示される答えは行と列が入れ替わっています。わざとでなければ、どこかで添字の順番が逆になっています。"
-            ),
-            Self::OtherAnswer { cell, given } => say!(
-                lang,
-                "It prints a valid board, but without the {given} that its puzzle gives in cell {cell}. Unless it changes the puzzle on purpose, look at how that is read and put on the board.",
-                "正しい盤面を表示しますが、問題でセル{cell}に入っている {given} が、答えでは別の値です。わざと問題を変えているのでなければ、問題を読み込んで盤面に入れる部分を確かめてください。"
-            ),
-            Self::StillRunning {
-                steps,
-                idle_since: Some(since),
-                line,
-                ..
-            } => {
-                let (steps, since) = (grouped(*steps), grouped(*since));
-                say!(
-                    lang,
-                    "After {steps} steps it is still running, with no board, and it has tried no value since step {since}. Can the loop on line {line} end?",
-                    "{steps}ステップたっても終わらず、盤面もできません。ステップ {since} のあとは、値を1つも試していません。{line}行目のループは終わるでしょうか。"
-                )
-            }
-            Self::StillRunning {
-                steps,
-                filled,
-                line,
-                ..
-            } => {
-                let steps = grouped(*steps);
-                let so_far = filled.map_or_else(String::new, |filled| {
-                    say!(
-                        lang,
-                        " It has filled at most {filled} cells.",
-                        "埋まったセルは、最大で{filled}個です。"
-                    )
-                });
-                say!(
-                    lang,
-                    "After {steps} steps it is still running, on line {line}, with no board and no mistake.{so_far} A right search can be this slow.",
-                    "{steps}ステップたっても終わらず（いまは{line}行目）、盤面も間違いも見つかりません。{so_far}正しい探索でも、これほど遅いことはあります。"
-                )
-            }
-            Self::Limit { limit, line } => {
-                let limit = limit.say(lang);
-                say!(
-                    lang,
-                    "It showed no board before it was stopped on line {line}: {limit}",
-                    "盤面ができる前に、{line}行目で打ち切りました: {limit}"
-                )
-            }
         }
     }
 }

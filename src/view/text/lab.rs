@@ -1,6 +1,7 @@
 //! The words of the lab.
 
 phrases! {
+    field_compiler() => "Compiler", "コンパイラ";
     working() => "Working", "計算中";
     back_to_lesson() => "Back to the lesson", "レッスンに戻る";
     button_stop() => "Stop", "中止";

@@ -73,6 +73,7 @@ macro_rules! phrase {
 
 mod causes;
 mod commands;
+mod doubts;
 mod endings;
 mod errors;
 mod face;

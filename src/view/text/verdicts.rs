@@ -1,7 +1,7 @@
 //! The verdict on a block check, with its hints and warnings, and the words that all verdicts share.
 
 use super::{Control, Face, Lang, Say, SayOn};
-use crate::judge::{Counterexample, Flaw, NotRun};
+use crate::judge::{Counterexample, Flaw};
 use crate::program::block_check::{LeftoverKind, Reason, Refusal};
 use crate::search::solver::Probe;
 use crate::search::trace::FaultKind;
@@ -33,6 +33,9 @@ phrases! {
     did_compare() => "Your code compared", "あなたのコードが比べたセル";
     CellsOrNone { label, cells } => "{label}: {cells}", "{label}: {cells}";
     no_cells() => "none", "なし";
+    CheckAlone { first, last, option } =>
+        "To judge only its block check: {option} {first}-{last}",
+        "ブロック重複判定だけを調べるには: {option} {first}-{last}";
     look_at_line(line) => "Look at line {line}:", "{line}行目を見てみましょう。";
     hint(hint) => "Hint: {hint}", "ヒント: {hint}";
     walk_through() => "To walk through this case:", "この場合の動きを順に見るには:";
@@ -42,7 +45,6 @@ phrases! {
     correct_remark(comparisons) => "{comparisons} comparisons", "比較 {comparisons} 回";
     warnings_remark(count) => "warnings: {count}", "注意 {count} 件";
     Summary { correct, files } => "{correct} of {files} correct.", "{files}件中{correct}件が正解です。";
-    rest_not_run(why) => "The rest was not run. {why}", "ほかの部分は実行していません。{why}";
     only_block_checks(count) => "For {count} of those, only the block check was judged.", "そのうち{count}件は、ブロック判定のみ合格です。";
     undecided_count(count) => "Undecided: {count}.", "判定できなかったものが{count}件あります。";
     judging(file) => "Checking {file}", "{file} を調べています";
@@ -70,6 +72,9 @@ phrases! {
         "9×9 のプログラム全体を {file} に書き出しました。16×16 用に直してから、次を実行してください: sudoku-trace check {file}";
     help_starter_whole() => "Write a whole 9×9 program, not only its block check", "ブロック重複判定だけでなく、9×9 のプログラム全体を書き出します";
     help_check_input() => "A file that the program reads as its standard input", "プログラムに標準入力として渡すファイル";
+    help_compiler() =>
+        "Whose rules the program follows where compilers differ (default: visual-cpp for a Shift_JIS file, and otherwise gcc)",
+        "コンパイラによって動きが違うところで、どちらに合わせるか。省くと、Shift_JIS のファイルは visual-cpp、ほかは gcc です";
     help_check_seed() => "What time() returns in the program (default: 1)", "プログラムの中で time() が返す値。省くと1です";
     watching() => "Watching for changes. Ctrl-C ends.", "保存するたびに調べ直します。Ctrl-C で終了します。";
     cannot_watch_input() => "--watch needs a file, not standard input.", "--watch には、標準入力ではなくファイルを指定してください。";
@@ -274,40 +279,6 @@ impl SayOn for Refusal {
     }
 }
 
-impl SayOn for NotRun {
-    fn say_on(&self, face: Face, lang: Lang) -> String {
-        let lines = face.name(Control::Lines, lang);
-        match self {
-            Self::OnlyLines => {
-                say!(
-                    lang,
-                    "{lines} asked for these lines only.",
-                    "{lines} で、この範囲だけが指定されたためです。"
-                )
-            }
-            Self::NoEntry => say!(
-                lang,
-                "It has no main, and no button that starts the search.",
-                "main も、探索を始めるボタンの処理もないためです。"
-            ),
-            Self::Unsupported(error) => {
-                let (line, slip) = (error.line, error.slip.say(lang));
-                say!(
-                    lang,
-                    "Line {line} cannot be run: {slip}",
-                    "{line}行目を実行できないためです: {slip}"
-                )
-            }
-
-            Self::NoSearch => say!(
-                lang,
-                "Its main starts no search.",
-                "main が探索を始めないためです。"
-            ),
-        }
-    }
-}
-
 impl SayOn for Reason {
     fn say_on(&self, face: Face, lang: Lang) -> String {
         let lines = face.name(Control::Lines, lang);
@@ -322,6 +293,14 @@ impl SayOn for Reason {
                 lang,
                 "no block check was found. To run the whole program, give it a main. To judge only the check, name its lines with {lines} A-B.",
                 "ブロック重複判定が見つかりません。全体を実行するには main を書いてください。判定だけを調べるには、{lines} A-B で行を指定してください。"
+            ),
+            Self::Stopped { limit, line } => {
+                format!("{}: {}", lang.line_number(line), limit.say(lang))
+            }
+            Self::NoEntry => say!(
+                lang,
+                "there is no main, and no button's handler, to start from, so the program cannot be run.",
+                "実行を始める main も、ボタンのイベントハンドラーもないので、プログラムを実行できません。"
             ),
             Self::Parameters => say!(
                 lang,

@@ -321,7 +321,7 @@ fn a_page_names_its_own_controls_and_no_option() {
         .press("check", "")
         .shows("“New starter”");
     window
-        .write("void g() {}\nvoid k() {}")
+        .write("void k() {}\nvoid f(int g) { if (a[y[g] / 4][0] == 1) h = 0; }")
         .press("check", "")
         .shows("“Lines”");
 }

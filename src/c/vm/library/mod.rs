@@ -29,8 +29,6 @@ const COST_OF_A_CALL: u64 = 24;
 #[derive(Clone, Debug)]
 pub(super) struct World {
     pub random: u32,
-    /// What `set_random_state` was last given, which every `Random` then draws from too.
-    pub imposed_state: Option<u32>,
     pub form: Arc<dot_net::Form>,
     pub form_version: u64,
     pub uses_chance: bool,
@@ -38,6 +36,7 @@ pub(super) struct World {
     pub wanted_input: bool,
     /// The places that `scanf` has left unset, and the word of the input that stopped it.
     pub unread: Arc<BTreeMap<i64, Arc<str>>>,
+    pub has_read_the_seed: bool,
     seed: u32,
     clock: clock::Clock,
     input: Arc<Vec<u8>>,
@@ -59,13 +58,13 @@ impl World {
     pub fn new(setting: &Setting, dialect: Dialect) -> Self {
         let mut world = Self {
             random: 1,
-            imposed_state: None,
             form: Arc::default(),
             form_version: 0,
             uses_chance: false,
             output_length: 0,
             wanted_input: false,
             unread: Arc::default(),
+            has_read_the_seed: false,
             seed: setting.seed,
             clock: clock::Clock::default(),
             input: Arc::default(),
@@ -102,6 +101,10 @@ impl World {
 
     fn style(&mut self, stream: i64) -> &mut print::Style {
         &mut self.styles[(stream.clamp(INPUT, ERRORS) - INPUT) as usize]
+    }
+
+    pub fn input_read(&self) -> usize {
+        self.reader.position
     }
 
     pub fn repeats(&self, earlier: &Self) -> bool {
@@ -199,6 +202,7 @@ impl<'a> Call<'a> {
                 0
             }
             Builtin::Time => {
+                world.has_read_the_seed = true;
                 let now = i64::from(world.seed) + world.clock.seconds(effort);
                 if first != 0 {
                     self.write_number(first, now, Scalar::Long)?;

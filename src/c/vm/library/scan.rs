@@ -20,7 +20,7 @@ const MOST_UNREAD: usize = 1000;
 /// How far standard input has been read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Reader {
-    position: usize,
+    pub position: usize,
     has_met_end: bool,
     /// A `cin >>` failed, and so do all until `cin.clear()`.
     has_failed: bool,

@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::verdict::{Report, Warning};
-use crate::judge::{BlockVerdict, Finding, Flaw, Judged, Mistake, Problem, Proof, Standing};
+use crate::judge::{
+    BlockVerdict, Finding, Flaw, Judged, Lapse, Problem, ProgramVerdict, Proof, Standing, Tally,
+};
 use crate::program::block_check::in_a_trace;
 use crate::search::sudoku::Size;
 use crate::search::trace::{Fault, FaultKind};
@@ -21,11 +23,11 @@ pub(crate) struct Json {
     figures: Option<FiguresJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     board: Option<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u32>,
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     lines: Option<[usize; 2]>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    passed_over: Vec<[usize; 2]>,
     warnings: Vec<WarningJson>,
 }
 
@@ -34,7 +36,7 @@ struct WrongJson {
     g: Option<usize>,
     duplicate: Option<usize>,
     problem: &'static str,
-    line: usize,
+    line: Option<usize>,
     fault: Option<Fault>,
     right_for_size: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -80,54 +82,45 @@ impl Json {
             .map(|Warning { line, message }| WarningJson { line, message })
             .collect();
         match &report.checked.judged {
-            Judged::Unusable(_) => {}
+            Judged::Unusable { .. } => {}
             Judged::Block(verdict) => {
                 json.scope = Some("block_check");
                 json.add_block_check(verdict);
             }
             Judged::Program(verdict) => {
                 json.scope = Some("program");
-                json.passed_over = verdict
-                    .passed_over
-                    .iter()
-                    .map(|(lines, _)| [*lines.start(), *lines.end()])
-                    .collect();
-                verdict
-                    .block
-                    .iter()
-                    .for_each(|block| json.add_block_check(block));
-                let of_block = json.wrong.take();
-                json.figures = json
-                    .figures
-                    .filter(|_| matches!(verdict.finding, Finding::Correct(_)));
-                match &verdict.finding {
-                    Finding::Correct(made) => json.board = Some(made.board.values().into()),
-                    Finding::Wrong(mistake) => json.wrong = Some(wrong(mistake, of_block)),
-                    Finding::Undecided(_) => {}
-                }
+                json.add_program(verdict);
             }
         }
         json
     }
 
+    fn add_program(&mut self, verdict: &ProgramVerdict) {
+        self.lines = verdict.check_at;
+        self.figures = verdict.tally.as_ref().map(figures);
+        match &verdict.finding {
+            Finding::Correct(made) => {
+                self.board = Some(made.board.values().into());
+                self.seed = Some(made.seed);
+            }
+            Finding::Wrong { seed, lapse } => {
+                self.wrong = Some(wrong(lapse, verdict));
+                self.seed = Some(*seed);
+            }
+            Finding::Undecided(_) => {}
+        }
+    }
+
     fn add_block_check(&mut self, BlockVerdict { proof, text, .. }: &BlockVerdict) {
         self.lines = Some([text.first_line, text.last_line()]);
         match proof {
-            Proof::Correct(tally) => {
-                let (cases, comparisons, lecture_comparisons) =
-                    (tally.cases, tally.comparisons, tally.lecture_comparisons);
-                self.figures = Some(FiguresJson {
-                    cases,
-                    comparisons,
-                    lecture_comparisons,
-                });
-            }
+            Proof::Correct(tally) => self.figures = Some(figures(tally)),
             Proof::Wrong(example) => {
                 self.wrong = Some(WrongJson {
                     g: Some(example.check.probe.g),
                     duplicate: example.check.probe.duplicate,
                     problem: example.flaw.name(),
-                    line: example.line,
+                    line: Some(example.line),
                     fault: if let Flaw::Fault(fault) = &example.flaw {
                         Some(fault.clone())
                     } else {
@@ -141,39 +134,37 @@ impl Json {
     }
 }
 
-/// What the run cannot tell comes from the proof of its block check, if that failed too.
-fn wrong(mistake: &Mistake, of_block: Option<WrongJson>) -> WrongJson {
-    let fault = match &mistake.problem {
-        Problem::Fault(kind) => Some(in_a_trace(kind.clone())),
-        Problem::Endless => Some(FaultKind::Endless),
-        _ => None,
-    };
-    let right_for = if let Problem::OtherSize {
-        made,
-        is_right: true,
-    } = mistake.problem
-    {
-        Some(made.n())
-    } else {
-        None
-    };
-    WrongJson {
-        g: mistake
-            .problem
-            .cell()
-            .or(of_block.as_ref().and_then(|block| block.g)),
-        duplicate: if let Problem::Duplicate { twin, .. } = mistake.problem {
-            Some(twin)
-        } else {
-            None
-        },
-        problem: mistake.problem.name(),
-        line: mistake.blame.line,
-        fault: fault.map(|kind| Fault {
-            line: mistake.moment.line,
-            kind,
-        }),
-        right_for_size: right_for.or(of_block.and_then(|block| block.right_for_size)),
-        step: Some(mistake.own_step),
+fn figures(tally: &Tally) -> FiguresJson {
+    FiguresJson {
+        cases: tally.cases,
+        comparisons: tally.comparisons,
+        lecture_comparisons: tally.lecture_comparisons,
     }
+}
+
+fn wrong(lapse: &Lapse, verdict: &ProgramVerdict) -> WrongJson {
+    let scene = verdict.hints.as_ref().map(|hints| &hints.scene);
+    let mut json = WrongJson {
+        g: lapse.problem.cell(),
+        duplicate: None,
+        problem: lapse.problem.name(),
+        line: verdict.slip_line(),
+        fault: None,
+        right_for_size: None,
+        step: scene.map(|scene| scene.own_step.max(1)),
+    };
+    let fault = |kind| {
+        Some(Fault {
+            line: scene?.line?,
+            kind,
+        })
+    };
+    match &lapse.problem {
+        Problem::Fault(kind) => json.fault = fault(in_a_trace(kind.clone())),
+        Problem::Endless => json.fault = fault(FaultKind::Endless),
+        Problem::Duplicate { twin, .. } => json.duplicate = Some(*twin),
+        Problem::OtherSize { made } => json.right_for_size = Some(made.n()),
+        _ => {}
+    }
+    json
 }

@@ -2,6 +2,7 @@
 
 mod block;
 mod class;
+mod excerpt;
 mod json;
 mod program;
 mod verdict;

@@ -2,11 +2,11 @@
 
 use super::{block, program};
 use crate::judge::{
-    BlockVerdict, Checked, Doubt, Finding, Judged, Made, Occasion, Problem, Proof, Standing,
+    BlockVerdict, Checked, Doubt, Finding, Judged, Mend, Problem, ProgramVerdict, Proof, Standing,
 };
 use crate::search::solver::Probe;
 use crate::view::render::{Block, Line, Role, Span, Trouble};
-use crate::view::text::{self, Face, Lang, Say, SayOn, grouped};
+use crate::view::text::{self, Control, Face, Lang, Say, grouped};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Report<'a> {
@@ -21,7 +21,7 @@ pub(crate) struct Report<'a> {
 pub(crate) enum Next {
     /// The explanation of this case, with the learner's block check.
     Check(Probe),
-    /// The player at this step; with another seed than was asked for, if one is given.
+    /// The player at this step; with this seed, if the program reads one.
     Program { step: u64, seed: Option<u32> },
 }
 
@@ -33,24 +33,32 @@ pub(super) struct Warning {
 impl Report<'_> {
     /// `Some` if the file is unusable. It then has no headline and no blocks.
     pub fn trouble(self) -> Option<Trouble> {
-        let Judged::Unusable(refusal) = &self.checked.judged else {
+        let Judged::Unusable { refusal, check_at } = &self.checked.judged else {
             return None;
         };
-        Some(Trouble::of_refusal(
-            refusal,
-            &self.checked.source,
-            self.face,
-            self.lang,
-        ))
+        let mut trouble = Trouble::of_refusal(refusal, &self.checked.source, self.face, self.lang);
+        if let Some([first, last]) = check_at {
+            let option = self.face.name(Control::Lines, self.lang);
+            let offer = text::CheckAlone {
+                first,
+                last,
+                option,
+            }
+            .say(self.lang);
+            trouble.details.push(Line::plain(offer));
+        }
+        Some(trouble)
     }
 
     pub fn word(self) -> Span {
         let lang = self.lang;
         match (self.checked.standing(), &self.checked.judged) {
-            (Standing::Correct, Judged::Block(BlockVerdict { not_run: None, .. })) => {
+            (Standing::Correct, Judged::Block(verdict)) if verdict.has_rest => {
+                Span::plain(lang.verdict_rest_not_run())
+            }
+            (Standing::Correct, Judged::Block(_)) => {
                 Span::new(lang.verdict_only_check(), Role::Good)
             }
-            (Standing::Correct, Judged::Block(_)) => Span::plain(lang.verdict_rest_not_run()),
             (Standing::Correct, _) => Span::new(lang.verdict_correct(), Role::Good),
             (Standing::Wrong, _) => Span::new(lang.verdict_wrong(), Role::Bad),
             (Standing::Unusable, _) => Span::plain(lang.verdict_unusable()),
@@ -70,39 +78,46 @@ impl Report<'_> {
     /// What stands under the headline.
     pub fn blocks(self) -> Vec<Block> {
         let lang = self.lang;
-        let mut blocks = Vec::new();
-        match &self.checked.judged {
-            Judged::Unusable(_) => {}
-            Judged::Block(BlockVerdict {
-                proof,
-                text,
-                not_run,
-                ..
-            }) => {
-                let lines = text::JudgedLines {
-                    first: text.first_line,
-                    last: text.last_line(),
-                }
-                .say(lang);
-                blocks.extend(not_run.as_ref().map(|why| {
-                    Block::Paragraph(Line::plain(
-                        lang.sentences([lines, why.say_on(self.face, lang)]),
-                    ))
-                }));
-                blocks.extend(match proof {
-                    Proof::Correct(tally) => block::correct(tally, self.checked.size, lang),
-                    Proof::Wrong(example) => block::wrong(example, text, lang),
-                });
-            }
-            Judged::Program(verdict) => {
-                blocks = program::blocks(verdict, &self.checked.source, lang)
-            }
-        }
+        let mut blocks = match &self.checked.judged {
+            Judged::Unusable { .. } => Vec::new(),
+            Judged::Block(verdict) => self.of_block_check(verdict),
+            Judged::Program(verdict) => self.of_program(verdict),
+        };
         blocks.extend(self.joined_warnings().into_iter().map(|text| Block::Item {
             depth: 0,
             marker: format!("{}:", lang.warning()),
             text: Line::plain(text),
         }));
+        blocks
+    }
+
+    fn of_block_check(self, verdict: &BlockVerdict) -> Vec<Block> {
+        let (code, lang) = (&verdict.text, self.lang);
+        let mut blocks = match &verdict.proof {
+            Proof::Correct(tally) => block::correct(tally, self.checked.size, lang),
+            Proof::Wrong(example) => block::wrong(example, code, lang),
+        };
+        if verdict.has_rest {
+            let lines = text::JudgedLines {
+                first: code.first_line,
+                last: code.last_line(),
+            };
+            blocks.insert(0, Block::Paragraph(Line::plain(lines.say(lang))));
+        }
+        blocks
+    }
+
+    fn of_program(self, verdict: &ProgramVerdict) -> Vec<Block> {
+        let lang = self.lang;
+        let mut blocks = program::blocks(verdict, &self.checked.source, lang);
+        if let Finding::Wrong { seed, .. } = verdict.finding
+            && verdict.reads_the_seed
+        {
+            blocks.insert(1, Block::Paragraph(Line::plain(lang.with_seed(seed))));
+        }
+        if verdict.is_as_visual_cpp {
+            blocks.push(Block::Paragraph(Line::plain(lang.as_visual_cpp())));
+        }
         blocks
     }
 
@@ -166,36 +181,31 @@ impl Report<'_> {
     pub fn reason(self) -> String {
         let lang = self.lang;
         match &self.checked.judged {
-            Judged::Unusable(refusal) => {
+            Judged::Unusable { refusal, .. } => {
                 Trouble::of_refusal(refusal, &self.checked.source, self.face, lang)
                     .placed(self.file, lang)
             }
-            Judged::Block(BlockVerdict {
-                proof: Proof::Correct(_),
-                not_run: Some(why),
-                ..
-            }) => lang.rest_not_run(why.say_on(self.face, lang)),
-            Judged::Block(BlockVerdict {
-                proof: Proof::Correct(tally),
-                ..
-            }) => lang.correct_remark(grouped(tally.comparisons)),
-            Judged::Block(BlockVerdict {
-                proof: Proof::Wrong(example),
-                ..
-            }) => example
-                .right_for
-                .map_or_else(|| example.say(lang), |size| lang.right_for_size(size)),
+            Judged::Block(verdict) => match &verdict.proof {
+                Proof::Correct(_) if verdict.has_rest => text::JudgedLines {
+                    first: verdict.text.first_line,
+                    last: verdict.text.last_line(),
+                }
+                .say(lang),
+                Proof::Correct(tally) => lang.correct_remark(grouped(tally.comparisons)),
+                Proof::Wrong(example) => match example.right_for {
+                    Some(size) => lang.right_for_size(size),
+                    None => example.say(lang),
+                },
+            },
             Judged::Program(verdict) => match &verdict.finding {
                 Finding::Correct(made) => lang.made_remark(made.board.size()),
-                Finding::Wrong(mistake) => {
-                    let slip = mistake.blame.cause.as_ref().map(|cause| {
-                        format!(
-                            "{}: {}",
-                            lang.line_number(mistake.blame.line),
-                            cause.say(lang)
-                        )
-                    });
-                    lang.sentences([mistake.say(lang)].into_iter().chain(slip))
+                Finding::Wrong { lapse, .. } => {
+                    let line = verdict.hints.as_ref().and_then(|hints| hints.scene.line);
+                    let mut sentences = vec![lang.problem(&lapse.problem, line)];
+                    if let Some(Mend::One { line, cause }) = verdict.mend() {
+                        sentences.push(format!("{}: {}", lang.line_number(line), cause.say(lang)));
+                    }
+                    lang.sentences(sentences)
                 }
                 Finding::Undecided(doubt) => doubt.say(lang),
             },
@@ -212,16 +222,16 @@ impl Report<'_> {
 
     /// An option, or a field, that would help.
     pub fn option_advice(self) -> Option<String> {
+        let (face, lang) = (self.face, self.lang);
         match self.finding()? {
-            Finding::Undecided(Doubt::NeedsInput)
-            | Finding::Correct(Made {
-                lacked_input: true, ..
-            }) => Some(self.lang.add_input(self.face)),
-            Finding::Undecided(Doubt::StillRunning { .. }) => {
-                Some(self.lang.add_max_steps(self.face))
-            }
-            Finding::Wrong(mistake) if let Problem::OtherSize { made, .. } = mistake.problem => {
-                Some(self.lang.add_size(made.n(), self.face))
+            Finding::Undecided(Doubt::NeedsInput) => Some(lang.add_input(face)),
+            Finding::Undecided(Doubt::Slow { .. }) => Some(lang.add_max_steps(face)),
+            Finding::Undecided(Doubt::CompilersDiffer {
+                other,
+                is_right_in_the_other: true,
+            }) => Some(lang.add_compiler(other.name(), face)),
+            Finding::Wrong { lapse, .. } if let Problem::OtherSize { made } = lapse.problem => {
+                Some(lang.add_size(made.n(), face))
             }
             _ => None,
         }
@@ -229,45 +239,47 @@ impl Report<'_> {
 
     /// What shows more, and the line that leads to it.
     pub fn next(self) -> Option<(String, Next)> {
+        match &self.checked.judged {
+            Judged::Block(BlockVerdict {
+                proof: Proof::Wrong(example),
+                ..
+            }) => Some((self.lang.walk_through(), Next::Check(example.check.probe))),
+            Judged::Program(verdict) => self.next_in_program(verdict),
+            _ => None,
+        }
+    }
+
+    fn next_in_program(self, verdict: &ProgramVerdict) -> Option<(String, Next)> {
         let lang = self.lang;
-        Some(match (&self.checked.judged, self.finding()) {
-            (
-                Judged::Block(BlockVerdict {
-                    proof: Proof::Wrong(example),
-                    ..
-                }),
-                _,
-            ) => (lang.walk_through(), Next::Check(example.check.probe)),
+        let (purpose, step, seed) = match &verdict.finding {
             // No step of it is wrong.
-            (_, Some(Finding::Wrong(mistake)))
-                if matches!(mistake.problem, Problem::OtherSize { is_right: true, .. }) =>
-            {
+            Finding::Wrong { lapse, .. } if matches!(lapse.problem, Problem::OtherSize { .. }) => {
                 return None;
             }
-            (_, Some(Finding::Wrong(mistake))) => {
-                let (purpose, seed) = match mistake.occasion {
-                    Occasion::OwnRun => (lang.watch_it(), None),
-                    Occasion::Seed(seed) => (lang.watch_it(), Some(seed)),
-                    Occasion::OtherRandomNumbers | Occasion::OtherBoard | Occasion::Helped => {
-                        (lang.watch_own_run(), None)
-                    }
+            Finding::Wrong { lapse, seed } => {
+                let purpose = if lapse.planted.is_some() {
+                    lang.watch_own_run()
+                } else {
+                    lang.watch_it()
                 };
-                (
-                    purpose,
-                    Next::Program {
-                        step: mistake.own_step.max(1),
-                        seed,
-                    },
-                )
+                (purpose, verdict.hints.as_ref()?.scene.own_step, *seed)
             }
-            (_, Some(&Finding::Undecided(Doubt::StillRunning { steps, .. }))) => (
+            Finding::Undecided(Doubt::Slow {
+                steps, seed, stall, ..
+            }) => (
                 lang.watch_last_step(),
-                Next::Program {
-                    step: steps,
-                    seed: None,
-                },
+                stall.as_ref().map_or(*steps, |stall| stall.since),
+                *seed,
             ),
             _ => return None,
-        })
+        };
+        let seed = verdict.reads_the_seed.then_some(seed);
+        Some((
+            purpose,
+            Next::Program {
+                step: step.max(1),
+                seed,
+            },
+        ))
     }
 }

@@ -4,6 +4,7 @@ use maud::{Markup as Html, html};
 
 use super::options::Options;
 use super::trouble::{Slip, line_button};
+use crate::c::compiler::Dialect;
 use crate::input::printable;
 use crate::view::export::html::sentence;
 use crate::view::text::Lang;
@@ -69,6 +70,11 @@ pub(super) fn settings(drafts: &Drafts, options: &Options, lang: Lang) -> Html {
     let is_in_use =
         !draft.input.is_empty() || draft.lines.is_some() || *options != Options::default();
     let sizes = html! { option value="" { (lang.automatic()) } (fields::sizes(options.size)) };
+    let compilers = html! {
+        @for (name, compiler) in Dialect::NAMED {
+            option value=(name) selected[compiler == options.compiler] { (compiler.title()) }
+        }
+    };
     html! {
         details.settings open[is_in_use] {
             summary { (lang.settings_heading()) }
@@ -83,6 +89,7 @@ pub(super) fn settings(drafts: &Drafts, options: &Options, lang: Lang) -> Html {
                     label { (lang.field_size()) (fields::choice("size", sizes)) }
                     (fields::number(lang.field_seed(), "seed", options.seed, "1".into()))
                     (fields::number(lang.field_max_steps(), "max-steps", options.max_steps, lang.automatic()))
+                    label { (lang.field_compiler()) (fields::choice("compiler", compilers)) }
                 }
             }
         }

@@ -34,7 +34,7 @@ impl Homework {
         }
         let mut judging = Judging::new(draft.text.clone(), self.options.request(draft));
         match judging.advance() {
-            Poll::Ready(checked) if matches!(checked.judged, Judged::Unusable(_)) => {
+            Poll::Ready(checked) if matches!(checked.judged, Judged::Unusable { .. }) => {
                 Slip::of(&checked, lang)
             }
             _ => None,

@@ -53,7 +53,10 @@ impl Execution {
             more_input: draft.input.is_empty(),
             ..options.setting(&draft.input)
         };
-        let machine = Machine::new(runnable(&draft.text, Face::Page, lang)?, &setting);
+        let machine = Machine::new(
+            runnable(&draft.text, options.compiler, Face::Page, lang)?,
+            &setting,
+        );
         let runner = Runner::new(
             machine,
             options.most_steps().unwrap_or(Runner::DEFAULT_STEPS),

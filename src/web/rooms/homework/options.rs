@@ -2,6 +2,7 @@
 //!
 //! What belongs to one file, its input and its lines, is in its draft.
 
+use crate::c::compiler::Dialect;
 use crate::c::vm::Setting;
 use crate::judge::Request;
 use crate::search::sudoku::Size;
@@ -15,6 +16,7 @@ pub(super) struct Options {
     pub seed: Option<u32>,
     /// 0 is no limit.
     pub max_steps: Option<u64>,
+    pub compiler: Dialect,
 }
 
 impl Options {
@@ -23,6 +25,9 @@ impl Options {
             size: address.size()?,
             seed: address.seed()?,
             max_steps: address.number("max-steps", 0..=u64::MAX)?,
+            compiler: address
+                .choice("compiler", &Dialect::NAMED)?
+                .unwrap_or_default(),
         })
     }
 
@@ -31,6 +36,10 @@ impl Options {
             .with("size", self.size.map(Size::n))
             .with("seed", self.seed)
             .with("max-steps", self.max_steps)
+            .with(
+                "compiler",
+                (self.compiler != Dialect::default()).then(|| self.compiler.name()),
+            )
     }
 
     pub fn most_steps(&self) -> Option<u64> {
@@ -52,7 +61,7 @@ impl Options {
             lines: draft.lines.clone(),
             setting: self.setting(&draft.input),
             most_steps: self.most_steps(),
-            wants_figures: false,
+            dialect: self.compiler,
         }
     }
 }

@@ -44,13 +44,27 @@ pub(super) struct Slip {
 impl Slip {
     pub fn of(checked: &Checked, lang: Lang) -> Option<Self> {
         match &checked.judged {
-            Judged::Unusable(refusal @ Refusal::Code(error)) if error.line > 0 => Some(Self {
+            Judged::Unusable {
+                refusal: refusal @ Refusal::Code(error),
+                ..
+            } if error.line > 0 => Some(Self {
                 line: error.line,
                 bytes: error.span.clone(),
                 message: refusal.say_on(Face::Page, lang),
             }),
-            Judged::Program(verdict) if let Finding::Wrong(mistake) = &verdict.finding => {
-                let line = mistake.blame.line;
+            Judged::Program(verdict) => {
+                let (Finding::Wrong { lapse, .. }, Some(hints)) =
+                    (&verdict.finding, &verdict.hints)
+                else {
+                    return None;
+                };
+                let (line, message) = match (verdict.slip_line(), &hints.mend) {
+                    (Some(line), Some(mend)) => (line, mend.say(lang)),
+                    _ => (
+                        hints.scene.line?,
+                        lang.problem(&lapse.problem, hints.scene.line),
+                    ),
+                };
                 let mut lines = checked.source.split_inclusive('\n');
                 let start: usize = lines
                     .by_ref()
@@ -59,11 +73,6 @@ impl Slip {
                     .sum();
                 let text = lines.next()?.trim_end();
                 let bytes = start + text.len() - text.trim_start().len()..start + text.len();
-                let message = mistake
-                    .blame
-                    .cause
-                    .as_ref()
-                    .map_or_else(|| mistake.say(lang), |cause| cause.say(lang));
                 Some(Self {
                     line,
                     bytes,

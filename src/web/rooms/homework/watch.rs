@@ -83,7 +83,7 @@ impl Watch {
         }
         let is_one_case = matches!(subject, Subject::Case { .. });
         if !is_one_case && draft.lines.is_none() {
-            match runnable(&draft.text, Face::Page, lang) {
+            match runnable(&draft.text, options.compiler, Face::Page, lang) {
                 Ok(program) => return Ok(Self::of_program(program, draft, &options)),
                 Err(refused) if refused.line.is_some() => return Err(refused),
                 // With no place to start, it may be a block check alone.

@@ -8,11 +8,8 @@ use crate::c::vm::memory::Origin;
 use crate::c::vm::stop::Ran;
 
 const LAG: usize = 55;
-/// An object holds the table, and then these: where it stands in that, its seed, and the imposed state that it obeys.
+/// An object holds the table, and then where it stands in that.
 const PLACE: usize = LAG;
-const SEED: usize = LAG + 1;
-const OBEYED: usize = LAG + 2;
-const NO_STATE: i64 = -1;
 
 fn difference(left: i64, right: i64) -> i64 {
     let difference = (left as i32).wrapping_sub(right as i32);
@@ -57,28 +54,18 @@ impl Call<'_> {
             let seed = self
                 .optional(0)
                 .map_or_else(|| self.tick_count(), |seed| seed as i32);
-            let handle = self.machine.memory.allocate(
-                OBEYED + 1,
-                0,
-                Program::CHARACTERS,
-                Origin::Managed,
-            )?;
+            let handle =
+                self.machine
+                    .memory
+                    .allocate(PLACE + 1, 0, Program::CHARACTERS, Origin::Managed)?;
             self.machine.bulk += 5 * LAG as u64;
             let object = self.generator(handle);
             start(object, seed);
-            (object[SEED], object[OBEYED]) = (seed.into(), NO_STATE);
             return Ok(handle);
         }
-        let (handle, imposed) = (self.handle(0)?, self.machine.world.imposed_state);
+        let handle = self.handle(0)?;
         self.machine.world.uses_chance = true;
         let object = self.generator(handle);
-        if let Some(state) = imposed.filter(|&state| i64::from(state) != object[OBEYED]) {
-            start(
-                object,
-                (object[SEED] as u32).wrapping_add(state.wrapping_mul(2_654_435_761)) as i32,
-            );
-            object[OBEYED] = state.into();
-        }
         let drawn = draw(object);
         let fraction = drawn as f64 * (1.0 / f64::from(i32::MAX));
         let (least, end) = match (function, self.optional(1), self.optional(2)) {

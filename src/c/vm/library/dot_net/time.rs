@@ -89,6 +89,7 @@ impl Call<'_> {
     fn now(&mut self) -> i64 {
         let (effort, world) = (self.machine.effort(), &mut self.machine.world);
         let passed = world.clock.read(effort) / (STEPS_IN_A_SECOND / SECOND as u64);
+        world.has_read_the_seed = true;
         i64::from(world.seed) * (SECOND + MILLISECOND) + passed as i64
     }
 
