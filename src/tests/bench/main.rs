@@ -9,6 +9,12 @@
 #[cfg(unix)]
 mod measure;
 #[cfg(unix)]
+#[path = "../verdicts/mutation.rs"]
+mod mutation;
+#[cfg(unix)]
+#[path = "../verdicts/oracle.rs"]
+mod oracle;
+#[cfg(unix)]
 mod pages;
 #[cfg(unix)]
 mod programs;
@@ -18,6 +24,8 @@ mod ratios;
 #[allow(dead_code, reason = "only the tests resize the window")]
 #[path = "../terminal.rs"]
 mod terminal;
+#[cfg(unix)]
+mod verdicts;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the tests do much more in a browser")]
 #[path = "../browser/webdriver.rs"]

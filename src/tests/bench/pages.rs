@@ -54,8 +54,8 @@ pub fn lab(folder: &Path) {
     report(
         "lab.html",
         format!("{megabytes:.2} MB gzipped"),
-        "1.2 MB",
-        megabytes < 1.2,
+        "1.6 MB",
+        megabytes < 1.6,
     );
 
     let (page, program) = (

@@ -8,6 +8,7 @@ use crate::measure::{interleaved, median, once, peak_megabytes, report};
 use crate::pages;
 use crate::programs;
 use crate::terminal::Terminal;
+use crate::verdicts;
 
 const PUZZLE_B: &str =
     "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
@@ -28,6 +29,8 @@ const GROUPS: &[(&str, Group)] = &[
     ("file", files),
     ("record", record),
     ("check", check),
+    ("unused", unused_memory),
+    ("verdicts", verdicts::mutants),
     ("many", many),
     ("run", programs::run),
     ("program", programs::play),
@@ -319,6 +322,28 @@ fn record(folder: &Path) {
 }
 
 /// Our listing, a program with `iostream` that makes three boards, and one in C with random numbers.
+fn unused_memory(folder: &Path) {
+    let source = include_str!("../samples/programs/right/flag.cpp");
+    let heavy = source.replace("int a[16][16]", "int ans[10000][16][16];\nint a[16][16]");
+    fs::write(folder.join("light.cpp"), source).unwrap();
+    fs::write(folder.join("heavy.cpp"), heavy).unwrap();
+    let [light, heavy] = interleaved(
+        folder,
+        21,
+        [
+            "sudoku-trace check light.cpp",
+            "sudoku-trace check heavy.cpp",
+        ],
+    );
+    let ratio = heavy.seconds / light.seconds;
+    report(
+        "check with an unused int ans[10000][16][16]",
+        format!("{ratio:.2}x the time"),
+        "3",
+        ratio <= 3.0,
+    );
+}
+
 fn check(folder: &Path) {
     once(folder, "sudoku-trace listing --size 16", "listing.c");
     fs::write(

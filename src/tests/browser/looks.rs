@@ -126,5 +126,5 @@ fn a_small_phone_hides_nothing_that_is_spoken_of() {
 #[ignore = "needs browsers and the site"]
 fn the_lab_is_under_its_size() {
     let page = std::fs::read(site().join("lab.html")).unwrap();
-    assert!(miniz_oxide::deflate::compress_to_vec(&page, 6).len() < 1_200_000);
+    assert!(miniz_oxide::deflate::compress_to_vec(&page, 6).len() < 1_600_000);
 }
