@@ -1,8 +1,8 @@
 //! Which of the files in a pupil's folder are to be judged.
 
 const ENDINGS: [&str; 5] = ["c", "cpp", "cc", "cxx", "c++"];
-/// The names that Visual Studio gives a form.
-const FORMS: [&str; 2] = ["form1.h", "myform.h"];
+/// The names that Visual Studio gives a form, before the number that it adds.
+const FORMS: [&str; 2] = ["form", "myform"];
 const GENERATED: [&str; 3] = ["stdafx.cpp", "pch.cpp", "assemblyinfo.cpp"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,27 @@ impl FileKind {
     pub fn of(name: &str) -> Self {
         let name = name.to_lowercase();
         match name.rsplit_once('.') {
-            _ if FORMS.contains(&&*name) => Self::Form,
+            Some((stem, "h")) if FORMS.contains(&stem.trim_end_matches(char::is_numeric)) => {
+                Self::Form
+            }
             _ if GENERATED.contains(&&*name) => Self::Generated,
             Some((_, ending)) if ENDINGS.contains(&ending) => Self::Source,
             _ => Self::Other,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::FileKind;
+
+    #[test]
+    fn a_form_may_have_any_number() {
+        for name in ["Form1.h", "Form2.h", "FORM12.H", "MyForm.h", "MyForm1.h"] {
+            assert_eq!(FileKind::of(name), FileKind::Form, "{name}");
+        }
+        for name in ["format.h", "platform.h", "Form1.resx"] {
+            assert_eq!(FileKind::of(name), FileKind::Other, "{name}");
         }
     }
 }
