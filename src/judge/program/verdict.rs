@@ -136,15 +136,10 @@ fn mistake(run: &Seen, some_seed_finished: bool) -> Option<Lapse> {
             Printed::NoAnswer {
                 unfinished: printed,
             },
-        ) if owes_an_answer && had_a_valid_one => {
-            Some(Lapse::at(Problem::NotPrinted { printed }, run.steps))
-        }
-        (
-            End::Exited,
-            Printed::NoAnswer {
-                unfinished: printed,
-            },
         ) if owes_an_answer => {
+            if had_a_valid_one {
+                return Some(Lapse::at(Problem::NotPrinted { printed }, run.steps));
+            }
             // If it prints the furthest that it got, it has taken that for the end.
             let stops_short = printed.as_ref().is_some_and(|board| {
                 search.placements > 0 && board.filled_cells().count() == search.most_filled

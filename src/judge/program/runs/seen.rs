@@ -9,7 +9,7 @@ use crate::judge::pace::Pace;
 use crate::judge::program::facts::{End, Printed, Search, Seen, Solvable};
 use crate::judge::program::findings::{Lapse, Problem, Stall};
 use crate::judge::program::output::{Context, Output, Puzzle, turned};
-use crate::program::board::Counted;
+use crate::program::board::{Counted, Layout};
 use crate::search::sudoku::{Board, Clash, Size};
 
 /// Before this, a run with no board shows nothing by that. The lecture's 16×16 search with seed 1 takes two thirds.
@@ -250,6 +250,12 @@ impl<'a> Inspection<'a> {
         input.contains(&digits) || digits_in_source(self.run.program()).contains(&digits)
     }
 
+    /// The array that is followed, if it is of the size that the program works on.
+    fn layout(&self) -> Option<&Layout> {
+        let layout = self.run.layout()?;
+        (layout.size == self.size).then_some(layout.as_ref())
+    }
+
     /// Whether the array that is followed is shown to be the board. No other may convict.
     fn is_board(&self) -> bool {
         self.is_board_by_its_values() || self.is_board_by_its_search()
@@ -258,7 +264,7 @@ impl<'a> Inspection<'a> {
     /// The array that is followed has held a valid board, took a puzzle's givens, or is what gets printed.
     fn is_board_by_its_values(&self) -> bool {
         let (run, posed) = (self.run, &self.run.watch.posed);
-        if run.layout().is_none_or(|layout| layout.size != self.size) {
+        if self.layout().is_none() {
             return false;
         }
         let is_printed = run
@@ -278,19 +284,13 @@ impl<'a> Inspection<'a> {
 
     /// With no board printed that could say otherwise, it is searched as only a Sudoku is.
     fn is_board_by_its_search(&self) -> bool {
-        let is_of_its_size = self
-            .run
-            .layout()
-            .is_some_and(|layout| layout.size == self.size);
+        let is_of_its_size = self.layout().is_some();
         is_of_its_size && searches_a_sudoku(self.run) && self.output.valid_boards().next().is_none()
     }
 
     /// It has a square array of the size, and wrote less than a row there. Another search would have written more.
     fn has_barely_begun(&self) -> bool {
-        let is_square = self
-            .run
-            .layout()
-            .is_some_and(|layout| layout.is_square && layout.size == self.size);
+        let is_square = self.layout().is_some_and(|layout| layout.is_square);
         is_square && self.run.watch.record.tries <= self.size.n() as u64
     }
 
