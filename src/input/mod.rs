@@ -1,6 +1,8 @@
-//! Bytes to text. One decoder opens traces, puzzles, C and lessons.
+//! Bytes to text. One decoder opens traces, puzzles, C and lessons, from a folder or a zip alike.
 
 mod decode;
+#[cfg(any(feature = "web", test))]
+mod entry;
 mod lines;
 #[cfg(test)]
 mod tests;
@@ -11,6 +13,8 @@ use std::io::{self, Read};
 // `c` stands alone, so it holds the rule that all typed text shares with code.
 pub(crate) use crate::c::half_width;
 pub(crate) use decode::{Decoded, SAMPLE, encoding_of};
+#[cfg(any(feature = "web", test))]
+pub(crate) use entry::*;
 pub(crate) use lines::{Lines, Position};
 
 /// Why bytes could not be read as text.

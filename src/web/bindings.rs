@@ -1,17 +1,18 @@
 //! The lab as page/worker.ts calls it. Times are milliseconds.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::dropped::bytes_wanted;
+use super::browser_file::BrowserFile;
 use super::lab::Lab;
-use super::protocol::Dropped;
+use crate::input::{Content, Entry, Obstacle};
 
 #[wasm_bindgen]
 pub struct Engine {
     lab: Lab,
-    files: Vec<Dropped>,
+    files: Vec<Entry>,
     download: Vec<u8>,
 }
 
@@ -35,16 +36,21 @@ impl Engine {
         Ok(())
     }
 
-    pub fn bytes_wanted(&self, name: &str, is_alone: bool) -> usize {
-        bytes_wanted(name, is_alone)
+    pub fn add_file(&mut self, path: Vec<String>, number: u32, size: f64) {
+        let size = size as u64;
+        let stored = Arc::new(BrowserFile { number, size });
+        let content = Content::File { size, stored };
+        self.files.push(Entry { path, content });
     }
 
-    pub fn add_file(&mut self, name: String, bytes: Option<Vec<u8>>, is_cut: bool) {
-        self.files.push(Dropped {
-            name,
-            bytes,
-            is_cut,
-        });
+    pub fn add_folder(&mut self, path: Vec<String>) {
+        let content = Content::Folder;
+        self.files.push(Entry { path, content });
+    }
+
+    pub fn add_unreadable(&mut self, path: Vec<String>) {
+        let content = Content::Refused(Obstacle::Withheld);
+        self.files.push(Entry { path, content });
     }
 
     pub fn open_files(&mut self, now: f64) {

@@ -2,9 +2,8 @@
 
 use std::io::Read;
 
-use super::protocol::Dropped;
 use crate::c::LARGEST_FILE;
-use crate::input::{Decoded, InputError, read_text};
+use crate::input::{Decoded, Entry, read_text};
 use crate::judge::FileKind;
 use crate::search::sudoku::read::{self, Hints};
 use crate::view::text::{Lang, Say};
@@ -37,44 +36,23 @@ pub(super) fn is_wanted(path: &str) -> bool {
     folder.is_empty() || (is_source && !is_hidden)
 }
 
-fn may_be_large(path: &str, is_alone: bool) -> bool {
-    is_alone && !is_named_as_code(path)
-}
-
-/// Of a dropped file, no more is read.
-pub(super) fn bytes_wanted(path: &str, is_alone: bool) -> usize {
-    if !is_wanted(path) {
-        0
-    } else if may_be_large(path, is_alone) {
-        LARGEST_TRACE
-    } else {
-        // Code may be UTF-16, at twice the size.
-        2 * LARGEST_FILE + 2
-    }
-}
-
 /// The error says why the file is of no use.
-pub(super) fn content(file: &Dropped, is_alone: bool, lang: Lang) -> Result<Content, String> {
-    let bytes = file
-        .bytes
-        .as_deref()
-        .ok_or_else(|| lang.file_unreadable())?;
-    if file.is_cut {
-        let limit = if may_be_large(&file.name, is_alone) {
-            LARGEST_TRACE
-        } else {
-            LARGEST_FILE
-        };
-        return Err(InputError::TooLarge { limit }.say(lang));
-    }
+pub(super) fn content(file: &Entry, is_alone: bool, lang: Lang) -> Result<Content, String> {
+    let name = file.name();
+    let limit = match is_alone && !is_named_as_code(name) {
+        true => LARGEST_TRACE,
+        // Code may be UTF-16, at twice the size.
+        false => 2 * LARGEST_FILE + 2,
+    };
+    let bytes = &file.read(limit).map_err(|obstacle| obstacle.say(lang))?[..];
     let mut decoded = Vec::new();
     let read = Decoded::new(bytes).read_to_end(&mut decoded);
     read.map_err(|error| error.say(lang))?;
-    if file.name.ends_with(".jsonl") || is_json(&decoded) {
+    if name.ends_with(".jsonl") || is_json(&decoded) {
         return Ok(Content::Trace(decoded));
     }
     let text = read_text(bytes, LARGEST_FILE).map_err(|error| error.say(lang))?;
-    if has_c(&text) || (is_named_as_code(&file.name) && !is_puzzle(&text)) {
+    if has_c(&text) || (is_named_as_code(name) && !is_puzzle(&text)) {
         Ok(Content::Code(text))
     } else {
         Ok(Content::Puzzle(text))
@@ -98,4 +76,13 @@ fn is_puzzle(text: &str) -> bool {
         symbols: None,
     };
     read::first(text, hints).is_ok()
+}
+
+impl Say for crate::input::Obstacle {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Input(error) => error.say(lang),
+            Self::Withheld => lang.file_unreadable(),
+        }
+    }
 }

@@ -7,9 +7,9 @@ use maud::{Markup as Html, html};
 use super::address::{Address, LONGEST_ADDRESS};
 use super::dropped::{self, Content};
 use super::press::{Go, Press};
-use super::protocol::{Dropped, Effects, Request, Shared, Startup, Update};
+use super::protocol::{Effects, Request, Shared, Startup, Update};
 use super::rooms::{AnyCell, Homework, PracticeRoom, Refusal, Room, SearchRoom, Visit};
-use crate::input::printable;
+use crate::input::{Entry, printable};
 use crate::view::export::page::{brand, masthead};
 use crate::view::player::{Command, Now};
 use crate::view::text::{Lang, Say};
@@ -126,9 +126,9 @@ impl Lab {
     }
 
     /// One file opens in the room that it belongs to. Several are a class's homework.
-    pub fn open_files(&mut self, files: Vec<Dropped>, now: Now) {
+    pub fn open_files(&mut self, files: Vec<Entry>, now: Now) {
         let opened = match &files[..] {
-            [file] if dropped::is_wanted(&file.name) => self.open_file(file, now),
+            [file] if file.path.len() == 1 && !file.is_folder() => self.open_file(file, now),
             _ => {
                 self.enter(Door::Homework, now);
                 let (rooms, mut visit) = self.visit(now);
@@ -249,8 +249,8 @@ impl Lab {
         room.speak(&mut visit);
     }
 
-    fn open_file(&mut self, file: &Dropped, now: Now) -> Result<(), Refusal> {
-        let name = file.name.clone();
+    fn open_file(&mut self, file: &Entry, now: Now) -> Result<(), Refusal> {
+        let name = file.name().to_owned();
         let refused = |cause| Refusal::Said(format!("{}: {cause}", printable(&name)));
         let content = dropped::content(file, true, self.lang).map_err(refused)?;
         let door = match content {
@@ -334,6 +334,7 @@ impl Lab {
                 }
                 (self.room().html(&address, lang))
                 input type="file" multiple hidden;
+                input type="file" webkitdirectory hidden;
             }
         }
     }

@@ -5,6 +5,8 @@
 mod address;
 #[cfg(feature = "web")]
 mod bindings;
+#[cfg(feature = "web")]
+mod browser_file;
 mod drafts;
 mod dropped;
 mod lab;

@@ -48,15 +48,6 @@ pub(super) enum Request {
 
 pub(super) type Changes = BTreeMap<String, Option<String>>;
 
-/// A file that was dropped or chosen. One that the browser could not read has no bytes.
-pub(super) struct Dropped {
-    /// With its path, if it was in a folder.
-    pub name: String,
-    pub bytes: Option<Vec<u8>>,
-    /// It has more bytes than were wanted.
-    pub is_cut: bool,
-}
-
 #[derive(Serialize)]
 pub(super) struct Update {
     pub html: String,

@@ -56,6 +56,7 @@ phrases! {
     button_step_through() => "Step through", "1ステップずつ";
     button_block_starter() => "Practise on the block check alone", "ブロック判定だけで練習する";
     button_open_files() => "Open…", "開く…";
+    button_open_folder() => "Open a folder…", "フォルダーを開く…";
     button_save_file() => "Save as a file", "ファイルに保存";
     button_watch_step() => "See that step", "そのステップを見る";
     button_watch_end() => "See the last step", "最後のステップを見る";

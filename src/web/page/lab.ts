@@ -8,7 +8,7 @@ import { moveAmongCells } from "./cells";
 import { draw, lead } from "./draw";
 import { Editor } from "./editor";
 import { listenToFields } from "./fields";
-import { droppedFiles, named } from "./files";
+import { chosen, dropped } from "./files";
 import { keep, keptAtStart, listenToOtherWindows } from "./kept";
 import type { FromWorker, Request, ToWorker, Update } from "./protocol";
 
@@ -92,11 +92,11 @@ document.addEventListener("keydown", moveAmongCells);
 document.addEventListener("click", (event) => {
   const button = around(event, "button[data-press], button[data-line], button[data-choose-files]");
   if (!(button instanceof HTMLButtonElement)) return;
-  const { press, line, confirm: question } = button.dataset;
+  const { press, line, chooseFiles, confirm: question } = button.dataset;
   if (event.detail > 0) button.closest<HTMLElement>(".stepper")?.focus({ preventScroll: true });
   wantsFrame = press === "cell";
   if (line) editor.goToLine(Number(line));
-  else if (!press) find(root, "input[type=file]", HTMLInputElement).click();
+  else if (!press) find(root, chooseFiles === "folder" ? "input[webkitdirectory]" : "input[type=file]", HTMLInputElement).click();
   else if (!question || confirm(question)) send({ do: "press", button: press, value: button.value });
 });
 document.addEventListener("submit", (event) => {
@@ -107,7 +107,7 @@ document.addEventListener("submit", (event) => {
 });
 document.addEventListener("change", ({ target }) => {
   if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-  post({ files: [...target.files].map(named) });
+  post({ files: [...target.files].map(chosen) });
   target.value = "";
 });
 addEventListener("dragover", (event) => {
@@ -116,7 +116,7 @@ addEventListener("dragover", (event) => {
 addEventListener("drop", (event) => {
   if (!event.dataTransfer?.files.length) return;
   event.preventDefault();
-  void droppedFiles(event.dataTransfer).then((files) => post({ files }));
+  void dropped(event.dataTransfer).then((files) => post({ files }));
 });
 // Not `location`, which a step that was drawn in the meantime may have changed again.
 addEventListener("hashchange", ({ newURL }) => {

@@ -46,16 +46,16 @@ export interface Update {
   focus: string | null;
 }
 
-/** `file` is null if the browser could not open it. */
-export interface NamedFile {
-  name: string;
-  file: File | null;
+/** Something that was dropped or chosen. `path` has its folders, and last its own name. */
+export interface Found {
+  path: string[];
+  content: File | "folder" | "unreadable";
 }
 
 export type ToWorker =
   | { engine: string; startup: Startup }
   | { request: Request }
-  | { files: NamedFile[] }
+  | { files: Found[] }
   | { drawn: true };
 
 /** `handled` counts the requests and files that the update has taken in. */

@@ -25,6 +25,21 @@ again.port1.onmessage = () => {
   guarded(work);
 };
 
+/** Only a Worker has it, and the page's types do not. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(blob: Blob): ArrayBuffer };
+
+/** All that have been dropped. They are only handles: src/web/browser_file.rs reads a part of one by its number. */
+const files: File[] = [];
+
+function readFile(number: number, from: number, to: number): Uint8Array | undefined {
+  try {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(files[number].slice(from, to)));
+  } catch {
+    return undefined;
+  }
+}
+Object.assign(globalThis, { readFile });
+
 function post(message: FromWorker): void {
   postMessage(message, { transfer: "bytes" in message && message.bytes ? [message.bytes.buffer] : [] });
 }
@@ -66,10 +81,10 @@ async function receive(message: ToWorker): Promise<void> {
     initSync({ module: await WebAssembly.compile(wasm) });
     engine = new Engine(JSON.stringify(message.startup), performance.now());
   } else if ("files" in message) {
-    for (const { name, file } of message.files) {
-      const wanted = engine.bytes_wanted(name, message.files.length === 1);
-      const bytes = await file?.slice(0, wanted).arrayBuffer().then((read) => new Uint8Array(read), () => undefined);
-      engine.add_file(name, bytes, (file?.size ?? 0) > wanted);
+    for (const { path, content } of message.files) {
+      if (content === "folder") engine.add_folder(path);
+      else if (content === "unreadable") engine.add_unreadable(path);
+      else engine.add_file(path, files.push(content) - 1, content.size);
     }
     engine.open_files(performance.now());
   } else {
@@ -84,7 +99,7 @@ function guarded(task: () => void | Promise<void>): Promise<void> {
   return Promise.resolve().then(task).catch((error: unknown) => post({ failure: String(error) }));
 }
 
-// One at a time: reading a file must not let a later request overtake it.
+// One at a time: starting the engine must not let a later request overtake it.
 let queue = Promise.resolve();
 onmessage = (event: MessageEvent<ToWorker>) => {
   queue = queue.then(() => guarded(() => receive(event.data)));

@@ -1,14 +1,15 @@
 //! What the page does, for a lab that has none.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 
 use regex_lite::Regex;
 use serde_json::json;
 
-use crate::web::dropped::bytes_wanted;
+use crate::input::{Content, Entry};
 use crate::web::lab::Lab;
-use crate::web::protocol::{Changes, Dropped, Request, Startup, Update};
+use crate::web::protocol::{Changes, Request, Startup, Update};
 
 pub const NOW: Duration = Duration::ZERO;
 
@@ -138,13 +139,15 @@ impl Window {
     }
 
     pub fn drop_files(&mut self, files: &[(&str, &[u8])]) -> &mut Self {
-        let read = |&(name, bytes): &(&str, &[u8])| {
-            let wanted = bytes_wanted(name, files.len() == 1);
-            Dropped {
-                name: name.into(),
-                bytes: Some(bytes[..wanted.min(bytes.len())].into()),
-                is_cut: bytes.len() > wanted,
-            }
+        let read = |&(name, bytes): &(&str, &[u8])| Entry {
+            path: name.split_terminator('/').map(String::from).collect(),
+            content: match name.ends_with('/') {
+                true => Content::Folder,
+                false => Content::File {
+                    size: bytes.len() as u64,
+                    stored: Arc::new(bytes.to_vec()),
+                },
+            },
         };
         self.lab.open_files(files.iter().map(read).collect(), NOW);
         self.shown = self.lab.update();

@@ -20,6 +20,7 @@ pub(super) fn toolbar(lang: Lang) -> Html {
             .far {
                 button data-press="starter" value="whole" { (lang.button_starter()) }
                 button data-choose-files { (lang.button_open_files()) }
+                button data-choose-files="folder" { (lang.button_open_folder()) }
                 button data-press="save" { (lang.button_save_file()) }
                 button data-press="share" { (lang.link_to_step()) }
             }

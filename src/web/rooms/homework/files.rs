@@ -1,21 +1,25 @@
 //! Dropped files as the pupils of a class.
 
 use super::class::Pupil;
+use crate::input::Entry;
 use crate::judge::FileKind;
 use crate::view::text::Lang;
 use crate::web::dropped::{Content, content, is_wanted, split};
-use crate::web::protocol::Dropped;
 
-pub(super) fn pupils(files: Vec<Dropped>, lang: Lang) -> Vec<Pupil> {
+pub(super) fn pupils(files: Vec<Entry>, lang: Lang) -> Vec<Pupil> {
     let mut pupils = Vec::new();
     let mut folders_with_forms = Vec::new();
-    for file in files.into_iter().filter(|file| is_wanted(&file.name)) {
-        let (folder, name) = split(&file.name);
+    for file in files {
+        let path = file.whole_path();
+        if file.is_folder() || !is_wanted(&path) {
+            continue;
+        }
+        let (folder, name) = split(&path);
         if FileKind::of(name) == FileKind::Form {
             folders_with_forms.push(folder.to_owned());
         }
         let text = code_in(&file, lang);
-        pupils.push((file.name, text));
+        pupils.push((path, text));
     }
     pupils.retain(|(path, text)| {
         let is_beside_form = folders_with_forms
@@ -26,7 +30,7 @@ pub(super) fn pupils(files: Vec<Dropped>, lang: Lang) -> Vec<Pupil> {
     pupils
 }
 
-fn code_in(file: &Dropped, lang: Lang) -> Result<String, String> {
+fn code_in(file: &Entry, lang: Lang) -> Result<String, String> {
     match content(file, false, lang)? {
         Content::Code(text) => Ok(text),
         Content::Trace(_) | Content::Puzzle(_) => Err(lang.file_has_no_code()),

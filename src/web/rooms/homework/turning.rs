@@ -4,11 +4,12 @@ use super::class::Class;
 use super::task::Job;
 use super::{Homework, files};
 use crate::c::LARGEST_FILE;
+use crate::input::Entry;
 use crate::view::render::starter;
 use crate::web::address::Address;
 use crate::web::drafts::Draft;
 use crate::web::press::Starter;
-use crate::web::protocol::{Changes, Dropped, OpenDraft};
+use crate::web::protocol::{Changes, OpenDraft};
 use crate::web::rooms::room::{Refusal, Visit};
 
 const STARTER_NAME: &str = "mine.c";
@@ -35,7 +36,7 @@ impl Homework {
     }
 
     /// They make the table, unless there is only one program among them.
-    pub fn open_files(&mut self, files: Vec<Dropped>, visit: &mut Visit) -> Result<(), Refusal> {
+    pub fn open_files(&mut self, files: Vec<Entry>, visit: &mut Visit) -> Result<(), Refusal> {
         let pupils = files::pupils(files, visit.lang);
         match &pupils[..] {
             [] => Err(Refusal::Said(visit.lang.no_sources_dropped())),
