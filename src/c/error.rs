@@ -47,6 +47,20 @@ pub(crate) enum Slip {
     DeclaredTwice {
         name: String,
     },
+    DefinedInTwoFiles {
+        name: String,
+        line: usize,
+    },
+    /// Two sources include that header.
+    DefinedInHeader {
+        name: String,
+    },
+    /// Something is not declared, and this header is not there.
+    NoSuchHeader {
+        name: String,
+        missing: String,
+    },
+    IncludesItself,
     NotAssignable,
     Constant {
         name: String,
@@ -218,7 +232,6 @@ pub(crate) enum Feature {
     Container,
     Class,
     File,
-    Header,
     Library,
     RandomOrTime,
     RealAbs,

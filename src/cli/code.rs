@@ -35,7 +35,7 @@ impl args::Code {
         let fragment =
             block_check::compile(&source, self.lines.clone(), setup.size()).map_err(|refusal| {
                 Failure::in_code(
-                    Trouble::of_refusal(&refusal, &source, Face::Terminal, lang),
+                    Trouble::of_refusal(&refusal, &source.as_str().into(), Face::Terminal, lang),
                     &name,
                     lang,
                 )

@@ -4,9 +4,11 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::c::LARGEST_FILE;
+use super::disk::Disk;
+use crate::c::Source;
 use crate::c::compiler::Dialect;
 use crate::input::{self, Decoded, InputError};
+use crate::program::project::{Folder, MOST_CODE_BYTES, Project};
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
@@ -44,23 +46,37 @@ pub(super) fn read_text(path: &Path, limit: usize) -> Result<String, InputError>
     input::read_text(open_bytes(path)?, limit)
 }
 
-/// A learner's code, and the compiler that it is taken to be for unless one is `chosen`.
-/// Visual Studio is what saves code as Shift_JIS.
+/// A learner's program, and the compiler that it is taken to be for unless one is `chosen`.
 pub(super) fn read_code(
     path: &Path,
     chosen: Option<Dialect>,
-) -> Result<(String, Dialect), InputError> {
-    // In any encoding, this many bytes are past the limit.
+) -> Result<(Source, Dialect), InputError> {
+    let Project { source, dialect } = match !is_stdin(path) && path.is_dir() {
+        true => only_program_in(path)?,
+        false => program_from(path)?,
+    };
+    Ok((source, chosen.unwrap_or(dialect)))
+}
+
+fn only_program_in(folder: &Path) -> Result<Project, InputError> {
+    match <[_; 1]>::try_from(Folder::new(Disk::new(folder)).programs()) {
+        Ok([(_, project)]) => project,
+        Err(_) => Err(io::Error::from(io::ErrorKind::IsADirectory).into()),
+    }
+}
+
+fn program_from(path: &Path) -> Result<Project, InputError> {
     let mut bytes = Vec::new();
     open_bytes(path)?
-        .take(4 * LARGEST_FILE as u64)
+        .take(MOST_CODE_BYTES as u64)
         .read_to_end(&mut bytes)?;
-    let source = input::read_text(&bytes[..], LARGEST_FILE)?;
-    let usual = match input::encoding_of(&bytes) == encoding_rs::SHIFT_JIS {
-        true => Dialect::VisualCpp,
-        false => Dialect::Gcc,
+    // What comes through a pipe stands in no folder.
+    let folder = match !is_stdin(path) && path.is_file() {
+        true => Folder::new(Disk::new(folder_of(path))),
+        false => Folder::in_memory([]),
     };
-    Ok((source, chosen.unwrap_or(usual)))
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    folder.project_with(&name, &bytes)
 }
 
 /// The file itself, if it can seek and needs no decoding.

@@ -11,6 +11,7 @@ mod check;
 mod code;
 mod completions;
 mod console;
+mod disk;
 mod explain;
 mod export;
 mod files;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use crate::c::LARGEST_FILE;
-use crate::judge::FileKind;
+use crate::program::project::FileKind;
 use crate::view::text::Lang;
 
 #[derive(Default)]

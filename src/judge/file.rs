@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::block::{Proof, Tally, prove};
 use super::pace::Pace;
 use super::program::{Doubt, Finding, Hints, Mend, Trial};
+use crate::c::Source;
 use crate::c::compiler::{self, Dialect, Program};
 use crate::c::vm::{Limit, Setting};
 use crate::program::block_check::{self, Leftover, Reason, Refusal};
@@ -29,7 +30,7 @@ pub(crate) struct Request {
 }
 
 pub(crate) struct Checked {
-    pub source: String,
+    pub source: Source,
     pub size: Size,
     pub judged: Judged,
 }
@@ -116,7 +117,7 @@ impl ProgramVerdict {
     }
 }
 
-pub(super) async fn judge(source: String, request: Request, pace: Pace) -> Checked {
+pub(super) async fn judge(source: Source, request: Request, pace: Pace) -> Checked {
     let size = request.size.unwrap_or(Size::SIXTEEN);
     let file = File {
         source: &source,
@@ -133,7 +134,7 @@ pub(super) async fn judge(source: String, request: Request, pace: Pace) -> Check
 }
 
 struct File<'a> {
-    source: &'a str,
+    source: &'a Source,
     request: &'a Request,
     size: Size,
     pace: &'a Pace,
@@ -148,7 +149,7 @@ impl File<'_> {
             Ok(program) if program.entry.is_some() => return self.as_program(program).await,
             Ok(program) if let Some(error) = compiler::misspelt_main(&program) => (*error).into(),
             // On its own, a check may use the lecture's variables without declaring them.
-            _ if block_check::is_alone(self.source) => {
+            _ if block_check::is_alone(self.source.main_text()) => {
                 return (self.size, self.as_block_check().await);
             }
             Err(error) if block_check::has_entry(self.source) || !error.slip.is_missing_name() => {
@@ -265,14 +266,15 @@ impl File<'_> {
     }
 
     fn check_at(&self) -> Option<[usize; 2]> {
-        let text = block_check::compile(self.source, None, self.size)
+        let text = block_check::compile(self.source.main_text(), None, self.size)
             .ok()?
             .text;
         Some([text.first_line, text.last_line()])
     }
 
     async fn prove(&self) -> Result<BlockVerdict, Refusal> {
-        let compile = |size| block_check::compile(self.source, self.request.lines.clone(), size);
+        let text = self.source.main_text();
+        let compile = |size| block_check::compile(text, self.request.lines.clone(), size);
         let fragment = compile(self.size)?;
         let has_rest = fragment.check.has_rest();
         let proof = prove(

@@ -2,16 +2,16 @@
 
 mod block;
 mod file;
-mod kind;
 mod pace;
 mod program;
 
 use std::pin::Pin;
 use std::task::{Context, Poll, Waker};
 
+use crate::c::Source;
+
 pub(crate) use block::{Counterexample, Flaw, Proof, Tally, telling_check};
 pub(crate) use file::{BlockVerdict, Checked, Judged, ProgramVerdict, Request, Standing};
-pub(crate) use kind::FileKind;
 use pace::Pace;
 pub(crate) use program::{
     Cause, Doubt, Finding, Hints, Lapse, Made, Mend, Noticed, Problem, Scene, Seeds, Stall,
@@ -24,10 +24,10 @@ pub(crate) struct Judging {
 }
 
 impl Judging {
-    pub fn new(source: String, request: Request) -> Self {
+    pub fn new(source: impl Into<Source>, request: Request) -> Self {
         let pace = Pace::default();
         Self {
-            work: Box::pin(file::judge(source, request, pace.clone())),
+            work: Box::pin(file::judge(source.into(), request, pace.clone())),
             pace,
         }
     }

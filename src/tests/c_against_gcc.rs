@@ -3,7 +3,7 @@
 //! The samples rest on gcc's order of evaluation and on glibc, so they are compared only on Linux:
 //! on macOS even `gcc` is clang. Their snapshots hold everywhere.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::support::*;
@@ -17,17 +17,23 @@ int system(const char *command) { return 0; }";
 
 /// What the program prints, once gcc has built it.
 fn output_of_gcc(program: &Path, input: &[u8]) -> String {
+    let folder = built_by_gcc(&[program.into()]);
+    finish(&mut Command::new(folder.path("built")), input).out
+}
+
+/// A new folder, with the program `built` in it.
+pub fn built_by_gcc(sources: &[PathBuf]) -> Folder {
     let folder = Folder::new().with("library.c", LIBRARY);
-    let is_c = program.extension().is_some_and(|ending| ending == "c");
+    let is_c = sources[0].extension().is_some_and(|ending| ending == "c");
     let mut compiler = Command::new(if is_c { "gcc" } else { "g++" });
     if is_c {
         // gcc 15 would otherwise take C23, which has no old-style definitions.
         compiler.arg("-std=gnu17");
     }
-    compiler.args(["-w", "-fsigned-char"]).arg(program);
+    compiler.args(["-w", "-fsigned-char"]).args(sources);
     compiler.args(["-xc", "library.c", "-o", "built", "-lm"]);
     finish(compiler.current_dir(folder.path(".")), b"").ok();
-    finish(&mut Command::new(folder.path("built")), input).out
+    folder
 }
 
 fn assert_same_output(name: &str, source: &str, input: &[u8]) {

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use crate::c::LARGEST_FILE;
 use crate::input::{Decoded, Entry, read_text};
-use crate::judge::FileKind;
+use crate::program::project::FileKind;
 use crate::search::sudoku::read::{self, Hints};
 use crate::view::text::{Lang, Say};
 

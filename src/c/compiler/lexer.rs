@@ -79,7 +79,19 @@ const LONG_PUNCTUATION: [&str; 24] = [
 ];
 
 pub(super) fn tokens(source: &str) -> Compiled<Vec<Token>> {
-    let (mut tokens, mut start, mut line, mut starts_line) = (Vec::new(), 0, 1, true);
+    tokens_from(source, 0, 1)
+}
+
+/// Those before any comment that has no end.
+pub(super) fn readable_tokens(source: &str) -> Vec<Token> {
+    tokens(source)
+        .or_else(|error| tokens(&source[..error.span.start]))
+        .unwrap_or_default()
+}
+
+/// Those from the byte `start` on, which is the first of `line`.
+pub(super) fn tokens_from(source: &str, mut start: usize, mut line: usize) -> Compiled<Vec<Token>> {
+    let (mut tokens, mut starts_line) = (Vec::new(), true);
     while start < source.len() {
         let rest = &source[start..];
         let Some((kind, length)) = next_piece(rest) else {

@@ -10,6 +10,7 @@ pub(super) mod dot_net;
 mod fusion;
 pub(super) mod instructions;
 mod lexer;
+mod linker;
 mod parser;
 mod preprocessor;
 mod printed_form;
@@ -23,11 +24,13 @@ use std::sync::Arc;
 
 pub(crate) use classes::Class;
 pub(crate) use dialect::Dialect;
+pub(crate) use linker::{Symbol, Symbols};
 pub(crate) use program::{FunctionId, Program, Step, StepId, StepKind, Variable, VariableId};
 pub(crate) use types::{Length, Scalar, Type};
 
-use super::{CodeError, Feature, Slip, half_width};
+use super::{CodeError, Slip, Source, half_width};
 use preprocessor::Preprocessor;
+use signs::Signs;
 use syntax::Tree;
 
 /// Bounds every recursion over the code, well inside the 1 MB stack of Windows and of a browser.
@@ -38,39 +41,46 @@ type Compiled<T> = Result<T, Box<CodeError>>;
 
 /// Reads all that it can. It fails only where the file as a whole has no shape.
 pub(crate) fn parse(source: &str) -> Result<Tree, CodeError> {
-    read(source, Dialect::Gcc)
+    read(&source.into(), Dialect::Gcc)
         .map(|(tree, _)| tree)
         .map_err(|error| *error)
 }
 
 pub(crate) fn compile(source: &str) -> Result<Arc<Program>, CodeError> {
-    compile_as(source, Dialect::Gcc)
+    compile_as(&source.into(), Dialect::Gcc)
 }
 
-pub(crate) fn compile_as(source: &str, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
+pub(crate) fn compile_as(source: &Source, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
     build(source, dialect)
         .map_err(|error| printed_form::slip_in(source).map_or(error, |cause| *cause))
 }
 
-fn build(source: &str, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
-    let (mut tree, own_header) = read(source, dialect).map_err(|error| *error)?;
+fn build(source: &Source, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
+    let (mut tree, missing_header) = read(source, dialect).map_err(|error| *error)?;
     let first_problem = tree.problems.drain(..).next();
     let generated = first_problem.map_or_else(
         || codegen::generate(&tree, source, dialect),
         |problem| Err(Box::new(problem)),
     );
-    tree.tokens = Vec::new();
-    match (generated, own_header) {
-        (Ok(program), _) => Ok(Arc::new(Program {
-            source: source.into(),
-            depends_on_dialect: tree.signs.depends_on_dialect,
-            tree,
-            fused: fusion::fuse(&program.code),
-            ..program
-        })),
+    (tree.tokens, tree.in_order) = Default::default();
+    match (generated, missing_header) {
+        (Ok(mut program), _) => {
+            linker::remove_suffixes(&mut program);
+            Ok(Arc::new(Program {
+                source: source.clone(),
+                depends_on_dialect: tree.signs.depends_on_dialect,
+                tree,
+                fused: fusion::fuse(&program.code),
+                ..program
+            }))
+        }
         // What seems to be missing may well be in the header.
         (Err(error), Some(header)) if error.slip.is_missing_name() => {
-            Err(*Feature::Header.named(header.text.trim_matches('"'), header.span))
+            let slip = Slip::NoSuchHeader {
+                name: header.text.trim_matches('"').into(),
+                missing: source[error.span].chars().take(40).collect(),
+            };
+            Err(*slip.on(header.span))
         }
         (Err(error), _) => Err(*full_width_twin(&error, source).unwrap_or(error)),
     }
@@ -144,17 +154,63 @@ pub(crate) fn directives(source: &str) -> Result<Vec<std::ops::Range<usize>>, Co
         .collect())
 }
 
-fn read(source: &str, dialect: Dialect) -> Compiled<(Tree, Option<lexer::Token>)> {
-    let written = lexer::tokens(source)?;
-    // `__cplusplus` may choose among lines, so the signs of C++ are looked for in the lines that C would take.
-    let (read, signs) = match Preprocessor::run(&written, false) {
-        Ok((read, signs)) if !signs.is_cpp => (read, signs),
-        _ => Preprocessor::run(&written, true)?,
+/// What the `#include`s of a file say, with their quotes, where they may mean a file of the program's own.
+pub(crate) fn includes(text: &str) -> Vec<String> {
+    let tokens = lexer::readable_tokens(text);
+    let lines = tokens.chunk_by(|_, next| !next.starts_line);
+    lines.filter_map(preprocessor::included).collect()
+}
+
+/// Of the first file, with its headers.
+pub(crate) fn symbols(source: &Source) -> Symbols {
+    match preprocess(source) {
+        Ok((units, signs)) => Symbols::of(&units[0].tokens, &signs),
+        Err(_) => {
+            let tokens = lexer::readable_tokens(source.main_text());
+            let lines = tokens.chunk_by(|_, next| !next.starts_line);
+            let code = lines.filter(|line| !line[0].is("#")).collect::<Vec<_>>();
+            Symbols {
+                is_damaged: true,
+                ..Symbols::of(&code.concat(), &Signs::of(&tokens, Vec::new()))
+            }
+        }
+    }
+}
+
+/// Whether this text itself holds the class of a form.
+pub(crate) fn defines_form(text: &str) -> bool {
+    let tokens = lexer::readable_tokens(text);
+    let mut pairs = tokens.windows(2);
+    pairs.any(|pair| pair[0].is("ref") && pair[1].is("class"))
+}
+
+/// With the first header that is not there.
+fn read(source: &Source, dialect: Dialect) -> Compiled<(Tree, Option<lexer::Token>)> {
+    let (units, signs) = preprocess(source)?;
+    let missing_header = units.iter().find_map(|unit| unit.missing_header.clone());
+    let units = units.into_iter().map(|unit| unit.tokens).collect();
+    let tokens = linker::link(units, signs.is_cpp)?;
+    let mut tree = parser::parse(tokens, source, signs, dialect)?;
+    tree.in_order = (0..tree.tokens.len()).collect();
+    tree.in_order.sort_by_key(|&id| tree.tokens[id].span.start);
+    Ok((tree, missing_header))
+}
+
+fn preprocess(source: &Source) -> Compiled<(Vec<Preprocessor>, Signs)> {
+    let run = |is_cpp| {
+        let (mut units, mut all) = (Vec::new(), Signs::default());
+        for file in source.files().iter().filter(|file| file.is_unit) {
+            let (unit, signs) = Preprocessor::run(source, file, is_cpp)?;
+            units.push(unit);
+            all.add(signs);
+        }
+        Ok((units, all))
     };
-    Ok((
-        parser::parse(read.tokens, source, signs, dialect)?,
-        read.own_header,
-    ))
+    // `__cplusplus` may choose among lines, so the signs of C++ are looked for in the lines that C would take.
+    match run(false) {
+        Ok((units, signs)) if !signs.is_cpp => Ok((units, signs)),
+        _ => run(true),
+    }
 }
 
 fn is_among(word: &str, words: &str) -> bool {

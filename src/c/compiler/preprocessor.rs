@@ -1,4 +1,4 @@
-//! `#define`, `#if` and their kin. No header is read: the library is built in.
+//! `#define`, `#if` and their kin. Only a program's own headers are read: the library is built in.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -8,12 +8,16 @@ use super::lexer::{self, Kind, Token};
 use super::signs::Signs;
 use super::syntax::Span;
 use super::{Compiled, Dialect, Type, builtins, console, parser};
-use crate::c::{Feature, Slip};
+use crate::c::{Feature, File, Slip, Source};
 
 /// A few macros that each double the last would otherwise fill the memory.
 const MOST_MACRO_TOKENS: usize = 500_000;
 /// Macros inside the arguments of macros are expanded by recursion.
 const DEEPEST_ARGUMENT: usize = 64;
+/// So are headers inside headers.
+const DEEPEST_HEADER: usize = 64;
+/// A header is counted each time that it is included.
+const MOST_INCLUDED_BYTES: usize = 8 << 20;
 /// Headers that Visual Studio makes, or that people quote, and that declare nothing of the learner's.
 const PLAIN_HEADERS: &str = "stdafx pch targetver framework stdio stdlib string time math ctype stdbool conio \
     windows tchar iostream iomanip limits";
@@ -68,36 +72,73 @@ pub(super) struct Preprocessor {
     /// What has been included, in lower case.
     headers: Vec<String>,
     pub tokens: Vec<Token>,
-    /// The first `#include` of a file of the learner's own.
-    pub own_header: Option<Token>,
+    /// The first `#include` of a file of the learner's own that is not there.
+    pub missing_header: Option<Token>,
+    /// The files that say `#pragma once`.
+    read_once: HashSet<Arc<str>>,
+    included_bytes: usize,
 }
 
 impl Preprocessor {
-    pub fn run(written: &[Token], is_cpp: bool) -> Compiled<(Self, Signs)> {
+    pub fn run(source: &Source, unit: &File, is_cpp: bool) -> Compiled<(Self, Signs)> {
         let mut this = Self::default();
         let predefined =
             lexer::tokens(&[PREDEFINED, if is_cpp { PREDEFINED_IN_CPP } else { "" }].concat())?;
         for line in predefined.chunk_by(|_, next| !next.starts_line) {
             this.define(&line[1], &line[2..], true)?;
         }
-        let mut waiting = Vec::new();
+        this.read(source, unit, 0)?;
+        let mut signs = Signs::of(&this.tokens, this.headers.clone());
+        signs.is_cpp |= is_cpp;
+        Ok((this, signs))
+    }
+
+    fn read(&mut self, source: &Source, file: &File, depth: usize) -> Compiled<()> {
+        let written =
+            lexer::tokens_from(&source[..file.bytes.end], file.bytes.start, file.first_line)?;
+        let (outer, mut waiting) = (std::mem::take(&mut self.conditions), Vec::new());
         for line in written.chunk_by(|_, next| !next.starts_line) {
-            if line[0].is("#") {
-                this.flush(&mut waiting)?;
-                this.directive(line)?;
-            } else if this.is_on() {
-                waiting.extend_from_slice(line);
+            if !line[0].is("#") {
+                if self.is_on() {
+                    waiting.extend_from_slice(line);
+                }
+                continue;
+            }
+            self.flush(&mut waiting)?;
+            match line {
+                [_, word, once] if self.is_on() && word.is("pragma") && once.is("once") => {
+                    self.read_once.insert(file.name.clone());
+                }
+                _ if self.is_on()
+                    && let Some(header) = own_header(source, file, line) =>
+                {
+                    self.read_header(source, header, line[0].span.to(line[2].span), depth)?
+                }
+                _ => self.directive(line)?,
             }
         }
-        this.flush(&mut waiting)?;
-        match this.conditions.last() {
+        self.flush(&mut waiting)?;
+        match std::mem::replace(&mut self.conditions, outer).last() {
             Some(open) => Err(Slip::UnmatchedDirective { missing: "#endif" }.on(open.at)),
-            None => {
-                let mut signs = Signs::of(&this.tokens, this.headers.clone());
-                signs.is_cpp |= is_cpp;
-                Ok((this, signs))
-            }
+            None => Ok(()),
         }
+    }
+
+    fn read_header(
+        &mut self,
+        source: &Source,
+        header: &File,
+        at: Span,
+        depth: usize,
+    ) -> Compiled<()> {
+        if self.read_once.contains(&header.name) {
+            return Ok(());
+        }
+        self.included_bytes += header.bytes.len();
+        if depth == DEEPEST_HEADER || self.included_bytes > MOST_INCLUDED_BYTES {
+            return Err(Slip::IncludesItself.on(at));
+        }
+        self.read(source, header, depth + 1)
     }
 
     fn is_on(&self) -> bool {
@@ -186,7 +227,7 @@ impl Preprocessor {
             .trim_end_matches(".h")
             .to_ascii_lowercase();
         if file.kind == Kind::Quoted && !super::is_among(&stem, PLAIN_HEADERS) {
-            self.own_header.get_or_insert_with(|| file.clone());
+            self.missing_header.get_or_insert_with(|| file.clone());
         }
         Ok(())
     }
@@ -472,6 +513,28 @@ impl Preprocessor {
         }
         Ok(output)
     }
+}
+
+/// What an `#include` says, with its quotes, if that may be a header of the program's own.
+pub(super) fn included(line: &[Token]) -> Option<String> {
+    let [hash, word, rest @ ..] = line else {
+        return None;
+    };
+    let first = rest
+        .first()
+        .filter(|_| hash.is("#") && word.is("include"))?;
+    if first.kind == Kind::Quoted {
+        return Some(first.text.to_string());
+    }
+    let written: String = rest.iter().map(|token| &*token.text).collect();
+    let (stem, _) = written.strip_prefix('<')?.rsplit_once(".h")?;
+    (!super::is_among(&stem.to_ascii_lowercase(), PLAIN_HEADERS)).then_some(written)
+}
+
+fn own_header<'a>(source: &'a Source, file: &File, line: &[Token]) -> Option<&'a File> {
+    let written = included(line)?;
+    let (_, number) = file.includes.iter().find(|(known, _)| *known == written)?;
+    source.files().get(*number)
 }
 
 fn name_after<'a>(word: &Token, rest: &'a [Token]) -> Compiled<&'a Token> {

@@ -10,6 +10,7 @@ use super::Dialect;
 use super::instructions::{Instruction, Register, Site};
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
+use crate::c::Source;
 
 pub(crate) type FunctionId = usize;
 pub(crate) type VariableId = usize;
@@ -17,7 +18,7 @@ pub(crate) type StepId = usize;
 
 #[derive(Debug, Default)]
 pub(crate) struct Program {
-    pub source: String,
+    pub source: Source,
     pub tree: Tree,
     pub dialect: Dialect,
     /// It uses something on which gcc and Visual C++ differ.

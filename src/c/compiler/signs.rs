@@ -60,6 +60,15 @@ impl Signs {
         signs
     }
 
+    /// Those of another source of the same program.
+    pub fn add(&mut self, other: Self) {
+        self.headers.extend(other.headers);
+        self.is_cpp |= other.is_cpp;
+        self.sees_std |= other.sees_std;
+        self.is_managed |= other.is_managed;
+        self.depends_on_dialect |= other.depends_on_dialect;
+    }
+
     pub fn includes(&self, header: &str) -> bool {
         self.headers.iter().any(|included| included == header)
     }

@@ -26,6 +26,8 @@ pub(crate) struct Tree {
     pub(super) signs: Signs,
     /// By the ids of names. They are dropped once the code is made.
     pub(super) tokens: Vec<Token>,
+    /// Their ids in the order of their spans, which headers upset.
+    pub(super) in_order: Vec<usize>,
 }
 
 /// What is known of a `Form1.h` besides its fields and functions.
@@ -416,10 +418,11 @@ impl Tree {
 
     pub(super) fn words_in(&self, span: Span) -> impl Iterator<Item = &str> {
         let first = self
-            .tokens
-            .partition_point(|token| token.span.start < span.start);
-        self.tokens[first..]
+            .in_order
+            .partition_point(|&id| self.tokens[id].span.start < span.start);
+        self.in_order[first..]
             .iter()
+            .map(|&id| &self.tokens[id])
             .take_while(move |token| token.span.start < span.end)
             .map(|token| &*token.text)
     }

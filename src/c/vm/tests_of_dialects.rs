@@ -14,7 +14,7 @@ impl Observer for Printed {
 
 /// What the body of a `main` prints, and whether it wanted more input.
 fn run(body: &str, input: &str, dialect: Dialect) -> (String, bool) {
-    let program = compile_as(&format!("int main() {{ {body} }}"), dialect).unwrap();
+    let program = compile_as(&format!("int main() {{ {body} }}").into(), dialect).unwrap();
     let setting = Setting {
         input: input.into(),
         ..Setting::default()

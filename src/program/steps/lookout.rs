@@ -40,8 +40,12 @@ impl Observer for Lookout<'_> {
     #[inline]
     fn step(&mut self, view: View, step: StepId) {
         let (statement, begun) = (&mut self.statement, view.program.steps[step]);
-        (statement.line, statement.kind, statement.holds, self.step) =
-            (begun.span.line, begun.kind, None, Some(step));
+        (statement.line, statement.kind, statement.holds, self.step) = (
+            view.program.source.own_line(begun.span),
+            begun.kind,
+            None,
+            Some(step),
+        );
         statement.read.clear();
         statement.wrote.clear();
         statement.moves.clear();

@@ -12,6 +12,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use crate::c::compiler::Program;
+use crate::c::compiler::syntax::Span;
 use crate::c::vm::{Machine, Runner, Setting, Stop};
 use crate::program::board::{Finder, Follower, Layout};
 use crate::search::solver::{Halt, Pattern};
@@ -93,6 +94,7 @@ impl ProgramRun {
         );
         let text = ProgramText {
             lines: program.source.lines().map(String::from).collect(),
+            files: program.source.places(),
             functions: program
                 .tree
                 .definitions()
@@ -135,19 +137,22 @@ impl ProgramRun {
         let at_limit = Outcome::Stopped {
             reason: StopReason::Limit,
         };
+        let place = |span: Span| self.program().source.places().of(span.line);
         let (outcome, end) = match stop {
             Stop::Exited(status) => (found, Some(ProgramEnd::Exit { status })),
             Stop::Fault(fault) => (
                 Outcome::Invalid,
                 Some(ProgramEnd::Fault {
-                    line: fault.span.line,
+                    file: place(fault.span).file,
+                    line: place(fault.span).line,
                     fault: fault.kind,
                 }),
             ),
             Stop::Limit(limit, span) => (
                 at_limit,
                 Some(ProgramEnd::Limit {
-                    line: span.line,
+                    file: place(span).file,
+                    line: place(span).line,
                     limit,
                 }),
             ),
@@ -238,6 +243,8 @@ impl Source for ProgramRun {
         let mut describer = Describer::new(&mut self.tracker, &self.machine);
         let stop = self.machine.run(1, &mut describer);
         let mut statement = describer.finish(&self.machine, &self.state.board);
+        let place = self.program().source.places().of(statement.line);
+        (statement.file, statement.line) = (place.file, place.line);
         let before = self
             .program()
             .is_form

@@ -87,7 +87,7 @@ pub(super) fn statement(
         column: error.column(),
     })?;
     in_order(statement.step, state)?;
-    match statement.bad_field(text.lines.len(), state.board.size().n()) {
+    match statement.bad_field(text, state.board.size().n()) {
         Some(name) => Err(Damage::BadField { name }),
         None => Ok(statement),
     }

@@ -114,7 +114,7 @@ pub fn snapshot(name: &str, text: &str) {
     snapshot_in(&project("snapshots"), name, text);
 }
 
-fn snapshot_in(folder: &Path, name: &str, text: &str) {
+pub fn snapshot_in(folder: &Path, name: &str, text: &str) {
     let mut settings = insta::Settings::clone_current();
     settings.set_snapshot_path(folder);
     settings.set_prepend_module_to_snapshot(false);

@@ -2,6 +2,7 @@
 
 use super::wrap::{slice, wrap};
 use super::{Line, Role, Span, markup};
+use crate::c::{Place, Places};
 
 #[derive(Clone, Debug, Hash)]
 pub(crate) struct CodeLine {
@@ -17,6 +18,25 @@ impl CodeLine {
             number: None,
             ..self
         }
+    }
+
+    /// The lines numbered as in their own files, each file's under its name.
+    pub fn in_files(lines: Vec<Self>, places: &Places) -> Vec<Self> {
+        let (mut named, mut last_file) = (Vec::new(), None);
+        for mut line in lines {
+            if let Some(Place { file, line: own }) = line.number.map(|number| places.of(number)) {
+                if let Some(name) = file.as_ref().filter(|_| file != last_file) {
+                    named.push(Self {
+                        number: None,
+                        text: Line::faint(format!("// {name}")),
+                        running: false,
+                    });
+                }
+                (line.number, last_file) = (Some(own), file);
+            }
+            named.push(line);
+        }
+        named
     }
 
     /// In a frame only the running line has the variables' colours, so that the eye finds it.

@@ -5,20 +5,20 @@ use std::sync::Arc;
 use super::{Line, Trouble};
 use crate::c::compiler::{self, Dialect, Program};
 use crate::c::vm::{Halt, Machine, Stop};
-use crate::c::{CodeError, Slip};
+use crate::c::{CodeError, Slip, Source};
 use crate::program::block_check;
 use crate::view::text::{self, Face, Lang, Say, grouped};
 
 /// The program, if it has a place to start.
 pub(crate) fn runnable(
-    source: &str,
+    source: &Source,
     dialect: Dialect,
     face: Face,
     lang: Lang,
 ) -> Result<Arc<Program>, Trouble> {
-    let is_fragment = || compiler::parse(source).is_ok_and(|tree| block_check::is_bare(&tree));
-    let trouble =
-        |error: CodeError| Trouble::at(error.line, error.span, error.slip.say(lang), source);
+    let is_fragment =
+        || compiler::parse(source.main_text()).is_ok_and(|tree| block_check::is_bare(&tree));
+    let trouble = |error: CodeError| Trouble::of_slip(&error, source, lang);
     match compiler::compile_as(source, dialect) {
         Ok(program) if program.entry.is_some() => Ok(program),
         Ok(program) if let Some(error) = compiler::misspelt_main(&program) => Err(trouble(*error)),

@@ -1,10 +1,12 @@
 //! Why a whole program is undecided: what was seen, and what to try.
 
 use super::{Lang, Say, grouped};
+use crate::c::Places;
 use crate::judge::{Doubt, Seeds, Stall};
 
-impl Say for Doubt {
-    fn say(&self, lang: Lang) -> String {
+impl Doubt {
+    pub fn say_in(&self, places: &Places, lang: Lang) -> String {
+        let place = |line| lang.place(&places.of(line));
         match *self {
             Self::NeedsInput => say!(
                 lang,
@@ -50,7 +52,7 @@ impl Say for Doubt {
                 boards: 0,
                 ..
             } => {
-                let steps = grouped(steps);
+                let (steps, line) = (grouped(steps), place(line));
                 say!(
                     lang,
                     "After {steps} steps it is still running, on line {line}, and has printed no answer.",
@@ -63,7 +65,7 @@ impl Say for Doubt {
                 boards,
                 ..
             } => {
-                let (steps, boards) = (grouped(steps), grouped(boards));
+                let (steps, boards, line) = (grouped(steps), grouped(boards), place(line));
                 say!(
                     lang,
                     "After {steps} steps it is still running, on line {line}. It has made valid boards ({boards}), and printed none.",
@@ -71,7 +73,7 @@ impl Say for Doubt {
                 )
             }
             Self::Limit { limit, line } => {
-                let limit = limit.say(lang);
+                let (limit, line) = (limit.say(lang), place(line));
                 say!(
                     lang,
                     "It had printed no answer when it was stopped on line {line}: {limit}",

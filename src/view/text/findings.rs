@@ -1,6 +1,7 @@
 //! The verdict on a whole program that is correct or wrong: what was covered, or what it did.
 
 use super::{Lang, Say, grouped};
+use crate::c::Places;
 use crate::judge::{Made, Problem};
 use crate::search::sudoku::Unit;
 
@@ -95,8 +96,8 @@ impl Say for Made {
 
 impl Lang {
     /// `line` is where it happened.
-    pub fn problem(self, problem: &Problem, line: Option<usize>) -> String {
-        let line = line.unwrap_or(1);
+    pub fn problem(self, problem: &Problem, line: Option<usize>, places: &Places) -> String {
+        let line = self.place(&places.of(line.unwrap_or(1)));
         match *problem {
             Problem::Fault(ref kind) => {
                 let fault = kind.say(self);

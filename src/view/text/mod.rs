@@ -107,6 +107,8 @@ pub(crate) use pages::*;
 pub(crate) use running::*;
 pub(crate) use verdicts::*;
 
+use crate::c::Place;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Lang {
     En,
@@ -136,6 +138,14 @@ impl Lang {
         match self {
             Self::En => Self::Ja,
             Self::Ja => Self::En,
+        }
+    }
+
+    /// What takes the place of a line's number in a sentence.
+    pub fn place(self, Place { file, line }: &Place) -> String {
+        match file {
+            Some(file) => say!(self, "{line} of {file}", "{file} の{line}"),
+            None => line.to_string(),
         }
     }
 

@@ -1,11 +1,42 @@
 //! Why a learner's code could not be read. Each message names the fix.
 
 use super::{Lang, Say};
-use crate::c::{Feature, Slip};
+use crate::c::{Feature, Places, Slip};
 
 impl Say for Slip {
     fn say(&self, lang: Lang) -> String {
+        self.say_in(&Places::default(), lang)
+    }
+}
+
+impl Slip {
+    /// Of a program whose files have these `places`.
+    pub fn say_in(&self, places: &Places, lang: Lang) -> String {
+        let place = |line: &usize| lang.place(&places.of(*line));
         match self {
+            Self::DefinedInTwoFiles { name, line } => {
+                let line = place(line);
+                say!(
+                    lang,
+                    "{name} is defined on line {line} too. Keep one of them, or write static before each if they are different things.",
+                    "{name} は、{line}行目でも定義されています。どちらか一方だけを残すか、別のものなら両方に static を付けてください。"
+                )
+            }
+            Self::DefinedInHeader { name } => say!(
+                lang,
+                "two sources include this header, so each defines {name}. Move its definition to one source, and keep only a prototype or an extern declaration here.",
+                "このヘッダーは2つのソースファイルから読み込まれるので、{name} が二重に定義されます。定義は1つのソースファイルに移し、ここにはプロトタイプ宣言か extern 宣言だけを残してください。"
+            ),
+            Self::NoSuchHeader { name, missing } => say!(
+                lang,
+                "{name} is not among the program's files, and {missing} is not known without it. Put it in the program's folder, or add it with the program in the lab. Nothing outside that folder is read.",
+                "{name} が見つからないので、{missing} が何か分かりません。プログラムと同じフォルダーに置いてください（実験室では、プログラムと一緒に追加します）。フォルダーの外のファイルは読み込みません。"
+            ),
+            Self::IncludesItself => say!(
+                lang,
+                "headers include each other without end. Write #pragma once at the top of each.",
+                "ヘッダーがお互いを際限なく読み込んでいます。それぞれの先頭に #pragma once と書いてください。"
+            ),
             Self::MissingSemicolon => say!(
                 lang,
                 "a ; is missing at the end of this line. Add it.",
@@ -199,11 +230,14 @@ impl Say for Slip {
                 "{kind} has no member {name}. Check its spelling.",
                 "{kind} には、{name} というメンバーがありません。つづりを確かめてください。"
             ),
-            Self::OutOfScope { name, line } => say!(
-                lang,
-                "{name} is not declared here: the one on line {line} cannot be seen from this place. If you mean that one, pass it as an argument or declare it further out. If not, declare another here.",
-                "{name} は、ここでは宣言されていません。{line} 行目の {name} は、ここからは見えません。同じものを使うなら、引数で渡すか、もっと外側で宣言してください。別のものなら、ここで宣言してください。"
-            ),
+            Self::OutOfScope { name, line } => {
+                let line = place(line);
+                say!(
+                    lang,
+                    "{name} is not declared here: the one on line {line} cannot be seen from this place. If you mean that one, pass it as an argument or declare it further out. If not, declare another here.",
+                    "{name} は、ここでは宣言されていません。{line} 行目の {name} は、ここからは見えません。同じものを使うなら、引数で渡すか、もっと外側で宣言してください。別のものなら、ここで宣言してください。"
+                )
+            }
             Self::OutsideFunction => say!(
                 lang,
                 "this stands outside every function, where only declarations may. Look at the braces above it.",
@@ -224,11 +258,14 @@ impl Say for Slip {
                 "the function {name} is declared, but its body is not in this file. Write it, with the same name.",
                 "関数 {name} は宣言されていますが、本体がこのファイルにありません。同じ名前で本体を書いてください。"
             ),
-            Self::OtherResult { name, line } => say!(
-                lang,
-                "{name} returns another type here than on line {line}. Make them the same.",
-                "{name} の戻り値の型が、{line} 行目と違います。同じにしてください。"
-            ),
+            Self::OtherResult { name, line } => {
+                let line = place(line);
+                say!(
+                    lang,
+                    "{name} returns another type here than on line {line}. Make them the same.",
+                    "{name} の戻り値の型が、{line} 行目と違います。同じにしてください。"
+                )
+            }
             Self::ReturnsValue { name } => say!(
                 lang,
                 "{name} is void, so it returns no value. Write return; or give the function a type.",
@@ -328,11 +365,14 @@ impl Say for Slip {
                 "{found} is not an operator of C. Type {meant} instead.",
                 "「{found}」は C の演算子ではありません。半角の {meant} に直してください。"
             ),
-            Self::MissingBrace { line } => say!(
-                lang,
-                "a {{ seems to be missing here, since the }} on line {line} has no partner. Add it.",
-                "ここに {{ が抜けているようです。{line} 行目の }} と対になる {{ を書き足してください。"
-            ),
+            Self::MissingBrace { line } => {
+                let line = place(line);
+                say!(
+                    lang,
+                    "a {{ seems to be missing here, since the }} on line {line} has no partner. Add it.",
+                    "ここに {{ が抜けているようです。{line} 行目の }} と対になる {{ を書き足してください。"
+                )
+            }
             Self::ConditionAfterElse => say!(
                 lang,
                 "an else takes no condition. Write else if (…), or remove the condition.",
@@ -348,11 +388,14 @@ impl Say for Slip {
                 "in a call, an argument has no type and no empty [ ]. Write only its name, as in f(a).",
                 "関数を呼び出すときは、引数に型や空の [ ] を付けません。f(a) のように名前だけを書きます。"
             ),
-            Self::OtherParameters { name, line } => say!(
-                lang,
-                "{name} has other parameters here than in its prototype on line {line}. Make them the same.",
-                "{name} の引数が、{line} 行目のプロトタイプ宣言と違います。同じにしてください。"
-            ),
+            Self::OtherParameters { name, line } => {
+                let line = place(line);
+                say!(
+                    lang,
+                    "{name} has other parameters here than in its prototype on line {line}. Make them the same.",
+                    "{name} の引数が、{line} 行目のプロトタイプ宣言と違います。同じにしてください。"
+                )
+            }
             Self::ReferenceNeedsVariable { kind } => say!(
                 lang,
                 "a reference ({kind} &) needs a variable of type {kind} here. Give it one, or remove the & if only the value is needed.",
@@ -452,11 +495,6 @@ impl Say for Feature {
                 lang,
                 "A program here reaches no file and no other program. Read standard input, and print the result.",
                 "ここでは、ファイルやほかのプログラムは使えません。標準入力から読み、結果は画面に表示してください。"
-            ),
-            Self::Header => say!(
-                lang,
-                "Only one file is read. Copy what it needs from that header into it.",
-                "読み込むファイルは1つだけです。ヘッダーの中の必要な部分を、このファイルに写してください。"
             ),
             Self::Library => say!(
                 lang,

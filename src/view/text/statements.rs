@@ -1,6 +1,7 @@
 //! What a step of a learner's whole program did, and how the program ended.
 
 use super::{Lang, Say, grouped};
+use crate::c::Place;
 use crate::c::compiler::StepKind;
 use crate::c::vm::NAMELESS;
 use crate::search::trace::program::{ProgramEnd, SearchMove, Statement};
@@ -233,18 +234,18 @@ impl Say for SearchMove {
 impl ProgramEnd {
     pub fn say_after(&self, step: u64, lang: Lang) -> String {
         let step = grouped(step);
+        let at = |file: &Option<_>, &line: &usize| {
+            let file = file.clone();
+            lang.line_number(lang.place(&Place { file, line }))
+        };
         match self {
             Self::Exit { .. } => say!(
                 lang,
                 "The program has ended, after step {step}.",
                 "プログラムは、ステップ {step} で終了しました。"
             ),
-            Self::Fault { line, fault } => {
-                format!("{}: {}", lang.line_number(line), fault.say(lang))
-            }
-            Self::Limit { line, limit } => {
-                format!("{}: {}", lang.line_number(line), limit.say(lang))
-            }
+            Self::Fault { file, line, fault } => format!("{}: {}", at(file, line), fault.say(lang)),
+            Self::Limit { file, line, limit } => format!("{}: {}", at(file, line), limit.say(lang)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! One small change to a program's source, and the slip that it would put right.
 
+use crate::c::Source;
 use crate::c::compiler::syntax::Span;
 
 #[derive(Clone, Debug)]
@@ -71,15 +72,12 @@ impl Repair {
 }
 
 /// The repairs must be in the order of the source, and apart.
-pub(super) fn apply(repairs: &[Repair], source: &str) -> String {
-    let mut changed = String::new();
-    let mut copied = 0;
+pub(super) fn apply(repairs: &[Repair], source: &Source) -> Source {
+    let mut edits = Vec::new();
     for repair in repairs {
-        changed += &source[copied..repair.span.start];
-        changed += &repair.text;
-        copied = repair.span.end;
+        edits.push((repair.span.start..repair.span.end, repair.text.as_str()));
     }
-    changed + &source[copied..]
+    source.edited(&edits)
 }
 
 impl Cause {

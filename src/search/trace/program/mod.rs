@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::c::Places;
 use crate::c::compiler::StepKind;
 pub(crate) use end::ProgramEnd;
 
@@ -16,6 +17,9 @@ pub(crate) const KEPT_OUTPUT: usize = 2000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ProgramText {
     pub lines: Vec<String>,
+    /// Where in `lines` each file begins, if there are several.
+    #[serde(default, skip_serializing_if = "Places::is_empty")]
+    pub files: Places,
     /// The first and last line of each function.
     pub functions: Vec<(usize, usize)>,
     /// Whether it uses an array as a board. If not, the board of the trace stays empty.
@@ -35,6 +39,9 @@ pub(crate) struct Running {
 #[serde(default, tag = "event", rename = "statement")]
 pub(crate) struct Statement {
     pub step: u64,
+    /// Of a program in several files, the one that `line` is in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub file: Option<Arc<str>>,
     pub line: usize,
     pub kind: StepKind,
     /// Its source, and then the same with more and more values filled in.
@@ -158,8 +165,8 @@ pub(crate) fn kept_end(output: &str) -> &str {
 }
 
 impl Statement {
-    /// The first field that does not fit a program of `lines` lines on a board of side `n`.
-    pub(super) fn bad_field(&self, lines: usize, n: usize) -> Option<&'static str> {
+    /// The first field that does not fit this program on a board of side `n`.
+    pub(super) fn bad_field(&self, text: &ProgramText, n: usize) -> Option<&'static str> {
         let (is_cell, is_value) = (
             |cell: usize| cell < n * n,
             |value: u8| usize::from(value) <= n,
@@ -168,7 +175,10 @@ impl Statement {
             made.g().into_iter().chain(made.equal_to()).all(is_cell)
                 && made.value().is_none_or(is_value)
         };
+        let extent = text.files.extent(self.file.as_deref(), text.lines.len());
+        let lines = extent.map_or(0, |(before, last)| last.saturating_sub(before));
         let fields = [
+            ("file", extent.is_some()),
             ("line", (1..=lines).contains(&self.line)),
             ("g", self.g.is_none_or(is_cell)),
             ("equal_to", self.equal_to.is_none_or(is_cell)),

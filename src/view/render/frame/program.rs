@@ -37,11 +37,11 @@ pub(super) fn frame(text: &ProgramText, state: &State, numbers: bool, lang: Lang
     let output: Vec<&str> = state.output().lines().collect();
     let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
     Frame {
-        title: Line::plain(lang.step_number(grouped(state.step()))).strong(),
+        title: title(state, statement, lang),
         counts: counts.collect(),
         variables: variables(statement),
         board,
-        code: code(text, statement.line),
+        code: code(text, statement),
         worked: worked(statement),
         sentence: Line::plain(lang.statement(statement)),
         calls: calls(statement, lang),
@@ -62,12 +62,22 @@ pub(super) fn frame(text: &ProgramText, state: &State, numbers: bool, lang: Lang
     }
 }
 
+fn title(state: &State, statement: &Statement, lang: Lang) -> Line {
+    let number = Line::plain(lang.step_number(grouped(state.step()))).strong();
+    let file = statement
+        .file
+        .iter()
+        .map(|file| Line::plain(file.to_string()));
+    Line::join([number].into_iter().chain(file), "  ")
+}
+
 /// One step on one line.
 pub(super) fn brief(statement: &Statement, lang: Lang) -> Line {
-    let number = Span::new(
-        format!("{:>7}  {:>4}: ", statement.step, statement.line),
-        Role::Faint,
-    );
+    let place = match &statement.file {
+        Some(file) => format!("{file}:{}", statement.line),
+        None => statement.line.to_string(),
+    };
+    let number = Span::new(format!("{:>7}  {place:>4}: ", statement.step), Role::Faint);
     let code = statement
         .worked
         .get(1)
@@ -148,18 +158,23 @@ fn variables(statement: &Statement) -> Vec<Variable> {
 }
 
 /// The running function, or the part of the file around the line.
-fn code(text: &ProgramText, line: usize) -> Vec<CodeLine> {
+fn code(text: &ProgramText, statement: &Statement) -> Vec<CodeLine> {
+    let extent = text
+        .files
+        .extent(statement.file.as_deref(), text.lines.len());
+    let (before, end) = extent.unwrap_or((0, text.lines.len()));
+    let line = before + statement.line;
     let function = text
         .functions
         .iter()
         .find(|(first, last)| (*first..=*last).contains(&line));
-    let (mut first, mut last) = function.copied().unwrap_or((1, text.lines.len()));
+    let (mut first, mut last) = function.copied().unwrap_or((before + 1, end));
     if last.saturating_sub(first) >= MOST_CODE_LINES {
         let page = line.saturating_sub(first) / (MOST_CODE_LINES / 2) * (MOST_CODE_LINES / 2);
         first += page.saturating_sub(MOST_CODE_LINES / 4);
         last = last.min(first + MOST_CODE_LINES - 1);
     }
-    let (first, last) = (first.max(1), last.min(text.lines.len()));
+    let (first, last) = (first.max(1), last.min(end));
     let lines: Vec<&str> = text
         .lines
         .get(first - 1..last)
@@ -167,10 +182,12 @@ fn code(text: &ProgramText, line: usize) -> Vec<CodeLine> {
         .iter()
         .map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)])
         .collect();
-    CodeLine::cut(&lines, Some(first), |index| first + index == line)
-        .into_iter()
-        .map(CodeLine::quiet)
-        .collect()
+    CodeLine::cut(&lines, Some(first - before.min(first)), |index| {
+        first + index == line
+    })
+    .into_iter()
+    .map(CodeLine::quiet)
+    .collect()
 }
 
 /// The source comes first, since a line may hold several steps.

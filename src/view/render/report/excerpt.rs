@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::c::Source;
 use crate::c::compiler::syntax::Span;
 use crate::view::render::{CodeLine, Line};
 
@@ -14,7 +15,7 @@ const LONGEST_LINE: usize = 200;
 const MOST_WITH_NEIGHBOURS: usize = 3;
 
 /// The `marked` lines, and as much of the code `around` as there is room for.
-pub(super) fn excerpt(source: &str, marked: &[usize], around: &[Span]) -> Vec<CodeLine> {
+pub(super) fn excerpt(source: &Source, marked: &[usize], around: &[Span]) -> Vec<CodeLine> {
     let lines: Vec<&str> = source.lines().collect();
     let mut wanted: BTreeSet<usize> = marked.iter().copied().collect();
     for span in around {
@@ -33,7 +34,14 @@ pub(super) fn excerpt(source: &str, marked: &[usize], around: &[Span]) -> Vec<Co
                 .flat_map(|line| [line.saturating_sub(1), line + 1]),
         );
     }
-    wanted.retain(|line| (1..=lines.len()).contains(line));
+    let places = source.places();
+    let is_shown = |line: usize| {
+        let files = marked.iter().chain(around.iter().map(|span| &span.line));
+        files
+            .map(|&line| places.of(line).file)
+            .any(|file| file == places.of(line).file)
+    };
+    wanted.retain(|&line| (1..=lines.len()).contains(&line) && is_shown(line));
 
     let numbers = with_gaps(&wanted);
     let text = |number: &Option<usize>| match number {
@@ -50,7 +58,7 @@ pub(super) fn excerpt(source: &str, marked: &[usize], around: &[Span]) -> Vec<Co
             line.text = Line::faint("...".into());
         }
     }
-    cut
+    CodeLine::in_files(cut, &places)
 }
 
 /// `None` stands for lines that are left out.

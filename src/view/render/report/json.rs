@@ -1,8 +1,11 @@
 //! One line of `check --json`.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::verdict::{Report, Warning};
+use crate::c::Places;
 use crate::judge::{
     BlockVerdict, Finding, Flaw, Judged, Lapse, Problem, ProgramVerdict, Proof, Standing, Tally,
 };
@@ -37,6 +40,11 @@ struct WrongJson {
     duplicate: Option<usize>,
     problem: &'static str,
     line: Option<usize>,
+    /// Of a program in several files: the one that `line` is in, and the one that the fault's line is in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line_file: Option<Arc<str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault_file: Option<Arc<str>>,
     fault: Option<Fault>,
     right_for_size: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,6 +61,8 @@ struct FiguresJson {
 #[derive(Serialize)]
 struct WarningJson {
     line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line_file: Option<Arc<str>>,
     message: String,
 }
 
@@ -79,7 +89,11 @@ impl Json {
         json.warnings = report
             .warnings()
             .into_iter()
-            .map(|Warning { line, message }| WarningJson { line, message })
+            .map(|Warning { line, message }| WarningJson {
+                line,
+                line_file: None,
+                message,
+            })
             .collect();
         match &report.checked.judged {
             Judged::Unusable { .. } => {}
@@ -92,7 +106,26 @@ impl Json {
                 json.add_program(verdict);
             }
         }
+        json.count_lines_by_file(&report.checked.source.places());
         json
+    }
+
+    fn count_lines_by_file(&mut self, places: &Places) {
+        let file_of = |line: &mut usize| {
+            let place = places.of(*line);
+            *line = place.line;
+            place.file
+        };
+        for warning in &mut self.warnings {
+            warning.line_file = warning.line.as_mut().and_then(file_of);
+        }
+        if let Some(wrong) = &mut self.wrong {
+            wrong.line_file = wrong.line.as_mut().and_then(file_of);
+            wrong.fault_file = wrong
+                .fault
+                .as_mut()
+                .and_then(|fault| file_of(&mut fault.line));
+        }
     }
 
     fn add_program(&mut self, verdict: &ProgramVerdict) {
@@ -121,6 +154,8 @@ impl Json {
                     duplicate: example.check.probe.duplicate,
                     problem: example.flaw.name(),
                     line: Some(example.line),
+                    line_file: None,
+                    fault_file: None,
                     fault: if let Flaw::Fault(fault) = &example.flaw {
                         Some(fault.clone())
                     } else {
@@ -149,6 +184,8 @@ fn wrong(lapse: &Lapse, verdict: &ProgramVerdict) -> WrongJson {
         duplicate: None,
         problem: lapse.problem.name(),
         line: verdict.slip_line(),
+        line_file: None,
+        fault_file: None,
         fault: None,
         right_for_size: None,
         step: scene.map(|scene| scene.own_step.max(1)),

@@ -1,6 +1,7 @@
 //! The verdict on a whole program: its board, its calls and its lines.
 
 use super::excerpt::excerpt;
+use crate::c::{Places, Source};
 use crate::judge::{
     Doubt, Finding, Hints, Lapse, Made, Mend, Noticed, Problem, ProgramVerdict, Scene,
 };
@@ -9,12 +10,15 @@ use crate::view::render::legend::Key;
 use crate::view::render::{Block, Cell, Line, Shade, Table, figures};
 use crate::view::text::{self, Lang, Say, grouped};
 
-pub(super) fn blocks(verdict: &ProgramVerdict, source: &str, lang: Lang) -> Vec<Block> {
+pub(super) fn blocks(verdict: &ProgramVerdict, source: &Source, lang: Lang) -> Vec<Block> {
+    let places = source.places();
     match (&verdict.finding, &verdict.hints) {
         (Finding::Correct(made), _) => correct(made, verdict, lang),
         (Finding::Wrong { lapse, .. }, Some(hints)) => wrong(lapse, hints, source, lang),
-        (Finding::Wrong { lapse, .. }, None) => vec![plain(lang.problem(&lapse.problem, None))],
-        (Finding::Undecided(doubt), _) => undecided(doubt, lang),
+        (Finding::Wrong { lapse, .. }, None) => {
+            vec![plain(lang.problem(&lapse.problem, None, &places))]
+        }
+        (Finding::Undecided(doubt), _) => undecided(doubt, &places, lang),
     }
 }
 
@@ -80,8 +84,8 @@ fn correct(made: &Made, verdict: &ProgramVerdict, lang: Lang) -> Vec<Block> {
     blocks
 }
 
-fn undecided(doubt: &Doubt, lang: Lang) -> Vec<Block> {
-    let mut blocks = vec![plain(doubt.say(lang))];
+fn undecided(doubt: &Doubt, places: &Places, lang: Lang) -> Vec<Block> {
+    let mut blocks = vec![plain(doubt.say_in(places, lang))];
     if let Doubt::Slow { seeds, stall, .. } = doubt {
         blocks.extend(
             lang.facts_of_a_slow_run(*seeds, stall.as_deref())
@@ -103,9 +107,9 @@ fn undecided(doubt: &Doubt, lang: Lang) -> Vec<Block> {
     blocks
 }
 
-fn wrong(lapse: &Lapse, hints: &Hints, source: &str, lang: Lang) -> Vec<Block> {
+fn wrong(lapse: &Lapse, hints: &Hints, source: &Source, lang: Lang) -> Vec<Block> {
     let (problem, scene) = (&lapse.problem, &hints.scene);
-    let mut blocks = vec![plain(lang.problem(problem, scene.line))];
+    let mut blocks = vec![plain(lang.problem(problem, scene.line, &source.places()))];
     if lapse.planted.is_some() {
         blocks.push(plain(lang.own_run_was_lucky()));
     }
@@ -140,14 +144,21 @@ fn wrong(lapse: &Lapse, hints: &Hints, source: &str, lang: Lang) -> Vec<Block> {
 }
 
 /// A line is marked as one to look at only if a change there is known to mend the program.
-fn code(hints: &Hints, source: &str, lang: Lang) -> Vec<Block> {
-    let scene = &hints.scene;
+fn code(hints: &Hints, source: &Source, lang: Lang) -> Vec<Block> {
+    let (scene, places) = (&hints.scene, source.places());
+    let place = |line: &usize| lang.place(&places.of(*line));
     let (heading, marked, around) = match (&hints.mend, scene.line) {
-        (Some(Mend::One { line, .. }), _) => (lang.look_at_line(line), vec![*line], &[][..]),
-        (Some(Mend::AnyOf(lines) | Mend::Resizing(lines)), _) => {
-            (lang.look_at_lines(lang.list(lines)), lines.clone(), &[][..])
-        }
-        (None, Some(line)) => (lang.happens_on_line(line), vec![line], &scene.around[..]),
+        (Some(Mend::One { line, .. }), _) => (lang.look_at_line(place(line)), vec![*line], &[][..]),
+        (Some(Mend::AnyOf(lines) | Mend::Resizing(lines)), _) => (
+            lang.look_at_lines(lang.list(lines.iter().map(place))),
+            lines.clone(),
+            &[][..],
+        ),
+        (None, Some(line)) => (
+            lang.happens_on_line(place(&line)),
+            vec![line],
+            &scene.around[..],
+        ),
         (None, None) => return Vec::new(),
     };
     vec![

@@ -130,13 +130,14 @@ impl Report<'_> {
                 None => joined.push((message, line.into_iter().collect())),
             }
         }
-        let lang = self.lang;
+        let (lang, places) = (self.lang, self.checked.source.places());
+        let place = |&line: &usize| lang.place(&places.of(line));
         let placed = |(message, lines): (String, Vec<usize>)| match lines[..] {
             [] => message,
-            [line] => format!("{}: {message}", lang.line_number(line)),
+            [line] => format!("{}: {message}", lang.line_number(place(&line))),
             _ => format!(
                 "{}: {message}",
-                lang.line_numbers(lang.list(lines.iter().map(usize::to_string)))
+                lang.line_numbers(lang.list(lines.iter().map(place)))
             ),
         };
         joined.into_iter().map(placed).collect()
@@ -179,7 +180,7 @@ impl Report<'_> {
 
     /// The verdict's reason, in one line.
     pub fn reason(self) -> String {
-        let lang = self.lang;
+        let (lang, places) = (self.lang, self.checked.source.places());
         match &self.checked.judged {
             Judged::Unusable { refusal, .. } => {
                 Trouble::of_refusal(refusal, &self.checked.source, self.face, lang)
@@ -201,13 +202,14 @@ impl Report<'_> {
                 Finding::Correct(made) => lang.made_remark(made.board.size()),
                 Finding::Wrong { lapse, .. } => {
                     let line = verdict.hints.as_ref().and_then(|hints| hints.scene.line);
-                    let mut sentences = vec![lang.problem(&lapse.problem, line)];
+                    let mut sentences = vec![lang.problem(&lapse.problem, line, &places)];
                     if let Some(Mend::One { line, cause }) = verdict.mend() {
-                        sentences.push(format!("{}: {}", lang.line_number(line), cause.say(lang)));
+                        let line = lang.line_number(lang.place(&places.of(*line)));
+                        sentences.push(format!("{line}: {}", cause.say(lang)));
                     }
                     lang.sentences(sentences)
                 }
-                Finding::Undecided(doubt) => doubt.say(lang),
+                Finding::Undecided(doubt) => doubt.say_in(&places, lang),
             },
         }
     }

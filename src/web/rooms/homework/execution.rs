@@ -54,7 +54,12 @@ impl Execution {
             ..options.setting(&draft.input)
         };
         let machine = Machine::new(
-            runnable(&draft.text, options.compiler, Face::Page, lang)?,
+            runnable(
+                &draft.text.as_str().into(),
+                options.compiler,
+                Face::Page,
+                lang,
+            )?,
             &setting,
         );
         let runner = Runner::new(

@@ -2,7 +2,7 @@
 
 use super::class::Pupil;
 use crate::input::Entry;
-use crate::judge::FileKind;
+use crate::program::project::FileKind;
 use crate::view::text::Lang;
 use crate::web::dropped::{Content, content, is_wanted, split};
 

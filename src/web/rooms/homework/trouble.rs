@@ -14,15 +14,16 @@ use crate::web::protocol::{Mark, Marks};
 
 pub(super) fn trouble(
     Trouble {
-        line: place,
+        place,
         message,
         details,
+        ..
     }: &Trouble,
     lang: Lang,
 ) -> Html {
     html! {
         p.notice {
-            @if let Some(number) = place { (line_button(*number, lang)) ": " }
+            @if let Some(place) = place { (line_button(place.line, lang)) ": " }
             (printable(message))
         }
         @if !details.is_empty() { pre.caret tabindex="0" { @for detail in details { span { (line(detail)) } } } }
@@ -62,7 +63,7 @@ impl Slip {
                     (Some(line), Some(mend)) => (line, mend.say(lang)),
                     _ => (
                         hints.scene.line?,
-                        lang.problem(&lapse.problem, hints.scene.line),
+                        lang.problem(&lapse.problem, hints.scene.line, &checked.source.places()),
                     ),
                 };
                 let mut lines = checked.source.split_inclusive('\n');

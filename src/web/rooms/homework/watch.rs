@@ -83,9 +83,14 @@ impl Watch {
         }
         let is_one_case = matches!(subject, Subject::Case { .. });
         if !is_one_case && draft.lines.is_none() {
-            match runnable(&draft.text, options.compiler, Face::Page, lang) {
+            match runnable(
+                &draft.text.as_str().into(),
+                options.compiler,
+                Face::Page,
+                lang,
+            ) {
                 Ok(program) => return Ok(Self::of_program(program, draft, &options)),
-                Err(refused) if refused.line.is_some() => return Err(refused),
+                Err(refused) if refused.place.is_some() => return Err(refused),
                 // With no place to start, it may be a block check alone.
                 Err(_) => {}
             }
@@ -112,8 +117,10 @@ impl Watch {
         lang: Lang,
     ) -> Result<Self, Trouble> {
         let size = options.size.unwrap_or(Size::SIXTEEN);
-        let fragment = block_check::compile(&draft.text, draft.lines.clone(), size)
-            .map_err(|refusal| Trouble::of_refusal(&refusal, &draft.text, Face::Page, lang))?;
+        let fragment =
+            block_check::compile(&draft.text, draft.lines.clone(), size).map_err(|refusal| {
+                Trouble::of_refusal(&refusal, &draft.text.as_str().into(), Face::Page, lang)
+            })?;
         let setup = Setup {
             seed: options.seed,
             ..Setup::new(Puzzle::empty(size))

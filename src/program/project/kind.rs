@@ -9,6 +9,7 @@ const GENERATED: [&str; 3] = ["stdafx.cpp", "pch.cpp", "assemblyinfo.cpp"];
 pub(crate) enum FileKind {
     Source,
     Form,
+    Header,
     /// Visual Studio adds it to every project.
     Generated,
     Other,
@@ -29,6 +30,7 @@ impl FileKind {
             }
             _ if GENERATED.contains(&&*name) => Self::Generated,
             Some((_, ending)) if ENDINGS.contains(&ending) => Self::Source,
+            Some((_, "h" | "hpp" | "hh" | "hxx")) => Self::Header,
             _ => Self::Other,
         }
     }
@@ -43,8 +45,9 @@ mod tests {
         for name in ["Form1.h", "Form2.h", "FORM12.H", "MyForm.h", "MyForm1.h"] {
             assert_eq!(FileKind::of(name), FileKind::Form, "{name}");
         }
-        for name in ["format.h", "platform.h", "Form1.resx"] {
-            assert_eq!(FileKind::of(name), FileKind::Other, "{name}");
+        for name in ["format.h", "platform.h"] {
+            assert_eq!(FileKind::of(name), FileKind::Header, "{name}");
         }
+        assert_eq!(FileKind::of("Form1.resx"), FileKind::Other);
     }
 }

@@ -1,0 +1,5 @@
+static int cells[4];
+
+int cell(int g) {
+    return cells[g];
+}

@@ -1,0 +1,1 @@
+int undeclared() { return sum(3, 4); }

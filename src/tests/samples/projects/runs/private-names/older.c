@@ -1,0 +1,5 @@
+int sum(a, b)
+int a, b;
+{
+    return a + b;
+}

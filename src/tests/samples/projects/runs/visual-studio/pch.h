@@ -1,0 +1,4 @@
+#ifndef PCH_H
+#define PCH_H
+#include <iostream>
+#endif

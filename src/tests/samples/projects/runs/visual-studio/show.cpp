@@ -1,0 +1,1 @@
+int show(int one, int two) { return one * two; }

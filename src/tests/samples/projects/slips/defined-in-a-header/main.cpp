@@ -1,0 +1,4 @@
+#include <iostream>
+#include "one.h"
+
+int main() { std::cout << one(); }

@@ -1,0 +1,3 @@
+#include "one.h"
+
+int one() { return board[0][0]; }

@@ -1,0 +1,3 @@
+#pragma once
+int board[9][9];
+int one();

@@ -1,0 +1,2 @@
+/* An earlier try. */
+int one(void) { return 0; }

@@ -1,0 +1,3 @@
+#include "point.h"
+
+int main(void) { return 0; }

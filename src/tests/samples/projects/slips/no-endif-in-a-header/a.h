@@ -1,0 +1,2 @@
+#ifndef A_H
+#define A_H

@@ -1,0 +1,3 @@
+#include "one.h"
+
+int main(void) { return two(); }

@@ -1,0 +1,3 @@
+#include "one.h"
+
+double one() { return 1; }

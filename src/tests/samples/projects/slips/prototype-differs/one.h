@@ -1,0 +1,2 @@
+// The first.
+int one();

@@ -1,0 +1,1 @@
+static int one(void) { return 1; }
