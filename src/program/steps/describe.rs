@@ -2,21 +2,19 @@
 
 use std::sync::Arc;
 
-use super::contents::{contents, small_object};
+use super::calls::result;
+use super::contents::{LONGEST_WORD, contents, short, shown, small_object};
 use super::tracker::Tracker;
 use super::worked::Worked;
-use crate::c::compiler::{Class, FunctionId, StepId, Type, VariableId};
-use crate::c::vm::{Element, Machine, Observer, Value, View, Write};
+use crate::c::compiler::{FunctionId, StepId, Type, VariableId};
+use crate::c::vm::{Element, Machine, Observer, View, Write};
 use crate::search::sudoku::Board;
 use crate::search::trace::program::Statement;
 
 /// More than a window shows of either.
 const MOST_CALLS: usize = 12;
 const MOST_VARIABLES: usize = 40;
-const MOST_ARGUMENTS: usize = 6;
 const MOST_STORES: usize = 4;
-/// A name or a value is cut here, so that no line of a trace is long.
-const LONGEST_WORD: usize = 60;
 /// The values 1 to 25 in braces.
 const LONGEST_CONTENTS: usize = 91;
 
@@ -37,7 +35,7 @@ impl<'a> Describer<'a> {
     pub fn new(tracker: &'a mut Tracker, machine: &Machine) -> Self {
         let depth = machine.view().depth;
         let calls = ((depth + 1).saturating_sub(MOST_CALLS).max(1)..=depth)
-            .map(|depth| call_label(machine.view_of(depth), tracker))
+            .map(|depth| tracker.calls.label(machine.view_of(depth)))
             .collect();
         Self {
             tracker,
@@ -155,34 +153,12 @@ fn short_name(view: View, id: VariableId) -> Arc<str> {
     }
 }
 
-fn short(text: &str) -> String {
-    text.chars().take(LONGEST_WORD).collect()
-}
-
 fn held(view: View, id: VariableId) -> Option<String> {
     let cut = |text: String| match text.char_indices().nth(LONGEST_CONTENTS) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     };
     shown(view, id, view.value(id)).or_else(|| contents(view, id).map(cut))
-}
-
-/// A pointer to the start of an array goes by the array's name, as it was passed.
-fn shown(view: View, id: VariableId, value: Value) -> Option<String> {
-    let mut text = view.show_value(value)?;
-    let pointee = view.program.variables[id].kind.referent().pointee();
-    // The element that is found there is the struct's first field.
-    if let (Some(Type::Struct(_)), Some(dot)) = (pointee, text.rfind('.')) {
-        text.truncate(dot);
-    }
-    if let Some(array) = text.strip_prefix('&').filter(|name| name.ends_with("[0]")) {
-        text = array.trim_end_matches("[0]").into();
-    }
-    Some(if text.len() > LONGEST_WORD {
-        short(&text)
-    } else {
-        text
-    })
 }
 
 fn stored(view: View, write: Write) -> Option<(String, String)> {
@@ -193,33 +169,6 @@ fn stored(view: View, write: Write) -> Option<(String, String)> {
         short(&name),
         short(&view.show_element(write.element, write.new?)?),
     ))
-}
-
-/// `f(43)`, whatever has become of the parameter since.
-fn call_label(view: View, tracker: &Tracker) -> String {
-    let function = &view.program.functions[view.function()];
-    let is_shown = |&(&id, _): &(&VariableId, Value)| {
-        !matches!(
-            view.program.variables[id].kind,
-            Type::Managed(Class::Object | Class::Other)
-        )
-    };
-    let argument = |(&id, value)| shown(view, id, value).unwrap_or("…".into());
-    let given = function
-        .parameters
-        .iter()
-        .zip(tracker.arguments_at(view.depth));
-    let arguments: Vec<String> = given
-        .filter(is_shown)
-        .take(MOST_ARGUMENTS)
-        .map(argument)
-        .collect();
-    let more = if function.parameters.len() > MOST_ARGUMENTS {
-        ", …"
-    } else {
-        ""
-    };
-    format!("{}({}{more})", short(&function.name), arguments.join(", "))
 }
 
 impl Observer for Describer<'_> {
@@ -270,19 +219,20 @@ impl Observer for Describer<'_> {
 
     fn call(&mut self, view: View, function: FunctionId) {
         self.tracker.call(view, function);
-        self.statement.enters = Some(call_label(view, self.tracker));
+        self.statement.enters = Some(self.tracker.calls.label(view));
+        self.statement.after = self.tracker.calls.after(view);
         if !self.has_left {
             self.worked.forget_unread();
         }
     }
 
-    fn leave(&mut self, view: View, function: FunctionId, value: Option<i64>) {
+    fn leave(&mut self, view: View, _function: FunctionId, value: Option<i64>) {
+        if self.tracker.calls.leave(view, value) {
+            self.statement.leaves.push(result(view, value));
+        }
         if !std::mem::replace(&mut self.has_left, true) {
             self.note_variables(view);
-            let result = &view.program.functions[function].result;
-            self.statement.returns = value
-                .filter(|_| result.scalar().is_some())
-                .and_then(|value| view.show_value(Value::of(Some(value), result)));
+            self.statement.returns = result(view, value);
         }
     }
 

@@ -73,6 +73,10 @@ impl Observer for Lookout<'_> {
         self.tracker.call(view, function);
     }
 
+    fn leave(&mut self, view: View, function: FunctionId, value: Option<i64>) {
+        self.tracker.leave(view, function, value);
+    }
+
     fn display(&mut self, _text: &str) {}
 
     fn output(&mut self, bytes: &[u8], is_error: bool) {

@@ -1,10 +1,13 @@
 //! A learner's whole program as a source of steps. A checkpoint is a clone of its machine.
 
+mod calls;
 mod contents;
 mod describe;
 mod lookout;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod tests_of_calls;
 mod tracker;
 mod worked;
 
@@ -20,7 +23,7 @@ use crate::search::sudoku::{Board, Size};
 use crate::search::timeline::{Rewind, Source};
 use crate::search::trace::program::{ProgramEnd, ProgramText, kept_end};
 use crate::search::trace::{
-    Counts, Ending, Outcome, Progress, State, StopReason, Subject, TraceError,
+    Call, Counts, EndedCalls, Ending, Outcome, Progress, State, StopReason, Subject, TraceError,
 };
 use describe::Describer;
 use lookout::Lookout;
@@ -293,6 +296,15 @@ impl Source for ProgramRun {
 
     fn ending(&self) -> Option<Ending> {
         self.ending.clone()
+    }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.tracker.calls.open(|depth| self.machine.view_of(depth))
+    }
+
+    #[inline]
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        &mut self.tracker.calls.ended
     }
 }
 

@@ -10,9 +10,9 @@ use crate::search::solver::tests::config;
 use crate::search::timeline::{Condition, Jump, Move, Target, Timeline};
 use crate::search::trace::{Reader, Writer};
 
-const FOUR: &str = include_str!("../../tests/samples/c/four.c");
+pub(super) const FOUR: &str = include_str!("../../tests/samples/c/four.c");
 
-fn start(source: &str, most_steps: u64) -> ProgramRun {
+pub(super) fn start(source: &str, most_steps: u64) -> ProgramRun {
     OpeningProgram::new(
         compile(source).unwrap(),
         &Setting::default(),

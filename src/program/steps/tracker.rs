@@ -1,7 +1,8 @@
-//! What is kept up at every step of a program, seen or not: its board, counts, arguments and last output.
+//! What is kept up at every step of a program, seen or not: its board, counts, calls and last output.
 
+use super::calls::Calls;
 use crate::c::compiler::FunctionId;
-use crate::c::vm::{Element, Observer, Value, View, Write};
+use crate::c::vm::{Element, Observer, View, Write};
 use crate::program::board::{Follower, Move, Path};
 use crate::search::trace::Counts;
 use crate::search::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
@@ -16,8 +17,7 @@ pub(super) struct Tracker {
     pub counts: Counts,
     pub solutions: u64,
     printed: Vec<u8>,
-    /// What the open calls began with, each after its depth. Those of calls that have returned may follow.
-    arguments: Vec<(usize, Value)>,
+    pub calls: Calls,
 }
 
 impl Tracker {
@@ -27,17 +27,8 @@ impl Tracker {
             counts: Counts::default(),
             solutions: 0,
             printed: Vec::new(),
-            arguments: Vec::new(),
+            calls: Calls::default(),
         }
-    }
-
-    /// The values that the open call at `depth` began with.
-    pub fn arguments_at(&self, depth: usize) -> impl Iterator<Item = Value> {
-        let first = self.arguments.partition_point(|(outer, _)| *outer < depth);
-        self.arguments[first..]
-            .iter()
-            .take_while(move |(own, _)| *own == depth)
-            .map(|(_, value)| *value)
     }
 
     /// The cell that the search stands on.
@@ -72,20 +63,28 @@ impl Tracker {
         write: Write,
         mut moves: Option<&mut Vec<SearchMove>>,
     ) -> Option<usize> {
-        self.follower
-            .as_mut()?
-            .write(view, write, &mut |path, made| {
-                match made {
-                    Move::Try { .. } => self.counts.tries += 1,
-                    Move::Place { .. } => self.counts.placements += 1,
-                    Move::Backtrack { .. } => self.counts.backtracks += 1,
-                    Move::Solved => self.solutions += 1,
-                    Move::Withdraw { .. } => {}
-                }
-                if let Some(moves) = &mut moves {
-                    moves.extend(described(path, made));
-                }
-            })
+        let Some(follower) = &mut self.follower else {
+            if is_to_an_array(view, write) {
+                self.calls.note_store(view, write);
+            }
+            return None;
+        };
+        let cell = follower.write(view, write, &mut |path, made| {
+            match made {
+                Move::Try { .. } => self.counts.tries += 1,
+                Move::Place { .. } => self.counts.placements += 1,
+                Move::Backtrack { .. } => self.counts.backtracks += 1,
+                Move::Solved => self.solutions += 1,
+                Move::Withdraw { .. } => {}
+            }
+            if let Some(moves) = &mut moves {
+                moves.extend(described(path, made));
+            }
+        })?;
+        if !write.in_bulk {
+            self.calls.note_store(view, write);
+        }
+        Some(cell)
     }
 
     /// What has been printed since it was last asked. Half a character waits for its rest.
@@ -101,6 +100,12 @@ impl Tracker {
         self.printed.drain(..whole);
         text
     }
+}
+
+#[inline]
+fn is_to_an_array(view: View, write: Write) -> bool {
+    let Element { object, index } = write.element;
+    !write.in_bulk && (index > 0 || view.object(object).is_some_and(|array| array.len() > 1))
 }
 
 fn twin_of(path: &Path, cell: usize) -> Option<usize> {
@@ -135,14 +140,12 @@ impl Observer for Tracker {
     }
 
     fn call(&mut self, view: View, function: FunctionId) {
-        while self
-            .arguments
-            .pop_if(|(depth, _)| *depth >= view.depth)
-            .is_some()
-        {}
-        let parameters = &view.program.functions[function].parameters;
-        self.arguments
-            .extend(parameters.iter().map(|&id| (view.depth, view.value(id))));
+        self.calls.enter(view, function);
+    }
+
+    #[inline]
+    fn leave(&mut self, view: View, _function: FunctionId, value: Option<i64>) {
+        self.calls.leave(view, value);
     }
 
     /// The state has it already, from the machine.

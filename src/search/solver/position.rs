@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::checks::Rules;
 use super::random::Random;
 use crate::search::sudoku::Board;
-use crate::search::trace::{Counts, Setup};
+use crate::search::trace::{Call, Called, Counts, EndedCalls, Setup, Task};
 
 /// What never changes during a search.
 pub(super) struct Plan {
@@ -25,6 +25,7 @@ pub(super) struct Position {
     pub counts: Counts,
     /// The most cells that have been on the stack at once.
     pub deepest: usize,
+    pub ended: EndedCalls,
 }
 
 /// A cell on the stack. Try `i` writes `(start + i) % n + 1`, for `i` below `end`.
@@ -34,6 +35,8 @@ pub(super) struct Level {
     pub start: usize,
     pub next: usize,
     pub end: usize,
+    /// The steps before its first.
+    pub began: u64,
 }
 
 impl Position {
@@ -45,6 +48,31 @@ impl Position {
             random: setup.seed.map(Random::new),
             counts: Counts::default(),
             deepest: 0,
+            ended: EndedCalls::default(),
+        }
+    }
+
+    /// The call of the cell at this depth of the stack, as if it ended with step `last`.
+    pub fn call_at(&self, depth: usize, last: u64) -> Call {
+        let level = &self.stack[depth];
+        self.call(depth, Task::Fill(level.g as u16), level.began + 1, last)
+    }
+
+    /// The next step is a call of its own.
+    pub fn pass_through(&mut self, task: Task) {
+        let step = self.counts.steps + 1;
+        self.ended
+            .offer(self.call(self.stack.len(), task, step, step));
+    }
+
+    fn call(&self, depth: usize, task: Task, first: u64, last: u64) -> Call {
+        let caller = self.stack[..depth].last();
+        let after = caller.map(|caller| (caller.g as u16, self.board[caller.g]));
+        Call {
+            depth: depth + 1,
+            first,
+            last,
+            called: Called::Search { task, after },
         }
     }
 

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::pattern::Halt;
 use super::search::Solver;
-use crate::search::trace::{Ending, Order, Setup, State, Step, StopReason, Subject};
+use crate::search::trace::{
+    Call, EndedCalls, Ending, Order, Setup, State, Step, StopReason, Subject,
+};
 
 impl Solver {
     /// In steps. Each ends within seconds.
@@ -60,6 +62,17 @@ impl Run {
         finished.or_else(|| {
             (self.state.step() >= self.limit).then(|| Ending::stopped(StopReason::Limit))
         })
+    }
+
+    /// A call begins with the first step of a move and ends with a move of one step, so the search
+    /// is never ahead of the state in its calls.
+    pub fn open_calls(&self) -> Vec<Call> {
+        self.search.open_calls()
+    }
+
+    #[inline]
+    pub fn ended_calls(&mut self) -> &mut EndedCalls {
+        self.search.ended_calls()
     }
 
     /// Takes one step; false when there is none.

@@ -9,8 +9,8 @@ use super::pattern::{Halt, Pattern};
 use super::position::{Level, Plan, Position};
 use crate::search::sudoku::Board;
 use crate::search::trace::{
-    Choice, CodeText, Counts, Ending, Event, Order, Origin, Outcome, Progress, Setup, State, Step,
-    Tried, Tries,
+    Call, Choice, CodeText, Counts, EndedCalls, Ending, Event, Order, Origin, Outcome, Progress,
+    Setup, State, Step, Task, Tried, Tries,
 };
 
 /// More steps than any one move of our own checks makes: 25×25 needs under 170.
@@ -97,6 +97,16 @@ impl Solver {
         self.ending.as_ref()
     }
 
+    pub fn open_calls(&self) -> Vec<Call> {
+        (0..self.at.stack.len())
+            .map(|depth| self.at.call_at(depth, Call::OPEN))
+            .collect()
+    }
+
+    pub fn ended_calls(&mut self) -> &mut EndedCalls {
+        &mut self.at.ended
+    }
+
     pub fn can_fast_forward(&self) -> bool {
         self.setup().order == Order::Lecture && matches!(self.plan.rules, Rules::Lecture(_))
     }
@@ -127,6 +137,7 @@ impl Solver {
         };
         if self.is_at_solution() {
             emit(Event::Solved, None);
+            self.at.pass_through(Task::Solved);
             self.accept_solution();
         } else if !self.at.arriving || self.arrive(emit) {
             self.try_next_value(emit);
@@ -176,6 +187,7 @@ impl Solver {
                 },
                 None,
             );
+            self.at.pass_through(Task::DeadEnd);
             return false;
         }
         if let Some(why) = choice {
@@ -192,6 +204,7 @@ impl Solver {
             start,
             next: 0,
             end,
+            began: self.at.counts.steps,
         });
         self.at.deepest = self.at.deepest.max(self.at.stack.len());
         true
@@ -204,6 +217,8 @@ impl Solver {
         };
         let g = level.g;
         if level.next == level.end {
+            let (depth, step) = (self.at.stack.len() - 1, self.at.counts.steps + 1);
+            self.at.ended.offer(self.at.call_at(depth, step));
             self.at.board[g] = 0;
             self.at.stack.pop();
             return emit(Event::Backtrack { g }, None);

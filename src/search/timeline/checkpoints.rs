@@ -1,10 +1,12 @@
 //! Going backwards: restore a checkpoint and run forward, never undo.
 
+use super::call_log::CallLog;
+use super::call_tree::Extent;
 use super::journey::{Arrival, Journey};
 use super::profile::Profile;
 use super::source::{Rewind, Source};
 use crate::search::solver::Halt;
-use crate::search::trace::{Ending, State, Subject, TraceError};
+use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
 
 /// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back
 /// costs.
@@ -29,13 +31,18 @@ pub(crate) struct Timeline<S: Rewind> {
     end: Option<u64>,
     damage: Option<TraceError>,
     profile: Profile,
+    call_log: CallLog,
+    /// Once the last step has been seen: the calls that are open there, and how the run ends.
+    at_end: Option<(Vec<Call>, Option<Ending>)>,
 }
 
 impl<S: Rewind> Timeline<S> {
     /// Starts at the step that `source` stands on, and goes no further than step `last`.
-    pub fn new(source: S, last: u64) -> Self {
+    pub fn new(mut source: S, last: u64) -> Self {
         let first = source.state().step();
         Self {
+            call_log: CallLog::new(&mut source),
+            at_end: None,
             checkpoints: vec![(first, source.mark())],
             profile: Profile::new(source.state()),
             source,
@@ -58,6 +65,37 @@ impl<S: Rewind> Timeline<S> {
     /// The depth of the steps that have been passed or explored.
     pub fn profile(&self) -> &Profile {
         &self.profile
+    }
+
+    /// As far as the end, or else the furthest checkpoint.
+    pub fn extent(&self) -> Extent {
+        let furthest = self.checkpoints[self.checkpoints.len() - 1].0;
+        Extent {
+            steps: self.first()..=self.end.unwrap_or(furthest),
+            is_whole: self.end.is_some(),
+            ending: self.at_end.as_ref().and_then(|(_, ending)| ending.clone()),
+        }
+    }
+
+    pub fn call_log(&self) -> &CallLog {
+        &self.call_log
+    }
+
+    /// At the last step of the extent.
+    pub(super) fn calls_open_at_the_end(&mut self) -> Vec<Call> {
+        if let Some((calls, _)) = &self.at_end {
+            return calls.clone();
+        }
+        let home = self.mark();
+        self.approach(*self.extent().steps.end());
+        let calls = self.source.open_calls();
+        self.return_to(&home);
+        calls
+    }
+
+    /// To go over known steps, leaving no checkpoint or call behind.
+    pub(super) fn source_mut(&mut self) -> &mut S {
+        &mut self.source
     }
 
     pub fn damage(&self) -> Option<&TraceError> {
@@ -105,6 +143,7 @@ impl<S: Rewind> Timeline<S> {
     pub(super) fn return_to(&mut self, mark: &S::Mark) {
         let resumed = self.source.resume(mark);
         self.note(resumed);
+        self.call_log.listen(&mut self.source);
     }
 
     /// Goes to the nearest known place from which `step` lies ahead.
@@ -118,6 +157,7 @@ impl<S: Rewind> Timeline<S> {
         if step < here || *at > here {
             let resumed = self.source.resume(mark);
             self.note(resumed);
+            self.call_log.listen(&mut self.source);
         }
     }
 
@@ -135,9 +175,15 @@ impl<S: Rewind> Timeline<S> {
             Err(error) => error,
         };
         self.last = self.state().step();
-        self.profile.finish(self.source.state());
-        (self.end, self.damage) = (Some(self.last), Some(error));
+        self.note_end();
+        self.damage = Some(error);
         None
+    }
+
+    fn note_end(&mut self) {
+        self.end = Some(self.state().step());
+        self.profile.finish(self.source.state());
+        self.at_end = Some((self.source.open_calls(), self.source.ending()));
     }
 
     fn set_checkpoint(&mut self) {
@@ -180,9 +226,9 @@ impl<S: Rewind> Source for Timeline<S> {
     #[inline]
     fn advance(&mut self) -> Result<bool, TraceError> {
         let moved = self.state().step() < self.last && self.source.advance()?;
+        self.call_log.collect(&mut self.source);
         if !moved {
-            self.end = Some(self.state().step());
-            self.profile.finish(self.source.state());
+            self.note_end();
             return Ok(false);
         }
         if self.state().step() >= self.next_checkpoint {
@@ -206,5 +252,14 @@ impl<S: Rewind> Source for Timeline<S> {
 
     fn ending(&self) -> Option<Ending> {
         self.source.ending()
+    }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.source.open_calls()
+    }
+
+    #[inline]
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        self.source.ended_calls()
     }
 }

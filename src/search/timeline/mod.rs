@@ -1,5 +1,7 @@
 //! Getting to any step, of a live search or of a file.
 
+mod call_log;
+mod call_tree;
 mod checkpoints;
 mod condition;
 mod journey;
@@ -8,9 +10,14 @@ mod profile;
 mod recording;
 mod source;
 pub(crate) mod statement_match;
+mod survey;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub(crate) mod tests_of_calls;
 
+pub(crate) use call_log::CallLog;
+pub(crate) use call_tree::{CallTree, count};
 pub(crate) use checkpoints::Timeline;
 pub(crate) use condition::{BadCondition, Condition, Target};
 pub(crate) use journey::{Arrival, Journey};
@@ -18,3 +25,4 @@ pub(crate) use jump::{Jump, Move};
 pub(crate) use profile::{Profile, Sample, Sampled};
 pub(crate) use recording::Recording;
 pub(crate) use source::{Rewind, Source, step_limit};
+pub(crate) use survey::Survey;

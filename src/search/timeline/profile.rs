@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::journey::Journey;
 use super::source::Source;
-use crate::search::trace::{Ending, State, Subject, TraceError};
+use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
 
 /// Thinning leaves half of these, which is still a sample for every other pixel of a wide plot.
 const MOST_SAMPLES: usize = 1024;
@@ -184,5 +184,14 @@ impl<S: Source> Source for Sampled<S> {
 
     fn ending(&self) -> Option<Ending> {
         self.source.ending()
+    }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.source.open_calls()
+    }
+
+    #[inline]
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        self.source.ended_calls()
     }
 }

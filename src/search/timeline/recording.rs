@@ -3,13 +3,16 @@
 use std::sync::Arc;
 
 use super::source::{Rewind, Source};
-use crate::search::trace::{Ending, State, Subject, Taken, TraceError};
+use crate::search::trace::{
+    Call, CallFollower, EndedCalls, Ending, State, Subject, Taken, TraceError,
+};
 
 /// A clone shares the steps, and goes through them on its own.
 #[derive(Clone)]
 pub(crate) struct Recording {
     subject: Subject,
     state: State,
+    calls: CallFollower,
     steps: Arc<[Taken]>,
     taken: usize,
 }
@@ -19,6 +22,7 @@ impl Recording {
     pub fn new(subject: Subject, start: State, steps: Vec<impl Into<Taken>>) -> Self {
         Self {
             subject,
+            calls: CallFollower::new(&start),
             state: start,
             steps: steps.into_iter().map(Into::into).collect(),
             taken: 0,
@@ -40,12 +44,22 @@ impl Source for Recording {
             return Ok(false);
         };
         self.state.take(step.clone());
+        self.calls.follow(&self.state);
         self.taken += 1;
         Ok(true)
     }
 
     fn ending(&self) -> Option<Ending> {
         None
+    }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.calls.open.clone()
+    }
+
+    #[inline]
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        &mut self.calls.ended
     }
 }
 

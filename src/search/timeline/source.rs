@@ -3,7 +3,9 @@
 use std::io::{Read, Seek};
 
 use crate::search::solver::{Halt, Run};
-use crate::search::trace::{Bookmark, Ending, Reader, State, Subject, TraceError};
+use crate::search::trace::{
+    Bookmark, Call, EndedCalls, Ending, Reader, State, Subject, TraceError,
+};
 
 pub(crate) trait Source {
     fn subject(&self) -> Subject;
@@ -28,6 +30,12 @@ pub(crate) trait Source {
 
     /// How it ended, once `advance` has said so. `None` then means that the trace was cut.
     fn ending(&self) -> Option<Ending>;
+
+    /// Outermost first.
+    fn open_calls(&self) -> Vec<Call>;
+
+    /// Where it puts the calls that end, in a step or in a leap.
+    fn ended_calls(&mut self) -> &mut EndedCalls;
 }
 
 /// A source that can return to where it has been.
@@ -74,6 +82,15 @@ impl Source for Run {
     fn ending(&self) -> Option<Ending> {
         self.ending()
     }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.open_calls()
+    }
+
+    #[inline]
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        self.ended_calls()
+    }
 }
 
 impl Rewind for Run {
@@ -104,6 +121,15 @@ impl<R: Read> Source for Reader<R> {
 
     fn ending(&self) -> Option<Ending> {
         self.ending().cloned()
+    }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.calls.open.clone()
+    }
+
+    #[inline]
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        &mut self.calls.ended
     }
 }
 

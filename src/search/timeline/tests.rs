@@ -10,7 +10,7 @@ use crate::search::solver::{News, Run, Solver, solve};
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::trace::{Reader, Setup, Writer};
 
-fn start(setup: &Setup) -> Run {
+pub(super) fn start(setup: &Setup) -> Run {
     Run::new(Solver::new(setup.clone()), u64::MAX)
 }
 
@@ -20,12 +20,12 @@ fn stepped_to(setup: &Setup, step: u64) -> Run {
     run
 }
 
-fn timeline<S: Rewind>(mut source: S, last: u64) -> Timeline<S> {
+pub(super) fn timeline<S: Rewind>(mut source: S, last: u64) -> Timeline<S> {
     source.advance().unwrap();
     Timeline::new(source, last)
 }
 
-fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
+pub(super) fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
     let (mut run, mut bytes) = (Run::new(Solver::new(setup.clone()), steps), Vec::new());
     let mut writer = Writer::new(&mut bytes, &run.subject(), run.state()).unwrap();
     while run.advance() {
@@ -37,7 +37,7 @@ fn recorded(setup: &Setup, steps: u64) -> Reader<Cursor<Vec<u8>>> {
     Reader::new(Cursor::new(bytes)).unwrap()
 }
 
-fn jump<S: Rewind>(timeline: &mut Timeline<S>, way: Move) {
+pub(super) fn jump<S: Rewind>(timeline: &mut Timeline<S>, way: Move) {
     let mut jump = Jump::new(&way, timeline);
     while jump.slice(timeline).is_none() {}
 }

@@ -1,5 +1,7 @@
 //! Events, the state that they fold into, and the file that holds them.
 
+mod call_follower;
+mod calls;
 mod damage;
 mod ending;
 mod event;
@@ -14,6 +16,8 @@ mod subject;
 mod tries;
 mod writer;
 
+pub(crate) use call_follower::CallFollower;
+pub(crate) use calls::{Call, Called, DEEPEST_IN_TREE, EndedCalls, ProgramCall, Task};
 pub(crate) use damage::{Damage, TraceError};
 pub(crate) use ending::{Ending, Fault, FaultKind};
 pub use ending::{Outcome, StopReason};

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::header::Header;
 use super::record::{Record, statement};
-use super::{Counts, Damage, Ending, Outcome, State, Subject, Taken, TraceError};
+use super::{CallFollower, Counts, Damage, Ending, Outcome, State, Subject, Taken, TraceError};
 use crate::input::{Lines, Position};
 
 /// Room for a header with a learner's code in escapes; an endless line is refused at once.
@@ -20,6 +20,7 @@ pub(crate) struct Reader<R> {
     lines: Lines<R>,
     subject: Subject,
     state: State,
+    pub calls: CallFollower,
     /// `Some` once the last event has been read; the footer is missing from a trace that was cut.
     footer: Option<Option<Ending>>,
     /// A line that must be the last, and its number, while the end of the stream is awaited.
@@ -31,6 +32,7 @@ pub(crate) struct Reader<R> {
 pub(crate) struct Bookmark {
     position: Position,
     state: State,
+    calls: CallFollower,
     footer: Option<Option<Ending>>,
 }
 
@@ -86,6 +88,7 @@ impl<R: Read> Reader<R> {
         Ok(Self {
             lines,
             subject,
+            calls: CallFollower::new(&state),
             state,
             footer: None,
             closing: None,
@@ -119,6 +122,7 @@ impl<R: Read> Reader<R> {
                 let parsed =
                     parsed.and_then(|parsed| parsed.unwrap_or(Ok(Some(Closing::EndOfStream))));
                 let Some(closing) = parsed.map_err(|damage| self.error(damage))? else {
+                    self.calls.follow(&self.state);
                     return Ok(true);
                 };
                 self.closing.insert((closing, self.lines.number())).clone()
@@ -158,6 +162,7 @@ impl<R: Read + Seek> Reader<R> {
         Bookmark {
             position: self.lines.position(),
             state: self.state.clone(),
+            calls: self.calls.clone(),
             footer: self.footer.clone(),
         }
     }
@@ -167,6 +172,7 @@ impl<R: Read + Seek> Reader<R> {
             .seek(bookmark.position)
             .map_err(|error| self.error(Damage::Input(error.into())))?;
         self.state.clone_from(&bookmark.state);
+        self.calls.clone_from(&bookmark.calls);
         self.footer.clone_from(&bookmark.footer);
         self.closing = None;
         Ok(())

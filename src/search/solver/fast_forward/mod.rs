@@ -5,6 +5,7 @@
 //! its tries and its backtrack; on leaving, the cells still on the stack get back what they have
 //! not yet spent. A property test in `timeline` holds this equal to stepping.
 
+mod long_calls;
 mod tables;
 mod watch;
 
@@ -12,6 +13,7 @@ use std::array;
 
 use super::position::{Level, Plan, Position};
 use crate::search::trace::{Counts, Scope};
+use long_calls::LongCall;
 use tables::{Site, Tables, lanes, total};
 use watch::CellWatch;
 pub(super) use watch::Watch;
@@ -42,6 +44,15 @@ struct Visit {
     watched: u32,
     /// The value now placed, from 0.
     value: u32,
+    /// The steps that were charged before it was.
+    arrived: u64,
+}
+
+impl Visit {
+    /// The try after the one that placed its value, of `n`.
+    fn after_placed(&self, n: u32) -> u32 {
+        (self.value + n - self.start) % n + 1
+    }
 }
 
 /// Where the search was left.
@@ -50,18 +61,19 @@ struct Stop {
     depth: usize,
     /// The deepest cell's next move, if that is watched. Otherwise its value has just been placed.
     before_move: Option<u32>,
+    long_calls: Vec<LongCall>,
 }
 
 impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHOLE> {
     /// What a cell has still to spend from its next try on, its backtrack included.
-    fn unspent(&self, site: &Site, level: &Level) -> Counts {
+    fn unspent(&self, site: &Site, start: usize, next: usize) -> Counts {
         let costs: [_; PARTS] = array::from_fn(|part| self.costs(site, part));
         let mut unspent = Counts {
             backtracks: 1,
             steps: 1,
             ..Counts::default()
         };
-        for value in (level.next..B * B).map(|i| (level.start + i) % (B * B)) {
+        for value in (next..B * B).map(|i| (start + i) % (B * B)) {
             unspent.tries += 1;
             unspent.comparisons += u64::from(lanes(costs[value / 16].comparisons)[value % 16]);
             unspent.steps += u64::from(lanes(costs[value / 16].steps)[value % 16]);
@@ -86,7 +98,9 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         let mut charged = position.counts;
         for (depth, level) in position.stack.iter().enumerate() {
             let (site, start) = (&sites[depth], level.start as u32);
-            combine(&mut charged, tables.unspent(site, level), u64::wrapping_add);
+            let arrived = level.began + (charged.steps - position.counts.steps);
+            let unspent = tables.unspent(site, level.start, level.next);
+            combine(&mut charged, unspent, u64::wrapping_add);
             let costs: [_; PARTS] = array::from_fn(|part| tables.costs(site, part));
             let watched = watch[depth].moves(&costs, start, Self::N);
             let ahead = (tables.fitting(site, start) | watched) >> level.next << level.next;
@@ -95,6 +109,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 ahead,
                 watched,
                 value: 0,
+                arrived,
             };
             if position.is_placed(depth) {
                 visits[depth].value = u32::from(position.board[level.g]) - 1;
@@ -124,16 +139,16 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
             .zip(&plan.open_cells)
             .enumerate()
         {
-            let after_placed = (visit.value + Self::N - visit.start) % Self::N + 1;
             let next = stop
                 .before_move
                 .filter(|_| depth + 1 == stop.depth)
-                .unwrap_or(after_placed);
+                .unwrap_or(visit.after_placed(Self::N));
             let level = Level {
                 g,
                 start: visit.start as usize,
                 next: next as usize,
                 end: B * B,
+                began: visit.arrived,
             };
             position.board[g] = level
                 .next
@@ -141,17 +156,37 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 .map_or(0, |last| level.value(last, B * B));
             position.stack.push(level);
         }
+        let mut unspent_steps = vec![0; stop.depth];
         for (depth, level) in position.stack.iter().enumerate().rev() {
             if position.is_placed(depth) {
                 tables.toggle(&sites[depth], visits[depth].value);
             }
-            combine(
-                &mut charged,
-                tables.unspent(&sites[depth], level),
-                u64::wrapping_sub,
-            );
+            let unspent = tables.unspent(&sites[depth], level.start, level.next);
+            combine(&mut charged, unspent, u64::wrapping_sub);
+            unspent_steps[depth] = unspent.steps;
         }
         position.counts = charged;
+        let mut charged_ahead = 0;
+        for (level, unspent) in position.stack.iter_mut().zip(unspent_steps) {
+            level.began -= charged_ahead;
+            charged_ahead += unspent;
+        }
+        long_calls::report(&stop.long_calls, &plan.open_cells, position);
+    }
+
+    /// The call at `level` has ended, and its caller's value has been taken off the tables.
+    #[cold]
+    #[inline(never)]
+    fn long_call(&self, sites: &[Site], visits: &[Visit], level: usize, length: u64) -> LongCall {
+        let caller = visits[level - 1];
+        let next = caller.after_placed(Self::N);
+        let unspent = self.unspent(&sites[level - 1], caller.start as usize, next as usize);
+        LongCall {
+            level,
+            offset: visits[level].arrived - caller.arrived - unspent.steps,
+            length,
+            value: caller.value as u8 + 1,
+        }
     }
 
     /// The search itself. It arrives at no new cell once more than `last_arrival` steps are
@@ -172,6 +207,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         let (mut comparisons, mut steps) = (charged.comparisons, charged.steps);
         let (mut arrivals, mut placements) = (0, 0);
         let mut arriving = position.arriving;
+        let (shortest, mut long_calls) = (position.ended.shortest, Vec::new());
         let before_move = loop {
             let mut visit;
             if arriving {
@@ -184,6 +220,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                 // Before the sums: with this branch between them and their use, they are not
                 // vectorised.
                 let watched = watch[depth].moves(&costs, start, Self::N);
+                let arrived = steps;
                 for cost in costs {
                     comparisons += total(cost.comparisons);
                     steps += total(cost.steps);
@@ -195,6 +232,7 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
                     ahead: self.fitting(site, start) | watched,
                     watched,
                     value: 0,
+                    arrived,
                 };
                 depth += 1;
                 deepest = deepest.max(depth);
@@ -204,9 +242,14 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
             arriving = true;
             // The first cell's backtrack is always watched, so the stack never empties.
             while visit.ahead == 0 {
+                let ended = visit;
                 depth -= 1;
                 visit = visits[depth - 1];
                 self.toggle(&sites[depth - 1], visit.value);
+                if steps - ended.arrived >= shortest {
+                    visits[depth] = ended;
+                    long_calls.push(self.long_call(sites, visits, depth, steps - ended.arrived));
+                }
             }
             let next = visit.ahead.trailing_zeros();
             if visit.watched >> next & 1 != 0 {
@@ -240,7 +283,11 @@ impl<const B: usize, const PARTS: usize, const WHOLE: bool> Tables<B, PARTS, WHO
         );
         (charged.comparisons, charged.steps) = (comparisons, steps);
         (position.deepest, position.random) = (deepest, random);
-        Stop { depth, before_move }
+        Stop {
+            depth,
+            before_move,
+            long_calls,
+        }
     }
 }
 

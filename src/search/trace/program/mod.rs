@@ -54,6 +54,12 @@ pub(crate) struct Statement {
     pub enters: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub returns: Option<String>,
+    /// If a function called itself: the last store to an array before that, such as `a[4][6] = 7`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<String>,
+    /// The results of the calls that it ended, innermost first, as deep as the tree goes.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub leaves: Vec<Option<String>>,
     /// Those of its call, and the globals that its function names, with any value that they have.
     /// No large arrays.
     pub vars: Vec<(Arc<str>, Option<String>)>,

@@ -1,0 +1,168 @@
+//! The open calls of a program: what each began with, and when.
+
+use std::sync::Arc;
+
+use super::contents::{short, shown};
+use crate::c::compiler::{Class, FunctionId, Type};
+use crate::c::vm::{Element, Value, View, Write};
+use crate::search::trace::{Call, Called, DEEPEST_IN_TREE, EndedCalls, ProgramCall};
+
+const MOST_ARGUMENTS: usize = 6;
+
+#[derive(Clone, Default)]
+pub(super) struct Calls {
+    /// What the open calls began with, each after its depth. Those of calls that have returned may follow.
+    arguments: Vec<(usize, Value)>,
+    /// Outermost first, as deep as the tree goes.
+    open: Vec<Open>,
+    latest_store: Option<Store>,
+    pub ended: EndedCalls,
+}
+
+/// Words are made of it only for the few calls that are shown.
+#[derive(Clone, Copy)]
+struct Open {
+    function: FunctionId,
+    first: u64,
+    after: Option<Store>,
+    last_branch: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Store {
+    element: Element,
+    value: i64,
+    step: u64,
+}
+
+impl Calls {
+    /// A write that may be the choice under which the next call is made.
+    #[inline]
+    pub fn note_store(&mut self, view: View, write: Write) {
+        self.latest_store = write.new.map(|value| Store {
+            element: write.element,
+            value,
+            step: view.steps,
+        });
+    }
+
+    pub fn enter(&mut self, view: View, function: FunctionId) {
+        while self
+            .arguments
+            .pop_if(|(depth, _)| *depth >= view.depth)
+            .is_some()
+        {}
+        let parameters = &view.program.functions[function].parameters;
+        self.arguments
+            .extend(parameters.iter().map(|&id| (view.depth, view.value(id))));
+        if view.depth > DEEPEST_IN_TREE {
+            return;
+        }
+        let first = view.steps + 1;
+        let mut after = None;
+        if let Some(caller) = self.open.last_mut()
+            && caller.function == function
+        {
+            caller.last_branch = first;
+            after = self.latest_store.filter(|store| store.step >= caller.first);
+        }
+        self.open.push(Open {
+            function,
+            first,
+            after,
+            last_branch: 0,
+        });
+    }
+
+    /// Whether the call is one of the tree.
+    #[inline]
+    pub fn leave(&mut self, view: View, value: Option<i64>) -> bool {
+        if view.depth != self.open.len() {
+            return false;
+        }
+        let Some(open) = self.open.pop() else {
+            return false;
+        };
+        // What was stored under one branch is no choice of the next.
+        if matches!(self.open.last(), Some(caller) if caller.function == open.function) {
+            self.latest_store = None;
+        }
+        let length = view.steps + 1 - open.first;
+        if length >= self.ended.shortest {
+            let call = self.described(open, view, view.steps, result(view, value));
+            self.ended.calls.push(call);
+        }
+        length > 0
+    }
+
+    /// `view_of` gives the open call at a depth.
+    pub fn open<'a>(&self, view_of: impl Fn(usize) -> View<'a>) -> Vec<Call> {
+        let mut calls = Vec::new();
+        for (index, &open) in self.open.iter().enumerate() {
+            calls.push(self.described(open, view_of(index + 1), Call::OPEN, None));
+        }
+        calls
+    }
+
+    #[cold]
+    fn described(&self, open: Open, view: View, last: u64, result: Option<String>) -> Call {
+        let call = ProgramCall {
+            label: self.label(view),
+            after: open.after.and_then(|store| store.text(view)),
+            result,
+            last_branch: open.last_branch,
+        };
+        Call {
+            depth: view.depth,
+            first: open.first,
+            last,
+            called: Called::Program(Arc::new(call)),
+        }
+    }
+
+    /// The store after which the call of `view` began.
+    pub fn after(&self, view: View) -> Option<String> {
+        self.open.get(view.depth.checked_sub(1)?)?.after?.text(view)
+    }
+
+    /// `f(43)`, whatever has become of the parameter since.
+    pub fn label(&self, view: View) -> String {
+        let function = &view.program.functions[view.function()];
+        let mut arguments = Vec::new();
+        for (&id, value) in function.parameters.iter().zip(self.given_at(view.depth)) {
+            let kind = &view.program.variables[id].kind;
+            let has_value = !matches!(kind, Type::Managed(Class::Object | Class::Other));
+            if has_value && arguments.len() < MOST_ARGUMENTS {
+                arguments.push(shown(view, id, value).unwrap_or("…".into()));
+            }
+        }
+        if function.parameters.len() > MOST_ARGUMENTS {
+            arguments.push("…".into());
+        }
+        format!("{}({})", short(&function.name), arguments.join(", "))
+    }
+
+    /// The values that the open call at `depth` began with.
+    fn given_at(&self, depth: usize) -> impl Iterator<Item = Value> {
+        let first = self.arguments.partition_point(|(outer, _)| *outer < depth);
+        self.arguments[first..]
+            .iter()
+            .take_while(move |(own, _)| *own == depth)
+            .map(|(_, value)| *value)
+    }
+}
+
+impl Store {
+    fn text(self, view: View) -> Option<String> {
+        let place = view.name_of(self.element)?;
+        let value = view.show_element(self.element, self.value)?;
+        Some(format!("{} = {}", short(&place), short(&value)))
+    }
+}
+
+/// What the call of `view` returns, if that is a number.
+pub(super) fn result(view: View, value: Option<i64>) -> Option<String> {
+    let kind = &view.program.functions[view.function()].result;
+    kind.scalar()?;
+    view.show_value(Value::of(Some(value?), kind))
+}
