@@ -70,7 +70,7 @@ pub(super) enum Command {
     #[command(about = lang().about_run(), after_help = example("run sudoku.cpp"))]
     Run(Run),
     #[command(about = lang().about_export())]
-    #[command(after_help = example("export --trace trace.jsonl --to 500 -o page.html"))]
+    #[command(after_help = example("export --at g=43,compare --figure board -o board.svg"))]
     Export(Export),
     #[command(about = lang().about_completions())]
     #[command(after_help = example("completions powershell | Out-String | Invoke-Expression"))]
@@ -135,6 +135,8 @@ pub(super) struct Show {
     pub only: Option<Condition>,
     #[arg(long, help = lang().help_brief())]
     pub brief: bool,
+    #[arg(long, conflicts_with_all = ["brief", "only"], help = lang().help_tree())]
+    pub tree: bool,
     #[arg(long, help = lang().help_numbers())]
     pub numbers: bool,
 }
@@ -269,36 +271,46 @@ pub(super) struct Check {
     pub json: bool,
 }
 
+/// With nothing of the group `what`, it is a search that is exported.
 #[derive(Args)]
-#[command(group = ArgGroup::new("what").required(true)
+#[command(group = ArgGroup::new("what")
     .args(["trace", "program", "lesson", "course", "explain", "practice"]))]
-#[command(group = ArgGroup::new("of_trace").multiple(true)
-    .args(["from", "to", "at", "numbers"])
+#[command(group = ArgGroup::new("of_steps").multiple(true)
+    .args(["from", "to", "at", "numbers", "figure", "max_steps"])
     .conflicts_with_all(["lesson", "course", "explain", "practice"]))]
-#[command(group = ArgGroup::new("of_cell").multiple(true)
-    .args(["duplicate", "code"])
-    .conflicts_with_all(["lesson", "course", "trace", "program", "practice"]))]
+#[command(group = ArgGroup::new("of_search").multiple(true)
+    .args(["puzzle", "solutions", "order", "pick", "symbols"])
+    .conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
+#[command(group = ArgGroup::new("of_check").multiple(true)
+    .args(["code", "lines"])
+    .conflicts_with_all(["lesson", "course", "trace", "practice"]))]
 #[command(group = ArgGroup::new("of_program").multiple(true)
-    .args(["input", "max_steps", "compiler"])
+    .args(["input", "compiler"])
     .conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
 #[command(group = ArgGroup::new("of_chance").multiple(true)
     .args(["seed", "cell"])
     .conflicts_with_all(["lesson", "course", "trace", "explain"]))]
+#[command(group = ArgGroup::new("of_handout").args(["lesson", "practice"]))]
 pub(super) struct Export {
-    #[arg(long, help = lang().help_trace())]
+    #[arg(short, long, value_name = "PATH", help = lang().help_export_output())]
+    pub output: PathBuf,
+    #[arg(long, value_name = "NAME", help = lang().help_export_figure())]
+    pub figure: Option<String>,
+    #[command(flatten)]
+    pub search: SearchOptions,
+    #[command(flatten)]
+    pub program: Program,
+    #[arg(long, conflicts_with_all = ["size", "max_steps"], help = lang().help_trace())]
     pub trace: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["cell", "part"])]
-    #[arg(help = lang().help_program())]
-    pub program: Option<PathBuf>,
-    #[arg(long, value_name = "FILE", help = lang().help_program_input())]
-    pub input: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
-    pub max_steps: Option<u64>,
-    #[arg(long, value_name = "NAME", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
-    pub compiler: Option<Dialect>,
-    #[arg(long, value_name = "NAME|FILE", help = lang().help_lesson())]
+    #[command(flatten)]
+    pub range: Range,
+    #[arg(long, value_name = "STEP", value_parser = said::<Target>, help = lang().help_at())]
+    pub at: Option<Target>,
+    #[arg(long, help = lang().help_numbers())]
+    pub numbers: bool,
+    #[arg(long, value_name = "NAME|FILE", conflicts_with = "size", help = lang().help_lesson())]
     pub lesson: Option<PathBuf>,
-    #[arg(long, help = lang().help_course())]
+    #[arg(long, conflicts_with = "size", help = lang().help_course())]
     pub course: bool,
     /// The folder in which src/web/build has bundled the lab.
     #[arg(long, hide = true, requires = "course")]
@@ -306,32 +318,20 @@ pub(super) struct Export {
     #[arg(long, value_name = "G", value_parser = number::<usize>)]
     #[arg(help = lang().help_export_explain())]
     pub explain: Option<usize>,
+    #[arg(long, value_name = "CELL", value_parser = number::<usize>, requires = "explain")]
+    #[arg(conflicts_with_all = ["lesson", "course", "trace", "program", "practice"])]
+    #[arg(conflicts_with_all = ["of_search", "of_steps", "seed"], help = lang().help_duplicate())]
+    pub duplicate: Option<usize>,
     #[arg(long, help = lang().help_export_practice())]
     pub practice: bool,
-    #[arg(short, long, value_name = "PATH", help = lang().help_export_output())]
-    pub output: PathBuf,
-    #[command(flatten)]
-    pub range: Range,
-    #[arg(long, value_name = "STEP", value_parser = said::<Target>, help = lang().help_at())]
-    pub at: Option<Target>,
-    #[arg(long, help = lang().help_numbers())]
-    pub numbers: bool,
-    #[arg(long, value_name = "N", value_parser = choice(Size::NAMED), help = lang().help_size())]
-    #[arg(conflicts_with_all = ["lesson", "course", "trace"])]
-    pub size: Option<Size>,
-    #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_export_seed())]
-    pub seed: Option<u32>,
-    #[arg(long, value_name = "G", value_parser = number::<usize>)]
+    #[arg(long, value_name = "G", value_parser = number::<usize>, requires = "practice")]
+    #[arg(conflicts_with_all = ["program", "of_search", "of_steps", "of_check"])]
     #[arg(help = lang().help_practice_cell())]
     pub cell: Option<usize>,
-    #[arg(long, value_parser = choice(Handout::NAMED))]
-    #[arg(conflicts_with_all = ["course", "trace", "explain"], help = lang().help_part())]
+    #[arg(long, value_parser = choice(Handout::NAMED), requires = "of_handout")]
+    #[arg(conflicts_with_all = ["course", "trace", "explain", "program"])]
+    #[arg(help = lang().help_part())]
     pub part: Option<Handout>,
-    #[arg(long, value_name = "CELL", value_parser = number::<usize>)]
-    #[arg(help = lang().help_duplicate())]
-    pub duplicate: Option<usize>,
-    #[command(flatten)]
-    pub code: Code,
 }
 
 #[derive(Args)]

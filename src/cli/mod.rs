@@ -33,6 +33,7 @@ mod solve;
 mod sources;
 mod starter;
 mod terminal;
+mod tree;
 mod values;
 mod walk;
 

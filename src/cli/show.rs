@@ -6,13 +6,17 @@ use super::files;
 use super::program::Chosen;
 use super::search::Searches;
 use super::walk::{Walk, damaged, not_there};
-use super::{Console, Failure, Status, args, interrupt};
+use super::{Console, Failure, Status, args, interrupt, tree};
 use crate::cli::terminal::Spool;
 use crate::search::timeline::{Rewind, Source, Target, Timeline};
 use crate::search::trace::{Outcome, Reader, StopReason};
 use crate::view::player::{Exit, Player, PlayerScreen};
+use crate::view::render::layout::PAGE_WIDTH;
 use crate::view::render::{Line, View};
 use crate::view::text::{self, Lang, Say};
+
+/// Paper has room for more of the tree than a window.
+const PRINTED_TREE_ROWS: usize = 30;
 
 pub(super) fn play(args: &args::Play, console: &mut Console) -> Result<Status, Failure> {
     let (range, at) = (args.show.range, args.show.at.as_ref());
@@ -122,6 +126,9 @@ fn interact(
     if let Some(target) = start.clone() {
         screen.open_at(target);
     }
+    if args.tree {
+        screen.open_tree();
+    }
     let exit = console.drive(&mut screen)?;
     let (timeline, missed) = (
         &screen.player.timeline,
@@ -163,6 +170,11 @@ fn print(
     let only = args.only.as_ref();
     walk.check(only)?;
     let mut has_step = walk.start()?;
+    if args.tree && has_step {
+        let (tree, status) = tree::of(walk, args.at.as_ref(), console)?;
+        console.lines(&tree.printed(PAGE_WIDTH, PRINTED_TREE_ROWS))?;
+        return Ok(status);
+    }
     if let Some(target) = &args.at {
         has_step = if has_step {
             walk.reach(target)?

@@ -81,6 +81,18 @@ impl<S: Source> Walk<S> {
         Self { allowance, ..self }
     }
 
+    /// The same walk, with something around its source.
+    pub fn through<T>(self, wrap: impl FnOnce(S) -> T) -> Walk<T> {
+        Walk {
+            source: wrap(self.source),
+            file: self.file,
+            range: self.range,
+            allowance: self.allowance,
+            lang: self.lang,
+            stopped: self.stopped,
+        }
+    }
+
     pub fn state(&self) -> &State {
         self.source.state()
     }
@@ -159,6 +171,12 @@ impl<S: Source> Walk<S> {
         } else {
             self.missed(target)
         }
+    }
+
+    /// Passes over all the steps that are left.
+    pub fn go_to_the_end(&mut self) -> Result<(), Failure> {
+        self.go(&Journey::until(self.last_wanted(), None, self.state()))?;
+        self.next(None).map(drop)
     }
 
     /// The end came before `target`: an error, unless the search was stopped.

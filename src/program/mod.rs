@@ -10,3 +10,5 @@ pub(crate) mod block_check;
 pub(crate) mod board;
 
 pub(crate) mod steps;
+
+pub(crate) mod live_run;

@@ -157,3 +157,81 @@ fn users_text_stays_text_in_pages_and_pictures() {
         );
     }
 }
+
+#[test]
+fn a_search_is_exported_as_its_trace_is() {
+    let puzzle = format!("{PUZZLE_A} --order fewest");
+    for search in ["--size 4 --seed 2", &puzzle, "--size 9 --code mine.c"] {
+        let folder = Folder::new().with("mine.c", HOSTILE_CODE);
+        folder
+            .run(&format!("record {search} --to 300 -o t.jsonl"))
+            .ends(0);
+        for (file, options) in [
+            ("html", "--from 20 --to 300 --at 50"),
+            ("svg", "--to 300 --at 50"),
+            ("board.svg", "--at 50 --figure board"),
+            ("tree.svg", "--to 300 --figure tree"),
+        ] {
+            let export = |source: &str, name: String| {
+                folder
+                    .run(&format!("export {source} {options} -o {name}"))
+                    .ends(0);
+                folder.read(&name)
+            };
+            let live = export(search, format!("live.{file}"));
+            let recorded = export("--trace t.jsonl", format!("recorded.{file}"));
+            assert!(live == recorded, "{search} {options}");
+        }
+    }
+}
+
+/// What stands in a picture's `<text>` elements.
+fn texts(picture: &str) -> Vec<&str> {
+    let ends = picture.split("</text>");
+    let mut texts: Vec<&str> = ends.filter_map(|end| end.rsplit('>').next()).collect();
+    texts.pop();
+    texts
+}
+
+#[test]
+fn a_figure_has_its_table_and_nothing_of_the_player() {
+    let folder = Folder::new();
+    folder
+        .run("export --size 4 --at solved --figure board -o board.svg")
+        .ends(0);
+    let picture = folder.read("board.svg");
+    let values = "1 2 3 4 3 4 1 2 2 1 4 3 4 3 2 1";
+    assert!(texts(&picture).join(" ").contains(values), "{picture}");
+    assert!(!picture.contains("Step ") && !picture.contains("break"));
+
+    let mut shaded = command("export -o block.svg --figure");
+    shaded
+        .arg("::close-up cell=43")
+        .current_dir(folder.path("."));
+    finish(&mut shaded, b"").ends(0);
+    let cells = texts(&folder.read("block.svg")).join(" ");
+    assert!(cells.contains("33 34 35 42 43 44 51 52 53"), "{cells}");
+}
+
+#[test]
+fn a_figure_that_cannot_be_made_says_why() {
+    let folder = Folder::new();
+    for (options, why) in [
+        (
+            "--at 5 --figure bord -o f.svg",
+            "frame, board, block, code, tree",
+        ),
+        ("--figure board -o f.svg", "--at 1,"),
+        ("--at 5 --figure board -o f.html", "ends in .svg"),
+        ("--figure ::legend --size 16 -o f.svg", "no other options"),
+        ("--figure ::shaded -o f.svg", "cell= is missing"),
+        ("--size 16 --seed 21 -o f.html", "at most 100,000 steps"),
+    ] {
+        folder.run(&format!("export {options}")).ends(2).says(why);
+    }
+    let mut question = command("export -o f.svg --figure");
+    question.arg("::ask block cell=43");
+    let asked = finish(question.current_dir(folder.path(".")), b"");
+    asked.ends(2).says("is no figure");
+    assert_eq!(folder.files(), 0);
+}

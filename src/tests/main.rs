@@ -28,6 +28,7 @@ mod puzzles;
 mod snapshots;
 mod support;
 mod traces;
+mod tree;
 mod verdicts;
 
 // These need a Unix C compiler or pseudo-terminal.

@@ -12,6 +12,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use crate::input::half_width;
 use crate::search::sudoku::Size;
 use crate::search::timeline::{BadCondition, Target};
+use crate::view::player::Zoom;
 use crate::view::text::{self, Lang, Say, grouped};
 
 /// In bytes. Room for any homework, and well under what browsers take.
@@ -49,6 +50,7 @@ pub(super) enum BadAddress {
     },
     NotAStep(BadCondition),
     NotLines,
+    NotSteps,
     Damaged,
     /// What the link carries is larger than a file may be.
     Swollen,
@@ -200,6 +202,24 @@ impl Address {
             .map_err(BadAddress::NotAStep)
     }
 
+    /// `tree` for the whole tree of calls, and `tree=A-B` for that of some steps.
+    pub fn tree(&mut self) -> Result<Option<Zoom>, BadAddress> {
+        Ok(match self.text("tree").as_deref() {
+            None => None,
+            Some("") => Some(Zoom::All),
+            Some(steps) => Some(Zoom::To(Target::steps(steps).ok_or(BadAddress::NotSteps)?)),
+        })
+    }
+
+    pub fn with_tree(self, zoom: Option<&Zoom>) -> Self {
+        match zoom {
+            Some(Zoom::To(steps)) => {
+                self.with("tree", Some(format!("{}-{}", steps.start(), steps.end())))
+            }
+            _ => self.with_flag("tree", zoom.is_some()),
+        }
+    }
+
     pub fn packed(&mut self, name: &str, limit: usize) -> Result<Option<String>, BadAddress> {
         let Some(packed) = self.text(name) else {
             return Ok(None);
@@ -270,6 +290,7 @@ impl Say for BadAddress {
             }
             .say(lang),
             Self::NotAStep(error) => error.say(lang),
+            Self::NotSteps => lang.tree_needs_steps(),
             Self::NotLines => format!("{}: {}", lang.field_lines(), lang.use_line_range()),
             Self::Damaged => lang.link_damaged(),
         }

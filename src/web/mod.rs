@@ -16,3 +16,4 @@ mod rooms;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod tree;

@@ -1,11 +1,13 @@
 //! Every button of the lab. The HTML names one in `data-press` or `data-go`, with its `value`.
 
 use std::num::{ParseFloatError, ParseIntError};
+use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 
-use crate::search::timeline::Condition;
+use crate::search::timeline::{Condition, Target};
 use crate::view::export::html::JUMPS;
+use crate::view::player::Zoom;
 
 /// One of a stepper's controls, as js/controls.js sends it.
 #[derive(Deserialize)]
@@ -16,12 +18,31 @@ pub(super) enum Go {
     Play,
     Next,
     Last,
-    Earlier { value: StepKind },
-    Later { value: StepKind },
-    Slide { value: Slid },
-    Speed { value: Number },
-    Typed { value: String },
+    Earlier {
+        value: StepKind,
+    },
+    Later {
+        value: StepKind,
+    },
+    Slide {
+        value: Slid,
+    },
+    Speed {
+        value: Number,
+    },
+    Typed {
+        value: String,
+    },
     Numbers,
+    /// Opens or closes the tree of calls.
+    Tree,
+    Zoom {
+        value: Zooming,
+    },
+    /// A bar of the tree.
+    Call {
+        value: Steps,
+    },
     Link,
     Stop,
 }
@@ -109,6 +130,8 @@ pub(super) enum HomeworkPress {
         value: String,
     },
     Save,
+    /// The trace of what is being stepped through.
+    SaveSteps,
     /// A row of the class's table.
     Pupil {
         value: Number,
@@ -163,5 +186,39 @@ impl TryFrom<String> for StepKind {
             Some(jump) => Ok(Self(Condition::event(jump.0))),
             None => Err(name),
         }
+    }
+}
+
+/// `A-B`
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Steps(pub RangeInclusive<u64>);
+
+impl TryFrom<String> for Steps {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Target::steps(&text).map(Self).ok_or(text)
+    }
+}
+
+/// A word, or steps. After `in` and `out`, `@250` is a place in the view, in thousandths.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Zooming(pub Zoom);
+
+impl TryFrom<String> for Zooming {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let (word, place) = text.split_once('@').unwrap_or((&text, ""));
+        Ok(Self(match word {
+            "all" => Zoom::All,
+            "in" => Zoom::In(place.parse().ok()),
+            "out" => Zoom::Out(place.parse().ok()),
+            "earlier" => Zoom::Earlier,
+            "later" => Zoom::Later,
+            _ => Zoom::To(Steps::try_from(text)?.0),
+        }))
     }
 }

@@ -1,5 +1,6 @@
 //! A player on a page: the page's controls as commands, and its frame as HTML.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -8,11 +9,12 @@ use maud::{Markup as Html, html};
 use super::address::Address;
 use super::press::Go;
 use super::protocol::Effects;
+use super::tree;
 use crate::search::solver::{OneCell, Probe, Run, Solver};
 use crate::search::timeline::{Recording, Rewind, Source, Target, Timeline};
 use crate::search::trace::{Setup, Subject};
 use crate::view::export::html::{Controls, Pen};
-use crate::view::player::{Command, Now, Player};
+use crate::view::player::{Command, Now, Player, Zoom};
 use crate::view::render::frame::model::Panels;
 use crate::view::text::{self, Lang, Say, grouped};
 
@@ -36,6 +38,12 @@ pub(super) trait Stepper {
 
     fn shows_numbers(&self) -> bool;
 
+    /// What the tree of calls has in view, if it is open.
+    fn zoom(&self) -> Option<Zoom>;
+
+    /// A click on the bar of the tree that has these steps.
+    fn choose_call(&mut self, steps: RangeInclusive<u64>) -> Command;
+
     /// `address` with the step on show.
     fn place(&self, address: Address) -> Address;
 
@@ -43,7 +51,7 @@ pub(super) trait Stepper {
 
     /// Carries out what js/controls.js sends.
     fn obey(&mut self, go: Go, now: Now, effects: &mut Effects) {
-        effects.starts_entry |= matches!(go, Go::Typed { .. });
+        effects.starts_entry |= matches!(go, Go::Typed { .. } | Go::Call { .. });
         let command = match go {
             Go::First => Command::First,
             Go::Last => Command::Last,
@@ -65,6 +73,13 @@ pub(super) trait Stepper {
                 forwards: None,
             },
             Go::Numbers => Command::SwapNumbers,
+            Go::Tree if self.zoom().is_some() => Command::Tree(None),
+            Go::Tree => {
+                effects.focus = Some("#tree");
+                Command::Tree(Some(Zoom::All))
+            }
+            Go::Zoom { value } => Command::Tree(Some(value.0)),
+            Go::Call { value } => self.choose_call(value.0),
             Go::Link | Go::Stop => Command::Stop,
         };
         self.command(command, now);
@@ -79,6 +94,8 @@ pub(super) struct OnPage<S: Rewind> {
     has_buttons: bool,
     /// The steps are those of this one check, on a made-up board.
     probe: Option<Probe>,
+    /// The steps of the bar of the tree that was last clicked.
+    chosen_call: Option<RangeInclusive<u64>>,
 }
 
 impl<S: Rewind + 'static> OnPage<S> {
@@ -93,6 +110,7 @@ impl<S: Rewind + 'static> OnPage<S> {
             player,
             has_buttons,
             probe,
+            chosen_call: None,
         })
     }
 
@@ -146,7 +164,23 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
         self.player.view.numbers
     }
 
+    fn zoom(&self) -> Option<Zoom> {
+        let window = self.player.zoomed.as_ref()?.window.clone();
+        Some(window.map_or(Zoom::All, Zoom::To))
+    }
+
+    fn choose_call(&mut self, steps: RangeInclusive<u64>) -> Command {
+        let before = self.chosen_call.replace(steps.clone());
+        let is_there = self.player.is_jumping() || self.step() == *steps.start();
+        if is_there && before == self.chosen_call {
+            Command::Tree(Some(Zoom::To(steps)))
+        } else {
+            Command::GoTo(Target::Step(*steps.start()))
+        }
+    }
+
     fn place(&self, address: Address) -> Address {
+        let address = address.with_tree(self.zoom().as_ref());
         address.with("at", Some(&self.at))
     }
 
@@ -190,6 +224,7 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
             is_live: true,
             is_one_try: self.probe.is_some(),
             numbers: Some(self.shows_numbers()),
+            tree: self.probe.is_none().then_some(player.zoomed.is_some()),
             message: player.message(),
             progress: progress.unwrap_or_default(),
         };
@@ -197,6 +232,7 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
             section #step .stepper.playing[is_running] tabindex="0" aria-label=(lang.stepper_label()) {
                 (pen.frame(&frame, is_running || player.is_jumping()))
                 (controls.html(lang))
+                @if player.zoomed.is_some() { (tree::panel(player.tree().as_ref(), self.chosen_call.as_ref(), lang)) }
             }
         }
     }

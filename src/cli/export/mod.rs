@@ -1,6 +1,7 @@
 //! `export`
 
 mod course;
+mod directive;
 mod seal;
 mod steps;
 
@@ -8,8 +9,9 @@ use std::path::Path;
 
 use super::lesson::Chosen;
 use super::output::Output;
+use super::search::Searches;
 use super::walk::Walk;
-use super::{Console, Failure, Status, args, explain, files, practice, program, show};
+use super::{Console, Failure, Status, args, explain, files, practice, program, show, tree};
 use crate::course::pages;
 use crate::course::script::Medium;
 use crate::search::timeline::Source;
@@ -17,6 +19,7 @@ use crate::view::export::page;
 use crate::view::render::layout::{self, PAGE_WIDTH};
 use crate::view::render::{Block, View};
 use crate::view::svg;
+use crate::view::text::{self, Say};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Format {
@@ -59,33 +62,43 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
 fn inputs(args: &args::Export) -> Vec<&Path> {
     let named = [
         &args.trace,
-        &args.program,
-        &args.input,
+        &args.program.program,
+        &args.program.input,
         &args.lesson,
-        &args.code.code,
+        &args.search.code.code,
     ];
-    named.into_iter().filter_map(Option::as_deref).collect()
+    let puzzle = args.search.puzzle.as_deref().map(Path::new);
+    named
+        .into_iter()
+        .filter_map(Option::as_deref)
+        .chain(puzzle)
+        .collect()
 }
 
 fn contents(args: &args::Export, format: Format, console: &mut Console) -> Result<String, Failure> {
     let lang = console.lang;
+    match &args.figure {
+        Some(_) if format == Format::Page => {
+            return Err(Failure::unusable(lang.figure_is_a_picture()));
+        }
+        Some(line) if line.starts_with("::") => return directive::figure(line, args, console),
+        _ => {}
+    }
     if let Some(path) = &args.trace {
         let name = console.name(path);
         let source = files::open(path).map_err(|error| Failure::at(&name, &error, lang))?;
         let walk = show::read(source, &name, args.range, console)?;
-        return of_steps(walk, &name, args, format, console);
+        return of_steps(walk, args, format, console);
     }
-    if let Some(path) = &args.program {
-        let program = program::Chosen {
-            path,
-            input: args.input.as_deref(),
-            compiler: args.compiler,
-            seed: args.seed,
-            size: args.size,
-            max_steps: args.max_steps,
-        };
-        let walk = program.walk(args.range, args.at.as_ref(), console)?;
-        return of_steps(walk, &console.name(path), args, format, console);
+    let (range, at) = (args.range, args.at.as_ref());
+    if let Some(program) = program::Chosen::of(&args.program, &args.search) {
+        let walk = program.walk(range, at, console)?;
+        return of_steps(walk, args, format, console);
+    }
+    if args.lesson.is_none() && args.explain.is_none() && !args.practice {
+        let mut searches = Searches::open(&args.search, console)?;
+        let walk = Walk::live(&mut searches, &args.search, range, at, console)?;
+        return of_steps(walk, args, format, console);
     }
     if args.lesson.is_some() && format == Format::Picture {
         return Err(Failure::unusable(lang.lesson_is_no_picture()));
@@ -107,27 +120,32 @@ fn contents(args: &args::Export, format: Format, console: &mut Console) -> Resul
 
 fn of_steps(
     mut walk: Walk<impl Source>,
-    name: &str,
     args: &args::Export,
     format: Format,
     console: &mut Console,
 ) -> Result<String, Failure> {
     if !walk.start()? {
-        return Err(Failure::unusable(console.lang.no_steps_to_export(name)));
+        let why = match &walk.file {
+            Some(file) => console.lang.no_steps_to_export(file),
+            None => text::Ended::at(walk.state(), walk.ending().as_ref()).say(console.lang),
+        };
+        return Err(Failure::unusable(why));
     }
     let mut view = View::new(walk.source.subject(), console.lang);
     view.numbers = args.numbers;
-    match format {
-        Format::Page => steps::page(walk, view, args.at.as_ref(), console),
-        Format::Picture => steps::picture(walk, &view, args.at.as_ref()),
+    let at = args.at.as_ref();
+    match (format, args.figure.as_deref()) {
+        (Format::Page, _) => steps::page(walk, view, at, console),
+        (Format::Picture, None) => steps::picture(walk, &view, at),
+        (Format::Picture, Some("tree")) => Ok(svg::figure::tree(&tree::of(walk, at, console)?.0)),
+        (Format::Picture, Some(name)) => steps::figure(walk, &view, at, name),
     }
 }
 
 /// A page on which nothing moves: an explanation, a worksheet or a key.
 fn document(args: &args::Export, console: &Console) -> Result<Vec<Block>, Failure> {
+    let args::SearchOptions { size, seed, .. } = args.search;
     let args::Export {
-        size,
-        seed,
         cell,
         part,
         duplicate,
@@ -143,7 +161,7 @@ fn document(args: &args::Export, console: &Console) -> Result<Vec<Block>, Failur
                 cell,
                 duplicate,
                 size,
-                code: args.code.clone(),
+                code: args.search.code.clone(),
             },
             console,
         ),

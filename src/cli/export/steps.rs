@@ -1,4 +1,4 @@
-//! The steps of a trace or a program, as a page or a picture.
+//! The steps of a search, a program or a trace, as a page, a picture or a figure.
 
 use crate::cli::args::Range;
 use crate::cli::progress::Progress;
@@ -93,34 +93,51 @@ pub(super) fn picture(
     view: &View,
     at: Option<&Target>,
 ) -> Result<String, Failure> {
-    if at.is_none() && walk.next(None)? {
-        let first = walk.state().step() - 1;
-        return Err(Failure::unusable(view.lang.picture_is_one_step(first)));
-    }
     // A program's picture has no plot, so nothing need be sampled on the way.
     if let Subject::Program { .. } = walk.source.subject() {
-        if let Some(target) = at
-            && !walk.reach(target)?
-        {
-            return Err(not_there(target, walk.state().step(), view.lang));
-        }
+        go_to_the_one_step(&mut walk, at, view.lang)?;
         let frame = view.frame(walk.state());
         return Ok(svg::picture(&frame.pictured(), &frame.sentence.text()));
     }
     let last = walk.last_wanted();
-    let mut walk = Walk::new(
-        Sampled::new(walk.source, last),
-        walk.file,
-        Range::default(),
-        view.lang,
-    )?;
-    if let Some(target) = at {
-        walk.reach(target)?;
-    }
+    let mut walk = walk.through(|source| Sampled::new(source, last));
+    go_to_the_one_step(&mut walk, at, view.lang)?;
     let state = walk.state().clone();
     // Damage further on only ends the plot.
     _ = Journey::until(state.step() + STEPS_PLOTTED_AHEAD, None, &state)
         .finish(&mut walk.source, |_| true);
     let frame = view.plotted(&state, &walk.source.profile);
     Ok(svg::picture(&frame.pictured(), &frame.sentence.text()))
+}
+
+/// The part of one step's frame that has this name.
+pub(super) fn figure(
+    mut walk: Walk<impl Source>,
+    view: &View,
+    at: Option<&Target>,
+    name: &str,
+) -> Result<String, Failure> {
+    go_to_the_one_step(&mut walk, at, view.lang)?;
+    let frame = view.frame(walk.state());
+    svg::figure::part(&frame, name).ok_or_else(|| {
+        let names = svg::figure::parts(&frame);
+        let known = view
+            .lang
+            .list(names.iter().map(|name| &**name).chain(["tree"]));
+        Failure::unusable(text::NoSuchFigure { name, known }.say(view.lang))
+    })
+}
+
+/// Without `at`, the walk must have no other step than its first.
+fn go_to_the_one_step(
+    walk: &mut Walk<impl Source>,
+    at: Option<&Target>,
+    lang: Lang,
+) -> Result<(), Failure> {
+    let first = walk.state().step();
+    match at {
+        Some(target) if !walk.reach(target)? => Err(not_there(target, walk.state().step(), lang)),
+        None if walk.next(None)? => Err(Failure::unusable(lang.picture_is_one_step(first))),
+        _ => Ok(()),
+    }
 }

@@ -1,9 +1,14 @@
 //! The searching that a lesson's directives do, within what a lesson may.
 
-use crate::course::script::{CellsWhere, Mistake};
+use crate::c::vm::Setting;
+use crate::course::script::{CellsWhere, Mistake, Program, Steps};
+use crate::program::live_run::LiveRun;
+use crate::program::steps::{OpeningProgram, ProgramRun};
 use crate::search::solver::{self, Answer, OneCell, Probe, Run, Solver};
-use crate::search::timeline::{Journey, Profile, Target};
-use crate::search::trace::{Ending, Outcome};
+use crate::search::timeline::{Arrival, Condition, Journey, Profile, Source, Target};
+use crate::search::trace::{Ending, Outcome, State, Subject};
+use crate::view::render::run::runnable;
+use crate::view::text::{Face, Lang};
 
 /// The steps that one directive may take one by one, and that a whole lesson may.
 const STEPS_FOR_ONE: u64 = 5_000_000;
@@ -12,27 +17,41 @@ const STEPS_FOR_ALL: u64 = 50_000_000;
 /// Fast-forwarded steps cost about this much less.
 const FAST_FORWARD_DISCOUNT: u64 = 50;
 
+/// A program's step costs as much as this many of our search, if it is looked at.
+const PROGRAM_SURCHARGE: u64 = 10;
+/// Compiling a program and looking for its board cost about so many.
+const OPENING_A_PROGRAM: u64 = 2_500_000;
+
 pub(super) struct Budget {
     steps_left: u64,
+    lang: Lang,
+    /// Each stands before its first step.
+    opened: Vec<(Program, ProgramRun)>,
 }
 
 fn was_stopped(ending: Option<&Ending>) -> bool {
     ending.is_some_and(|ending| matches!(ending.outcome, Outcome::Stopped { .. }))
 }
 
-/// Why `run` ended before the step that was asked for.
-pub(super) fn ran_out(run: &Run) -> Mistake {
-    if was_stopped(run.ending().as_ref()) {
-        Mistake::TooMuchSearching
-    } else {
-        Mistake::NoSuchStep
+/// Refuses a condition that these steps have no words for.
+pub(super) fn check(condition: &Condition, source: &impl Source) -> Result<(), Mistake> {
+    let fits = condition.fit(&source.subject());
+    fits.map_err(Mistake::BadCondition)
+}
+
+fn cost_of_a_step(source: &impl Source) -> u64 {
+    match source.subject() {
+        Subject::Search(_) => 1,
+        Subject::Program { .. } => PROGRAM_SURCHARGE,
     }
 }
 
 impl Budget {
-    pub fn new() -> Self {
+    pub fn new(lang: Lang) -> Self {
         Self {
             steps_left: STEPS_FOR_ALL,
+            lang,
+            opened: Vec::new(),
         }
     }
 
@@ -44,32 +63,99 @@ impl Budget {
         Ok(())
     }
 
-    fn start(&self, solver: Solver) -> Run {
-        Run::new(solver, STEPS_FOR_ONE.min(self.steps_left))
+    /// Before its first step.
+    pub fn start(&mut self, steps: Steps) -> Result<LiveRun, Mistake> {
+        Ok(match steps {
+            Steps::Search(solver) => Run::new(*solver, u64::MAX).into(),
+            Steps::Program(program) => self.open(program)?.into(),
+        })
+    }
+
+    pub fn open(&mut self, program: Program) -> Result<ProgramRun, Mistake> {
+        if let Some((_, run)) = self.opened.iter().find(|(known, _)| *known == program) {
+            return Ok(run.clone());
+        }
+        let lang = self.lang;
+        let compiled = runnable(
+            &program.source.as_str().into(),
+            program.compiler,
+            Face::Terminal,
+            lang,
+        )
+        .map_err(|trouble| Mistake::BadProgram(trouble.placed(&program.name, lang)))?;
+        self.spend(OPENING_A_PROGRAM)?;
+        let mut setting = Setting::default();
+        setting.seed = program.seed.unwrap_or(setting.seed);
+        setting.input = program.input.clone().into();
+        let run = OpeningProgram::new(compiled, &setting, program.size, u64::MAX).finish();
+        self.opened.push((program, run.clone()));
+        Ok(run)
+    }
+
+    /// On to `target`, which may be the step that `source` stands on.
+    pub fn go(&mut self, source: &mut impl Source, target: &Target) -> Result<(), Mistake> {
+        let mut cost = 1;
+        if let Target::First(condition) = target {
+            check(condition, source)?;
+            cost = cost_of_a_step(source);
+        }
+        let journey = Journey::to(target, source.state());
+        self.travel(source, journey, cost)?;
+        match source.state().step() > 0 && target.is_met_by(source.state()) {
+            true => Ok(()),
+            false => Err(Mistake::NoSuchStep),
+        }
+    }
+
+    pub fn go_to_the_end(&mut self, source: &mut impl Source) -> Result<(), Mistake> {
+        let journey = Journey::until(u64::MAX, None, source.state());
+        self.travel(source, journey, 1)
+    }
+
+    fn travel(
+        &mut self,
+        source: &mut impl Source,
+        journey: Journey,
+        cost: u64,
+    ) -> Result<(), Mistake> {
+        let first = source.state().step();
+        // One step more shows that the way is too long.
+        let last = first + self.affordable(cost) + 1;
+        let arrival = journey.no_further_than(last).finish(source, |_| true);
+        let taken = source.state().step() - first;
+        self.spend(taken.saturating_sub(1) * cost)?;
+        if arrival.is_ok_and(Arrival::is_there) && first + taken == last {
+            return Err(Mistake::TooMuchSearching);
+        }
+        Ok(())
+    }
+
+    fn affordable(&self, cost: u64) -> u64 {
+        STEPS_FOR_ONE.min(self.steps_left) / cost
     }
 
     pub fn run_at(&mut self, solver: Solver, target: &Target) -> Result<Run, Mistake> {
-        let mut run = self.start(solver);
-        let arrival = Journey::to(target, run.state()).finish(&mut run, |_| true);
-        self.spend(run.state().step().saturating_sub(1))?;
-        if arrival.is_ok_and(|arrival| arrival.is_there()) {
-            Ok(run)
-        } else {
-            Err(ran_out(&run))
-        }
+        let mut run = Run::new(solver, u64::MAX);
+        self.go(&mut run, target).map(|()| run)
     }
 
-    /// Shows every step of a whole search to `watch`.
-    pub fn watch(&mut self, solver: Solver, mut watch: impl FnMut(&Run)) -> Result<Run, Mistake> {
-        let mut run = self.start(solver);
-        while run.advance() {
-            watch(&run);
+    /// Shows every step that is left to `watch`.
+    pub fn watch(
+        &mut self,
+        source: &mut impl Source,
+        mut watch: impl FnMut(&State),
+    ) -> Result<(), Mistake> {
+        let cost = cost_of_a_step(source);
+        let (most, mut taken) = (self.affordable(cost), 0);
+        while taken <= most && matches!(source.advance(), Ok(true)) {
+            watch(source.state());
+            taken += 1;
         }
-        self.spend(run.state().step())?;
-        if run.state().step() == 0 || was_stopped(run.ending().as_ref()) {
-            Err(ran_out(&run))
-        } else {
-            Ok(run)
+        self.spend(taken.min(most) * cost)?;
+        match taken {
+            0 => Err(Mistake::NoSuchStep),
+            _ if taken > most => Err(Mistake::TooMuchSearching),
+            _ => Ok(()),
         }
     }
 

@@ -43,7 +43,7 @@ impl<'a> Builder<'a> {
             folder,
             lang,
             medium,
-            budget: Budget::new(),
+            budget: Budget::new(lang),
             parts: Vec::new(),
             sections: Vec::new(),
             errors: Vec::new(),

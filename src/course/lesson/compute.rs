@@ -1,12 +1,12 @@
 //! From a typed directive or value to what stands in the lesson.
 
-use super::budget::{Budget, ran_out};
+use super::budget::{Budget, check};
 use super::document::{Clip, Part};
 use super::question::Question;
 use super::{contents, figure};
 use crate::course::script::{Allowed, Ask, Directive, Mistake, Stretch, Topic, Total, Value};
-use crate::search::timeline::Target;
-use crate::view::render::{Block, Line, Link, Span, markup};
+use crate::search::timeline::{Source, Target};
+use crate::view::render::{Block, Line, Link, Span, View};
 use crate::view::text::{Lang, grouped};
 
 /// A run in a lesson is meant to be stepped through, and is written whole into a web page.
@@ -16,7 +16,7 @@ const LONGEST_DIGEST: usize = 60;
 pub(super) fn part(directive: Directive, budget: &mut Budget, lang: Lang) -> Result<Part, Mistake> {
     Ok(match directive {
         Directive::Figure { title, figure } => {
-            let mut blocks = figure::draw(figure, budget, lang)?;
+            let mut blocks = figure::draw(*figure, budget, lang)?;
             if let Some(title) = title {
                 blocks.insert(0, Block::Paragraph(Line::plain(title).strong()));
             }
@@ -63,9 +63,15 @@ pub(super) fn value(value: Value, budget: &mut Budget, lang: Lang) -> Result<Lin
                 Total::Filled => solver.most_filled().0 as u64,
             })
         }
-        Value::Count { solver, wanted } => {
-            let mut count = 0;
-            budget.watch(solver, |run| count += u64::from(wanted.holds(run.state())))?;
+        Value::ProgramSteps(program) => {
+            let mut run = budget.open(program)?;
+            budget.go_to_the_end(&mut run)?;
+            grouped(run.state().step())
+        }
+        Value::Count { steps, wanted } => {
+            let (mut run, mut count) = (budget.start(steps)?, 0);
+            check(&wanted, &run)?;
+            budget.watch(&mut run, |state| count += u64::from(wanted.holds(state)))?;
             grouped(count)
         }
         Value::Cells(wanted) => lang.list(budget.cells(&wanted)?),
@@ -111,18 +117,24 @@ fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mista
 
 fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mistake> {
     let Stretch {
-        solver,
+        steps,
         from,
         to,
         listed,
     } = stretch;
-    let run = budget.run_at(solver, &from)?;
+    let mut run = budget.start(steps)?;
+    check(&listed, &run)?;
+    if let Some(Target::First(condition)) = &to {
+        check(condition, &run)?;
+    }
+    budget.go(&mut run, &from)?;
+    let view = View::new(run.subject(), lang);
     let first = run.state().step();
     let mut ahead = run.clone();
     let mut digest = Vec::new();
     let mut unlisted = 0;
     let mut has_arrived = to == Some(Target::Step(first));
-    while !has_arrived && ahead.advance() {
+    while !has_arrived && matches!(ahead.advance(), Ok(true)) {
         let state = ahead.state();
         let number = state.step() - first + 1;
         if number > LONGEST_CLIP {
@@ -132,7 +144,7 @@ fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mista
         }
         if listed.holds(state) {
             if digest.len() < LONGEST_DIGEST {
-                let text = markup::sentence(&lang.step(run.setup(), state));
+                let text = view.told(state);
                 digest.push(Block::Item {
                     depth: 0,
                     marker: grouped(number),
@@ -145,7 +157,7 @@ fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mista
         has_arrived = to.as_ref().is_some_and(|to| to.is_met_by(state));
     }
     if to.is_some() && !has_arrived {
-        return Err(ran_out(&ahead));
+        return Err(Mistake::NoSuchStep);
     }
     if unlisted > 0 {
         digest.push(Block::Paragraph(Line::plain(

@@ -1,7 +1,8 @@
 //! A parsed lesson, which the pager, the printed page and the web page all start from.
 
 use super::{Handout, Question, handout};
-use crate::search::solver::Run;
+use crate::program::live_run::LiveRun;
+use crate::search::timeline::Source;
 use crate::view::render::{Block, Line, View};
 use crate::view::text::Lang;
 
@@ -20,11 +21,11 @@ pub(crate) enum Part {
     Run(Box<Clip>),
 }
 
-/// A stretch of a search, to be stepped through.
+/// A stretch of a search or a program, to be stepped through.
 #[derive(Clone)]
 pub(crate) struct Clip {
     /// Standing on the first step.
-    pub run: Run,
+    pub run: LiveRun,
     pub last: u64,
     /// What stands for the later steps on paper.
     pub digest: Vec<Block>,

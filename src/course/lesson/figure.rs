@@ -1,12 +1,16 @@
 //! Drawing the figure that a directive asks for.
 
+use std::sync::Arc;
+
 use super::budget::Budget;
-use crate::course::script::{Allowed, CellFigure, CheckFigure, Figure, Mistake};
-use crate::search::solver::{OneCell, Probe, Solver};
+use crate::course::script::{Allowed, CellFigure, CheckFigure, Excerpt, Figure, Mistake, Steps};
+use crate::search::solver::{OneCell, Probe, Run, Solver};
 use crate::search::sudoku::{Puzzle, Size, Unit};
+use crate::search::timeline::{Logged, Source, Target};
 use crate::search::trace::{Event, Setup};
 use crate::view::render::listing::Listing;
-use crate::view::render::{Block, Plot, Shade, View, explain, figures};
+use crate::view::render::tree::Tree;
+use crate::view::render::{Block, CodeLine, Plot, Shade, View, explain, figures};
 use crate::view::text::{self, Lang, grouped};
 
 pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
@@ -53,6 +57,7 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
             section,
             marks,
         } => code(solver.setup(), section, &marks)?,
+        Figure::Excerpt(lines) => excerpt(&lines),
         Figure::CellMap(wanted) => {
             let (size, cells) = (wanted.solver.setup().size(), budget.cells(&wanted)?);
             Block::Table(figures::numbered(size, None, |g| {
@@ -78,8 +83,10 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
                 lang,
             ))
         }
-        Figure::Frame { solver, at } => {
-            let run = budget.run_at(solver, &at)?;
+        Figure::Tree { steps, from, to } => tree(steps, &from, to.as_ref(), budget, lang)?,
+        Figure::Frame { steps, at } => {
+            let mut run = budget.start(steps)?;
+            budget.go(&mut run, &at)?;
             Block::Frame(Box::new(View::new(run.subject(), lang).frame(run.state())))
         }
         Figure::Starter => Block::Code(figures::starter(lang)),
@@ -136,6 +143,31 @@ fn code(setup: &Setup, section: &str, marks: &str) -> Result<Block, Mistake> {
     }
 }
 
+fn excerpt(excerpt: &Excerpt) -> Block {
+    let (first, last) = (*excerpt.lines.start(), *excerpt.lines.end());
+    let lines: Vec<&str> = excerpt.source.lines().take(last).skip(first - 1).collect();
+    let is_marked = |index| excerpt.marked.contains(&(first + index));
+    Block::Code(CodeLine::cut(&lines, Some(first), is_marked))
+}
+
+fn tree(
+    steps: Steps,
+    from: &Target,
+    to: Option<&Target>,
+    budget: &mut Budget,
+    lang: Lang,
+) -> Result<Block, Mistake> {
+    let mut run = budget.start(steps)?;
+    budget.go(&mut run, from)?;
+    let mut run = Logged::new(run);
+    match to {
+        Some(to) => budget.go(&mut run, to)?,
+        None => budget.go_to_the_end(&mut run)?,
+    }
+    let tree = Tree::new(Arc::new(run.tree()), run.subject(), lang);
+    Ok(Block::Tree(Box::new(tree)))
+}
+
 /// The lecture's claim, that only earlier cells of the same block are compared, tested on every cell.
 fn claim(solver: &Solver, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
     let size = solver.setup().size();
@@ -170,8 +202,8 @@ fn claim(solver: &Solver, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>,
 fn heat_map(solver: Solver, budget: &mut Budget) -> Result<Block, Mistake> {
     let size = solver.setup().size();
     let mut tries = vec![0; size.cells()];
-    budget.watch(solver, |run| {
-        if let Some(Event::Try { g, .. }) = run.state().event() {
+    budget.watch(&mut Run::new(solver, u64::MAX), |state| {
+        if let Some(Event::Try { g, .. }) = state.event() {
             tries[*g] += 1;
         }
     })?;

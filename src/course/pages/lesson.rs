@@ -6,7 +6,7 @@ use super::lab_link::{LabLink, lab_href};
 use super::question::question;
 use crate::course::lesson::course::{self, Entry};
 use crate::course::lesson::{Clip, Lesson, Part};
-use crate::search::timeline::Profile;
+use crate::search::timeline::{Profile, Source};
 use crate::view::export::RecordedRun;
 use crate::view::export::html::Pen;
 use crate::view::export::page::{brand, masthead, page};
@@ -108,7 +108,7 @@ fn run(clip: &Clip, number: usize, lang: Lang) -> Html {
     );
     let mut recorded = RecordedRun::new(clip.view(lang), &profile, run.state());
     recorded.add(run.state());
-    while run.state().step() < clip.last && run.advance() {
+    while run.state().step() < clip.last && matches!(run.advance(), Ok(true)) {
         recorded.add(run.state());
     }
     let first = Block::Frame(Box::new(clip.view(lang).frame(clip.run.state())));

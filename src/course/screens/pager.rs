@@ -7,7 +7,7 @@ use super::card_screen::{CardScreen, Request};
 use super::paginate::paginate;
 use crate::course::lesson::{Answering, Lesson, Part, Question};
 use crate::course::practice::Card;
-use crate::search::solver::Run;
+use crate::program::live_run::LiveRun;
 use crate::search::timeline::Timeline;
 use crate::view::player::Player;
 use crate::view::player::PlayerScreen;
@@ -27,7 +27,7 @@ pub(crate) struct Pager {
     /// Which of `pages`; too large means the last.
     page: usize,
     /// The open part, if it is a run.
-    run: Option<PlayerScreen<Run>>,
+    run: Option<PlayerScreen<LiveRun>>,
     card_screen: CardScreen,
     /// By the part that asks the question.
     answers: BTreeMap<usize, Answering>,

@@ -122,6 +122,11 @@ impl Arguments<'_> {
         self.text(name).map(read).transpose()
     }
 
+    pub fn seed(&mut self) -> Result<Option<u32>, Mistake> {
+        let seed = self.number("seed", 0..=u32::MAX.into())?;
+        Ok(seed.map(|seed| seed as u32))
+    }
+
     pub fn given_size(&mut self) -> Result<Option<Size>, Mistake> {
         self.choice("size", &Size::NAMED)
     }

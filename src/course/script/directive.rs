@@ -3,6 +3,7 @@
 use super::arguments::{self, Arguments, Form, words};
 use super::folder::Folder;
 use super::mistake::Mistake;
+use super::program::{Excerpt, Steps};
 use super::search::CellsWhere;
 use super::section::SECTIONS;
 use crate::search::solver::{Probe, Solver};
@@ -15,7 +16,7 @@ const MOST_BESIDE: usize = 3;
 pub(crate) enum Directive {
     Figure {
         title: Option<String>,
-        figure: Figure,
+        figure: Box<Figure>,
     },
     /// Only figures.
     Beside(Vec<Directive>),
@@ -57,6 +58,7 @@ pub(crate) enum Figure {
         section: &'static str,
         marks: String,
     },
+    Excerpt(Excerpt),
     CellMap(CellsWhere),
     Claim(Solver),
     Board {
@@ -68,8 +70,14 @@ pub(crate) enum Figure {
         solver: Solver,
         limit: Option<u64>,
     },
+    /// Of the steps from `from`, to `to` or to the end.
+    Tree {
+        steps: Steps,
+        from: Target,
+        to: Option<Target>,
+    },
     Frame {
-        solver: Solver,
+        steps: Steps,
         at: Target,
     },
     Starter,
@@ -95,9 +103,9 @@ pub(crate) enum CheckFigure {
     Explain,
 }
 
-/// Steps of a search, to be stepped through. On paper, those that meet `listed` are listed.
+/// Steps to be stepped through. On paper, those that meet `listed` are listed.
 pub(crate) struct Stretch {
-    pub solver: Solver,
+    pub steps: Steps,
     pub from: Target,
     pub to: Option<Target>,
     pub listed: Condition,
@@ -189,26 +197,29 @@ const DIRECTIVES: &[Form<Directive>] = &[
     ("heat-map", |args| {
         titled(Figure::HeatMap(args.search()?), args)
     }),
+    ("tree", |args| {
+        let figure = Figure::Tree {
+            steps: args.steps()?,
+            from: args.parsed("from")?.unwrap_or(Target::Step(1)),
+            to: args.parsed("to")?,
+        };
+        titled(figure, args)
+    }),
     ("frame", |args| {
         titled(
             Figure::Frame {
-                solver: args.search()?,
+                steps: args.steps()?,
                 at: args.required("at")?,
             },
             args,
         )
     }),
     ("run", |args| {
-        let (solver, from) = (
-            args.search()?,
-            args.parsed("from")?.unwrap_or(Target::Step(1)),
-        );
-        let (to, listed) = (args.parsed("to")?, args.parsed("list")?.unwrap_or_default());
         Ok(Directive::Run(Stretch {
-            solver,
-            from,
-            to,
-            listed,
+            steps: args.steps()?,
+            from: args.parsed("from")?.unwrap_or(Target::Step(1)),
+            to: args.parsed("to")?,
+            listed: args.parsed("list")?.unwrap_or_default(),
         }))
     }),
     ("starter", |args| titled(Figure::Starter, args)),
@@ -283,7 +294,7 @@ impl Directive {
 fn titled(figure: Figure, args: &mut Arguments) -> Result<Directive, Mistake> {
     Ok(Directive::Figure {
         title: args.text("title"),
-        figure,
+        figure: Box::new(figure),
     })
 }
 
@@ -312,6 +323,9 @@ fn of_check(kind: CheckFigure, args: &mut Arguments) -> Result<Directive, Mistak
 }
 
 fn code(args: &mut Arguments) -> Result<Directive, Mistake> {
+    if let Some(excerpt) = args.excerpt()? {
+        return titled(Figure::Excerpt(excerpt), args);
+    }
     let solver = args.search()?;
     let (mut section, mut marks) = ("block", String::new());
     if solver.setup().code.is_none() {

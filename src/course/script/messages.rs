@@ -145,6 +145,7 @@ impl Say for Mistake {
                     error.say(lang)
                 )
             }
+            Self::BadProgram(why) => why.clone(),
             Self::CodeNeedsEmptyBoard => lang.code_needs_empty_board(),
         }
     }

@@ -46,6 +46,8 @@ pub(crate) enum Mistake {
         name: String,
         error: Box<Refusal>,
     },
+    /// Why it cannot be run, in the lesson's language.
+    BadProgram(String),
     CodeNeedsEmptyBoard,
     Unreadable {
         name: String,

@@ -46,9 +46,7 @@ impl Arguments<'_> {
             }
         };
         let setup = Setup {
-            seed: self
-                .number("seed", 0..=u32::MAX.into())?
-                .map(|seed| seed as u32),
+            seed: self.seed()?,
             solutions: self.number("solutions", 1..=10_000)?.unwrap_or(1),
             order: self.choice("order", &Order::NAMED)?.unwrap_or_default(),
             ..Setup::new(puzzle)

@@ -3,6 +3,7 @@
 use super::arguments::{self, Arguments, Form, words};
 use super::folder::Folder;
 use super::mistake::Mistake;
+use super::program::{Program, Steps};
 use super::search::CellsWhere;
 use crate::search::solver::Solver;
 use crate::search::timeline::Condition;
@@ -14,8 +15,9 @@ pub(crate) enum Value {
         solver: Solver,
         limit: Option<u64>,
     },
+    ProgramSteps(Program),
     Count {
-        solver: Solver,
+        steps: Steps,
         wanted: Condition,
     },
     Cells(CellsWhere),
@@ -40,13 +42,16 @@ const VALUES: &[Form<Value>] = &[
     ("comparisons", |args| total(Total::Comparisons, args)),
     ("placements", |args| total(Total::Placements, args)),
     ("backtracks", |args| total(Total::Backtracks, args)),
-    ("steps", |args| total(Total::Steps, args)),
+    ("steps", |args| match args.program()? {
+        Some(program) => Ok(Value::ProgramSteps(program)),
+        None => total(Total::Steps, args),
+    }),
     ("solutions", |args| total(Total::Solutions, args)),
     ("filled", |args| total(Total::Filled, args)),
     ("count", |args| {
         Ok(Value::Count {
             wanted: args.required("where")?,
-            solver: args.search()?,
+            steps: args.steps()?,
         })
     }),
     ("cells", |args| args.cells_where().map(Value::Cells)),

@@ -8,6 +8,9 @@ use crate::c::vm::{Element, Value, View, Write};
 use crate::search::trace::{Call, Called, DEEPEST_IN_TREE, EndedCalls, ProgramCall};
 
 const MOST_ARGUMENTS: usize = 6;
+/// A choice is often stored in several arrays: the board, and tables of what is in use.
+const ARRAYS_OF_A_CHOICE: usize = 4;
+const STORES_NAMED: usize = 2;
 
 #[derive(Clone, Default)]
 pub(super) struct Calls {
@@ -15,7 +18,8 @@ pub(super) struct Calls {
     arguments: Vec<(usize, Value)>,
     /// Outermost first, as deep as the tree goes.
     open: Vec<Open>,
-    latest_store: Option<Store>,
+    /// The latest store to each of the arrays that were last written, oldest first.
+    stores: Vec<Store>,
     pub ended: EndedCalls,
 }
 
@@ -24,8 +28,15 @@ pub(super) struct Calls {
 struct Open {
     function: FunctionId,
     first: u64,
-    after: Option<Store>,
+    after: Choice,
     last_branch: u64,
+}
+
+/// What a function stored before it called itself.
+#[derive(Clone, Copy, Default)]
+struct Choice {
+    first: [Option<Store>; STORES_NAMED],
+    has_more: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -39,11 +50,17 @@ impl Calls {
     /// A write that may be the choice under which the next call is made.
     #[inline]
     pub fn note_store(&mut self, view: View, write: Write) {
-        self.latest_store = write.new.map(|value| Store {
-            element: write.element,
+        let Write { element, new, .. } = write;
+        self.stores
+            .retain(|store| store.element.object != element.object);
+        if self.stores.len() == ARRAYS_OF_A_CHOICE {
+            self.stores.remove(0);
+        }
+        self.stores.extend(new.map(|value| Store {
+            element,
             value,
             step: view.steps,
-        });
+        }));
     }
 
     pub fn enter(&mut self, view: View, function: FunctionId) {
@@ -59,12 +76,17 @@ impl Calls {
             return;
         }
         let first = view.steps + 1;
-        let mut after = None;
+        let mut after = Choice::default();
         if let Some(caller) = self.open.last_mut()
             && caller.function == function
         {
             caller.last_branch = first;
-            after = self.latest_store.filter(|store| store.step >= caller.first);
+            let stands = |store: &&Store| {
+                store.step >= caller.first && view.object(store.element.object).is_some()
+            };
+            let mut stores = self.stores.iter().filter(stands).copied();
+            after.first.fill_with(|| stores.next());
+            after.has_more = stores.next().is_some();
         }
         self.open.push(Open {
             function,
@@ -85,7 +107,7 @@ impl Calls {
         };
         // What was stored under one branch is no choice of the next.
         if matches!(self.open.last(), Some(caller) if caller.function == open.function) {
-            self.latest_store = None;
+            self.stores.clear();
         }
         let length = view.steps + 1 - open.first;
         if length >= self.ended.shortest {
@@ -108,7 +130,7 @@ impl Calls {
     fn described(&self, open: Open, view: View, last: u64, result: Option<String>) -> Call {
         let call = ProgramCall {
             label: self.label(view),
-            after: open.after.and_then(|store| store.text(view)),
+            after: open.after.text(view),
             result,
             last_branch: open.last_branch,
         };
@@ -120,9 +142,9 @@ impl Calls {
         }
     }
 
-    /// The store after which the call of `view` began.
+    /// The stores after which the call of `view` began.
     pub fn after(&self, view: View) -> Option<String> {
-        self.open.get(view.depth.checked_sub(1)?)?.after?.text(view)
+        self.open.get(view.depth.checked_sub(1)?)?.after.text(view)
     }
 
     /// `f(43)`, whatever has become of the parameter since.
@@ -149,6 +171,18 @@ impl Calls {
             .iter()
             .take_while(move |(own, _)| *own == depth)
             .map(|(_, value)| *value)
+    }
+}
+
+impl Choice {
+    fn text(self, view: View) -> Option<String> {
+        let stores = self.first.into_iter().flatten();
+        let mut texts: Vec<String> = stores.filter_map(|store| store.text(view)).collect();
+        if texts.is_empty() {
+            return None;
+        }
+        texts.extend(self.has_more.then(|| "…".into()));
+        Some(texts.join(", "))
     }
 }
 

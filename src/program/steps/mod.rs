@@ -5,7 +5,7 @@ mod contents;
 mod describe;
 mod lookout;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 #[cfg(test)]
 mod tests_of_calls;
 mod tracker;

@@ -12,7 +12,7 @@ use crate::search::trace::{Reader, Writer};
 
 pub(super) const FOUR: &str = include_str!("../../tests/samples/c/four.c");
 
-pub(super) fn start(source: &str, most_steps: u64) -> ProgramRun {
+pub(crate) fn start(source: &str, most_steps: u64) -> ProgramRun {
     OpeningProgram::new(
         compile(source).unwrap(),
         &Setting::default(),

@@ -54,6 +54,25 @@ fn a_call_has_its_arguments_its_choice_its_result_and_its_steps() {
 }
 
 #[test]
+fn a_choice_is_the_last_store_to_each_array_and_not_the_undoing_before_it() {
+    let source = "int a[2], used[3], twice[3];
+void f(int g) {
+  for (int v = 1; g == 0 && v < 3; v++) {
+    a[g] = v; used[v] = 1;
+    if (v == 2) twice[v] = 1;
+    f(g + 1);
+    used[v] = 0; a[g] = 0;
+  }
+}
+int main(void) { f(0); }";
+    let mut timeline = at_the_end(start(source, u64::MAX), u64::MAX);
+    let steps = timeline.extent().steps;
+    let (tree, _) = surveyed(&mut timeline, steps);
+    assert!(told(&tree.calls[2]).contains("f(1); a[0] = 1, used[1] = 1;"));
+    assert!(told(&tree.calls[3]).contains("f(1); a[0] = 2, used[2] = 1, …;"));
+}
+
+#[test]
 fn recursion_with_no_end_is_kept_only_so_deep() {
     let source = "void f(int g) { f(g + 1); } int main(void) { f(0); }";
     let mut timeline = at_the_end(start(source, u64::MAX), u64::MAX);

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use super::call_tree::{CallTree, Extent, shortest_seen_in};
 use super::source::Source;
-use crate::search::trace::Call;
+use crate::search::solver::Halt;
+use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
 
 /// Every call that takes this part of the run is kept. A view that needs shorter ones is then so
 /// narrow that running its steps again is quick.
@@ -83,5 +85,67 @@ impl CallLog {
     #[cfg(test)]
     pub fn held(&self) -> usize {
         self.calls.len()
+    }
+}
+
+/// A source whose long calls are kept as it goes, for one tree of all its steps.
+pub(crate) struct Logged<S> {
+    source: S,
+    log: CallLog,
+}
+
+impl<S: Source> Logged<S> {
+    pub fn new(mut source: S) -> Self {
+        let log = CallLog::new(&mut source);
+        Self { source, log }
+    }
+
+    /// Of the steps so far, which are taken to be all.
+    pub fn tree(&self) -> CallTree {
+        let steps = self.log.first..=self.state().step();
+        let shortest = shortest_seen_in(&steps).max(self.log.shortest);
+        let calls = [self.log.within(&steps, shortest), self.open_calls()].concat();
+        let extent = Extent {
+            steps: steps.clone(),
+            is_whole: true,
+            ending: self.ending(),
+        };
+        CallTree::new(extent, steps, shortest, calls)
+    }
+}
+
+impl<S: Source> Source for Logged<S> {
+    fn subject(&self) -> Subject {
+        self.source.subject()
+    }
+
+    fn state(&self) -> &State {
+        self.source.state()
+    }
+
+    fn advance(&mut self) -> Result<bool, TraceError> {
+        let moved = self.source.advance()?;
+        self.log.collect(&mut self.source);
+        Ok(moved)
+    }
+
+    fn leap(&mut self, target: u64, halt: Halt) {
+        self.source.leap(target, halt);
+    }
+
+    fn steps_between_leaps(&self) -> u64 {
+        self.source.steps_between_leaps()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.source.ending()
+    }
+
+    fn open_calls(&self) -> Vec<Call> {
+        self.source.open_calls()
+    }
+
+    fn ended_calls(&mut self) -> &mut EndedCalls {
+        self.source.ended_calls()
     }
 }

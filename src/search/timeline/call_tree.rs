@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::call_log::CallLog;
-use super::source::Source;
 use crate::search::trace::{Call, Ending};
 
 /// A call is in view if it takes this part of the steps in view.
@@ -55,19 +53,6 @@ impl CallTree {
             shortest,
             calls,
         }
-    }
-
-    /// Of all the steps from `first` to the one that `source` has come to, with `log` listening.
-    pub fn of_whole(first: u64, log: &CallLog, source: &impl Source) -> Self {
-        let steps = first..=source.state().step();
-        let shortest = shortest_seen_in(&steps).max(log.shortest());
-        let calls = [log.within(&steps, shortest), source.open_calls()].concat();
-        let extent = Extent {
-            steps: steps.clone(),
-            is_whole: true,
-            ending: source.ending(),
-        };
-        Self::new(extent, steps, shortest, calls)
     }
 
     /// How many of the steps in view are under `call`.

@@ -157,6 +157,14 @@ impl Target {
         }
     }
 
+    /// `A-B`
+    #[cfg(any(feature = "web", test))]
+    pub fn steps(text: &str) -> Option<std::ops::RangeInclusive<u64>> {
+        let (first, last) = text.split_once('-')?;
+        let (first, last) = (Self::number(first)?, Self::number(last)?);
+        (1 <= first && first <= last && last < u64::MAX / 2).then_some(first..=last)
+    }
+
     /// A number as frames show it: `5,000,000`, in either width.
     pub fn number(text: &str) -> Option<u64> {
         text.chars()

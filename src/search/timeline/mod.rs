@@ -16,7 +16,7 @@ mod tests;
 #[cfg(test)]
 pub(crate) mod tests_of_calls;
 
-pub(crate) use call_log::CallLog;
+pub(crate) use call_log::Logged;
 pub(crate) use call_tree::{CallTree, count};
 pub(crate) use checkpoints::Timeline;
 pub(crate) use condition::{BadCondition, Condition, Target};

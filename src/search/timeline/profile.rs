@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::journey::Journey;
 use super::source::Source;
+use crate::search::solver::Halt;
 use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
 
 /// Thinning leaves half of these, which is still a sample for every other pixel of a wide plot.
@@ -180,6 +181,16 @@ impl<S: Source> Source for Sampled<S> {
             false => self.profile.finish(self.source.state()),
         }
         Ok(moved)
+    }
+
+    /// No further than leaves the samples close enough.
+    fn leap(&mut self, target: u64, halt: Halt) {
+        let step = self.state().step();
+        let gap = (step - self.profile.first_step()) / WIDEST_GAP;
+        if gap > self.source.steps_between_leaps() {
+            self.source
+                .leap(target.min(self.last).min(step + gap), halt);
+        }
     }
 
     fn ending(&self) -> Option<Ending> {

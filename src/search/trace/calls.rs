@@ -39,7 +39,7 @@ pub(crate) enum Task {
 pub(crate) struct ProgramCall {
     /// `f(43)`
     pub label: String,
-    /// If a function called itself: the last store to an array before that, such as `a[4][6] = 7`.
+    /// If a function called itself: what it had just stored in arrays, such as `a[4][6] = 7`.
     pub after: Option<String>,
     pub result: Option<String>,
     /// The first step of its latest call of itself, or 0.

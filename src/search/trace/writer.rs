@@ -34,6 +34,12 @@ impl<W: Write> Writer<W> {
         Ok(writer)
     }
 
+    /// What has been written, but for the last few steps.
+    #[cfg(any(feature = "web", test))]
+    pub fn sink(&self) -> &W {
+        &self.sink
+    }
+
     /// Writes the step that led to `state`.
     pub fn step_to(&mut self, state: &State) -> io::Result<()> {
         match (state.last(), state.statement()) {

@@ -25,6 +25,8 @@ mod ratios;
 #[path = "../terminal.rs"]
 mod terminal;
 #[cfg(unix)]
+mod tree;
+#[cfg(unix)]
 mod verdicts;
 #[cfg(unix)]
 #[allow(dead_code, reason = "the tests do much more in a browser")]

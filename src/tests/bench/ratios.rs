@@ -8,12 +8,13 @@ use crate::measure::{interleaved, median, once, peak_megabytes, report};
 use crate::pages;
 use crate::programs;
 use crate::terminal::Terminal;
+use crate::tree;
 use crate::verdicts;
 
 const PUZZLE_B: &str =
     "000000000000003085001020000000507000004000100090000000500000073002010000000040009";
-const SEED_21: &str = "--size 16 --seed 21";
-const SEED_21_STEPS: u64 = 8_249_679_237;
+pub const SEED_21: &str = "--size 16 --seed 21";
+pub const SEED_21_STEPS: u64 = 8_249_679_237;
 
 /// Just over a gigabyte of trace.
 const LONG_TRACE_STEPS: u64 = 12_000_000;
@@ -26,6 +27,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("puzzle", puzzle_b),
     ("reach", reach),
     ("back", step_back_live),
+    ("tree", tree::zoom),
     ("file", files),
     ("record", record),
     ("check", check),
@@ -190,7 +192,7 @@ fn reach(folder: &Path) {
     );
 }
 
-fn title(step: u64) -> String {
+pub fn title(step: u64) -> String {
     let digits = step.to_string();
     let groups: Vec<&str> = digits
         .as_bytes()

@@ -21,6 +21,7 @@ pub(super) fn css() -> String {
         include_str!("css/base.css"),
         include_str!("css/document.css"),
         include_str!("css/frame.css"),
+        include_str!("css/tree.css"),
     ];
     [
         &sheets.concat(),

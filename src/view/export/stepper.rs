@@ -65,6 +65,7 @@ impl RecordedRun {
             is_live: false,
             is_one_try: false,
             numbers: None,
+            tree: None,
             message: None,
             progress: Html::default(),
         };

@@ -1,6 +1,7 @@
 //! The palette as CSS.
 
 use crate::view::render::markup::SHADE_NAMES;
+use crate::view::render::tree::Tint;
 use crate::view::render::{Role, Shade, Var, palette};
 
 /// The background and the text colour.
@@ -14,6 +15,17 @@ pub(crate) fn colours(role: Role) -> Option<(String, &'static str)> {
         format!("#{r:02x}{g:02x}{b:02x}"),
         if light_text { "#fff" } else { "#000" },
     ))
+}
+
+/// The colour of a bar of the tree. Its text is black.
+pub(crate) fn tint(tint: Tint) -> &'static str {
+    const FUNCTIONS: [&str; Tint::FUNCTIONS] = ["#dfe3ea", "#f6e3b4", "#c9e8c4", "#e6d3f0"];
+    match tint {
+        Tint::Marked => "#ff9142",
+        Tint::Chain => "#c3cad6",
+        Tint::Open => "#a9d8f5",
+        Tint::Function(order) => FUNCTIONS[order],
+    }
 }
 
 pub(crate) fn class(role: Role) -> Option<&'static str> {

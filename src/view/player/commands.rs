@@ -5,10 +5,12 @@ use std::time::Duration;
 
 use super::action::Now;
 use super::playback::{Playback, describe_speed};
+use super::zoom::{Zoom, Zoomed};
 use crate::search::timeline::{
     Arrival, BadCondition, Condition, Jump, Move, Rewind, Source, Target, Timeline,
 };
 use crate::search::trace::State;
+use crate::view::render::tree::Tree;
 use crate::view::render::{Frame, View};
 use crate::view::text::{self, Lang, Say, grouped};
 
@@ -45,6 +47,8 @@ pub(crate) enum Command {
     Speed(usize),
     SwapNumbers,
     Language(Lang),
+    /// Opens or zooms the tree of calls, or else closes it.
+    Tree(Option<Zoom>),
 }
 
 pub(crate) struct Player<S: Rewind> {
@@ -58,6 +62,8 @@ pub(crate) struct Player<S: Rewind> {
     pub plots: bool,
     /// What is left of [`SLICES_AHEAD`].
     pub slices_ahead: u64,
+    /// The tree of calls, while it is open. The run is then explored to its end.
+    pub zoomed: Option<Zoomed<S>>,
     pub playback: Playback,
     jump: Option<(Jump<S>, Purpose)>,
     /// Steps of the run that are due and not yet taken.
@@ -84,6 +90,7 @@ impl<S: Rewind> Player<S> {
             explores: false,
             plots: false,
             slices_ahead: SLICES_AHEAD,
+            zoomed: None,
             playback: Playback::new(),
             jump: None,
             owed: 0,
@@ -98,7 +105,7 @@ impl<S: Rewind> Player<S> {
         self.message = None;
         if !matches!(
             command,
-            Command::Speed(_) | Command::SwapNumbers | Command::Language(_)
+            Command::Speed(_) | Command::SwapNumbers | Command::Language(_) | Command::Tree(_)
         ) {
             self.playback.pause();
             self.give_up_jump();
@@ -132,6 +139,11 @@ impl<S: Rewind> Player<S> {
             }
             Command::SwapNumbers => self.view.numbers = !self.view.numbers,
             Command::Language(lang) => self.view.lang = lang,
+            Command::Tree(Some(zoom)) => {
+                let zoomed = self.zoomed.get_or_insert_with(Zoomed::new);
+                zoomed.zoom(zoom, &self.timeline);
+            }
+            Command::Tree(None) => self.zoomed = None,
         }
     }
 
@@ -141,7 +153,11 @@ impl<S: Rewind> Player<S> {
             self.run_on(now);
         }
         if self.jump.is_none() && self.has_idle_work() {
-            if self.has_more_to_explore() {
+            if let Some(zoomed) = &mut self.zoomed
+                && zoomed.is_behind(&self.timeline)
+            {
+                zoomed.catch_up(&mut self.timeline);
+            } else if self.has_more_to_explore() {
                 self.slices_ahead = self.slices_ahead.saturating_sub(1);
                 self.timeline.explore();
             } else {
@@ -149,6 +165,9 @@ impl<S: Rewind> Player<S> {
             }
         }
         let arrival = self.jump.as_mut()?.0.slice(&mut self.timeline)?;
+        if let Some(zoomed) = &mut self.zoomed {
+            zoomed.follow(self.timeline.state().step());
+        }
         match self.jump.take()?.1 {
             Purpose::Running => {
                 if !arrival.is_there() {
@@ -193,6 +212,14 @@ impl<S: Rewind> Player<S> {
         self.view.plotted(self.state(), self.timeline.profile())
     }
 
+    /// `None` until it has been opened and its calls have been found.
+    pub fn tree(&self) -> Option<Tree> {
+        let calls = self.zoomed.as_ref()?.shown.clone()?;
+        let mut tree = Tree::new(calls, self.timeline.subject(), self.view.lang);
+        (tree.present, tree.uncounted) = (Some(self.state().step()), self.uncounted());
+        Some(tree)
+    }
+
     /// What the last command had to say, or else how the steps end, if this is the last.
     pub fn message(&self) -> Option<String> {
         self.message
@@ -202,7 +229,7 @@ impl<S: Rewind> Player<S> {
 
     fn has_more_to_explore(&self) -> bool {
         let runs_ahead = self.plots && self.slices_ahead > 0 && self.timeline.is_live();
-        (self.explores || runs_ahead) && self.timeline.end().is_none()
+        (self.explores || runs_ahead || self.zoomed.is_some()) && self.timeline.end().is_none()
     }
 
     fn has_idle_work(&self) -> bool {
@@ -210,6 +237,10 @@ impl<S: Rewind> Player<S> {
         let has_time = !self.playback.is_running() || self.timeline.is_live();
         has_time
             && (self.has_more_to_explore()
+                || self
+                    .zoomed
+                    .as_ref()
+                    .is_some_and(|it| it.is_behind(&self.timeline))
                 || self.plots && self.timeline.profile().missing_step().is_some())
     }
 

@@ -8,6 +8,8 @@ mod playback;
 mod screen;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tree_screen;
+mod zoom;
 
 pub(crate) use action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
 #[cfg(any(feature = "web", test))]
@@ -16,3 +18,5 @@ pub(crate) use commands::Player;
 pub(crate) use editor::LineEditor;
 pub(crate) use playback::{FRAME, Playback, SPEEDS, describe_speed};
 pub(crate) use screen::PlayerScreen;
+#[cfg(any(feature = "web", test))]
+pub(crate) use zoom::Zoom;

@@ -7,6 +7,8 @@ use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW}
 use super::commands::{Command, Player};
 use super::editor::LineEditor;
 use super::playback::describe_speed;
+use super::tree_screen::TreeScreen;
+use super::zoom::Zoom;
 use crate::search::timeline::{Arrival, Condition, Rewind, Source, Target};
 use crate::view::render::layout::{hang, wrap};
 use crate::view::render::{Arranged, Line, Window};
@@ -29,6 +31,7 @@ enum Mode {
     Stepping,
     Typing(Prompt, LineEditor),
     Keys,
+    Tree(TreeScreen),
 }
 
 pub(crate) struct PlayerScreen<S: Rewind> {
@@ -64,6 +67,7 @@ impl<S: Rewind> PlayerScreen<S> {
     fn stop_jump(&mut self, now: Now) {
         self.typed_ahead.clear();
         self.mode = Mode::Stepping;
+        self.player.command(Command::Tree(None), now);
         self.player.command(Command::Stop, now);
     }
 
@@ -74,6 +78,7 @@ impl<S: Rewind> PlayerScreen<S> {
         let arrival = self.player.tick(now)?;
         if matches!(self.mode, Mode::Opening) {
             self.mode = Mode::Stepping;
+            self.show_tree_if_open(TreeScreen::default());
             return (arrival == Arrival::Ended).then_some(Exit::Missed);
         }
         None
@@ -81,7 +86,7 @@ impl<S: Rewind> PlayerScreen<S> {
 
     fn press(&mut self, key: Key, now: Now) -> Option<Exit> {
         match (std::mem::replace(&mut self.mode, Mode::Stepping), key) {
-            (Mode::Stepping | Mode::Opening | Mode::Keys, Key::Char('q' | 'Q')) => {
+            (Mode::Stepping | Mode::Opening | Mode::Keys | Mode::Tree(_), Key::Char('q' | 'Q')) => {
                 return Some(Exit::Quit);
             }
             (Mode::Stepping, Key::Enter | Key::PageDown) if self.in_lesson => {
@@ -89,6 +94,16 @@ impl<S: Rewind> PlayerScreen<S> {
             }
             (Mode::Stepping, Key::Backspace | Key::PageUp) if self.in_lesson => {
                 return Some(Exit::Previous);
+            }
+            (Mode::Stepping, Key::Char('z' | 'Z')) => {
+                self.player.command(Command::Stop, now);
+                self.open_tree();
+            }
+            (Mode::Tree(mut tree), _) => {
+                for command in tree.press(key, &self.player, self.window) {
+                    self.player.command(command, now);
+                }
+                self.show_tree_if_open(tree);
             }
             (Mode::Stepping, Key::Char(letter @ ('w' | 'a' | 's' | 'd'))) => self.pan(letter),
             (Mode::Stepping | Mode::Opening, _) => {
@@ -132,10 +147,26 @@ impl<S: Rewind> PlayerScreen<S> {
             }
         }
         // Most moves are over in one slice, and then show no progress.
-        if self.player.is_jumping() {
+        if self.player.is_jumping() || self.player.zoomed.is_some() {
             self.player.tick(now);
         }
         None
+    }
+
+    /// The tree takes the whole screen.
+    fn show_tree_if_open(&mut self, tree: TreeScreen) {
+        if self.player.zoomed.is_some() {
+            self.mode = Mode::Tree(tree);
+        }
+    }
+
+    /// It shows once the step that the player opens on has been reached.
+    pub fn open_tree(&mut self) {
+        self.player
+            .command(Command::Tree(Some(Zoom::All)), Now::ZERO);
+        if !matches!(self.mode, Mode::Opening) {
+            self.show_tree_if_open(TreeScreen::default());
+        }
     }
 
     fn pan(&mut self, letter: char) {
@@ -252,6 +283,9 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
 
     fn view(&self) -> Screenful {
         let (lang, window) = (self.player.view.lang, self.window);
+        if let Mode::Tree(tree) = &self.mode {
+            return tree.view(&self.player, window);
+        }
         if matches!(self.mode, Mode::Keys) {
             return Screenful {
                 body: all_keys(lang, window.width),

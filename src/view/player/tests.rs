@@ -1,6 +1,7 @@
 //! Keys on the controllers, with a clock that the test sets.
 
 mod program;
+mod tree;
 
 use std::time::Duration;
 

@@ -102,7 +102,7 @@ impl CodeLine {
 }
 
 /// Code with its running line marked, scrolled to keep that line in `height`.
-pub(super) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Line> {
+pub(crate) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Line> {
     let digits = lines
         .last()
         .and_then(|line| line.number)

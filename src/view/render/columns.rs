@@ -44,7 +44,7 @@ pub(crate) fn stacked(pieces: &[Vec<Line>], height: usize) -> Vec<Line> {
 }
 
 /// Items in lines of `width`, each kept whole if it fits on one.
-pub(super) fn flow(items: impl IntoIterator<Item = Line>, gap: usize, width: usize) -> Vec<Line> {
+pub(crate) fn flow(items: impl IntoIterator<Item = Line>, gap: usize, width: usize) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for item in items {
         match lines.pop_if(|line| line.width() + gap + item.width() <= width) {

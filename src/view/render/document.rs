@@ -1,5 +1,6 @@
 //! What a lesson, an explanation or a report is made of, before it has a position.
 
+use super::tree::Tree;
 use super::{CodeLine, Frame, Line, Plot, Table, WordTable, markup};
 use crate::view::text::Words;
 
@@ -21,6 +22,7 @@ pub(crate) enum Block {
     WordTable(WordTable),
     Frame(Box<Frame>),
     Plot(Plot),
+    Tree(Box<Tree>),
     /// Columns side by side, where there is room.
     Beside(Vec<Vec<Block>>),
     /// Blocks that no page break may part.

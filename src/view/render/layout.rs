@@ -1,11 +1,10 @@
 //! Blocks in columns of text, at a given width.
 
 use super::table_layout::Fit;
-use super::{
-    Block, Line, Role, Span, Table, Window, code, natural_window, table_layout, word_table,
-};
+use super::{Block, Line, Role, Span, Table, Window, natural_window, table_layout, word_table};
 
-pub(crate) use super::columns::{beside, hang, stacked, widest};
+pub(crate) use super::code::lay_out as code;
+pub(crate) use super::columns::{beside, flow, hang, stacked, widest};
 pub(crate) use super::wrap::wrap;
 
 /// The width of printed prose, which never depends on the window.
@@ -13,6 +12,9 @@ pub(crate) const PAGE_WIDTH: usize = 80;
 
 /// Tall enough for each cell of a 9×9 board to show as a step up.
 const PLOT_HEIGHT: usize = 12;
+
+/// With its heading, an outline then fits one page of a lesson.
+const TREE_ROWS: usize = 14;
 
 /// Blocks one under another. With `fixed`, a frame too wide for `width` is cut down to it.
 pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
@@ -42,12 +44,13 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
                 width,
             ),
             Block::Table(table) => table_layout::lay_out(table, Fit::Plain),
-            Block::Code(code_lines) => code::lay_out(code_lines, width, usize::MAX),
+            Block::Code(code_lines) => code(code_lines, width, usize::MAX),
             Block::WordTable(rows) => word_table::lay_out(rows, width),
             Block::Plot(plot) => plot.lay_out(Window {
                 width: width.min(PAGE_WIDTH),
                 height: PLOT_HEIGHT,
             }),
+            Block::Tree(tree) => tree.printed(width.min(PAGE_WIDTH), TREE_ROWS),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
             Block::Together(together) => self::blocks(together, width, fixed),
             Block::Hidden { label, .. } => {

@@ -25,6 +25,13 @@ impl Key {
         ])
     }
 
+    /// Its name on its colour, if it has one.
+    pub fn swatch(&self) -> Option<Line> {
+        let role = Role::Shade(self.shade);
+        palette::background(role)?;
+        Some(Span::new(format!(" {} ", self.name), role).into())
+    }
+
     /// A column narrower.
     pub(super) fn tight(&self) -> Line {
         Line(vec![

@@ -19,6 +19,7 @@ mod span;
 pub(crate) mod starter;
 mod table;
 mod table_layout;
+pub(crate) mod tree;
 mod trouble;
 mod word_table;
 mod worked;

@@ -90,6 +90,7 @@ mod running;
 mod slips;
 mod statements;
 mod steps;
+mod tree;
 mod verdicts;
 
 pub(crate) use commands::*;
@@ -105,6 +106,7 @@ pub(crate) use lessons::*;
 pub(crate) use markup::{Markup, Piece, Words};
 pub(crate) use pages::*;
 pub(crate) use running::*;
+pub(crate) use tree::*;
 pub(crate) use verdicts::*;
 
 use crate::c::Place;

@@ -94,3 +94,18 @@ phrases! {
     no_steps_to_export(file) => "{file} has no step to show.", "{file} には、表示するステップがありません。";
     exported(file) => "Wrote {file}. Open it in a browser.", "{file} に書き出しました。ブラウザーで開いてください。";
 }
+
+phrases! {
+    NoSuchFigure { name, known } =>
+        "there is no figure called {name} here. Give --figure one of: {known}",
+        "{name} という図は、ここにはありません。--figure には、次のどれかを指定してください: {known}";
+    figure_is_a_picture() =>
+        "--figure writes a picture. Give -o a name that ends in .svg.",
+        "--figure は画像を書き出します。-o には .svg で終わる名前を指定してください。";
+    directive_stands_alone() =>
+        "a directive takes its own arguments, such as size=16, and no other options. Write them inside its quotes.",
+        "ディレクティブには、ほかのオプションを付けられません。size=16 のように、引用符の中に書いてください。";
+    directive_is_no_figure() =>
+        "a run or a question is no figure. For one step, use ::frame.",
+        "::run や ::ask は図になりません。1ステップの図には ::frame を使ってください。";
+}

@@ -4,8 +4,8 @@ use super::Lang;
 
 phrases! {
     player_keys() =>
-        "←→ step  ↑↓ try  Space run  g go to  f find  v numbers  l 日本語  ? keys  q quit",
-        "←→ ステップ  ↑↓ 試行  Space 再生  g 移動  f 検索  v 番号  l EN  ? キー  q 終了";
+        "←→ step  ↑↓ try  Space run  g go to  f find  z tree  l 日本語  ? keys  q quit",
+        "←→ ステップ  ↑↓ 試行  Space 再生  g 移動  f 検索  z 木  l EN  ? キー  q 終了";
     player_keys_with_pan() =>
         "←→ step  ↑↓ try  Space run  w a s d move the board  g go to  ? keys  q quit",
         "←→ ステップ  ↑↓ 試行  Space 再生  w a s d 盤面を動かす  g 移動  ? キー  q 終了";
@@ -42,7 +42,7 @@ phrases! {
 
 impl Lang {
     /// Every key of the player, and what it does.
-    pub fn all_keys(self) -> [(&'static str, String); 15] {
+    pub fn all_keys(self) -> [(&'static str, String); 16] {
         [
             ("→ ←", say!(self, "next, previous step", "次、前のステップ")),
             (
@@ -86,6 +86,14 @@ impl Lang {
                     self,
                     "the same condition again, forwards, backwards",
                     "同じ条件でもう一度、次、前を検索"
+                ),
+            ),
+            (
+                "z",
+                say!(
+                    self,
+                    "the tree of calls: where the steps go",
+                    "呼び出しの木（どこでステップを使っているか）"
                 ),
             ),
             (

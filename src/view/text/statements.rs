@@ -258,7 +258,6 @@ phrases! {
     program_title() => "A program, step by step", "プログラムのステップ実行";
     output_so_far() => "Output", "出力";
     help_program() => "Step through this whole C or C++ program; --seed is what its time() returns", "この C や C++ のプログラム全体を、1文ずつ実行します。--seed は time() が返す値です";
-    help_export_seed() => "The seed of the questions, or what a program's time() returns", "問題の種（シード）。プログラムでは time() が返す値";
     help_program_input() => "The program's standard input", "プログラムの標準入力にするファイル";
     too_large_to_record(limit) =>
         "a trace holds the program's text, which may have up to {limit} bytes.",

@@ -38,6 +38,7 @@ export function draw(root: HTMLElement, html: string, isBehind: boolean): void {
 
 /** Leads the user to what has just appeared, but never takes the cursor from code that is being typed. */
 export function lead(element: HTMLElement | null): void {
+  if (element?.id === "tree") return element.scrollIntoView({ block: "nearest" });
   const isOutcome = element?.id === "outcome";
   if (isOutcome) element.firstElementChild?.scrollIntoView({ block: "nearest" });
   if (!isOutcome || !document.activeElement?.closest("#editor, .settings")) element?.focus({ preventScroll: isOutcome });

@@ -10,6 +10,7 @@ import { Editor } from "./editor";
 import { listenToFields } from "./fields";
 import { chosen, dropped } from "./files";
 import { keep, keptAtStart, listenToOtherWindows } from "./kept";
+import { listenToPinches } from "./pinches";
 import type { FromWorker, Request, ToWorker, Update } from "./protocol";
 
 /** The build fills these in: the Worker's script, and the engine as xz in base64. */
@@ -85,9 +86,10 @@ ignoreSecondPresses("button[data-press], .question button");
 listenToFields(send);
 listenToOtherWindows((changes) => send({ do: "kept", changes }));
 listenToSteppers((_, command) => {
-  wantsFrame = command.go !== "link";
+  wantsFrame = !["link", "tree", "zoom", "call"].includes(command.go);
   send({ do: "step", ...command });
 });
+listenToPinches((value) => send({ do: "step", go: "zoom", value }));
 document.addEventListener("keydown", moveAmongCells);
 document.addEventListener("click", (event) => {
   const button = around(event, "button[data-press], button[data-line], button[data-choose-files]");

@@ -5,6 +5,7 @@ mod fields;
 mod homework;
 mod practice;
 mod room;
+mod saving;
 mod search;
 
 pub(super) use cell::AnyCell;

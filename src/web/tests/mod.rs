@@ -2,6 +2,7 @@
 
 mod kept;
 mod settings;
+mod tree;
 mod window;
 
 use std::time::Duration;
@@ -27,6 +28,8 @@ fn an_address_comes_back_as_it_was_given() {
         "homework",
         "homework&size=9&check",
         "homework&step&at=500",
+        "homework&step&tree=100-900&at=500",
+        "play&tree&at=40",
         "homework&step&rerun=7&at=500",
         "replay=t.jsonl&at=30",
         "homework&run&lesson=homework",

@@ -87,6 +87,15 @@ impl Window {
         }
     }
 
+    /// Lets it finish what it does in the background too.
+    pub fn idle(&mut self) -> &mut Self {
+        while self.lab.wait(NOW) == Some(Duration::ZERO) {
+            self.lab.tick(NOW);
+        }
+        self.shown = self.lab.update();
+        self.settle()
+    }
+
     pub fn send(&mut self, request: Request) -> &mut Self {
         self.lab.request(request, NOW);
         self.shown = self.lab.update();

@@ -54,7 +54,7 @@ pub(crate) struct Statement {
     pub enters: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub returns: Option<String>,
-    /// If a function called itself: the last store to an array before that, such as `a[4][6] = 7`.
+    /// If a function called itself: what it had just stored in arrays, such as `a[4][6] = 7`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<String>,
     /// The results of the calls that it ended, innermost first, as deep as the tree goes.

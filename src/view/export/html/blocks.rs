@@ -4,7 +4,7 @@ use maud::{Markup as Html, html};
 
 use super::pen::Pen;
 use super::text::line;
-use super::{code, plot};
+use super::{code, plot, tree};
 use crate::view::render::{Block, Line, WordTable};
 
 impl Pen<'_> {
@@ -39,6 +39,7 @@ impl Pen<'_> {
                 @if let Some(plot) = &frame.plot { (plot::figure(plot, self.lang)) }
             },
             Block::Plot(plot) => plot::figure(plot, self.lang),
+            Block::Tree(calls) => tree::figure(calls),
             Block::Beside(columns) => {
                 html! { .beside { @for column in columns { div { (self.blocks(column)) } } } }
             }

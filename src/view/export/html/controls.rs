@@ -38,6 +38,8 @@ pub(crate) struct Controls<'a> {
     pub is_one_try: bool,
     /// Whether the board shows cell numbers, if that can be changed.
     pub numbers: Option<bool>,
+    /// Whether the tree of calls is open, if there is one.
+    pub tree: Option<bool>,
     pub message: Option<String>,
     /// Laid over the frame's corner while a jump is under way.
     pub progress: Html,
@@ -54,6 +56,9 @@ impl Controls<'_> {
             .controls.transport hidden[!self.is_live] {
                 (self.buttons(lang))
                 (self.track(lang))
+                @if let Some(is_open) = self.tree {
+                    button data-go="tree" data-key="z" aria-pressed=(is_open) title={ (lang.button_tree()) " (z)" } { (Icon::Tree) span { (lang.button_tree()) } }
+                }
                 select data-go="speed" aria-label=(lang.speed_label()) {
                     @for (index, &rate) in SPEEDS.iter().enumerate().filter(|speed| self.is_live || *speed.1 <= FASTEST_REEL) {
                         option value=(index) data-rate=(rate) selected[index == self.speed] { (describe_speed(index, lang)) }

@@ -10,6 +10,7 @@ pub(crate) enum Icon {
     Pause,
     Next,
     Last,
+    Tree,
     /// The product's own: a block, with its current cell.
     Block,
 }
@@ -23,6 +24,10 @@ impl Render for Icon {
             Self::Pause => ("pause", "M3 2h3.5v12H3zM9.5 2H13v12H9.5z"),
             Self::Next => ("", "M5.5 1.5 4 3l5 5-5 5 1.5 1.5L12 8z"),
             Self::Last => ("", "M12 2h2v12h-2zM2 2v12l9-6z"),
+            Self::Tree => (
+                "",
+                "M1 2h14v3H1zM1 6.5h9v3H1zM11.5 6.5H15v3h-3.5zM1 11h3v3H1zM5.5 11H9v3H5.5z",
+            ),
             Self::Block => {
                 let fill = |cell: usize| match cell {
                     0 => "#ffd633",

@@ -11,6 +11,7 @@ mod plot;
 mod reel;
 mod text;
 mod tie;
+mod tree;
 
 #[cfg(any(feature = "web", test))]
 pub(crate) use controls::shared_link;
@@ -19,3 +20,5 @@ pub(crate) use icon::Icon;
 pub(crate) use pen::Pen;
 pub(crate) use reel::Reel;
 pub(crate) use text::{line, sentence};
+#[cfg(any(feature = "web", test))]
+pub(crate) use tree::tree_bars;

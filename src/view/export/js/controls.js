@@ -5,7 +5,7 @@ import { around, showFrame } from "./dom.js";
 /**
  * @typedef {object} Command
  * @property {string} go `first`, `back`, `play`, `next`, `last`, `later`, `earlier`, `slide`, `typed`,
- *   `speed`, `numbers`, `link` or `stop`.
+ *   `speed`, `numbers`, `tree`, `zoom`, `call`, `link` or `stop`.
  * @property {string} value The kind of step to find, or what the field holds.
  */
 

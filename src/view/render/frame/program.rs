@@ -7,7 +7,7 @@ use crate::search::sudoku::Symbols;
 use crate::search::trace::State;
 use crate::search::trace::program::{ProgramText, Statement};
 use crate::view::render::legend::Key;
-use crate::view::render::{Cell, CodeLine, Line, Role, Shade, Span, Table, markup};
+use crate::view::render::{Cell, CodeLine, Line, Shade, Table, markup};
 use crate::view::text::{Lang, grouped};
 
 /// A longer function is shown in overlapping parts of this many lines.
@@ -77,17 +77,22 @@ pub(super) fn brief(statement: &Statement, lang: Lang) -> Line {
         Some(file) => format!("{file}:{}", statement.line),
         None => statement.line.to_string(),
     };
-    let number = Span::new(format!("{:>7}  {place:>4}: ", statement.step), Role::Faint);
+    Line::faint(format!("{:>7}  {place:>4}: ", statement.step)).then(what_it_does(statement, lang))
+}
+
+pub(super) fn told(statement: &Statement, lang: Lang) -> Line {
+    let line = Line::faint(format!("{}: ", lang.line_number(statement.line)));
+    line.then(what_it_does(statement, lang))
+}
+
+fn what_it_does(statement: &Statement, lang: Lang) -> Line {
     let code = statement
         .worked
         .get(1)
         .or(statement.worked.first())
         .map(|code| markup::code(code));
-    Line::from(number).then(Line::join(
-        code.into_iter()
-            .chain([Line::plain(lang.statement(statement))]),
-        "   ",
-    ))
+    let sentence = Line::plain(lang.statement(statement));
+    Line::join(code.into_iter().chain([sentence]), "   ")
 }
 
 /// The mark of the current cell then goes to the cells that it wrote.

@@ -71,6 +71,14 @@ impl View {
         }
     }
 
+    /// One step in a list that counts the steps by itself.
+    pub fn told(&self, state: &State) -> Line {
+        match (&self.shown, state.statement()) {
+            (Shown::Program(_), Some(statement)) => program::told(statement, self.lang),
+            _ => self.frame(state).sentence,
+        }
+    }
+
     /// One step on one line.
     pub fn brief(&self, state: &State) -> Line {
         match (&self.shown, state.statement()) {

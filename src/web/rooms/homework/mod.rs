@@ -13,10 +13,12 @@ mod turning;
 mod watch;
 
 use std::collections::BTreeMap;
+use std::task::Poll;
 
 use maud::{Markup as Html, html};
 
 use super::room::{Refusal, Room, Visit};
+use super::saving::Saving;
 use crate::input::printable;
 use crate::view::export::html::shared_link;
 use crate::view::player::Command;
@@ -40,6 +42,8 @@ pub(in crate::web) struct Homework {
     /// The id of the draft that a pupil's file was last opened as, and that file's name.
     pupil: Option<(String, String)>,
     slip: Option<Slip>,
+    /// The trace of what is being stepped through.
+    saving: Option<Saving>,
 }
 
 impl Homework {
@@ -52,6 +56,7 @@ impl Homework {
             class: None,
             pupil: None,
             slip: None,
+            saving: None,
         }
     }
 
@@ -94,7 +99,9 @@ impl Homework {
                 b { (printable(&task.draft.name)) }
                 @if watch.is_fragment { span.faint { (lang.only_the_check_is_yours()) } }
                 @if let Job::Step(Subject::Rerun { seed }) = task.job { span.faint { (lang.field_seed()) " " (seed) } }
+                @if watch.start.is_some() { .far { button data-press="save-steps" { (lang.button_save_trace()) } } }
             }
+            @if let Some(saving) = &self.saving { (saving.html(lang)) }
             (stepper.html(address))
         })
     }
@@ -109,7 +116,7 @@ impl Room for Homework {
         address.flag("homework");
         let options = Options::read(&mut address)?;
         let job = Job::read(&mut address, &options)?;
-        let at = address.at()?;
+        let (at, tree) = (address.at()?, address.tree()?);
         let chosen = self.choose_draft(&mut address, visit);
         self.show_draft(visit);
         chosen?;
@@ -122,6 +129,7 @@ impl Room for Homework {
             Some(job) => self.start(job, visit)?,
         }
         if let Some(watch) = self.task.as_mut().and_then(Task::watch_mut) {
+            watch.show_tree(tree, visit.now);
             watch.open_at(at, visit.now);
         }
         Ok(())
@@ -156,6 +164,9 @@ impl Room for Homework {
     }
 
     fn stop(&mut self) {
+        if self.saving.take().is_some() {
+            return;
+        }
         if let Some(task) = &mut self.task {
             task.cancel();
         }
@@ -191,12 +202,20 @@ impl Room for Homework {
     }
 
     fn is_working(&self) -> bool {
-        self.task.as_ref().is_some_and(Task::is_working)
+        self.saving.is_some()
+            || self.task.as_ref().is_some_and(Task::is_working)
             || self.class.as_ref().is_some_and(Class::is_working)
     }
 
     fn work(&mut self, visit: &mut Visit) {
-        if let Some(task) = self.task.as_mut().filter(|task| task.is_working()) {
+        if let Some(saving) = &mut self.saving {
+            if let Poll::Ready(remark) = saving.advance(visit) {
+                self.saving = None;
+                if let Some(stepper) = self.stepper() {
+                    stepper.remark(remark);
+                }
+            }
+        } else if let Some(task) = self.task.as_mut().filter(|task| task.is_working()) {
             task.advance(visit.now);
             self.note_progress(visit);
         } else if let Some(class) = &mut self.class {

@@ -4,10 +4,14 @@ use super::Homework;
 use super::options::Options;
 use super::task::Job;
 use super::watch::Subject;
+use crate::program::live_run::LiveRun;
+use crate::search::trace::LARGEST_PROGRAM;
 use crate::view::render::starter;
+use crate::view::text::grouped;
 use crate::web::address::Address;
 use crate::web::press::HomeworkPress;
 use crate::web::rooms::room::{Refusal, Visit};
+use crate::web::rooms::saving::Saving;
 
 impl Homework {
     pub fn press(&mut self, press: HomeworkPress, visit: &mut Visit) -> Result<(), Refusal> {
@@ -39,6 +43,7 @@ impl Homework {
                 self.turned(visit);
             }
             Save => self.save(visit),
+            SaveSteps => self.save_trace(visit)?,
             Pupil { value } => self.check_pupil(value.0, visit)?,
             CloseClass => self.class = None,
         }
@@ -76,6 +81,28 @@ impl Homework {
             class.follow(&options);
         }
         self.options = options;
+    }
+
+    fn save_trace(&mut self, visit: &Visit) -> Result<(), Refusal> {
+        let Some(task) = &self.task else {
+            return Ok(());
+        };
+        let watch = task.watch();
+        let start = watch.and_then(|watch| watch.start.clone());
+        let (Some(start), Some(stepper)) = (start, watch.and_then(|watch| watch.stepper.as_ref()))
+        else {
+            return Ok(());
+        };
+        let name = task.draft.name.rsplit('/').next().unwrap_or_default();
+        if matches!(&start, LiveRun::Program(run) if run.program().source.len() > LARGEST_PROGRAM) {
+            let why = visit
+                .lang
+                .too_large_to_record(grouped(LARGEST_PROGRAM as u64));
+            return Err(Refusal::Said(format!("{name}: {why}")));
+        }
+        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+        self.saving = Some(Saving::new(format!("{stem}.jsonl"), start, stepper.step()));
+        Ok(())
     }
 
     fn save(&self, visit: &mut Visit) {

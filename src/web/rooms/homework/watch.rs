@@ -8,11 +8,12 @@ use crate::c::compiler::Program;
 use crate::c::vm::Runner;
 use crate::judge::telling_check;
 use crate::program::block_check;
+use crate::program::live_run::LiveRun;
 use crate::program::steps::OpeningProgram;
-use crate::search::solver::{Probe, Solver};
+use crate::search::solver::{Probe, Run, Solver};
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::trace::Setup;
-use crate::view::player::Now;
+use crate::view::player::{Command, Now, Zoom};
 use crate::view::render::Trouble;
 use crate::view::render::run::runnable;
 use crate::view::text::{Face, Lang};
@@ -65,6 +66,9 @@ pub(super) struct Watch {
     opening: Option<Box<OpeningProgram>>,
     /// The step to open on once that is done.
     at: Option<String>,
+    tree: Option<Zoom>,
+    /// The run before its first step, from which a trace is saved. One case of a check has none.
+    pub start: Option<LiveRun>,
     pub stepper: Option<Box<dyn Stepper>>,
     /// Only the block check is the learner's.
     pub is_fragment: bool,
@@ -105,6 +109,8 @@ impl Watch {
         Self {
             opening: Some(Box::new(opening)),
             at: None,
+            tree: None,
+            start: None,
             stepper: None,
             is_fragment: false,
         }
@@ -126,8 +132,10 @@ impl Watch {
             ..Setup::new(Puzzle::empty(size))
         };
         let solver = Solver::with_code(setup, Arc::new(fragment.check), fragment.text);
+        let mut start = None;
         let stepper = match subject {
             Subject::Whole | Subject::Rerun { .. } => {
+                start = Some(Run::new(solver.clone(), u64::MAX).into());
                 stepper::of_search(solver, lang).map_err(Trouble::nowhere)?
             }
             Subject::Case { g, duplicate } => stepper::of_one_cell(
@@ -140,6 +148,8 @@ impl Watch {
         Ok(Self {
             opening: None,
             at: None,
+            tree: None,
+            start,
             stepper: Some(stepper),
             is_fragment: true,
         })
@@ -152,8 +162,11 @@ impl Watch {
     pub fn advance(&mut self, lang: Lang, now: Now) -> Result<(), Trouble> {
         if let Some(Poll::Ready(run)) = self.opening.as_mut().map(|opening| opening.advance()) {
             self.opening = None;
+            self.start = Some(run.clone().into());
             self.stepper = Some(stepper::of_live(run, lang).map_err(Trouble::nowhere)?);
             let at = self.at.take();
+            let tree = self.tree.take();
+            self.show_tree(tree, now);
             self.open_at(at, now);
         }
         Ok(())
@@ -166,10 +179,19 @@ impl Watch {
         }
     }
 
+    pub fn show_tree(&mut self, tree: Option<Zoom>, now: Now) {
+        match &mut self.stepper {
+            Some(stepper) => stepper.command(Command::Tree(tree), now),
+            None => self.tree = tree,
+        }
+    }
+
     pub fn place(&self, address: Address) -> Address {
         match &self.stepper {
             Some(stepper) => stepper.place(address),
-            None => address.with("at", self.at.as_ref()),
+            None => address
+                .with_tree(self.tree.as_ref())
+                .with("at", self.at.as_ref()),
         }
     }
 }

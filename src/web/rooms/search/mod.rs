@@ -1,6 +1,5 @@
 //! The search: of an empty board, of a pasted puzzle, or from a trace file.
 
-mod saving;
 mod settings;
 mod toolbar;
 mod traces;
@@ -9,15 +8,15 @@ use std::task::Poll;
 
 use maud::{Markup as Html, html};
 
-use super::room::{Refusal, Room, Visit, stop_button};
+use super::room::{Refusal, Room, Visit};
+use super::saving::Saving;
 use crate::input::printable;
-use crate::search::solver::Solver;
-use crate::view::player::Command;
-use crate::view::text::{self, Lang, Say, grouped};
+use crate::search::solver::{Run, Solver};
+use crate::view::player::{Command, Zoom};
+use crate::view::text::Lang;
 use crate::web::address::{Address, LONGEST_ADDRESS};
 use crate::web::press::SearchPress;
-use crate::web::stepper::{self, Stepper, working};
-use saving::{MOST_STEPS_SAVED, Saving};
+use crate::web::stepper::{self, Stepper};
 use settings::{Pasted, Settings, read_symbols};
 use toolbar::PuzzleBox;
 use traces::{Trace, TraceName, Traces};
@@ -47,27 +46,11 @@ enum Shown {
 struct Place {
     at: Option<String>,
     shows_numbers: bool,
+    tree: Option<Zoom>,
 }
 
 fn live(settings: &Settings, lang: Lang) -> Result<Box<dyn Stepper>, Refusal> {
     stepper::of_search(Solver::new(settings.setup.clone()), lang).map_err(Refusal::Said)
-}
-
-/// One slice. When it is done, it says what came of it.
-fn save_on(saving: &mut Saving, visit: &mut Visit) -> Poll<String> {
-    let bytes = match saving.advance() {
-        Ok(Poll::Pending) => return Poll::Pending,
-        Ok(Poll::Ready(bytes)) => bytes,
-        Err(error) => return Poll::Ready(error.say(visit.lang)),
-    };
-    visit.effects.download = Some("trace.jsonl".into());
-    visit.effects.bytes = bytes;
-    let saved = text::TraceSaved {
-        first: grouped(saving.first()),
-        last: grouped(saving.step()),
-        most: grouped(MOST_STEPS_SAVED),
-    };
-    Poll::Ready(saved.say(visit.lang))
 }
 
 impl SearchRoom {
@@ -137,8 +120,12 @@ impl SearchRoom {
                 self.open(self.settings.without_puzzle(), visit)?;
             }
             SearchPress::SaveTrace => {
-                let solver = Solver::new(self.settings.setup.clone());
-                self.saving = Some(Saving::new(solver, self.live.step()));
+                let run = Run::new(Solver::new(self.settings.setup.clone()), u64::MAX);
+                self.saving = Some(Saving::new(
+                    "trace.jsonl".into(),
+                    run.into(),
+                    self.live.step(),
+                ));
             }
         }
         Ok(())
@@ -191,6 +178,7 @@ impl SearchRoom {
         if stepper.shows_numbers() != place.shows_numbers {
             stepper.command(Command::SwapNumbers, visit.now);
         }
+        stepper.command(Command::Tree(place.tree), visit.now);
         stepper.open_at(place.at, visit.now);
     }
 
@@ -220,6 +208,7 @@ impl Room for SearchRoom {
         let place = Place {
             at: address.at()?,
             shows_numbers: address.flag("numbers"),
+            tree: address.tree()?,
         };
         let will_run = address.flag("run");
         if let Some(name) = TraceName::read(&mut address) {
@@ -245,7 +234,9 @@ impl Room for SearchRoom {
         };
         if let Shown::Awaited(_, place) = &self.shown {
             let address = address.with_flag("numbers", place.shows_numbers);
-            return address.with("at", place.at.as_ref());
+            return address
+                .with_tree(place.tree.as_ref())
+                .with("at", place.at.as_ref());
         }
         match self.shown() {
             Some(stepper) => stepper.place(address.with_flag("numbers", stepper.shows_numbers())),
@@ -274,6 +265,7 @@ impl Room for SearchRoom {
         };
         let address = kept
             .with_flag("numbers", self.live.shows_numbers())
+            .with_flag("tree", self.live.zoom().is_some())
             .with_flag("paste", self.puzzle_box.is_open);
         self.open(address.replacing(word, value), visit)
     }
@@ -296,7 +288,7 @@ impl Room for SearchRoom {
                 @if let Some(remark) = &self.remark { p { (remark) } }
                 @if let Shown::Awaited(name, _) = &self.shown { p.notice { (lang.open_the_trace_again(printable(&name.file))) } }
             }
-            @if let Some(saving) = &self.saving { (working(lang.step_number(grouped(saving.step())), stop_button(lang), lang)) }
+            @if let Some(saving) = &self.saving { (saving.html(lang)) }
             @if let Some(stepper) = self.shown() { (stepper.html(address)) }
         }
     }
@@ -316,7 +308,7 @@ impl Room for SearchRoom {
 
     fn work(&mut self, visit: &mut Visit) {
         if let Some(saving) = &mut self.saving {
-            if let Poll::Ready(remark) = save_on(saving, visit) {
+            if let Poll::Ready(remark) = saving.advance(visit) {
                 self.remark = Some(remark);
                 self.saving = None;
             }

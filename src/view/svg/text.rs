@@ -4,16 +4,13 @@
 use maud::{Markup as Xml, html};
 use unicode_width::UnicodeWidthChar;
 
-use super::export::style;
+use super::piece::{FAINT_INK, FONTS, INK, MARGIN, Piece};
+use crate::view::export::style;
 use crate::view::render::palette::{self, Emphasis};
 use crate::view::render::{BARS, Line, Span};
 
-const COLUMN: usize = 9;
+pub(super) const COLUMN: usize = 9;
 const ROW: usize = 20;
-const MARGIN: usize = 14;
-const INK: &str = "#1b1b1b";
-const FONTS: &str =
-    "Consolas, Menlo, 'DejaVu Sans Mono', 'BIZ UDGothic', 'Noto Sans Mono CJK JP', monospace";
 
 /// What has been drawn, in layers.
 #[derive(Default)]
@@ -28,32 +25,35 @@ struct Canvas {
 }
 
 pub(crate) fn picture(lines: &[Line], description: &str) -> String {
+    with_margin(lines, MARGIN).document(description)
+}
+
+pub(super) fn draw(lines: &[Line]) -> Piece {
+    with_margin(lines, 0)
+}
+
+fn with_margin(lines: &[Line], margin: usize) -> Piece {
     let mut canvas = Canvas::default();
     for (row, line) in lines.iter().enumerate() {
         line.0
             .iter()
-            .fold(MARGIN, |x, span| canvas.draw(span, x, MARGIN + row * ROW));
+            .fold(margin, |x, span| canvas.draw(span, x, margin + row * ROW));
     }
     let (r, g, b) = palette::CURVE.rgb;
-    let width = 2 * MARGIN + COLUMN * lines.iter().map(Line::width).max().unwrap_or(0);
-    let height = 2 * MARGIN + ROW * lines.len();
+    let width = 2 * margin + COLUMN * lines.iter().map(Line::width).max().unwrap_or(0);
+    let height = 2 * margin + ROW * lines.len();
     let layer = |elements: &[Xml]| html! { @for element in elements { "\n" (element) } };
-    let picture = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
-            viewBox={ "0 0 " (width) " " (height) } role="img" {
-            title { (description) }
-            rect width=(width) height=(height) rx="6" fill="#fff" {}
-            g shape-rendering="crispEdges" {
-                (layer(&canvas.backgrounds))
-                path d=(canvas.rules) stroke="#777" fill="none" {}
-                (layer(&canvas.strokes))
-                path d=(canvas.earlier_bars) fill=(format!("rgb({r},{g},{b})")) {}
-                path d=(canvas.later_bars) fill="#d0d3d8" {}
-            }
-            g font-family=(FONTS) font-size="15" fill=(INK) { (layer(&canvas.texts)) }
+    let xml = html! {
+        g shape-rendering="crispEdges" {
+            (layer(&canvas.backgrounds))
+            path d=(canvas.rules) stroke="#777" fill="none" {}
+            (layer(&canvas.strokes))
+            path d=(canvas.earlier_bars) fill=(format!("rgb({r},{g},{b})")) {}
+            path d=(canvas.later_bars) fill="#d0d3d8" {}
         }
+        g font-family=(FONTS) font-size="15" fill=(INK) { (layer(&canvas.texts)) }
     };
-    picture.into_string() + "\n"
+    Piece { xml, width, height }
 }
 
 impl Canvas {
@@ -120,7 +120,7 @@ fn ink(span: &Span, emphasis: Emphasis) -> &'static str {
     match style::colours(span.role) {
         Some((_, text)) => text,
         None if emphasis.reverse => "#fff",
-        None if emphasis.faint => "#70757c",
+        None if emphasis.faint => FAINT_INK,
         None => INK,
     }
 }

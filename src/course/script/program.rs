@@ -1,0 +1,101 @@
+//! The arguments that choose a whole program.
+
+use std::ops::RangeInclusive;
+
+use super::arguments::Arguments;
+use super::folder;
+use super::mistake::{Allowed, Mistake};
+use crate::c::compiler::Dialect;
+use crate::search::solver::Solver;
+use crate::search::sudoku::Size;
+use crate::search::timeline::Target;
+
+/// All that its steps depend on.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Program {
+    pub name: String,
+    pub source: String,
+    pub input: String,
+    pub seed: Option<u32>,
+    pub size: Option<Size>,
+    pub compiler: Dialect,
+}
+
+/// Whose steps a directive is about.
+pub(crate) enum Steps {
+    Search(Box<Solver>),
+    Program(Program),
+}
+
+/// Some lines of a program, counted from 1.
+pub(crate) struct Excerpt {
+    pub source: String,
+    pub lines: RangeInclusive<usize>,
+    pub marked: Vec<usize>,
+}
+
+impl Arguments<'_> {
+    pub(super) fn steps(&mut self) -> Result<Steps, Mistake> {
+        Ok(match self.program()? {
+            Some(program) => Steps::Program(program),
+            None => Steps::Search(Box::new(self.search()?)),
+        })
+    }
+
+    pub(super) fn program(&mut self) -> Result<Option<Program>, Mistake> {
+        let Some(name) = self.text("program") else {
+            return Ok(None);
+        };
+        let input = match self.text("input") {
+            Some(file) => folder::read(self.folder, &file)?,
+            None => String::new(),
+        };
+        Ok(Some(Program {
+            source: folder::read(self.folder, &name)?,
+            name,
+            input,
+            seed: self.seed()?,
+            size: self.given_size()?,
+            compiler: self
+                .choice("compiler", &Dialect::NAMED)?
+                .unwrap_or_default(),
+        }))
+    }
+
+    pub(super) fn excerpt(&mut self) -> Result<Option<Excerpt>, Mistake> {
+        let Some(name) = self.text("program") else {
+            return Ok(None);
+        };
+        let source = folder::read(self.folder, &name)?;
+        let all = 1..=source.lines().count();
+        let lines = match self.text("lines") {
+            Some(text) => {
+                let (first, last) = text.split_once('-').unwrap_or((&text, &text));
+                let first = line("lines", first, &all)?;
+                first..=line("lines", last, &(first..=*all.end()))?
+            }
+            None => all,
+        };
+        let mut marked = Vec::new();
+        for number in self.text("mark").iter().flat_map(|text| text.split(',')) {
+            marked.push(line("mark", number, &lines)?);
+        }
+        Ok(Some(Excerpt {
+            source,
+            lines,
+            marked,
+        }))
+    }
+}
+
+fn line(name: &'static str, text: &str, allowed: &RangeInclusive<usize>) -> Result<usize, Mistake> {
+    let allowed = *allowed.start() as u64..=*allowed.end() as u64;
+    match Target::number(text) {
+        Some(number) if allowed.contains(&number) => Ok(number as usize),
+        _ => Err(Mistake::BadValue {
+            name,
+            value: text.into(),
+            allowed: Allowed::Between(allowed),
+        }),
+    }
+}

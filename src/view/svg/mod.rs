@@ -1,0 +1,9 @@
+//! Pictures: the terminal's lines as they are, and clean figures for a slide.
+
+pub(crate) mod figure;
+mod piece;
+mod table;
+mod text;
+mod tree;
+
+pub(crate) use text::picture;
