@@ -265,6 +265,14 @@ pub(super) struct Check {
     pub compiler: Option<Dialect>,
     #[arg(long, value_name = "N", value_parser = step_limit, help = lang().help_max_steps())]
     pub max_steps: Option<u64>,
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["input", "lines"], help = lang().help_cases())]
+    pub cases: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", help = lang().help_assignment())]
+    pub assignment: Option<PathBuf>,
+    #[arg(long, value_name = "TEXT", help = lang().help_only_programs())]
+    pub only: Option<String>,
+    #[arg(short, long, value_name = "DIR", conflicts_with = "watch", help = lang().help_marks())]
+    pub output: Option<PathBuf>,
     #[arg(long, help = lang().help_watch())]
     pub watch: bool,
     #[arg(long, help = lang().help_json())]

@@ -9,6 +9,7 @@ use clap::ColorChoice;
 
 use super::files::is_stdin;
 use crate::cli::terminal::{self, Depth, Painter};
+use crate::judge::Standing;
 use crate::search::trace::{Outcome, StopReason, ascii_json};
 use crate::view::player::{Controller, Exit};
 use crate::view::render::layout::{self, PAGE_WIDTH};
@@ -33,6 +34,17 @@ impl From<Outcome> for Status {
             } => Self::Done,
             Outcome::NoSolution | Outcome::Invalid => Self::No,
             Outcome::Stopped { .. } => Self::Stopped,
+        }
+    }
+}
+
+impl From<Standing> for Status {
+    fn from(standing: Standing) -> Self {
+        match standing {
+            Standing::Correct => Self::Done,
+            Standing::Wrong => Self::No,
+            Standing::Unusable => Self::Unusable,
+            Standing::Undecided => Self::Stopped,
         }
     }
 }

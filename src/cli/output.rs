@@ -32,7 +32,7 @@ enum Sink {
     Stream(Box<dyn Write>),
     /// Written beside the target, and renamed over it when whole.
     Draft {
-        draft: NamedTempFile,
+        draft: NamedTempFile<Box<dyn Write>>,
         target: PathBuf,
     },
 }
@@ -92,6 +92,14 @@ impl Output {
             .write_all(text.as_bytes())
             .map_err(|error| Failure::writing(&self.name, &error, console.lang))?;
         Ok(self)
+    }
+
+    /// Nothing more can be written. A class has more pages than a process may keep open.
+    pub fn closed(mut self) -> Self {
+        if let Sink::Draft { draft, .. } = &mut self.sink {
+            *draft.as_file_mut() = Box::new(io::Cursor::new([]));
+        }
+        self
     }
 
     pub fn commit(self, console: &Console) -> Result<(), Failure> {
@@ -190,6 +198,8 @@ impl Sink {
             return Ok(Self::Stream(Box::new(stream)));
         };
         let draft = draft_beside(&target, existing.as_ref().map(Metadata::permissions))?;
+        let (file, path) = draft.into_parts();
+        let draft = NamedTempFile::from_parts(Box::new(file) as Box<dyn Write>, path);
         Ok(Self::Draft { draft, target })
     }
 }

@@ -54,6 +54,11 @@ impl Progress {
         !interrupt::pressed()
     }
 
+    /// Makes room for other output. The next `show` draws it again.
+    pub fn clear(&mut self) {
+        self.bar = None;
+    }
+
     pub fn step(&mut self, state: &State, lang: Lang) -> bool {
         self.show(|| (lang.progress_step(grouped(state.step())), None))
     }

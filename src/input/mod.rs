@@ -1,11 +1,12 @@
 //! Bytes to text. One decoder opens traces, puzzles, C and lessons, from a folder or a zip alike.
 
 mod decode;
-#[cfg(any(feature = "web", test))]
 mod entry;
 mod lines;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod zipped;
 
 use std::borrow::Cow;
 use std::io::{self, Read};
@@ -13,9 +14,10 @@ use std::io::{self, Read};
 // `c` stands alone, so it holds the rule that all typed text shares with code.
 pub(crate) use crate::c::half_width;
 pub(crate) use decode::{Decoded, SAMPLE, encoding_of};
-#[cfg(any(feature = "web", test))]
-pub(crate) use entry::*;
+pub(crate) use entry::{Content, DEEPEST, Entry, in_counting_order, stem_and_ending};
 pub(crate) use lines::{Lines, Position};
+pub(crate) use stored::{Obstacle, Seekable, Stored};
+pub(crate) use zipped::file_name;
 
 /// Why bytes could not be read as text.
 #[derive(Debug)]

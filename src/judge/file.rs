@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::block::{Proof, Tally, prove};
+use super::cases::Case;
+use super::expected::{self, OutputVerdict, RunEnd};
 use super::pace::Pace;
 use super::program::{Doubt, Finding, Hints, Mend, Trial};
 use crate::c::Source;
@@ -27,12 +29,41 @@ pub(crate) struct Request {
     pub most_steps: Option<u64>,
     /// The compiler for which it must be correct. It is wrong only if it is so for both.
     pub dialect: Dialect,
+    /// If there are any, their inputs take the place of the setting's.
+    pub cases: Arc<[Case]>,
+}
+
+impl Request {
+    pub fn step_limit(&self) -> u64 {
+        self.most_steps.unwrap_or(MOST_STEPS)
+    }
 }
 
 pub(crate) struct Checked {
     pub source: Source,
     pub size: Size,
     pub judged: Judged,
+    /// If there are cases. The rest is then about the one that is shown.
+    pub score: Option<Score>,
+}
+
+pub(crate) struct Score {
+    pub cases: Arc<[Case]>,
+    /// One for each case.
+    pub standings: Vec<Standing>,
+    /// The first that is wrong, or else the first that is not passed, or else the first.
+    pub shown_at: usize,
+}
+
+impl Score {
+    pub fn passed(&self) -> usize {
+        let is_passed = |standing: &&Standing| **standing == Standing::Correct;
+        self.standings.iter().filter(is_passed).count()
+    }
+
+    pub fn shown(&self) -> &Case {
+        &self.cases[self.shown_at]
+    }
 }
 
 pub(crate) enum Judged {
@@ -43,6 +74,7 @@ pub(crate) enum Judged {
     },
     Block(BlockVerdict),
     Program(Box<ProgramVerdict>),
+    Output(Box<OutputVerdict>),
 }
 
 pub(crate) struct BlockVerdict {
@@ -77,7 +109,32 @@ pub(crate) enum Standing {
     Undecided,
 }
 
+impl Standing {
+    /// For scripts.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Wrong => "wrong",
+            Self::Unusable => "unusable",
+            Self::Undecided => "undecided",
+        }
+    }
+
+    /// Of several cases, the one to tell of has the highest.
+    fn weight(self) -> u8 {
+        match self {
+            Self::Correct => 0,
+            Self::Unusable | Self::Undecided => 1,
+            Self::Wrong => 2,
+        }
+    }
+}
+
 impl Checked {
+    pub fn is_only_a_check(&self) -> bool {
+        matches!(self.judged, Judged::Block(_))
+    }
+
     pub fn standing(&self) -> Standing {
         match &self.judged {
             Judged::Unusable { .. } => Standing::Unusable,
@@ -90,12 +147,15 @@ impl Checked {
                 Finding::Wrong { .. } => Standing::Wrong,
                 Finding::Undecided(_) => Standing::Undecided,
             },
+            Judged::Output(verdict) if verdict.is_correct() => Standing::Correct,
+            Judged::Output(verdict) if verdict.is_wrong() => Standing::Wrong,
+            Judged::Output(_) => Standing::Undecided,
         }
     }
 
     pub fn leftovers(&self) -> &[Leftover] {
         match &self.judged {
-            Judged::Unusable { .. } => &[],
+            Judged::Unusable { .. } | Judged::Output(_) => &[],
             Judged::Block(verdict) => &verdict.leftovers,
             Judged::Program(verdict) => &verdict.leftovers,
         }
@@ -118,19 +178,33 @@ impl ProgramVerdict {
 }
 
 pub(super) async fn judge(source: Source, request: Request, pace: Pace) -> Checked {
-    let size = request.size.unwrap_or(Size::SIXTEEN);
     let file = File {
         source: &source,
         request: &request,
-        size,
+        size: request.size.unwrap_or(Size::SIXTEEN),
         pace: &pace,
+        case: None,
+        wants_hints: true,
     };
-    let (size, judged) = file.judged().await;
-    Checked {
-        source,
-        size,
-        judged,
+    let Some((first, others)) = request.cases.split_first() else {
+        return file.checked().await;
+    };
+    let mut shown = file.on(first, true).await;
+    let (mut standings, mut shown_at) = (vec![shown.standing()], 0);
+    for case in others {
+        // Hints take long, and only one case's are shown.
+        let checked = file.on(case, shown.standing() != Standing::Wrong).await;
+        standings.push(checked.standing());
+        if checked.standing().weight() > shown.standing().weight() {
+            (shown, shown_at) = (checked, standings.len() - 1);
+        }
     }
+    shown.score = Some(Score {
+        cases: request.cases.clone(),
+        standings,
+        shown_at,
+    });
+    shown
 }
 
 struct File<'a> {
@@ -138,9 +212,33 @@ struct File<'a> {
     request: &'a Request,
     size: Size,
     pace: &'a Pace,
+    case: Option<&'a Case>,
+    wants_hints: bool,
 }
 
 impl File<'_> {
+    async fn checked(&self) -> Checked {
+        let (size, judged) = self.judged().await;
+        Checked {
+            source: self.source.clone(),
+            size,
+            judged,
+            score: None,
+        }
+    }
+
+    async fn on(&self, case: &Case, wants_hints: bool) -> Checked {
+        let mut request = self.request.clone();
+        request.setting.input = case.input.clone().into_bytes();
+        let file = File {
+            request: &request,
+            case: Some(case),
+            wants_hints,
+            ..*self
+        };
+        file.checked().await
+    }
+
     async fn judged(&self) -> (Size, Judged) {
         if self.request.lines.is_some() {
             return (self.size, self.as_block_check().await);
@@ -149,9 +247,10 @@ impl File<'_> {
             Ok(program) if program.entry.is_some() => return self.as_program(program).await,
             Ok(program) if let Some(error) = compiler::misspelt_main(&program) => (*error).into(),
             // On its own, a check may use the lecture's variables without declaring them.
-            _ if block_check::is_alone(self.source.main_text()) => {
+            _ if self.case.is_none() && block_check::is_alone(self.source.main_text()) => {
                 return (self.size, self.as_block_check().await);
             }
+            _ if block_check::is_alone(self.source.main_text()) => Reason::NoEntry.into(),
             Err(error) if block_check::has_entry(self.source) || !error.slip.is_missing_name() => {
                 error.into()
             }
@@ -161,7 +260,7 @@ impl File<'_> {
             self.size,
             Judged::Unusable {
                 refusal,
-                check_at: self.check_at(),
+                check_at: self.check_at().filter(|_| self.case.is_none()),
             },
         )
     }
@@ -176,7 +275,34 @@ impl File<'_> {
         }
     }
 
+    /// As for a Sudoku, what is right for either compiler is never called wrong.
+    async fn by_output(&self, program: Arc<Program>, wanted: &str) -> Judged {
+        let (setting, steps) = (&self.request.setting, self.request.step_limit());
+        let compare = |program| expected::compare(program, setting, wanted, steps, self.pace);
+        let mut verdict = compare(program.clone()).await;
+        if let RunEnd::Limit { limit, line } = verdict.end
+            && !matches!(limit, Limit::Memory | Limit::Output)
+        {
+            return Judged::Unusable {
+                refusal: Reason::Stopped { limit, line }.into(),
+                check_at: None,
+            };
+        }
+        let other = program.dialect.other();
+        if verdict.is_wrong()
+            && program.depends_on_dialect
+            && let Ok(program) = compiler::compile_as(self.source, other)
+            && compare(program).await.is_correct()
+        {
+            verdict.right_with = Some(other);
+        }
+        Judged::Output(Box::new(verdict))
+    }
+
     async fn as_program(&self, program: Arc<Program>) -> (Size, Judged) {
+        if let Some(wanted) = self.case.and_then(|case| case.output.as_ref()) {
+            return (self.size, self.by_output(program, wanted).await);
+        }
         let trial = self.trial(program.clone()).await;
         if let Finding::Undecided(Doubt::Limit { limit, line }) = trial.finding
             && !matches!(limit, Limit::Memory | Limit::Output)
@@ -194,7 +320,11 @@ impl File<'_> {
         let is_wrong = matches!(finding, Finding::Wrong { .. });
         let mut verdict = ProgramVerdict {
             finding,
-            hints: if is_wrong { trial.hints().await } else { None },
+            hints: if is_wrong && self.wants_hints {
+                trial.hints().await
+            } else {
+                None
+            },
             reads_the_seed: trial.reads_the_seed(),
             is_as_visual_cpp: program.depends_on_dialect && program.dialect == Dialect::VisualCpp,
             leftovers: Vec::new(),
@@ -234,7 +364,7 @@ impl File<'_> {
 
     async fn trial(&self, program: Arc<Program>) -> Trial {
         let request = self.request;
-        let most_steps = request.most_steps.unwrap_or(MOST_STEPS);
+        let most_steps = request.step_limit();
         Trial::hold(
             program,
             &request.setting,

@@ -1,6 +1,9 @@
 //! Verdicts on a learner's file, by what it does and not by how it looks.
 
 mod block;
+mod cases;
+pub(crate) mod class;
+mod expected;
 mod file;
 mod pace;
 mod program;
@@ -11,7 +14,9 @@ use std::task::{Context, Poll, Waker};
 use crate::c::Source;
 
 pub(crate) use block::{Counterexample, Flaw, Proof, Tally, telling_check};
-pub(crate) use file::{BlockVerdict, Checked, Judged, ProgramVerdict, Request, Standing};
+pub(crate) use cases::{BadCases, Case, MOST_CASES};
+pub(crate) use expected::{Difference, OutputVerdict, RunEnd};
+pub(crate) use file::{BlockVerdict, Checked, Judged, ProgramVerdict, Request, Score, Standing};
 use pace::Pace;
 pub(crate) use program::{
     Cause, Doubt, Finding, Hints, Lapse, Made, Mend, Noticed, Problem, Scene, Seeds, Stall,

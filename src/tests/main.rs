@@ -10,6 +10,7 @@ mod browser;
 mod c_projects;
 mod c_running;
 mod c_stepping;
+mod class;
 mod command_line;
 mod damaged_traces;
 mod docs;

@@ -1,58 +1,21 @@
 //! A learner's drafts. Whatever is loaded becomes one more, so nothing ever takes a draft's place.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
+use super::draft::Draft;
 use super::protocol::{Changes, Effects};
 
 const DRAFT_KEY: &str = "draft/";
 const OPEN_KEY: &str = "open-draft";
-const LONGEST_NAME: usize = 60;
-
-#[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Draft {
-    pub name: String,
-    pub text: String,
-    /// What the program reads.
-    #[serde(default)]
-    pub input: String,
-    /// Only these are judged, as a block check.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub lines: Option<RangeInclusive<usize>>,
-}
-
-impl Draft {
-    pub fn new(name: String, text: String) -> Self {
-        Self {
-            name,
-            text,
-            ..Self::default()
-        }
-    }
-
-    pub fn lines_as_typed(&self) -> Option<String> {
-        let lines = self.lines.as_ref()?;
-        Some(format!("{}-{}", lines.start(), lines.end()))
-    }
-
-    fn holds_the_same_as(&self, other: &Self) -> bool {
-        self.text == other.text && self.input == other.input && self.lines == other.lines
-    }
-
-    /// A link may give any name, and a tab has only so much room.
-    pub fn fitting_name(name: &str) -> String {
-        name.chars().take(LONGEST_NAME).collect()
-    }
-}
 
 pub(super) struct Drafts {
     /// By their ids, which sort in the order of their making.
     all: BTreeMap<String, Draft>,
     open: String,
-    /// The first starter, or a pupil's file, is not kept until it is changed.
+    /// The first starter is not kept until it is changed.
     untouched: Option<String>,
+    /// A pupil's program is not kept even then.
+    borrowed: Option<String>,
     /// Those whose last change the browser refused to store.
     unsaved: BTreeSet<String>,
     /// Keeps the ids of two windows apart.
@@ -77,6 +40,7 @@ impl Drafts {
             all,
             open,
             untouched: None,
+            borrowed: None,
             unsaved: BTreeSet::new(),
             window,
         }
@@ -121,11 +85,40 @@ impl Drafts {
 
     /// The open draft's id, if it will be there after a reload.
     pub fn kept_id(&self) -> Option<&str> {
-        Some(&*self.open).filter(|id| self.all.contains_key(*id) && !self.is_untouched(id))
+        Some(&*self.open).filter(|id| {
+            self.all.contains_key(*id) && !self.is_untouched(id) && !self.is_borrowed()
+        })
     }
 
     pub fn is_untouched(&self, id: &str) -> bool {
         self.untouched.as_deref() == Some(id)
+    }
+
+    /// Whether the open one is a pupil's.
+    pub fn is_borrowed(&self) -> bool {
+        self.borrowed.as_ref() == Some(&self.open)
+    }
+
+    /// Opens a pupil's program, in place of the last.
+    pub fn borrow(&mut self, draft: Draft) {
+        self.give_back();
+        self.open = self.insert(draft);
+        self.borrowed = Some(self.open.clone());
+    }
+
+    pub fn give_back(&mut self) {
+        if let Some(id) = self.borrowed.take() {
+            self.all.remove(&id);
+            if id == self.open {
+                self.open = self.all.keys().next_back().cloned().unwrap_or_default();
+            }
+        }
+    }
+
+    pub fn keep_borrowed(&mut self, effects: &mut Effects) {
+        if let Some(id) = self.borrowed.take() {
+            self.change(&id, |_| {}, effects);
+        }
     }
 
     /// False if there is no such draft.
@@ -133,7 +126,9 @@ impl Drafts {
         let exists = self.all.contains_key(id);
         if exists && id != self.open {
             self.open = id.into();
-            effects.keep.push((OPEN_KEY.into(), Some(id.into())));
+            if !self.is_borrowed() {
+                effects.keep.push((OPEN_KEY.into(), Some(id.into())));
+            }
         }
         exists
     }
@@ -146,7 +141,7 @@ impl Drafts {
         let twin = self
             .all
             .iter()
-            .find(|(_, old)| old.holds_the_same_as(&draft));
+            .find(|(id, old)| old.holds_the_same_as(&draft) && self.borrowed.as_ref() != Some(id));
         let id = match twin {
             Some((id, _)) => id.clone(),
             None => self.insert(draft),
@@ -164,7 +159,7 @@ impl Drafts {
     }
 
     /// Opens it in place of the last one that was only looked at.
-    pub fn glance_at(&mut self, draft: Draft) {
+    fn glance_at(&mut self, draft: Draft) {
         if let Some(untouched) = self.untouched.take() {
             self.all.remove(&untouched);
         }
@@ -177,6 +172,9 @@ impl Drafts {
             return;
         };
         change(draft);
+        if self.borrowed.as_deref() == Some(id) {
+            return;
+        }
         self.unsaved.remove(id);
         self.untouched.take_if(|untouched| untouched == id);
         effects.keep.push((
@@ -191,6 +189,7 @@ impl Drafts {
 
     pub fn close(&mut self, id: &str, effects: &mut Effects) {
         self.all.remove(id);
+        self.borrowed.take_if(|borrowed| borrowed == id);
         self.untouched.take_if(|untouched| untouched == id);
         effects.keep.push((format!("{DRAFT_KEY}{id}"), None));
         if id == self.open

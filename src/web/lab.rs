@@ -125,10 +125,12 @@ impl Lab {
         }
     }
 
-    /// One file opens in the room that it belongs to. Several are a class's homework.
+    /// One file opens in the room that it belongs to. Several, a folder or a zip are a class's homework.
     pub fn open_files(&mut self, files: Vec<Entry>, now: Now) {
         let opened = match &files[..] {
-            [file] if file.path.len() == 1 && !file.is_folder() => self.open_file(file, now),
+            [file] if file.path.len() == 1 && !file.is_folder() && !file.is_zip() => {
+                self.open_file(file, now)
+            }
             _ => {
                 self.enter(Door::Homework, now);
                 let (rooms, mut visit) = self.visit(now);
@@ -252,17 +254,21 @@ impl Lab {
     fn open_file(&mut self, file: &Entry, now: Now) -> Result<(), Refusal> {
         let name = file.name().to_owned();
         let refused = |cause| Refusal::Said(format!("{}: {cause}", printable(&name)));
-        let content = dropped::content(file, true, self.lang).map_err(refused)?;
+        let content = dropped::content(file, self.lang).map_err(refused)?;
         let door = match content {
             Content::Trace(_) | Content::Puzzle(_) => Door::Search,
-            Content::Code(_) => Door::Homework,
+            Content::Code(_) | Content::Assignment(_) => Door::Homework,
         };
         self.enter(door, now);
         let (rooms, mut visit) = self.visit(now);
         match content {
             Content::Trace(text) => rooms.search.open_trace(name, text, &mut visit),
             Content::Puzzle(text) => rooms.search.open_puzzle(text, &mut visit),
-            Content::Code(text) => rooms.homework.open_file(name, text, &mut visit),
+            Content::Assignment(assignment) => {
+                rooms.homework.open_assignment(assignment, &mut visit);
+                Ok(())
+            }
+            Content::Code(draft) => rooms.homework.open_draft(draft, &mut visit),
         }
     }
 
@@ -289,6 +295,7 @@ impl Lab {
             Press::AnyCell(press) => rooms.cell.press(press),
             Press::Search(press) => rooms.search.press(press, &mut visit)?,
             Press::Practice(press) => rooms.practice.press(press, &mut visit),
+            Press::Assignment(press) => rooms.homework.press_on_assignment(press, &mut visit)?,
             Press::Homework(press) => rooms.homework.press(press, &mut visit)?,
         }
         Ok(())

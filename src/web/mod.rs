@@ -3,10 +3,12 @@
 //! `page/` is the page's script, which only forwards and draws; `build` writes the whole site.
 
 mod address;
+mod assignments;
 #[cfg(feature = "web")]
 mod bindings;
 #[cfg(feature = "web")]
 mod browser_file;
+mod draft;
 mod drafts;
 mod dropped;
 mod lab;

@@ -65,6 +65,8 @@ pub(super) enum Press {
     Practice(PracticePress),
     #[serde(untagged)]
     Homework(HomeworkPress),
+    #[serde(untagged)]
+    Assignment(AssignmentPress),
 }
 
 /// What the next click on the board is to do.
@@ -132,11 +134,43 @@ pub(super) enum HomeworkPress {
     Save,
     /// The trace of what is being stepped through.
     SaveSteps,
-    /// A row of the class's table.
+    /// Of the open draft's project.
+    File {
+        value: String,
+    },
+    /// A line for the editor's cursor.
+    Place {
+        value: String,
+    },
+    /// A program of the class's table.
     Pupil {
         value: Number,
     },
+    /// Makes a draft of the pupil's program that is open.
+    KeepPupil,
+    /// With a table that was stopped.
+    GoOn,
+    SaveMarks,
     CloseClass,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "button", rename_all = "kebab-case")]
+pub(super) enum AssignmentPress {
+    /// Opens the form, on a new assignment if none is open.
+    Assign,
+    NewAssignment,
+    DeleteAssignment,
+    CloseForm,
+    /// From the open draft.
+    TakeStarter,
+    UsualStarter,
+    AddCase,
+    RemoveCase {
+        value: Number,
+    },
+    ShareAssignment,
+    SaveAssignment,
 }
 
 #[derive(Clone, Copy, Deserialize)]

@@ -67,6 +67,8 @@ pub(super) struct Update {
 pub(super) struct Effects {
     pub draft: Option<OpenDraft>,
     pub marks: Option<Marks>,
+    /// Where to put the editor's cursor.
+    pub line: Option<usize>,
     /// Keys to store, or with no value to forget.
     pub keep: Vec<(String, Option<String>)>,
     pub share: Option<Shared>,

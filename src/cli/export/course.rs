@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use super::seal::{is_unedited, sealed};
 use crate::cli::output::{Output, spare};
+use crate::cli::seal::{is_unedited, sealed};
 use crate::cli::{Console, Failure, interrupt};
 use crate::course::lesson::course;
 use crate::course::pages::{self, InCourse};

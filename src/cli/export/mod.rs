@@ -2,7 +2,6 @@
 
 mod course;
 mod directive;
-mod seal;
 mod steps;
 
 use std::path::Path;
@@ -48,11 +47,11 @@ pub(super) fn run(args: &args::Export, console: &mut Console) -> Result<Status, 
             console.lang.export_format(output.display()),
         ));
     };
-    let text = seal::sealed(&contents(args, format, console)?);
+    let text = super::seal::sealed(&contents(args, format, console)?);
     Output::save(
         Some(output),
         &inputs(args),
-        seal::is_unedited,
+        super::seal::is_unedited,
         &text,
         console,
     )?;

@@ -5,6 +5,7 @@ use std::io;
 use std::sync::Arc;
 
 use crate::c::Absence;
+use crate::input;
 
 /// Where the files are kept. A path has `/` between its parts, and that of the top is empty.
 pub(crate) trait Store: Send + Sync {
@@ -26,7 +27,7 @@ pub(crate) struct Folder(Arc<dyn Store>);
 
 #[derive(Default)]
 struct InMemory {
-    files: BTreeMap<String, Vec<u8>>,
+    files: BTreeMap<String, input::Entry>,
     folders: BTreeMap<String, Arc<[Entry]>>,
 }
 
@@ -36,8 +37,9 @@ impl Store for InMemory {
     }
 
     fn read(&self, path: &str, most: usize) -> io::Result<Vec<u8>> {
-        let bytes = self.files.get(path).ok_or(io::ErrorKind::NotFound)?;
-        Ok(bytes[..bytes.len().min(most)].into())
+        let file = self.files.get(path).ok_or(io::ErrorKind::NotFound)?;
+        file.start(most)
+            .map_err(|_| io::ErrorKind::InvalidData.into())
     }
 }
 
@@ -48,7 +50,18 @@ impl Folder {
 
     /// Paths and bytes.
     pub fn in_memory(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Self {
-        let files: BTreeMap<String, Vec<u8>> = files.into_iter().collect();
+        let entry = |(path, bytes): (String, Vec<u8>)| {
+            let entry = input::Entry {
+                path: vec![path.clone()],
+                content: bytes.into(),
+            };
+            (path, entry)
+        };
+        Self::of_entries(files.into_iter().map(entry).collect())
+    }
+
+    /// By their paths. Each is read when it is wanted.
+    pub fn of_entries(files: BTreeMap<String, input::Entry>) -> Self {
         let mut folders = BTreeMap::<String, Vec<Entry>>::new();
         for path in files.keys() {
             for inner in ancestors(path).filter(|inner| !inner.is_empty()) {

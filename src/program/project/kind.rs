@@ -16,11 +16,6 @@ pub(crate) enum FileKind {
 }
 
 impl FileKind {
-    /// Whether `text` is the `main` that Visual Studio writes beside a form.
-    pub fn only_opens_form(text: &str) -> bool {
-        text.contains("Application::Run") && !text.contains("ref class")
-    }
-
     /// `name` is without its folder.
     pub fn of(name: &str) -> Self {
         let name = name.to_lowercase();

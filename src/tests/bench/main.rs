@@ -7,6 +7,8 @@
 )]
 
 #[cfg(unix)]
+mod class;
+#[cfg(unix)]
 mod measure;
 #[cfg(unix)]
 #[path = "../verdicts/mutation.rs"]

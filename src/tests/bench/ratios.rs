@@ -31,6 +31,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("file", files),
     ("record", record),
     ("check", check),
+    ("class", crate::class::run),
     ("unused", unused_memory),
     ("verdicts", verdicts::mutants),
     ("many", many),

@@ -236,20 +236,3 @@ fn a_saved_trace_is_the_one_that_record_writes_and_opens_again() {
         assert_same_frame(&browser, &folder.run("replay t.jsonl --at g=5,place").ok());
     }
 }
-
-#[test]
-#[ignore = "needs browsers and the site"]
-fn a_folder_is_dropped_on_a_page_from_disk() {
-    let answer = std::fs::read(sample("homework/answer.c")).unwrap();
-    let class = Folder::new()
-        .with("class/ito/mine.c", answer)
-        .with("class/sato/mine.c", "h = 1;");
-    let browser = Browser::start(Make::Chromium, "en");
-    browser.open(&lab("homework"));
-    for kind in ["dragEnter", "dragOver", "drop"] {
-        let data = json!({ "items": [], "files": [class.path("class")], "dragOperationsMask": 1 });
-        let event = json!({ "type": kind, "x": 600, "y": 20, "data": data });
-        browser.ask_chromium("Input.dispatchDragEvent", event);
-    }
-    browser.shows(".class [role=status]", "1 of 2 correct");
-}

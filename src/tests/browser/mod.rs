@@ -1,6 +1,7 @@
 //! Pages in Chromium and Firefox. Ignored unless asked for: they need `chromedriver`, `geckodriver`,
 //! `pdftotext`, and the site that `src/web/build target/site` writes.
 
+mod class;
 mod course;
 mod fields;
 mod kept;

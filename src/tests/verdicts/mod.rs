@@ -204,12 +204,13 @@ fn a_folder_gives_one_table_with_each_first_problem() {
         )
         .with("1組[提出]/ito/stdafx.cpp", "#include \"stdafx.h\"\n")
         .with("empty/notes.txt", "");
-    let table = folder.run("check 1組[提出] --lang ja").ends(1);
-    let table = table.prints("3件中2件が正解です。そのうち1件は、ブロック判定のみ合格です。");
-    table
-        .prints("TANAKA.C")
-        .prints("セル16に重複を残したまま")
-        .notes("stdafx.cpp");
+    folder
+        .run("check 1組[提出] --lang ja")
+        .ends(2)
+        .prints("4人中2人が正解です。そのうち1件は、ブロック判定のみ合格です。")
+        .prints("TANAKA 正解")
+        .prints("notes.txt だけです")
+        .prints("の重複を見逃す");
     folder
         .run("check 1組[提出]/*.c")
         .ends(1)

@@ -2,6 +2,7 @@
 
 mod assets;
 pub(crate) mod html;
+pub(crate) mod marks;
 pub(crate) mod page;
 mod stepper;
 pub(super) mod style;

@@ -38,6 +38,16 @@ pub(crate) fn page(title: &str, lang: Lang, lesson: Option<&str>, content: Html)
     shell(title, lang, PAGE_SCRIPTS, "", body)
 }
 
+pub(crate) fn without_script(title: &str, lang: Lang, content: Html) -> String {
+    shell(
+        title,
+        lang,
+        "script-src 'none'",
+        "",
+        html! { body { (content) } },
+    )
+}
+
 pub(crate) fn brand(home: &str) -> Html {
     html! { a.brand href=(home) { (Icon::Block) span { "sudoku-trace" } } }
 }

@@ -22,19 +22,31 @@ pub(super) fn lay_out(table: &WordTable, width: usize) -> Vec<Line> {
     let Some(widths) = column_widths(table, width) else {
         return row_by_row(table, width);
     };
-    let mut lines: Vec<Line> = in_columns(&table.head, &widths)
+    let mut lines = head_lines(&table.head, &widths);
+    lines.extend(table.rows.iter().flat_map(|row| in_columns(row, &widths)));
+    lines
+}
+
+pub(super) fn head_lines(head: &[Line], widths: &[usize]) -> Vec<Line> {
+    let mut lines: Vec<Line> = in_columns(head, widths)
         .into_iter()
         .map(Line::strong)
         .collect();
     lines.push(
         Span::new(
-            format!("  {}", "─".repeat(total(&widths).saturating_sub(GAP))),
+            format!("  {}", "─".repeat(total(widths).saturating_sub(GAP))),
             Role::Faint,
         )
         .into(),
     );
-    lines.extend(table.rows.iter().flat_map(|row| in_columns(row, &widths)));
     lines
+}
+
+/// What is left of `width` for one more column.
+pub(super) fn rest_of(width: usize, widths: &[usize]) -> usize {
+    width
+        .saturating_sub(total(widths) + GAP)
+        .max(NARROWEST_COLUMN)
 }
 
 fn total(widths: &[usize]) -> usize {
@@ -70,7 +82,7 @@ fn column_widths(table: &WordTable, width: usize) -> Option<Vec<usize>> {
     Some(widths)
 }
 
-fn in_columns(row: &[Line], widths: &[usize]) -> Vec<Line> {
+pub(super) fn in_columns(row: &[Line], widths: &[usize]) -> Vec<Line> {
     // Each line, with the width that it has so far.
     let mut lines: Vec<(Line, usize)> = Vec::new();
     let mut start = GAP;

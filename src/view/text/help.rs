@@ -44,7 +44,7 @@ phrases! {
     help_code() => "Run the block check in this file in place of the lecture's", "講義の判定の代わりに、このファイルのブロック重複判定を実行します";
     help_lines() => "The lines of the file that hold the block check", "ファイルの中で、ブロック重複判定が書いてある行の範囲";
     help_starter_file() => "The file to create; an existing one is never overwritten", "作るファイル。すでにあるファイルは上書きしません";
-    help_check_files() => "C or C++ files, or folders of them: whole programs, or block checks", "C か C++ のファイルか、それを入れたフォルダー。プログラム全体でも、判定の部分だけでもかまいません";
+    help_check_files() => "C or C++ files, or a class's folder or zip: whole programs, or block checks", "C か C++ のファイルか、クラスの提出物のフォルダーや zip。プログラム全体でも、判定の部分だけでもかまいません";
     help_check_size() => "The side of the board: 4, 9, 16 or 25 (default: 16)", "盤面の1辺のセルの数: 4、9、16、25。省くと16です";
     help_watch() => "Judge again on every save", "ファイルを保存するたびに調べ直します";
     help_course() => "The whole course, in both languages, into a folder", "講座の全体を、日本語と英語の両方でフォルダーに書き出します";

@@ -40,12 +40,6 @@ phrases! {
     link_lacks_trace(name) =>
         "It does not carry the trace: send {name} with it.",
         "リンクにトレースは入らないので、{name} も一緒に送ってください。";
-    file_has_no_code() =>
-        "there is no C in this file. To open a trace or a puzzle, drop it by itself.",
-        "このファイルに C のコードはありません。トレースや問題を開くには、1つだけドロップしてください。";
-    file_unreadable() =>
-        "the browser could not read this. Close any program that has it open, and try again.",
-        "ブラウザーで読み込めませんでした。このファイルを開いているプログラムを閉じて、もう一度試してください。";
 
     button_questions() => "Questions", "問題を解く";
     button_table() => "Fill in a table", "セルの表を埋める";
@@ -73,10 +67,14 @@ phrases! {
         "Have a program of your own? Paste it, or drop its file on this page. A `Form1.h` will do. It stays in this browser, and is sent nowhere.",
         "自分のプログラムがあれば、貼り付けるか、ファイルをこのページにドロップしてください。`Form1.h` も使えます。コードはこのブラウザーの中に残り、どこにも送られません。";
     guide_teacher() =>
-        "Teachers: drop several files, or a folder, for one table of the class.",
-        "先生へ: 複数のファイルやフォルダーをドロップすると、クラス全員の結果が一覧になります。";
+        "Teachers: drop your course system's zip, or a folder, for the class's marks and feedback.",
+        "先生へ: 提出物の zip やフォルダーをドロップすると、クラス全員を採点して、返却用のページを作れます。";
+    guide_assignment() =>
+        "Write your program, and press “Check”. When it is correct, press “Save as a file”, and hand that in.",
+        "プログラムを書いて「採点」を押します。正解になったら「ファイルに保存」を押して、そのファイルを提出してください。";
     editor_label() => "Your code", "あなたのコード";
     editor_keys() => "Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter で採点。Esc、Tab の順に押すと、エディターから出られます。";
+    files_label() => "Its files", "このプログラムのファイル";
     drafts_label() => "Drafts", "下書き";
     close_draft(name) => "Delete {name}", "{name} を削除";
     confirm_closing(name) => "Delete {name} from this browser? This cannot be undone.", "{name} をこのブラウザーから削除しますか？元には戻せません。";
@@ -112,8 +110,44 @@ phrases! {
         "プログラムは {steps} ステップで終わりました。正しいかどうかは「採点」で調べられます。";
     run_cancelled(steps) => "Stopped after {steps} steps.", "{steps} ステップで中止しました。";
     class_heading() => "The class", "クラスの一覧";
-    FilesJudged { done, all } => "{done} of {all} files judged", "{all} 個中 {done} 個を採点済み";
-    no_sources_dropped() => "There is no C or C++ source, and no Form1.h, among these files.", "この中には、C や C++ のソースも Form1.h もありません。";
+    no_sources_dropped() =>
+        "There is no C or C++ source, and no Form1.h, among these files. To open a trace or a puzzle, drop it by itself.",
+        "この中には、C や C++ のソースも Form1.h もありません。トレースや問題を開くには、1つだけドロップしてください。";
+    button_save_marks() => "Save marks and feedback", "成績と返却ページを保存";
+    button_go_on() => "Judge the rest", "残りを採点する";
+    field_only() => "Only programs whose path holds", "採点するプログラムのパスに含まれる文字";
+    pupil_is_not_stored() => "A pupil's work is not stored, nor are your changes to it.", "生徒のコードは、書き換えた内容も含めて保存されません。";
+    button_keep_pupil() => "Keep as a draft", "下書きとして保存";
+
+    assignment_heading() => "Assignment", "課題";
+    untitled_assignment() => "Untitled assignment", "無題の課題";
+    button_assign() => "Set an assignment…", "課題を作る…";
+    button_edit_assignment() => "Edit the assignment…", "課題を編集…";
+    button_new_assignment() => "New assignment", "新しい課題";
+    button_link_for_pupils() => "Copy a link for pupils", "生徒用のリンクをコピー";
+    button_delete() => "Delete", "削除";
+    button_close_form() => "Close", "閉じる";
+    field_title() => "Title", "題名";
+    field_task() => "What pupils are to do", "問題文";
+    starter_is_ours() => "Starter: the lecture's 9×9 program.", "ひな形: 講義の 9×9 のプログラム";
+    StarterIs { name, lines } => "Starter: {name}, {lines} lines.", "ひな形: {name}（{lines}行）";
+    button_take_starter(name) => "Use {name} as the starter", "{name} をひな形にする";
+    button_usual_starter() => "Use the lecture's", "講義のひな形に戻す";
+    cases_heading() => "Cases", "テスト";
+    about_cases() =>
+        "A program is run on each input. You can also drop a folder of NAME.in and NAME.out files here.",
+        "それぞれの入力でプログラムを実行します。名前.in と 名前.out を入れたフォルダーをドロップしても追加できます。";
+    button_add_case() => "Add a case", "テストを追加";
+    case_named(name) => "Case {name}", "テスト {name}";
+    field_case_input() => "input", "入力";
+    judged_as_sudoku() => "Leave it empty to judge the run as a Sudoku.", "空のままにすると、数独として採点します。";
+    no_output_expected() => "It must print nothing.", "何も出力しなければ合格です。";
+    field_run_with() => "Run and step with", "実行に使う入力";
+    own_input() => "the input above", "上の入力";
+    link_has_the_cases() => "Pupils can read its cases, and what is expected of each.", "テストの入力と期待する出力は、生徒にも見えます。";
+    assignment_is_elsewhere() =>
+        "This address names an assignment that is not in this browser. Open the link for pupils, or drop the assignment's file.",
+        "このアドレスが指す課題は、このブラウザーにはありません。生徒用のリンクを開くか、課題のファイルをドロップしてください。";
 
     link_too_large() => "This link is too large to open. Ask for the file instead.", "このリンクは大きすぎて開けません。かわりにファイルを送ってもらってください。";
     link_damaged() =>

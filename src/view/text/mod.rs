@@ -71,7 +71,9 @@ macro_rules! phrase {
     };
 }
 
+mod briefs;
 mod causes;
+mod class;
 mod commands;
 mod doubts;
 mod endings;
@@ -93,6 +95,8 @@ mod steps;
 mod tree;
 mod verdicts;
 
+pub(crate) use briefs::*;
+pub(crate) use class::*;
 pub(crate) use commands::*;
 pub(crate) use endings::*;
 pub(crate) use errors::*;

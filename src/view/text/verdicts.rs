@@ -41,12 +41,10 @@ phrases! {
     walk_through() => "To walk through this case:", "この場合の動きを順に見るには:";
     column_file() => "file", "ファイル";
     column_verdict() => "verdict", "結果";
-    column_remark() => "remark", "内容";
     correct_remark(comparisons) => "{comparisons} comparisons", "比較 {comparisons} 回";
     warnings_remark(count) => "warnings: {count}", "注意 {count} 件";
     Summary { correct, files } => "{correct} of {files} correct.", "{files}件中{correct}件が正解です。";
     only_block_checks(count) => "For {count} of those, only the block check was judged.", "そのうち{count}件は、ブロック判定のみ合格です。";
-    undecided_count(count) => "Undecided: {count}.", "判定できなかったものが{count}件あります。";
     judging(file) => "Checking {file}", "{file} を調べています";
     check_stopped() => "Stopped before the verdict.", "結果が出る前に中断しました。";
     no_file_matches(pattern) =>
@@ -55,9 +53,6 @@ phrases! {
     no_sources(folder) =>
         "{folder} holds no .c or .cpp file and no Form1.h. Check that this is the right folder.",
         "{folder} には .c や .cpp のファイルも Form1.h もありません。フォルダーが合っているか確かめてください。";
-    generated_files(count) =>
-        "Files that Visual Studio made, such as stdafx.cpp, were left out: {count}.",
-        "Visual Studio が自動で作るファイル（stdafx.cpp など）{count}件は、調べていません。";
     will_retry(file) =>
         "{file} cannot be read now. If an editor has locked it, finish saving or close it there: it will be judged as soon as it can be read.",
         "{file} は今は読めません。エディターが使用中なら、保存を終えるか、そこで閉じてください。読めるようになりしだい調べます。";

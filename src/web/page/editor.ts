@@ -27,7 +27,7 @@ export class Editor {
   constructor(private readonly send: (request: Request) => void) {}
 
   /** `hasAllEdits` is false if the engine had yet to hear the latest keys. */
-  show({ draft, marks }: Update, hasAllEdits: boolean): void {
+  show({ draft, marks, line }: Update, hasAllEdits: boolean): void {
     const host = document.getElementById("editor");
     if (host && this.view.dom.parentElement !== host) host.append(this.view.dom);
     if (draft && (hasAllEdits || draft.id !== this.open)) this.switchTo(draft);
@@ -37,9 +37,10 @@ export class Editor {
       const [first] = marks.slips;
       if (first && !this.view.hasFocus) this.showInEditor(first.from);
     }
+    if (line !== null) this.goToLine(line);
   }
 
-  goToLine(number: number): void {
+  private goToLine(number: number): void {
     const line = this.view.state.doc.line(Math.min(Math.max(number, 1), this.view.state.doc.lines));
     this.view.dispatch({ selection: { anchor: line.from }, effects: EditorView.scrollIntoView(line.from, { y: "center" }) });
     this.view.focus();

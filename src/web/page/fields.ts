@@ -4,7 +4,7 @@ import { around } from "../../view/export/js/dom.js";
 import { difference } from "./difference";
 import type { Request } from "./protocol";
 
-/** A `data-set` field sends its value when it is left, and a `data-field` one at every key. */
+/** `data-set` names a setting, and `data-field` a press. A line sends its value when it is left, and a text box at every key. */
 const FIELDS = "[data-set], [data-field]";
 
 /** The field whose text has not been sent yet. */
@@ -19,7 +19,9 @@ export function listenToFields(send: (request: Request) => void): void {
   document.addEventListener("input", (event) => {
     const field = around(event, FIELDS);
     if (field instanceof HTMLInputElement) typedIn = field;
-    if (field instanceof HTMLTextAreaElement) send({ do: "press", button: field.dataset.field ?? "", value: field.value });
+    if (!(field instanceof HTMLTextAreaElement)) return;
+    const { set: word, field: button = "" } = field.dataset;
+    send(word ? { do: "set", word, value: field.value } : { do: "press", button, value: field.value });
   });
   document.addEventListener("change", (event) => {
     const field = around(event, FIELDS);

@@ -92,13 +92,12 @@ listenToSteppers((_, command) => {
 listenToPinches((value) => send({ do: "step", go: "zoom", value }));
 document.addEventListener("keydown", moveAmongCells);
 document.addEventListener("click", (event) => {
-  const button = around(event, "button[data-press], button[data-line], button[data-choose-files]");
+  const button = around(event, "button[data-press],  button[data-choose-files]");
   if (!(button instanceof HTMLButtonElement)) return;
-  const { press, line, chooseFiles, confirm: question } = button.dataset;
+  const { press, chooseFiles, confirm: question } = button.dataset;
   if (event.detail > 0) button.closest<HTMLElement>(".stepper")?.focus({ preventScroll: true });
   wantsFrame = press === "cell";
-  if (line) editor.goToLine(Number(line));
-  else if (!press) find(root, chooseFiles === "folder" ? "input[webkitdirectory]" : "input[type=file]", HTMLInputElement).click();
+  if (!press) find(root, chooseFiles === "folder" ? "input[webkitdirectory]" : "input[type=file]", HTMLInputElement).click();
   else if (!question || confirm(question)) send({ do: "press", button: press, value: button.value });
 });
 document.addEventListener("submit", (event) => {

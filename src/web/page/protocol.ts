@@ -40,6 +40,7 @@ export interface Update {
   is_busy: boolean;
   draft: Draft | null;
   marks: { length: number; slips: Mark[] } | null;
+  line: number | null;
   keep: [string, string | null][];
   share: { address: string; caveat: string } | null;
   download: string | null;

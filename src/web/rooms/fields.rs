@@ -43,3 +43,12 @@ pub(super) fn text_box(id: &str, button: &str, rows: usize, text: &str) -> Html 
     // A browser drops the first line end of a textarea.
     html! { textarea id=(id) data-field=(button) rows=(rows) wrap="off" spellcheck="false" autocomplete="off" { "\n" (text) } }
 }
+
+pub(super) fn text(word: &str, value: &str) -> Html {
+    html! { input.text id={ "set-" (word) } data-set=(word) value=(value) enterkeyhint="done" autocomplete="off"; }
+}
+
+/// Every key goes to the room, as a new value of `word`.
+pub(super) fn long_text(word: &str, rows: usize, text: &str, hint: &str) -> Html {
+    html! { textarea id={ "set-" (word) } data-set=(word) rows=(rows) placeholder=(hint) spellcheck="false" autocomplete="off" { "\n" (text) } }
+}

@@ -8,7 +8,7 @@ use super::Window;
 use crate::web::protocol::Request;
 
 /// A browser's storage, without the prefix that the page takes off.
-fn stored(json: &str) -> BTreeMap<String, String> {
+pub fn stored(json: &str) -> BTreeMap<String, String> {
     let all: BTreeMap<String, String> = serde_json::from_str(json).unwrap();
     let bare = |(key, value): (String, String)| (key["sudoku-trace:".len()..].to_owned(), value);
     all.into_iter().map(bare).collect()

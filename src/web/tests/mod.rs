@@ -1,5 +1,6 @@
 //! The lab without a browser: requests in, updates out.
 
+mod class;
 mod kept;
 mod settings;
 mod tree;
@@ -144,7 +145,7 @@ fn a_reload_never_shows_another_files_verdict_for_a_pupils() {
     window
         .press("pupil", "1")
         .go(&first)
-        .shows("a.cpp, as a whole program");
+        .shows("a/a.cpp, as a whole program");
     let mut reloaded = window.reload();
     reloaded.shows("drop the files again");
     assert!(reloaded.editor.1 == ADDS && !reloaded.text().contains("as a whole program"));
@@ -307,9 +308,9 @@ fn a_folder_gives_the_table_of_its_sources() {
         ("class/c.c", &huge),
     ]);
     window
-        .shows("class/a/&lt;i&gt;.c")
+        .shows("block check only")
         .shows("1 of 3 correct")
-        .shows("larger than");
+        .shows("the limit of 1,048,576 bytes");
     assert_eq!(window.press("pupil", "1").editor.1, ONE_THREE_LEFT);
     assert!(window.kept.is_empty(), "a pupil's file is not stored");
 }

@@ -99,7 +99,7 @@ fn lines_belong_to_one_draft() {
         .drop_files(&[("a.cpp", wrong), ("b.cpp", wrong)])
         .text();
     assert!(
-        table.contains("a.cppwrong") && table.contains("b.cppwrong"),
+        table.contains("awrong") && table.contains("bwrong"),
         "{table}"
     );
 }

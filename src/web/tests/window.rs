@@ -1,7 +1,6 @@
 //! What the page does, for a lab that has none.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::Duration;
 
 use regex_lite::Regex;
@@ -152,10 +151,7 @@ impl Window {
             path: name.split_terminator('/').map(String::from).collect(),
             content: match name.ends_with('/') {
                 true => Content::Folder,
-                false => Content::File {
-                    size: bytes.len() as u64,
-                    stored: Arc::new(bytes.to_vec()),
-                },
+                false => bytes.to_vec().into(),
             },
         };
         self.lab.open_files(files.iter().map(read).collect(), NOW);

@@ -4,22 +4,32 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use super::row::what_was_found;
 use super::verdict::{Report, Warning};
 use crate::c::Places;
+use crate::judge::class::{Marks, Pupil, Terms};
 use crate::judge::{
-    BlockVerdict, Finding, Flaw, Judged, Lapse, Problem, ProgramVerdict, Proof, Standing, Tally,
+    BlockVerdict, Finding, Flaw, Judged, Lapse, OutputVerdict, Problem, ProgramVerdict, Proof,
+    RunEnd, Tally,
 };
 use crate::program::block_check::in_a_trace;
 use crate::search::sudoku::Size;
 use crate::search::trace::{Fault, FaultKind};
+use crate::view::text::{Face, Lang, Say};
 
 #[derive(Default, Serialize)]
 pub(crate) struct Json {
     file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pupil: Option<String>,
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     scope: Option<&'static str>,
     size: usize,
+    #[serde(flatten)]
+    score: Option<ScoreJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difference: Option<DifferenceJson>,
     #[serde(flatten)]
     wrong: Option<WrongJson>,
     #[serde(flatten)]
@@ -35,6 +45,21 @@ pub(crate) struct Json {
 }
 
 #[derive(Serialize)]
+struct ScoreJson {
+    passed: usize,
+    total: usize,
+    /// The one that the other fields are about.
+    case: Option<String>,
+}
+
+#[derive(Serialize)]
+struct DifferenceJson {
+    line: usize,
+    expected: Option<String>,
+    printed: Option<String>,
+}
+
+#[derive(Default, Serialize)]
 struct WrongJson {
     g: Option<usize>,
     duplicate: Option<usize>,
@@ -68,24 +93,75 @@ struct WarningJson {
 
 impl Json {
     /// For a file that could not be opened.
-    pub fn unreadable(file: String, size: Size, message: String) -> Self {
+    pub fn unreadable(file: String, terms: &Terms, message: String) -> Self {
+        let total = terms.request.cases.len();
         Self {
             file,
             verdict: "unusable",
-            size: size.n(),
+            size: terms.request.size.unwrap_or(Size::SIXTEEN).n(),
+            score: (total > 0).then_some(ScoreJson {
+                passed: 0,
+                total,
+                case: None,
+            }),
             message,
             ..Self::default()
         }
     }
 
-    pub fn new(report: Report) -> Self {
-        let mut json = Self::unreadable(report.file.into(), report.checked.size, report.remark());
-        json.verdict = match report.checked.standing() {
-            Standing::Correct => "correct",
-            Standing::Wrong => "wrong",
-            Standing::Unusable => "unusable",
-            Standing::Undecided => "undecided",
+    /// One for each program, or one that says what was found. A file that was named itself is no pupil.
+    pub fn of_pupil(
+        pupil: &Pupil,
+        is_a_pupil: bool,
+        marks: &Marks,
+        terms: &Terms,
+        lang: Lang,
+    ) -> Vec<Self> {
+        let mut objects = Vec::new();
+        for program in &marks.programs {
+            let file = &program.file;
+            objects.push(match &program.checked {
+                Ok(checked) => Self::new(Report {
+                    checked,
+                    file,
+                    face: Face::Terminal,
+                    lang,
+                }),
+                Err(obstacle) => Self::unreadable(
+                    file.clone(),
+                    terms,
+                    format!("{file}: {}", obstacle.say(lang)),
+                ),
+            });
+        }
+        if objects.is_empty() {
+            let place = pupil.place.join(std::path::MAIN_SEPARATOR_STR);
+            let message = format!(
+                "{}: {}",
+                lang.verdict_no_program(),
+                what_was_found(&marks.found, lang)
+            );
+            objects.push(Self::unreadable(place, terms, message));
+        }
+        for object in &mut objects {
+            object.pupil = is_a_pupil.then(|| pupil.name.clone());
+        }
+        objects
+    }
+
+    fn new(report: Report) -> Self {
+        let mut json = Self {
+            file: report.file.into(),
+            verdict: report.checked.standing().name(),
+            size: report.checked.size.n(),
+            message: report.remark(),
+            ..Self::default()
         };
+        json.score = report.checked.score.as_ref().map(|score| ScoreJson {
+            passed: score.passed(),
+            total: score.cases.len(),
+            case: Some(score.shown().name.clone()),
+        });
         json.warnings = report
             .warnings()
             .into_iter()
@@ -104,6 +180,10 @@ impl Json {
             Judged::Program(verdict) => {
                 json.scope = Some("program");
                 json.add_program(verdict);
+            }
+            Judged::Output(verdict) => {
+                json.scope = Some("program");
+                json.add_output(verdict);
             }
         }
         json.count_lines_by_file(&report.checked.source.places());
@@ -126,6 +206,39 @@ impl Json {
                 .as_mut()
                 .and_then(|fault| file_of(&mut fault.line));
         }
+    }
+
+    fn add_output(&mut self, verdict: &OutputVerdict) {
+        self.seed = Some(verdict.seed).filter(|_| verdict.is_correct() || verdict.is_wrong());
+        self.difference = verdict
+            .difference
+            .as_ref()
+            .map(|difference| DifferenceJson {
+                line: difference.number,
+                expected: difference.expected.clone(),
+                printed: difference.printed.clone(),
+            });
+        let fault = match verdict.end {
+            RunEnd::Fault { line, ref kind } => Some(Fault {
+                line,
+                kind: in_a_trace(kind.clone()),
+            }),
+            RunEnd::Endless { line } => Some(Fault {
+                line,
+                kind: FaultKind::Endless,
+            }),
+            _ => None,
+        };
+        self.wrong = verdict.is_wrong().then(|| WrongJson {
+            problem: if fault.is_some() {
+                "fault"
+            } else {
+                "other_output"
+            },
+            fault,
+            step: Some(verdict.telling_step()),
+            ..WrongJson::default()
+        });
     }
 
     fn add_program(&mut self, verdict: &ProgramVerdict) {

@@ -1,8 +1,9 @@
 //! The report on one file.
 
-use super::{block, program};
+use super::{block, cases, program};
 use crate::judge::{
-    BlockVerdict, Checked, Doubt, Finding, Judged, Mend, Problem, ProgramVerdict, Proof, Standing,
+    BlockVerdict, Case, Checked, Doubt, Finding, Judged, Mend, Problem, ProgramVerdict, Proof,
+    Standing,
 };
 use crate::search::solver::Probe;
 use crate::view::render::{Block, Line, Role, Span, Trouble};
@@ -59,10 +60,7 @@ impl Report<'_> {
             (Standing::Correct, Judged::Block(_)) => {
                 Span::new(lang.verdict_only_check(), Role::Good)
             }
-            (Standing::Correct, _) => Span::new(lang.verdict_correct(), Role::Good),
-            (Standing::Wrong, _) => Span::new(lang.verdict_wrong(), Role::Bad),
-            (Standing::Unusable, _) => Span::plain(lang.verdict_unusable()),
-            (Standing::Undecided, _) => Span::plain(lang.verdict_undecided()),
+            (standing, _) => cases::word(standing, lang),
         }
     }
 
@@ -70,6 +68,7 @@ impl Report<'_> {
         let (file, size) = (self.file, self.checked.size);
         let judged_as = match self.checked.judged {
             Judged::Program(_) => text::ProgramLine { file, size }.say(self.lang),
+            Judged::Output(_) => self.lang.output_line(file),
             _ => text::VerdictLine { file, size }.say(self.lang),
         };
         Line::plain(judged_as).then(self.word()).strong()
@@ -78,11 +77,14 @@ impl Report<'_> {
     /// What stands under the headline.
     pub fn blocks(self) -> Vec<Block> {
         let lang = self.lang;
-        let mut blocks = match &self.checked.judged {
+        let score = self.checked.score.as_ref();
+        let mut blocks = score.map_or_else(Vec::new, |score| cases::score(score, lang));
+        blocks.extend(match &self.checked.judged {
             Judged::Unusable { .. } => Vec::new(),
             Judged::Block(verdict) => self.of_block_check(verdict),
             Judged::Program(verdict) => self.of_program(verdict),
-        };
+            Judged::Output(verdict) => cases::output(verdict, &self.checked.source, lang),
+        });
         blocks.extend(self.joined_warnings().into_iter().map(|text| Block::Item {
             depth: 0,
             marker: format!("{}:", lang.warning()),
@@ -170,6 +172,15 @@ impl Report<'_> {
         warnings
     }
 
+    /// The case that the report is about, if the program runs and does not pass it.
+    pub fn failed_case(&self) -> Option<&Case> {
+        let is_failed = matches!(
+            self.checked.standing(),
+            Standing::Wrong | Standing::Undecided
+        );
+        Some(self.checked.score.as_ref().filter(|_| is_failed)?.shown())
+    }
+
     fn finding(&self) -> Option<&Finding> {
         if let Judged::Program(verdict) = &self.checked.judged {
             Some(&verdict.finding)
@@ -186,6 +197,7 @@ impl Report<'_> {
                 Trouble::of_refusal(refusal, &self.checked.source, self.face, lang)
                     .placed(self.file, lang)
             }
+            Judged::Output(verdict) => cases::reason(verdict, &self.checked.source, lang),
             Judged::Block(verdict) => match &verdict.proof {
                 Proof::Correct(_) if verdict.has_rest => text::JudgedLines {
                     first: verdict.text.first_line,
@@ -226,7 +238,9 @@ impl Report<'_> {
     pub fn option_advice(self) -> Option<String> {
         let (face, lang) = (self.face, self.lang);
         match self.finding()? {
-            Finding::Undecided(Doubt::NeedsInput) => Some(lang.add_input(face)),
+            Finding::Undecided(Doubt::NeedsInput) if self.checked.score.is_none() => {
+                Some(lang.add_input(face))
+            }
             Finding::Undecided(Doubt::Slow { .. }) => Some(lang.add_max_steps(face)),
             Finding::Undecided(Doubt::CompilersDiffer {
                 other,
@@ -247,6 +261,10 @@ impl Report<'_> {
                 ..
             }) => Some((self.lang.walk_through(), Next::Check(example.check.probe))),
             Judged::Program(verdict) => self.next_in_program(verdict),
+            Judged::Output(verdict) if !verdict.is_correct() => {
+                let (step, seed) = (verdict.telling_step(), None);
+                Some((self.lang.watch_it(), Next::Program { step, seed }))
+            }
             _ => None,
         }
     }

@@ -1,4 +1,4 @@
-//! A teacher's table of several files, judged one after another.
+//! A teacher's table, judged one pupil after another. It lives only in this window's memory.
 
 use std::task::Poll;
 
@@ -6,135 +6,179 @@ use maud::{Markup as Html, html};
 
 use super::options::Options;
 use crate::input::printable;
-use crate::judge::{Checked, Judging};
-use crate::view::export::html::line;
-use crate::view::render::Block;
-use crate::view::render::report::{ClassTable, Report};
+use crate::judge::class::{Marked, Marking, Marks, Pupil, Roster, Terms, Work};
+use crate::view::export::html::{Pen, line};
+use crate::view::export::marks::{self, FEEDBACK_FOLDER, FEEDBACK_PAGE, RESULTS};
+use crate::view::render::report::{Cells, ClassTable, Row};
 use crate::view::text::{self, Face, Lang};
-use crate::web::drafts::Draft;
+use crate::web::draft::Draft;
+use crate::web::rooms::fields;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;
 
-/// A file's name, with its text or why it has none.
-pub(super) type Pupil = (String, Result<String, String>);
-
 pub(super) struct Class {
-    pupils: Vec<Pupil>,
+    roster: Roster,
     options: Options,
-    input: String,
-    /// Of the first pupils. One whose file has no text has none.
-    verdicts: Vec<Option<Checked>>,
-    judging: Option<Judging>,
-    is_cancelled: bool,
+    terms: Terms,
+    /// Of the first pupils.
+    marks: Vec<Marks>,
+    marking: Option<Marking>,
+    pub is_stopped: bool,
 }
 
 impl Class {
-    pub fn new(mut pupils: Vec<Pupil>, options: Options, input: String) -> Self {
-        pupils.sort();
+    pub fn new(roster: Roster, options: &Options) -> Self {
         Self {
-            pupils,
-            options,
-            input,
-            verdicts: Vec::new(),
-            judging: None,
-            is_cancelled: false,
+            roster,
+            options: options.of_a_class(),
+            terms: options.terms(None),
+            marks: Vec::new(),
+            marking: None,
+            is_stopped: false,
         }
     }
 
     /// Judges them all again, if the options are new.
     pub fn follow(&mut self, options: &Options) {
-        if *options != self.options {
-            *self = Self::new(
-                std::mem::take(&mut self.pupils),
-                options.clone(),
-                std::mem::take(&mut self.input),
-            );
+        if options.of_a_class() != self.options {
+            self.options = options.of_a_class();
+            self.judge_only(self.terms.only.clone());
         }
+    }
+
+    pub fn judge_only(&mut self, only: Option<String>) {
+        self.terms = self.options.terms(only);
+        self.marks.clear();
+        self.marking = None;
+        self.is_stopped = false;
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.marks.len() == self.roster.pupils.len()
     }
 
     pub fn is_working(&self) -> bool {
-        !self.is_cancelled && self.verdicts.len() < self.pupils.len()
-    }
-
-    pub fn cancel(&mut self) {
-        self.is_cancelled = self.is_working();
+        !self.is_stopped && !self.is_whole()
     }
 
     pub fn advance(&mut self) {
-        if self.judging.is_none() {
-            let Some(draft) = self.draft(self.verdicts.len()) else {
-                return self.verdicts.push(None);
-            };
-            let request = self.options.request(&draft);
-            self.judging = Some(Judging::new(draft.text, request));
-        }
-        if let Some(Poll::Ready(checked)) = self.judging.as_mut().map(Judging::advance) {
-            self.verdicts.push(Some(checked));
-            self.judging = None;
+        let Some(pupil) = self.roster.pupils.get(self.marks.len()) else {
+            return;
+        };
+        let start = || Marking::new(Work::of(pupil, self.terms.only.as_deref()), &self.terms);
+        if let Poll::Ready(marks) = self.marking.get_or_insert_with(start).advance() {
+            self.marks.push(marks);
+            self.marking = None;
         }
     }
 
-    pub fn draft(&self, place: usize) -> Option<Draft> {
-        let (name, text) = self.pupils.get(place)?;
-        Some(Draft {
-            input: self.input.clone(),
-            ..Draft::new(name.clone(), text.clone().ok()?)
-        })
+    /// Those that have been judged.
+    fn programs(&self) -> impl Iterator<Item = (&Pupil, &Marked)> {
+        let pupils = self.roster.pupils.iter().zip(&self.marks);
+        pupils.flat_map(|(pupil, marks)| marks.programs.iter().map(move |program| (pupil, program)))
     }
 
-    pub fn draft_named(&self, name: &str) -> Option<Draft> {
-        self.draft(self.pupils.iter().position(|pupil| pupil.0 == name)?)
+    /// The program that is wanted, by its place or by its file, and that file.
+    pub fn draft(&self, is_wanted: impl Fn(usize, &str) -> bool) -> Option<(Draft, String)> {
+        let mut programs = self.programs().enumerate();
+        let (_, (pupil, program)) =
+            programs.find(|(place, (_, program))| is_wanted(*place, &program.file))?;
+        let work = Work::of(pupil, None);
+        let piece = work
+            .pieces
+            .iter()
+            .find(|piece| piece.path == program.path)?;
+        let name = format!("{}/{}", pupil.name, piece.name());
+        let draft = Draft::of_program(name, piece.project.as_ref().ok()?, &work);
+        Some((draft, program.file.clone()))
     }
 
-    pub fn html(&self, lang: Lang) -> Html {
-        let mut table = ClassTable::default();
-        for ((name, text), verdict) in self.pupils.iter().zip(&self.verdicts) {
-            match verdict {
-                Some(checked) => table.add(Report {
-                    checked,
-                    file: name,
-                    face: Face::Page,
-                    lang,
-                }),
-                None => {
-                    table.add_unreadable(name.clone(), text.clone().err().unwrap_or_default(), lang)
-                }
-            }
+    fn table(&self, lang: Lang) -> ClassTable<'_> {
+        ClassTable {
+            terms: &self.terms,
+            is_of_files: false,
+            lang,
         }
-        let how_far = text::FilesJudged {
-            done: self.verdicts.len(),
-            all: self.pupils.len(),
+    }
+
+    fn rows(&self, lang: Lang) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (place, pupil) in self.roster.pupils.iter().enumerate() {
+            rows.push(match self.marks.get(place) {
+                Some(marks) => Row::new(&pupil.name, marks, &self.terms, Face::Page, lang),
+                None => Row::not_judged(&pupil.name),
+            });
         }
-        .say(lang);
+        rows
+    }
+
+    /// The paths and the texts of what `check -o` writes.
+    pub fn marks_and_feedback(&self, lang: Lang) -> csv::Result<Vec<(String, String)>> {
+        let mut files = vec![(RESULTS.into(), marks::results(&self.rows(lang))?)];
+        for (pupil, marks) in self.roster.pupils.iter().zip(&self.marks) {
+            let path = format!("{FEEDBACK_FOLDER}/{}/{FEEDBACK_PAGE}", pupil.folder);
+            files.push((path, marks::feedback(&pupil.name, marks, self.table(lang))));
+        }
+        Ok(files)
+    }
+
+    /// `settings` are the fields that change what it is judged with.
+    pub fn html(&self, settings: Html, lang: Lang) -> Html {
+        let (table, rows) = (self.table(lang), self.rows(lang));
+        let (done, all) = (self.marks.len(), rows.len());
+        let has_several = self.terms.only.is_some() || rows.iter().any(|row| !row.under.is_empty());
         html! {
             section.result.class aria-labelledby="class-heading" {
-                h2 #class-heading { (lang.class_heading()) }
-                @for block in table.blocks(lang) {
-                    @match block {
-                        Block::WordTable(table) => .scroll tabindex="0" { table.words {
-                            thead { tr { @for cell in &table.head { th scope="col" { (line(cell)) } } } }
-                            tbody { @for (place, row) in table.rows.iter().enumerate() { tr {
-                                td { (self.name(place)) }
-                                td { (line(&row[1])) }
-                                td { (row[2].text()) }
-                            } } }
-                        } },
-                        Block::Paragraph(summary) if !self.is_working() => p role="status" { b { (line(&summary)) } },
-                        _ => {},
+                .toolbar {
+                    h2 #class-heading tabindex="-1" { (lang.class_heading()) }
+                    .far {
+                        button.primary data-press="save-marks" disabled[!self.is_whole()] { (lang.button_save_marks()) }
+                        button data-press="close-class" { (lang.button_close_table()) }
                     }
                 }
-                @if self.is_working() {
-                    (working(how_far, stop_button(lang), lang))
-                } @else {
-                    @if self.is_cancelled { p { (lang.check_stopped()) " " (how_far) } }
-                    p { button data-press="close-class" { (lang.button_close_table()) } }
+                (settings)
+                @if has_several {
+                    .toolbar { label { (lang.field_only()) (fields::text("only", self.terms.only.as_deref().unwrap_or(""))) } }
                 }
+                p.terms.faint { (printable(&table.terms_in_words())) }
+                @if self.is_working() {
+                    (working(text::PupilsJudged { done, all }.say(lang), stop_button(lang), lang))
+                } @else {
+                    p role="status" { b { (table.total(&rows)) } }
+                    @if !self.is_whole() { p { button data-press="go-on" { (lang.button_go_on()) } } }
+                }
+                @for note in table.notes(&self.roster) { p.remark { (printable(&note)) } }
+                .scroll tabindex="0" { table.words {
+                    thead { tr { @for cell in table.head() { th scope="col" { (line(&cell)) } } } }
+                    tbody { (self.body(&rows, table)) }
+                } }
+                .mistakes { (Pen::new(lang).blocks(&table.mistakes(&rows))) }
             }
         }
     }
 
-    fn name(&self, place: usize) -> Html {
-        let (name, text) = &self.pupils[place];
-        html! { @if text.is_ok() { button.place data-press="pupil" value=(place) { (printable(name)) } } @else { (printable(name)) } }
+    /// A program's button has its place among [`Self::programs`].
+    fn body(&self, rows: &[Row], table: ClassTable) -> Html {
+        let mut programs = self.programs().enumerate();
+        let mut name_of_next = |name: &str| match programs.next() {
+            Some((place, (_, program))) if program.checked.is_ok() => {
+                html! { button.place data-press="pupil" value=(place) { (printable(name)) } }
+            }
+            _ => html! { (printable(name)) },
+        };
+        let cells =
+            |cells: &Cells| html! { @for cell in table.cells(cells) { td { (line(&cell)) } } };
+        html! {
+            @for (place, row) in rows.iter().enumerate() {
+                @let has_one = self.marks.get(place).is_some_and(|marks| marks.programs.len() == 1);
+                tr {
+                    td { @if has_one { (name_of_next(&row.pupil)) } @else { (printable(&row.pupil)) } }
+                    (cells(&row.own))
+                }
+                @for program in &row.under {
+                    tr.under { td { (name_of_next(&program.path)) } (cells(program)) }
+                }
+            }
+        }
     }
 }

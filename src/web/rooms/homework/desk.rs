@@ -3,11 +3,11 @@
 use maud::{Markup as Html, html};
 
 use super::options::Options;
-use super::trouble::{Slip, line_button};
-use crate::c::compiler::Dialect;
+use super::trouble::{Slip, place_button};
 use crate::input::printable;
 use crate::view::export::html::sentence;
 use crate::view::text::Lang;
+use crate::web::draft::Draft;
 use crate::web::drafts::Drafts;
 use crate::web::rooms::fields;
 
@@ -28,7 +28,21 @@ pub(super) fn toolbar(lang: Lang) -> Html {
     }
 }
 
-pub(super) fn editor(drafts: &Drafts, slip: Option<&Slip>, lang: Lang) -> Html {
+/// A project's files. `on_show` is `None` for the main one.
+fn file_tabs(draft: &Draft, on_show: Option<&str>, lang: Lang) -> Html {
+    let files = draft.files();
+    let name_of = |path: &str| path.rsplit('/').next().unwrap_or(path).to_owned();
+    html! {
+        ul.drafts.files aria-label=(lang.files_label()) {
+            @for (place, &(path, _)) in files.iter().enumerate() {
+                @let is_open = on_show.map_or(place == 0, |open| open == path);
+                li { button data-press="file" value=(path) title=(printable(path)) aria-current=[is_open.then_some("true")] { (printable(&name_of(path))) } }
+            }
+        }
+    }
+}
+
+pub(super) fn editor(drafts: &Drafts, file: Option<&str>, slip: Option<&Slip>, lang: Lang) -> Html {
     let has_several = drafts.iter().nth(1).is_some();
     html! {
         .editing {
@@ -44,9 +58,13 @@ pub(super) fn editor(drafts: &Drafts, slip: Option<&Slip>, lang: Lang) -> Html {
                     }
                 }
             }
+            @if let Some(draft) = drafts.open().filter(|draft| draft.project.is_some()) { (file_tabs(draft, file, lang)) }
+            @if drafts.is_borrowed() {
+                p.keys { (lang.pupil_is_not_stored()) " " button.place data-press="keep-pupil" { (lang.button_keep_pupil()) } }
+            }
             #editor data-own {}
             div role="status" {
-                @if let Some(slip) = slip { p.slip { (line_button(slip.line, lang)) ": " (printable(&slip.message)) } }
+                @if let Some(slip) = slip { p.slip { (place_button(&slip.place, lang)) ": " (printable(&slip.message)) } }
             }
             p.keys { (lang.editor_keys()) }
         }
@@ -54,26 +72,35 @@ pub(super) fn editor(drafts: &Drafts, slip: Option<&Slip>, lang: Lang) -> Html {
 }
 
 /// What stands beside the editor before anything has been done.
-pub(super) fn guide(lang: Lang) -> Html {
+pub(super) fn guide(has_assignment: bool, lang: Lang) -> Html {
+    if has_assignment {
+        return html! { p { (lang.guide_assignment()) } };
+    }
     html! {
         h2 { (lang.homework_heading()) }
         ol { @for step in [lang.guide_run(), lang.guide_change(), lang.guide_check(), lang.guide_watch()] { li { (step) } } }
         p { (sentence(&lang.guide_own_file())) }
-        p { (lang.guide_teacher()) }
         p { button data-press="starter" value="block" { (lang.button_block_starter()) } }
+        p { (lang.guide_teacher()) " " button.place data-press="assign" { (lang.button_assign()) } }
     }
 }
 
-pub(super) fn settings(drafts: &Drafts, options: &Options, lang: Lang) -> Html {
+pub(super) fn settings(
+    drafts: &Drafts,
+    options: &Options,
+    shared: Option<Html>,
+    lang: Lang,
+) -> Html {
     let Some(draft) = drafts.open() else {
         return Html::default();
     };
+    let is_set = options.cases.is_empty() && *options != Options::default();
     let is_in_use =
-        !draft.input.is_empty() || draft.lines.is_some() || *options != Options::default();
-    let sizes = html! { option value="" { (lang.automatic()) } (fields::sizes(options.size)) };
-    let compilers = html! {
-        @for (name, compiler) in Dialect::NAMED {
-            option value=(name) selected[compiler == options.compiler] { (compiler.title()) }
+        !draft.input.is_empty() || draft.lines.is_some() || options.case.is_some() || is_set;
+    let inputs = html! {
+        option value="" { (lang.own_input()) }
+        @for (place, case) in options.cases.iter().enumerate() {
+            option value=(place + 1) selected[options.case == Some(place)] { (lang.case_named(printable(&case.name))) }
         }
     };
     html! {
@@ -82,17 +109,15 @@ pub(super) fn settings(drafts: &Drafts, options: &Options, lang: Lang) -> Html {
             fieldset {
                 legend { (lang.settings_of_draft(printable(&draft.name))) }
                 label { (lang.field_input()) (fields::text_box(&format!("input-{}", drafts.open_id()), "input", 3, &draft.input)) }
-                .toolbar { (fields::number(lang.field_lines(), "lines", draft.lines_as_typed(), "A-B".into())) }
-            }
-            fieldset {
-                legend { (lang.settings_of_all()) }
                 .toolbar {
-                    label { (lang.field_size()) (fields::choice("size", sizes)) }
-                    (fields::number(lang.field_seed(), "seed", options.seed, "1".into()))
-                    (fields::number(lang.field_max_steps(), "max-steps", options.max_steps, lang.automatic()))
-                    label { (lang.field_compiler()) (fields::choice("compiler", compilers)) }
+                    @if options.cases.is_empty() {
+                        (fields::number(lang.field_lines(), "lines", draft.lines_as_typed(), "A-B".into()))
+                    } @else {
+                        label { (lang.field_run_with()) (fields::choice("case", inputs)) }
+                    }
                 }
             }
+            @if let Some(shared) = shared { fieldset { legend { (lang.settings_of_all()) } (shared) } }
         }
     }
 }

@@ -1,46 +1,13 @@
 //! Starting a task on the open draft, and following it to its end.
 
-use std::task::Poll;
-
 use super::Homework;
 use super::task::{Job, Progress, Task};
-use super::trouble::{self, Slip};
 use super::watch::Subject;
-use crate::c::LARGEST_FILE;
-use crate::input::InputError;
-use crate::judge::{Judged, Judging};
 use crate::view::render::report::Next;
-use crate::view::text::{Lang, Say};
-use crate::web::drafts::Draft;
+use crate::view::text::Say;
 use crate::web::rooms::room::{Refusal, Visit};
 
 impl Homework {
-    /// Marks the line that a verdict blames, or else a slip that shows without running anything.
-    pub fn lint(&mut self, visit: &mut Visit) {
-        let Some(draft) = self.drafts.open() else {
-            return;
-        };
-        let report = self.current_task().and_then(|task| task.report(visit.lang));
-        self.slip = match report {
-            Some(report) => Slip::of(report.checked, visit.lang),
-            None => self.slip_before_running(draft, visit.lang),
-        };
-        visit.effects.marks = Some(trouble::marks(self.slip.as_ref(), &draft.text));
-    }
-
-    fn slip_before_running(&self, draft: &Draft, lang: Lang) -> Option<Slip> {
-        if draft.text.len() > LARGEST_FILE {
-            return None;
-        }
-        let mut judging = Judging::new(draft.text.clone(), self.options.request(draft));
-        match judging.advance() {
-            Poll::Ready(checked) if matches!(checked.judged, Judged::Unusable { .. }) => {
-                Slip::of(&checked, lang)
-            }
-            _ => None,
-        }
-    }
-
     fn is_current(&self, task: &Task) -> bool {
         self.drafts.open() == Some(&task.draft) && self.options == task.options
     }
@@ -54,16 +21,12 @@ impl Homework {
         let Some(draft) = self.drafts.open().cloned() else {
             return Ok(());
         };
-        if draft.text.len() > LARGEST_FILE {
-            let cause = InputError::TooLarge {
-                limit: LARGEST_FILE,
-            }
-            .say(visit.lang);
-            return Err(Refusal::Said(format!("{}: {cause}", draft.name)));
-        }
+        let source = draft.source();
+        let source = source
+            .map_err(|error| Refusal::Said(format!("{}: {}", draft.name, error.say(visit.lang))))?;
         let task = match self.verdict.take_if(|_| job == Job::Check) {
             Some(known) if self.is_current(&known) => known,
-            _ => Task::new(job, draft, self.options.clone(), visit.lang),
+            _ => Task::new(job, draft, source, self.options.clone(), visit.lang),
         };
         if let Some(before) = self.task.replace(task)
             && matches!(before.progress, Progress::Judged(_))
@@ -98,6 +61,8 @@ impl Homework {
         let Some((_, next)) = report.and_then(|report| report.next()) else {
             return Ok(());
         };
+        let score = report.and_then(|report| report.checked.score.as_ref());
+        self.options.case = score.map(|score| score.shown_at);
         match next {
             Next::Check(probe) => {
                 let case = Subject::Case {
@@ -131,7 +96,7 @@ impl Homework {
             Progress::Watching(_) => "#step",
             _ => "#outcome",
         });
-        self.lint(visit);
+        self.show_the_slip(visit);
     }
 
     /// A typed line is kept as the draft's input, so that checking and stepping read the same.

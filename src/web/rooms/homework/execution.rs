@@ -4,12 +4,13 @@ use maud::{Markup as Html, html};
 
 use super::options::Options;
 use super::trouble::trouble;
+use crate::c::Source;
 use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
 use crate::input::printable;
 use crate::view::render::Trouble;
 use crate::view::render::run::{ending, idle_handlers, runnable};
 use crate::view::text::{Face, Lang, grouped};
-use crate::web::drafts::Draft;
+use crate::web::draft::Draft;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;
 
@@ -48,18 +49,19 @@ impl Observer for Output {
 
 impl Execution {
     /// A draft without input asks for it a line at a time, as a console does.
-    pub fn new(draft: &Draft, options: &Options, lang: Lang) -> Result<Self, Trouble> {
+    pub fn new(
+        source: &Source,
+        draft: &Draft,
+        options: &Options,
+        lang: Lang,
+    ) -> Result<Self, Trouble> {
+        let has_input = options.case.is_some() || !draft.input.is_empty();
         let setting = Setting {
-            more_input: draft.input.is_empty(),
-            ..options.setting(&draft.input)
+            more_input: !has_input,
+            ..options.setting(options.input(draft))
         };
         let machine = Machine::new(
-            runnable(
-                &draft.text.as_str().into(),
-                options.compiler,
-                Face::Page,
-                lang,
-            )?,
+            runnable(source, options.dialect(draft), Face::Page, lang)?,
             &setting,
         );
         let runner = Runner::new(
@@ -71,7 +73,7 @@ impl Execution {
             output: Output::default(),
             halt: None,
             is_cancelled: false,
-            has_input: !draft.input.is_empty(),
+            has_input: has_input && options.case.is_none(),
         })
     }
 

@@ -1,10 +1,13 @@
 //! The homework: drafts to edit, and to check, run or step through; and a teacher's table.
 
+mod assigning;
 mod class;
 mod desk;
 mod doing;
+mod downloads;
+mod editing;
 mod execution;
-mod files;
+mod form;
 mod options;
 mod presses;
 mod task;
@@ -24,6 +27,7 @@ use crate::view::export::html::shared_link;
 use crate::view::player::Command;
 use crate::view::text::Lang;
 use crate::web::address::Address;
+use crate::web::assignments::Assignments;
 use crate::web::drafts::Drafts;
 use crate::web::stepper::Stepper;
 use class::Class;
@@ -34,6 +38,11 @@ use watch::Subject;
 
 pub(in crate::web) struct Homework {
     drafts: Drafts,
+    /// The file of the open draft's project that is in the editor. Any other path stands for its main file.
+    file: Option<String>,
+    assignments: Assignments,
+    /// The open assignment's form is on show.
+    is_assigning: bool,
     options: Options,
     task: Option<Task>,
     /// A verdict that is kept while its mistake is watched.
@@ -48,9 +57,13 @@ pub(in crate::web) struct Homework {
 
 impl Homework {
     pub fn new(kept: &BTreeMap<String, String>, window: u32) -> Self {
+        let assignments = Assignments::new(kept, window);
         Self {
             drafts: Drafts::new(kept, window),
-            options: Options::default(),
+            options: assignments.open().map(Options::of).unwrap_or_default(),
+            assignments,
+            is_assigning: false,
+            file: None,
             task: None,
             verdict: None,
             class: None,
@@ -60,18 +73,16 @@ impl Homework {
         }
     }
 
-    pub fn edit(&mut self, id: &str, text: String, visit: &mut Visit) {
-        self.drafts
-            .change(id, |draft| draft.text = text, visit.effects);
-    }
-
     pub fn note_unsaved(&mut self, keys: &[String]) {
         self.drafts.note_unsaved(keys);
     }
 
     /// `address` with the options and the task.
     fn with_view(&self, address: Address) -> Address {
-        let address = self.options.add_to(address);
+        let address = match self.assignments.open() {
+            Some(_) => address.with("case", self.options.case.map(|case| case + 1)),
+            None => self.options.add_to(address),
+        };
         let Some(task) = self.current_task() else {
             return address;
         };
@@ -114,14 +125,20 @@ impl Room for Homework {
 
     fn open(&mut self, mut address: Address, visit: &mut Visit) -> Result<(), Refusal> {
         address.flag("homework");
-        let options = Options::read(&mut address)?;
+        let wants_starter = self.choose_assignment(&mut address, visit)?;
+        let mut options = match self.assignments.open() {
+            Some(assignment) => Options::of(assignment),
+            None => Options::read(&mut address)?,
+        };
+        options.read_case(&mut address)?;
+        self.take_options(options.clone());
         let job = Job::read(&mut address, &options)?;
         let (at, tree) = (address.at()?, address.tree()?);
-        let chosen = self.choose_draft(&mut address, visit);
+
+        let chosen = self.choose_draft(&mut address, wants_starter, visit);
         self.show_draft(visit);
         chosen?;
         address.finish()?;
-        self.take_options(options);
         let under_way = self.current_task().map(|task| task.job);
         match job {
             None => self.task = None,
@@ -136,7 +153,7 @@ impl Room for Homework {
     }
 
     fn address(&self) -> Address {
-        let address = Address::of("homework");
+        let address = Address::of("homework").with("assigned", self.assignments.open_id());
         let address = match (self.drafts.kept_id(), &self.pupil) {
             (Some(id), _) => address.with("draft", Some(id)),
             (None, Some((id, name))) if id == self.drafts.open_id() => {
@@ -152,9 +169,15 @@ impl Room for Homework {
             return self.address();
         };
         let input = Some(&*draft.input).filter(|input| !input.is_empty());
-        self.with_view(Address::of("homework"))
+        let project = draft
+            .project
+            .as_ref()
+            .and_then(|files| serde_json::to_string(files).ok());
+        self.with_view(self.with_assignment(Address::of("homework")))
             .with("lines", draft.lines_as_typed())
             .with("name", Some(&draft.name))
+            .with_flag("shift-jis", draft.is_shift_jis)
+            .with_packed("project", project.as_deref())
             .with_packed("input", input)
             .with_packed("code", Some(&draft.text))
     }
@@ -171,7 +194,7 @@ impl Room for Homework {
             task.cancel();
         }
         if let Some(class) = &mut self.class {
-            class.cancel();
+            class.is_stopped = true;
         }
     }
 
@@ -180,18 +203,29 @@ impl Room for Homework {
             return watching;
         }
         let is_stale = self.task.is_some() && self.current_task().is_none();
+        let assignment = self.assignments.open();
+        let in_form = assignment.filter(|_| self.is_assigning);
+        // Each field stands in one place: the form, or else the table, or else beside the editor.
+        let mut shared_settings = in_form.is_none().then(|| {
+            html! {
+                (self.options.fields(lang))
+                .toolbar { (form::choice(&self.assignments, lang)) }
+            }
+        });
         html! {
-            @if let Some(class) = &self.class { (class.html(lang)) }
+            @if let Some(assignment) = in_form { (form::form(assignment, &self.options, &self.drafts, lang)) }
+            @if let Some(class) = &self.class { (class.html(shared_settings.take().unwrap_or_default(), lang)) }
             (desk::toolbar(lang))
-            (shared_link(lang))
+            @if in_form.is_none() { (shared_link(lang)) }
             #desk.desk {
-                (desk::editor(&self.drafts, self.slip.as_ref(), lang))
+                (desk::editor(&self.drafts, self.companion_on_show().map(|(path, _)| path),  self.slip.as_ref(), lang))
                 .result {
+                    @if let Some(assignment) = assignment { (form::task(assignment, &self.options, lang)) }
                     section #outcome .stale[is_stale] tabindex="-1" aria-label=(lang.outcome_label()) {
                         @if is_stale { p.remark { (lang.changed_since()) } }
-                        (self.task.as_ref().map_or_else(|| desk::guide(lang), |task| task.html(lang)))
+                        (self.task.as_ref().map_or_else(|| desk::guide(assignment.is_some(), lang), |task| task.html(lang)))
                     }
-                    (desk::settings(&self.drafts, &self.options, lang))
+                    (desk::settings(&self.drafts, &self.options, shared_settings, lang))
                 }
             }
         }

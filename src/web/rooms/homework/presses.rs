@@ -4,14 +4,9 @@ use super::Homework;
 use super::options::Options;
 use super::task::Job;
 use super::watch::Subject;
-use crate::program::live_run::LiveRun;
-use crate::search::trace::LARGEST_PROGRAM;
-use crate::view::render::starter;
-use crate::view::text::grouped;
 use crate::web::address::Address;
 use crate::web::press::HomeworkPress;
 use crate::web::rooms::room::{Refusal, Visit};
-use crate::web::rooms::saving::Saving;
 
 impl Homework {
     pub fn press(&mut self, press: HomeworkPress, visit: &mut Visit) -> Result<(), Refusal> {
@@ -42,10 +37,19 @@ impl Homework {
                 self.drafts.close(&value, visit.effects);
                 self.turned(visit);
             }
-            Save => self.save(visit),
+
             SaveSteps => self.save_trace(visit)?,
+            Save => self.save(visit)?,
+            File { value } => self.show_file(&value, visit),
+            Place { value } => self.go_to(&value, visit),
             Pupil { value } => self.check_pupil(value.0, visit)?,
-            CloseClass => self.class = None,
+            KeepPupil => self.drafts.keep_borrowed(visit.effects),
+            GoOn => self
+                .class
+                .iter_mut()
+                .for_each(|class| class.is_stopped = false),
+            SaveMarks => self.save_marks(visit)?,
+            CloseClass => self.close_class(visit),
         }
         Ok(())
     }
@@ -57,17 +61,20 @@ impl Homework {
         value: &str,
         visit: &mut Visit,
     ) -> Result<(), Refusal> {
-        let mut words = self
-            .options
-            .add_to(Address::default())
-            .replacing(word, value);
-        let lines = words.lines()?;
-        let options = Options::read(&mut words)?;
-        words.finish()?;
-        self.take_options(options);
-        if word == "lines" {
-            self.drafts
-                .change_open(|draft| draft.lines = lines, visit.effects);
+        if word == "only" {
+            let only = Some(value.trim().to_owned()).filter(|only| !only.is_empty());
+            self.class
+                .iter_mut()
+                .for_each(|class| class.judge_only(only.clone()));
+            return Ok(());
+        }
+        let before = self.options.clone();
+        if self.fill_in(word, value, visit) {
+            if self.options == before {
+                return Ok(());
+            }
+        } else {
+            self.change_option(word, value, visit)?;
         }
         if let Some(job @ (Job::Check | Job::Run)) = self.task.as_ref().map(|task| task.job) {
             self.start(job, visit)?;
@@ -76,39 +83,31 @@ impl Homework {
         Ok(())
     }
 
+    fn change_option(&mut self, word: &str, value: &str, visit: &mut Visit) -> Result<(), Refusal> {
+        let case = self.options.case.map(|case| case + 1);
+        let words = self.options.add_to(Address::default()).with("case", case);
+        let mut words = words.replacing(word, value);
+        let lines = words.lines()?;
+        let mut options = Options {
+            cases: self.options.cases.clone(),
+            ..Options::read(&mut words)?
+        };
+        options.read_case(&mut words)?;
+        words.finish()?;
+        if word == "lines" {
+            self.drafts
+                .change_open(|draft| draft.lines = lines, visit.effects);
+        }
+        self.assignments
+            .change_open(|assignment| options.write_to(assignment), visit.effects);
+        self.take_options(options);
+        Ok(())
+    }
+
     pub(super) fn take_options(&mut self, options: Options) {
         if let Some(class) = &mut self.class {
             class.follow(&options);
         }
         self.options = options;
-    }
-
-    fn save_trace(&mut self, visit: &Visit) -> Result<(), Refusal> {
-        let Some(task) = &self.task else {
-            return Ok(());
-        };
-        let watch = task.watch();
-        let start = watch.and_then(|watch| watch.start.clone());
-        let (Some(start), Some(stepper)) = (start, watch.and_then(|watch| watch.stepper.as_ref()))
-        else {
-            return Ok(());
-        };
-        let name = task.draft.name.rsplit('/').next().unwrap_or_default();
-        if matches!(&start, LiveRun::Program(run) if run.program().source.len() > LARGEST_PROGRAM) {
-            let why = visit
-                .lang
-                .too_large_to_record(grouped(LARGEST_PROGRAM as u64));
-            return Err(Refusal::Said(format!("{name}: {why}")));
-        }
-        let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
-        self.saving = Some(Saving::new(format!("{stem}.jsonl"), start, stepper.step()));
-        Ok(())
-    }
-
-    fn save(&self, visit: &mut Visit) {
-        if let Some(draft) = self.drafts.open() {
-            visit.effects.download = draft.name.rsplit('/').next().map(String::from);
-            visit.effects.bytes = starter::saved(&draft.text).into();
-        }
     }
 }

@@ -8,13 +8,14 @@ use super::execution::Execution;
 use super::options::Options;
 use super::trouble::trouble;
 use super::watch::{Subject, Watch};
+use crate::c::Source;
 use crate::judge::{Checked, Judging};
 use crate::view::export::html::{Pen, line};
 use crate::view::render::report::Report;
 use crate::view::render::{Block, Line, Trouble};
 use crate::view::text::{Face, Lang, grouped};
 use crate::web::address::{Address, BadAddress};
-use crate::web::drafts::Draft;
+use crate::web::draft::Draft;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;
 
@@ -67,17 +68,16 @@ pub(super) enum Progress {
 }
 
 impl Task {
-    pub fn new(job: Job, draft: Draft, options: Options, lang: Lang) -> Self {
+    pub fn new(job: Job, draft: Draft, source: Source, options: Options, lang: Lang) -> Self {
         let started = match job {
             Job::Check => Ok(Progress::Judging(Judging::new(
-                draft.text.clone(),
+                source,
                 options.request(&draft),
             ))),
-            Job::Run => {
-                Execution::new(&draft, &options, lang).map(|run| Progress::Executing(Box::new(run)))
-            }
+            Job::Run => Execution::new(&source, &draft, &options, lang)
+                .map(|run| Progress::Executing(Box::new(run))),
             Job::Step(subject) => {
-                Watch::new(subject, &draft, &options, lang).map(Progress::Watching)
+                Watch::new(subject, &source, &draft, &options, lang).map(Progress::Watching)
             }
         };
         Self {

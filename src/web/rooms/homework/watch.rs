@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use super::options::Options;
+use crate::c::Source;
 use crate::c::compiler::Program;
 use crate::c::vm::Runner;
 use crate::judge::telling_check;
@@ -18,7 +19,7 @@ use crate::view::render::Trouble;
 use crate::view::render::run::runnable;
 use crate::view::text::{Face, Lang};
 use crate::web::address::{Address, BadAddress};
-use crate::web::drafts::Draft;
+use crate::web::draft::Draft;
 use crate::web::stepper::{self, Stepper};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,6 +78,7 @@ pub(super) struct Watch {
 impl Watch {
     pub fn new(
         subject: Subject,
+        source: &Source,
         draft: &Draft,
         options: &Options,
         lang: Lang,
@@ -87,12 +89,7 @@ impl Watch {
         }
         let is_one_case = matches!(subject, Subject::Case { .. });
         if !is_one_case && draft.lines.is_none() {
-            match runnable(
-                &draft.text.as_str().into(),
-                options.compiler,
-                Face::Page,
-                lang,
-            ) {
+            match runnable(source, options.dialect(draft), Face::Page, lang) {
                 Ok(program) => return Ok(Self::of_program(program, draft, &options)),
                 Err(refused) if refused.place.is_some() => return Err(refused),
                 // With no place to start, it may be a block check alone.
@@ -104,7 +101,7 @@ impl Watch {
 
     fn of_program(program: Arc<Program>, draft: &Draft, options: &Options) -> Self {
         let most_steps = options.most_steps().unwrap_or(Runner::DEFAULT_STEPS);
-        let setting = options.setting(&draft.input);
+        let setting = options.setting(options.input(draft));
         let opening = OpeningProgram::new(program, &setting, options.size, most_steps);
         Self {
             opening: Some(Box::new(opening)),

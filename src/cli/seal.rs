@@ -16,11 +16,11 @@ const SIGNATURES: [&str; 2] = [
 ];
 
 pub(super) fn sealed(text: &str) -> String {
-    format!("{text}{}", seal_of(text))
+    format!("{text}{}", of(text))
 }
 
 /// Git on Windows changes line ends, which is no edit.
-fn seal_of(text: &str) -> String {
+pub(super) fn of(text: &str) -> String {
     let checksum = miniz_oxide::mz_adler32_oxide(1, text.replace('\r', "").as_bytes());
     format!("{SEAL}{checksum:08x} -->\n")
 }
@@ -32,10 +32,15 @@ pub(super) fn is_unedited(path: &Path) -> bool {
         return false;
     }
     match text.rfind(SEAL) {
-        Some(at) => text[at..].trim_end() == seal_of(&text[..at]).trim_end(),
+        Some(at) => text[at..].trim_end() == of(&text[..at]).trim_end(),
         None => {
             let first_line = text.lines().next().unwrap_or_default();
             SIGNATURES.iter().any(|ours| first_line.contains(ours))
         }
     }
+}
+
+/// Whether this is a seal and nothing else.
+pub(super) fn is_one(text: &str) -> bool {
+    text.starts_with(SEAL) && text.lines().count() == 1
 }
