@@ -3,17 +3,59 @@
 //! A fused instruction stands in the place of the first of its run. The others stay where they are, so jumps,
 //! faults and pauses need not know of it.
 
-use super::instructions::{CellTest, GlobalElement, Instruction, Op};
+use super::instructions::{Instruction, Op, Register};
+use super::operands::{ConstantTest, EqualityTest, Field, Global, GlobalElement, Sum};
+use super::patterns::Load;
+use super::sweep::Fused;
+use super::{Program, sweep_finder};
 
-pub(super) fn fuse(code: &[Instruction]) -> Vec<Instruction> {
-    let fused = |at: usize| counting(&code[at..]).or_else(|| within_a_step(&code[at..]));
-    code.iter()
-        .enumerate()
-        .map(|(at, &plain)| Instruction {
-            op: fused(at).unwrap_or(plain.op),
-            ..plain
-        })
-        .collect()
+/// The most jumps that one `SetAndJump` takes. They may go round.
+const MOST_JUMPS: usize = 8;
+
+pub(super) fn fused(program: &Program) -> Fused {
+    let (with_sweeps, sweeps) = sweep_finder::find(program);
+    Fused {
+        code: fuse(&program.code),
+        with_sweeps: fuse(&with_sweeps),
+        sweeps,
+    }
+}
+
+fn fuse(code: &[Instruction]) -> Vec<Instruction> {
+    let mut fused = code.to_vec();
+    for (at, instruction) in fused.iter_mut().enumerate() {
+        let run = &code[at..];
+        instruction.op = counting(run)
+            .or_else(|| set_and_jump(code, at))
+            .or_else(|| within_a_step(run))
+            .unwrap_or(instruction.op);
+    }
+    fused
+}
+
+/// The `j = 0` that enters a loop, or `ok = 0; break;` and each `if (ok)` that it comes to.
+fn set_and_jump(code: &[Instruction], at: usize) -> Option<Op> {
+    let Op::Constant { to, halves } = code[at].op else {
+        return None;
+    };
+    let value = Op::joined(halves);
+    let (mut next, mut steps) = (at + 1, 0);
+    for _ in 0..MOST_JUMPS {
+        let instruction = code.get(next)?;
+        next = match (instruction.op, ConstantTest::of(instruction.op, to)) {
+            (Op::Jump { target }, _) => target as usize,
+            (_, Some(test)) if test.jumps_for(value) => test.target as usize,
+            (_, Some(_)) => next + 1,
+            _ => break,
+        };
+        steps += instruction.steps;
+    }
+    (next != at + 1).then_some(Op::SetAndJump {
+        to,
+        value: value.try_into().ok()?,
+        steps,
+        target: next as u32,
+    })
 }
 
 /// The `j++` and the test of a `for`, which are two steps.
@@ -96,17 +138,15 @@ fn counting(code: &[Instruction]) -> Option<Op> {
 }
 
 fn within_a_step(code: &[Instruction]) -> Option<Op> {
-    let rest = code[1..]
-        .iter()
-        .take(2)
-        .take_while(|instruction| instruction.steps == 0);
-    let ops: Vec<Op> = code[..1]
-        .iter()
-        .chain(rest)
-        .map(|instruction| instruction.op)
-        .collect();
-    Some(match ops[..] {
-        [
+    let continues = |at: usize| code.get(at).filter(|next| next.steps == 0);
+    let (mut first, second) = (code[0].op, continues(1)?.op);
+    if let Some(load) = Load::of(first) {
+        let loaded = *first.destination()?;
+        let three = continues(2).and_then(|third| load_and_two(load, loaded, [second, third.op]));
+        return three.or_else(|| load_and_one(load, loaded, second));
+    }
+    Some(match (first, second) {
+        (
             Op::MultiplyConstant {
                 to: product,
                 left,
@@ -114,80 +154,96 @@ fn within_a_step(code: &[Instruction]) -> Option<Op> {
             },
             Op::Add {
                 to,
-                left: first,
+                left: added,
                 right,
             },
-            ..,
-        ] if first == product => Op::MultiplyAdd {
+        ) if added == product => Op::MultiplyAdd {
             product,
             left,
             factor,
             to,
             right,
         },
-        [Op::LoadGlobalAt { to, slot, index }, load, test] => Op::LoadIfGlobalCell {
-            first: GlobalElement { to, slot, index },
-            test: global_cell_test(load, test)?,
-        },
-        [load @ Op::LoadGlobalCell { .. }, test, ..] => {
-            Op::IfGlobalCell(global_cell_test(load, test)?)
-        }
-        [
-            Op::LoadCell {
-                to,
-                pointer,
-                row,
-                column,
-                columns,
+        (
+            Op::Move { to, from },
+            Op::Move {
+                to: next_to,
+                from: next_from,
             },
-            test,
-            ..,
-        ] => Op::IfCell(cell_test(pointer, [to, row, column, columns], test)?),
+        ) => Op::MoveTwo {
+            to: [to, next_to],
+            from: [from, next_from],
+        },
+        (Op::RequireResult { register }, test) => {
+            Op::TestResult(register, ConstantTest::of(test, register)?)
+        }
         _ => return None,
     })
 }
 
-fn global_cell_test(load: Op, test: Op) -> Option<CellTest> {
-    let Op::LoadGlobalCell {
-        to,
-        slot,
-        row,
-        column,
-        columns,
-    } = load
-    else {
-        return None;
-    };
-    cell_test(slot, [to, row, column, columns], test)
+fn load_and_one(load: Load, loaded: Register, next: Op) -> Option<Op> {
+    if let Some(test) = ConstantTest::of(next, loaded) {
+        return Some(match load {
+            Load::Global(global) => Op::TestGlobal(global, test),
+            Load::GlobalElement(element) => Op::TestGlobalElement(element, test),
+            Load::GlobalCell(cell) => Op::TestGlobalCell(cell, test),
+            Load::Field(field) => Op::TestField(field, test),
+            Load::Item(item) => Op::TestItem(item, test),
+            Load::Cell(cell) => Op::TestCell(cell, test),
+        });
+    }
+    if let Some(test) = EqualityTest::of(next, loaded) {
+        return match load {
+            Load::GlobalCell(cell) => Some(Op::IfGlobalCell(cell, test)),
+            Load::Item(item) => Some(Op::IfItem(item, test)),
+            Load::Cell(cell) => Some(Op::IfCell(cell, test)),
+            _ => None,
+        };
+    }
+    Some(match (load, Load::of(next)?) {
+        (Load::GlobalElement(first), Load::GlobalElement(second)) => Op::LoadTwo(first, second),
+        (_, Load::Item(item)) if item.pointer != loaded => return None,
+        (Load::Global(global), Load::Item(item)) => Op::LoadThroughGlobal(global, item),
+        (Load::Field(field), Load::Item(item)) => Op::LoadThroughField(field, item),
+        (Load::Item(first), Load::Item(item)) => Op::LoadThroughItem(first, item),
+        _ => return None,
+    })
 }
 
-fn cell_test(array: u16, [to, row, column, columns]: [u16; 4], test: Op) -> Option<CellTest> {
-    let (Op::IfEqual {
-        left,
-        right,
-        target,
+fn load_and_two(load: Load, loaded: Register, [second, third]: [Op; 2]) -> Option<Op> {
+    if let (Load::GlobalElement(first), Some(Load::GlobalCell(cell))) = (load, Load::of(second)) {
+        return Some(Op::LoadIfGlobalCell(
+            first,
+            cell,
+            EqualityTest::of(third, cell.to)?,
+        ));
     }
-    | Op::IfNotEqual {
+    let Op::AddConstant {
+        to: from,
         left,
         right,
-        target,
-    }) = test
+    } = second
     else {
         return None;
     };
-    let other = if left == to {
-        right
-    } else {
-        Some(left).filter(|_| right == to)?
+    let sum = Sum { to: from, right };
+    let (store, op) = match load {
+        Load::Global(global @ Global { slot, .. }) => {
+            (Op::StoreGlobal { from, slot }, Op::AddToGlobal(global, sum))
+        }
+        Load::Field(
+            field @ Field {
+                pointer, offset, ..
+            },
+        ) => (
+            Op::Store {
+                from,
+                pointer,
+                offset,
+            },
+            Op::AddToField(field, sum),
+        ),
+        _ => return None,
     };
-    Some(CellTest {
-        to,
-        array,
-        row,
-        column,
-        columns,
-        other,
-        when_equal: matches!(test, Op::IfEqual { .. }),
-        target,
-    })
+    (left == loaded && third == store).then_some(op)
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::Scalar;
 use super::builtins::Builtin;
+use super::operands::{Cell, ConstantTest, EqualityTest, Field, Global, GlobalElement, Item, Sum};
 use super::syntax::{Binary, Span};
 
-pub(crate) type Register = u16;
+pub(crate) use super::operands::Register;
 
 /// The registers of one call: its variables, then its temporaries. A power of two, so that a mask stands in for a
 /// bounds check.
@@ -57,7 +58,7 @@ pub(crate) mod pointer {
 }
 
 /// `Add` and its neighbours work on `int`s. The jumps compare any signed values, and pointers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u8)]
 pub(crate) enum Op {
     Nothing,
@@ -318,34 +319,48 @@ pub(crate) enum Op {
         to: Register,
         right: Register,
     },
-    IfCell(CellTest),
-    IfGlobalCell(CellTest),
-    LoadIfGlobalCell {
-        first: GlobalElement,
-        test: CellTest,
+    /// A `Constant`, and the jumps after it whose ways are then known. They begin `steps` steps.
+    SetAndJump {
+        to: Register,
+        value: i32,
+        steps: u32,
+        target: u32,
+    },
+    MoveTwo {
+        to: [Register; 2],
+        from: [Register; 2],
+    },
+    LoadTwo(GlobalElement, GlobalElement),
+    /// These load a pointer, and an item through it.
+    LoadThroughGlobal(Global, Item),
+    LoadThroughField(Field, Item),
+    LoadThroughItem(Item, Item),
+    /// These store the sum where they loaded from.
+    AddToGlobal(Global, Sum),
+    AddToField(Field, Sum),
+    IfItem(Item, EqualityTest),
+    IfCell(Cell, EqualityTest),
+    IfGlobalCell(Cell, EqualityTest),
+    LoadIfGlobalCell(GlobalElement, Cell, EqualityTest),
+    TestGlobal(Global, ConstantTest),
+    TestGlobalElement(GlobalElement, ConstantTest),
+    TestGlobalCell(Cell, ConstantTest),
+    TestField(Field, ConstantTest),
+    TestItem(Item, ConstantTest),
+    TestCell(Cell, ConstantTest),
+    /// Begins with a `RequireResult`.
+    TestResult(Register, ConstantTest),
+    /// Ends a prelude of `sweep_finder`.
+    Sweep {
+        index: u32,
     },
 }
 
-/// What a `LoadGlobalAt` has.
+/// What a jump compares a register with.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct GlobalElement {
-    pub to: Register,
-    pub slot: u16,
-    pub index: Register,
-}
-
-/// The load of a cell, and a jump on whether it equals `other`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct CellTest {
-    pub to: Register,
-    /// A global's slot, or the register with a pointer.
-    pub array: u16,
-    pub row: Register,
-    pub column: Register,
-    pub columns: u16,
-    pub other: Register,
-    pub when_equal: bool,
-    pub target: u32,
+pub(crate) enum Comparand {
+    Register(Register),
+    Constant(i32),
 }
 
 impl Op {
@@ -354,6 +369,34 @@ impl Op {
             to,
             halves: [value as u32, (value >> 32) as u32],
         }
+    }
+
+    /// The value of a `Constant`.
+    #[inline]
+    pub fn joined([low, high]: [u32; 2]) -> i64 {
+        i64::from(high) << 32 | i64::from(low)
+    }
+
+    /// On what it jumps.
+    #[inline]
+    pub fn comparison(self) -> Option<(Binary, Register, Comparand)> {
+        use Binary::*;
+        use Comparand::{Constant, Register};
+        Some(match self {
+            Self::IfEqual { left, right, .. } => (Equal, left, Register(right)),
+            Self::IfNotEqual { left, right, .. } => (NotEqual, left, Register(right)),
+            Self::IfLess { left, right, .. } => (Less, left, Register(right)),
+            Self::IfLessOrEqual { left, right, .. } => (LessOrEqual, left, Register(right)),
+            Self::IfEqualConstant { left, right, .. } => (Equal, left, Constant(right)),
+            Self::IfNotEqualConstant { left, right, .. } => (NotEqual, left, Constant(right)),
+            Self::IfLessConstant { left, right, .. } => (Less, left, Constant(right)),
+            Self::IfLessOrEqualConstant { left, right, .. } => (LessOrEqual, left, Constant(right)),
+            Self::IfGreaterConstant { left, right, .. } => (Greater, left, Constant(right)),
+            Self::IfGreaterOrEqualConstant { left, right, .. } => {
+                (GreaterOrEqual, left, Constant(right))
+            }
+            _ => return None,
+        })
     }
 
     /// The register that it writes, where any other would do as well.
@@ -403,7 +446,7 @@ impl Op {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Instruction {
     pub op: Op,
     /// 1 if a step begins here, else 0.

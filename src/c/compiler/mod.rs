@@ -11,11 +11,15 @@ mod fusion;
 pub(super) mod instructions;
 mod lexer;
 mod linker;
+pub(super) mod operands;
 mod parser;
+mod patterns;
 mod preprocessor;
 mod printed_form;
 pub(super) mod program;
 mod signs;
+pub(super) mod sweep;
+mod sweep_finder;
 pub(crate) mod syntax;
 mod types;
 mod words;
@@ -70,7 +74,7 @@ fn build(source: &Source, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
                 source: source.clone(),
                 depends_on_dialect: tree.signs.depends_on_dialect,
                 tree,
-                fused: fusion::fuse(&program.code),
+                fused: fusion::fused(&program),
                 ..program
             }))
         }

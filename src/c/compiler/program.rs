@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Dialect;
 use super::instructions::{Instruction, Register, Site};
+use super::sweep::Fused;
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
 use crate::c::Source;
@@ -39,8 +40,7 @@ pub(crate) struct Program {
     /// What each name stands for, by its id.
     pub(super) meanings: HashMap<usize, VariableId>,
     pub(in crate::c) code: Vec<Instruction>,
-    /// The same, for an observer that need not hear each step or comparison.
-    pub(in crate::c) fused: Vec<Instruction>,
+    pub(in crate::c) fused: Fused,
     pub(in crate::c) sites: Vec<Site>,
     pub(in crate::c) closed_loops: Vec<ClosedLoop>,
     /// The objects that exist from the start, by slot. The first stands for the null pointer.

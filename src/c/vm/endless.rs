@@ -23,7 +23,7 @@ impl Machine {
             && later.run(1, &mut ()) == Stop::OutOfFuel
         {
             if later.steps > self.steps && (later.at, &later.frames) == (self.at, &self.frames) {
-                if later.stack == self.stack
+                if later.registers_in_use() == self.registers_in_use()
                     && later.world.repeats(&self.world)
                     && later.memory == self.memory
                 {
@@ -33,6 +33,12 @@ impl Machine {
             }
         }
         false
+    }
+
+    /// Between steps the last call's temporaries are not in use, and a sweep leaves other values in them.
+    fn registers_in_use(&self) -> &[i64] {
+        let frame = self.frames[self.frames.len() - 1];
+        &self.stack[..frame.base + self.program.functions[frame.function].registers]
     }
 
     /// The condition of a loop that it is in, and has no way out of.

@@ -1,11 +1,11 @@
 //! The one loop that runs instructions.
 
 use super::faults::Failure;
-use super::memory::if_set;
+use super::memory::{cell, if_set, position};
 use super::stop::{Ran, Trap};
 use super::{
     ELEMENTS_IN_A_STEP, Element, Fault, Frame, Machine, ObjectId, Observer, Stop, View, Write,
-    origins,
+    origins, sweeps,
 };
 use crate::c::compiler::instructions::{Op, REGISTERS, UNSET, pointer};
 use crate::c::compiler::{Program, Scalar, StepKind, arithmetic};
@@ -18,25 +18,6 @@ enum Exit {
     Leaves,
     /// The instruction cannot be carried out. `faults` works out why.
     Fails,
-}
-
-/// An index past every object, for one that is out of range on the way.
-const NOWHERE: usize = usize::MAX;
-
-#[inline(always)]
-fn position(start: i64, index: i64) -> usize {
-    // A sum that is negative, or that wraps, is far past every object.
-    (start.wrapping_add(index) as u64)
-        .try_into()
-        .unwrap_or(NOWHERE)
-}
-
-#[inline(always)]
-fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
-    let before = row
-        .checked_mul(columns.into())
-        .filter(|_| (column as u64) < columns.into())?;
-    Some(position(start, before.wrapping_add(column)))
 }
 
 impl Machine {
@@ -73,6 +54,10 @@ impl Machine {
             let outcome = match exit {
                 Exit::OutOfFuel => return Stop::OutOfFuel,
                 Exit::Paused => return Stop::Paused,
+                Exit::Fails if self.at >= program.code.len() => {
+                    self.at = program.fused.loop_of_prelude(self.at);
+                    continue;
+                }
                 Exit::Fails => match self.explain_failure() {
                     Failure::Trap(trap) => Err(trap),
                     Failure::Far(element) => {
@@ -81,7 +66,7 @@ impl Machine {
                         continue;
                     }
                 },
-                Exit::Leaves => self.cross(program.code[self.at].op, &program, observer),
+                Exit::Leaves => self.cross(&program.code[self.at].op, &program, observer),
             };
             match outcome {
                 Ok(None) if self.bulk > most_bulk => until = self.steps,
@@ -104,12 +89,12 @@ impl Machine {
     #[inline]
     fn cross<O: Observer>(
         &mut self,
-        op: Op,
+        op: &Op,
         program: &Program,
         observer: &mut O,
     ) -> Ran<Option<Stop>> {
         let base = self.frames[self.frames.len() - 1].base;
-        match op {
+        match *op {
             Op::Call { function, first } => {
                 self.enter(function as usize, base + usize::from(first))?;
                 observer.call(self.view(), function as usize);
@@ -171,14 +156,12 @@ impl Machine {
             .first_chunk_mut()
             .expect("`enter` made room");
         let is_fused = !O::STEPS && !O::COMPARISONS;
-        let (code, memory) = (
-            if is_fused {
-                &program.fused[..]
-            } else {
-                &program.code[..]
-            },
-            &mut self.memory,
-        );
+        let code = match (is_fused, O::READS) {
+            (false, _) => &program.code[..],
+            (true, true) => &program.fused.code[..],
+            (true, false) => &program.fused.with_sweeps[..],
+        };
+        let memory = &mut self.memory;
         // A signed count is charged and tested in one go.
         let (mut at, mut fuel) = (self.at, (until - self.steps) as i64);
 
@@ -238,7 +221,7 @@ impl Machine {
                         index: $index,
                     },
                 );
-                if O::MEMORY {
+                if O::READS {
                     observer.read(view!(), element, value);
                 }
                 if O::COMPARISONS {
@@ -309,18 +292,52 @@ impl Machine {
                 counted
             }};
         }
-        macro_rules! test_cell {
-            ($test:expr, $value:expr) => {{
-                let value = $value;
-                at += 1;
-                jump!((value == r![$test.other]) == $test.when_equal, $test.target)
+        // One load of a fused run, by the type of its operands.
+        macro_rules! fetch {
+            (Global $it:expr) => {
+                global!(load, $it.to, $it.slot, 0)
+            };
+            (GlobalElement $it:expr) => {
+                global!(load, $it.to, $it.slot, position(0, r![$it.index]))
+            };
+            (GlobalCell $it:expr) => {{
+                let index = cell(0, r![$it.row], r![$it.column], $it.columns);
+                global!(load, $it.to, $it.array, or_fail!(index))
+            }};
+            (Field $it:expr) => {{
+                let start = pointer::offset(r![$it.pointer]);
+                load_through!($it.to, $it.pointer, position(start, $it.offset.into()))
+            }};
+            (Item $it:expr) => {{
+                let start = pointer::offset(r![$it.pointer]);
+                load_through!($it.to, $it.pointer, position(start, r![$it.index]))
+            }};
+            (Cell $it:expr) => {{
+                let start = pointer::offset(r![$it.array]);
+                let index = cell(start, r![$it.row], r![$it.column], $it.columns);
+                load_through!($it.to, $it.array, or_fail!(index))
             }};
         }
-        macro_rules! test_global_cell {
-            ($test:expr) => {{
-                let index = or_fail!(cell(0, r![$test.row], r![$test.column], $test.columns));
-                test_cell!($test, global!(load, $test.to, $test.array, index))
+        // Gives the value of one instruction of a fused run, and stands on the next.
+        macro_rules! done {
+            ($value:expr) => {{
+                let value = $value;
+                at += 1;
+                value
             }};
+        }
+        macro_rules! jump_on_equality {
+            ($value:expr, $test:expr) => {
+                jump!(
+                    (done!($value) == r![$test.other]) == $test.when_equal,
+                    $test.target
+                )
+            };
+        }
+        macro_rules! jump_on_constant {
+            ($value:expr, $test:expr) => {
+                jump!($test.jumps_for(done!($value)), $test.target)
+            };
         }
         let offset = pointer::offset;
 
@@ -351,10 +368,7 @@ impl Machine {
             match instruction.op {
                 Op::Nothing => jump!(false, 0),
                 Op::Move { to, from } => r![to] = r![from],
-                Op::Constant {
-                    to,
-                    halves: [low, high],
-                } => r![to] = i64::from(high) << 32 | i64::from(low),
+                Op::Constant { to, halves } => r![to] = Op::joined(halves),
                 Op::Unset { register } => r![register] = UNSET,
                 Op::Require { register } | Op::RequireResult { register } => {
                     _ = or_fail!(if_set(r![register]))
@@ -391,6 +405,10 @@ impl Machine {
                             Scalar::Char | Scalar::SignedChar | Scalar::Short | Scalar::Int
                         )
                     {
+                        // A prelude leaves this to the loop's own instruction, which has a place and a step.
+                        if at >= program.code.len() {
+                            break Exit::Fails;
+                        }
                         observer.narrowed(view!(), r![from], converted, target);
                     }
                     r![to] = converted;
@@ -594,9 +612,7 @@ impl Machine {
                     target,
                 } => {
                     let counted = count!(counter);
-                    let end = global!(load, end.to, end.slot, position(0, r![end.index]));
-                    at += 1;
-                    jump!(counted < end, target);
+                    jump!(counted < done!(fetch!(GlobalElement end)), target);
                 }
                 Op::MultiplyAdd {
                     product,
@@ -610,20 +626,80 @@ impl Machine {
                     at += 1;
                     int!(to, multiplied, checked_add, r![right]);
                 }
-                Op::IfCell(ref test) => {
-                    let index = or_fail!(cell(
-                        offset(r![test.array]),
-                        r![test.row],
-                        r![test.column],
-                        test.columns
-                    ));
-                    test_cell!(test, load_through!(test.to, test.array, index));
+                Op::SetAndJump {
+                    to,
+                    value,
+                    steps,
+                    target,
+                } => {
+                    r![to] = value.into();
+                    let may_go_on = fuel >= steps.into() && !observer.wants_pause();
+                    if may_go_on {
+                        (at, fuel) = (target as usize, fuel - i64::from(steps));
+                        continue;
+                    }
+                    std::hint::cold_path();
                 }
-                Op::IfGlobalCell(ref test) => test_global_cell!(test),
-                Op::LoadIfGlobalCell { first, ref test } => {
-                    global!(load, first.to, first.slot, position(0, r![first.index]));
+                Op::MoveTwo { to, from } => {
+                    r![to[0]] = done!(r![from[0]]);
+                    r![to[1]] = r![from[1]];
+                }
+                Op::LoadTwo(ref first, ref second) => {
+                    done!(fetch!(GlobalElement first));
+                    fetch!(GlobalElement second);
+                }
+                Op::LoadThroughGlobal(ref first, ref item) => {
+                    done!(fetch!(Global first));
+                    fetch!(Item item);
+                }
+                Op::LoadThroughField(ref first, ref item) => {
+                    done!(fetch!(Field first));
+                    fetch!(Item item);
+                }
+                Op::LoadThroughItem(ref first, ref item) => {
+                    done!(fetch!(Item first));
+                    fetch!(Item item);
+                }
+                Op::AddToGlobal(ref it, ref sum) => {
+                    int!(sum.to, done!(fetch!(Global it)), checked_add, sum.right);
                     at += 1;
-                    test_global_cell!(test);
+                    global!(store, sum.to, it.slot, 0);
+                }
+                Op::AddToField(ref it, ref sum) => {
+                    int!(sum.to, done!(fetch!(Field it)), checked_add, sum.right);
+                    at += 1;
+                    let index = position(offset(r![it.pointer]), it.offset.into());
+                    store_through!(sum.to, it.pointer, index);
+                }
+                Op::IfItem(ref it, ref test) => jump_on_equality!(fetch!(Item it), test),
+                Op::IfCell(ref it, ref test) => jump_on_equality!(fetch!(Cell it), test),
+                Op::IfGlobalCell(ref it, ref test) => {
+                    jump_on_equality!(fetch!(GlobalCell it), test)
+                }
+                Op::LoadIfGlobalCell(ref first, ref it, ref test) => {
+                    done!(fetch!(GlobalElement first));
+                    jump_on_equality!(fetch!(GlobalCell it), test);
+                }
+                Op::TestGlobal(ref it, ref test) => jump_on_constant!(fetch!(Global it), test),
+                Op::TestGlobalElement(ref it, ref test) => {
+                    jump_on_constant!(fetch!(GlobalElement it), test)
+                }
+                Op::TestGlobalCell(ref it, ref test) => {
+                    jump_on_constant!(fetch!(GlobalCell it), test)
+                }
+                Op::TestField(ref it, ref test) => jump_on_constant!(fetch!(Field it), test),
+                Op::TestItem(ref it, ref test) => jump_on_constant!(fetch!(Item it), test),
+                Op::TestCell(ref it, ref test) => jump_on_constant!(fetch!(Cell it), test),
+                Op::TestResult(register, ref test) => {
+                    jump_on_constant!(or_fail!(if_set(r![register])), test)
+                }
+                Op::Sweep { .. } if O::READS => unreachable!("a sweep would hide its reads"),
+                Op::Sweep { index } => {
+                    let sweep = &program.fused.sweeps[index as usize];
+                    let allowed = if observer.wants_pause() { 0 } else { fuel };
+                    let exit = sweeps::pass(sweep, registers, memory, allowed);
+                    (at, fuel) = (exit.at, fuel - exit.steps);
+                    continue;
                 }
             }
             at += 1;

@@ -232,3 +232,22 @@ const _: () = assert!(
 pub(super) fn if_set(value: i64) -> Option<i64> {
     (value != UNSET).then_some(value)
 }
+
+/// An index past every object, for one that is out of range on the way.
+const NOWHERE: usize = usize::MAX;
+
+#[inline(always)]
+pub(super) fn position(start: i64, index: i64) -> usize {
+    // A sum that is negative, or that wraps, is far past every object.
+    (start.wrapping_add(index) as u64)
+        .try_into()
+        .unwrap_or(NOWHERE)
+}
+
+#[inline(always)]
+pub(super) fn cell(start: i64, row: i64, column: i64, columns: u16) -> Option<usize> {
+    let before = row
+        .checked_mul(columns.into())
+        .filter(|_| (column as u64) < columns.into())?;
+    Some(position(start, before.wrapping_add(column)))
+}

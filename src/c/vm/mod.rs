@@ -16,12 +16,15 @@ mod observer;
 mod origins;
 mod runner;
 mod stop;
+mod sweeps;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
 mod tests_of_dialects;
 #[cfg(test)]
 mod tests_of_sharing;
+#[cfg(test)]
+mod tests_of_shortcuts;
 mod view;
 
 use std::sync::Arc;

@@ -6,8 +6,10 @@ use crate::c::compiler::syntax::Binary;
 use crate::c::compiler::{FunctionId, Scalar, StepId};
 
 pub(crate) trait Observer {
-    /// Whether `read` and `write` are called.
+    /// Whether `write` is called.
     const MEMORY: bool = false;
+    /// Whether `read` is. Without it, the machine passes quickly over loops that only look.
+    const READS: bool = Self::MEMORY;
     /// Whether `step` and `branch` are.
     const STEPS: bool = false;
     /// Whether `compare` is, for which the origin of every value must be followed.

@@ -2,7 +2,7 @@
 
 use super::{Element, Operand};
 use crate::c::compiler::Scalar;
-use crate::c::compiler::instructions::{Op, Register};
+use crate::c::compiler::instructions::{Comparand, Op, Register};
 use crate::c::compiler::syntax::Binary;
 
 /// Brings `origins` up to date for `op`, which is about to run, and gives what it compares. A load sets its own.
@@ -17,24 +17,16 @@ pub(super) fn follow(
         value: registers[usize::from(register)],
         origin: Element::at(origin(register)),
     };
-    let constant = |value: i32| Operand {
-        value: value.into(),
-        origin: None,
-    };
     let compared = match op {
-        Op::IfEqual { left, right, .. } => Some((Equal, held(left), held(right))),
-        Op::IfNotEqual { left, right, .. } => Some((NotEqual, held(left), held(right))),
-        Op::IfLess { left, right, .. } => Some((Less, held(left), held(right))),
-        Op::IfLessOrEqual { left, right, .. } => Some((LessOrEqual, held(left), held(right))),
-        Op::IfEqualConstant { left, right, .. } => Some((Equal, held(left), constant(right))),
-        Op::IfNotEqualConstant { left, right, .. } => Some((NotEqual, held(left), constant(right))),
-        Op::IfLessConstant { left, right, .. } => Some((Less, held(left), constant(right))),
-        Op::IfLessOrEqualConstant { left, right, .. } => {
-            Some((LessOrEqual, held(left), constant(right)))
-        }
-        Op::IfGreaterConstant { left, right, .. } => Some((Greater, held(left), constant(right))),
-        Op::IfGreaterOrEqualConstant { left, right, .. } => {
-            Some((GreaterOrEqual, held(left), constant(right)))
+        _ if let Some((operator, left, right)) = op.comparison() => {
+            let right = match right {
+                Comparand::Register(right) => held(right),
+                Comparand::Constant(value) => Operand {
+                    value: value.into(),
+                    origin: None,
+                },
+            };
+            Some((operator, held(left), right))
         }
         Op::Subtract { left, right, .. } => Some((Subtract, held(left), held(right))),
         Op::Operate {

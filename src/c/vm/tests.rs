@@ -136,47 +136,6 @@ fn slices_and_clones_do_not_change_a_run() {
     }
 }
 
-#[test]
-fn fused_instructions_stop_and_fail_where_the_plain_ones_do() {
-    let searches = [
-        include_str!("../../tests/samples/programs/right/flag.cpp"),
-        include_str!("../../tests/samples/programs/right/parameters.cpp"),
-    ];
-    let failing = [
-        "for (int i = 2147483646; i < 9 || i > 9; i++); ",
-        "for (int i = 2147483640; i <= 2147483647; i++);",
-        "for (int i = 0; i < x[i]; i++);",
-        "for (int i = 0; ; i++) if (a[x[i]][0] == n) n++;",
-        "for (int i = 0; ; i++) if (n != a[i][x[0]]) n++;",
-        "for (int i = 0; ; i++) if (own[0][i] == n) n++;",
-        "for (int i = 1; ; i++) n = i * 1000000000 + i;",
-        "for (int i = 1; ; i++) n = i * 1000000000 + n;",
-    ]
-    .map(|body| format!("int x[2] = {{1, 5}}, a[2][2]; int main() {{ int n = 0, own[2][2]; own[0][0] = 1; {body} }}"));
-    for source in searches
-        .into_iter()
-        .chain(failing.iter().map(String::as_str))
-    {
-        let (mut fused, mut plain) = (machine(source), machine(source));
-        for fuel in (1..=7).cycle().take(3000) {
-            assert_eq!(
-                fused.run(fuel, &mut ()),
-                plain.run(fuel, &mut Curious),
-                "{source}"
-            );
-            assert!(
-                (fused.at, fused.steps, &fused.stack) == (plain.at, plain.steps, &plain.stack),
-                "{source}"
-            );
-        }
-        assert_eq!(
-            matches!(fused.end, Some(Stop::Fault(_))),
-            !searches.contains(&source),
-            "{source}"
-        );
-    }
-}
-
 /// Words and single signs, so that most edits leave something that compiles.
 fn pieces(source: &str) -> Vec<&str> {
     let is_word = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii();

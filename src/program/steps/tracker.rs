@@ -133,6 +133,7 @@ fn described(path: &Path, made: Move) -> Option<SearchMove> {
 
 impl Observer for Tracker {
     const MEMORY: bool = true;
+    const READS: bool = false;
 
     #[inline]
     fn write(&mut self, view: View, write: Write) {

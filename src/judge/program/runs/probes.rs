@@ -352,6 +352,7 @@ impl Attempt {
 
 impl Observer for Outcome {
     const MEMORY: bool = true;
+    const READS: bool = false;
 
     fn write(&mut self, view: View, write: Write) {
         let checks_first = !self.follower.layout.writes_first;
