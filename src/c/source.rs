@@ -30,8 +30,15 @@ pub(crate) struct File {
 
 /// The files that a running program may read. The same name must always give the same answer.
 pub(crate) trait Data: Debug + Send + Sync {
-    /// Text comes as UTF-8 with no `\r`, as standard input does.
-    fn read(&self, name: &str, is_binary: bool) -> Result<Arc<Vec<u8>>, Absence>;
+    fn read(&self, name: &str, read_as: ReadAs) -> Result<Arc<Vec<u8>>, Absence>;
+}
+
+/// Text comes with no `\r`, as standard input does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ReadAs {
+    Bytes,
+    Utf8,
+    ShiftJis,
 }
 
 /// Why a file cannot be read.
@@ -41,6 +48,14 @@ pub(crate) enum Absence {
     /// Its name leads out of the program's folder.
     Outside,
     TooLarge,
+}
+
+/// A file that did not give a program what it asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct WantedFile {
+    pub name: String,
+    /// `None` if it is there, and was read to its end.
+    pub absence: Option<Absence>,
 }
 
 impl Source {

@@ -10,8 +10,8 @@ use crate::c::compiler::{Dialect, Program};
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
 use crate::input;
 use crate::input::Decoded;
-use crate::view::render::run::{ending, idle_handlers, runnable};
-use crate::view::text::Face;
+use crate::view::render::run::{ending, idle_handlers, runnable, written_heading};
+use crate::view::text::{Face, Say};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.
 pub(super) const MOST_INPUT: usize = 64 << 20;
@@ -136,8 +136,26 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
                     .machine
                     .feed(&more_input(&mut typed, &mut bytes_read, console)?)
             }
-            Some(halt) => return Ok(report_end(&halt, &runner.machine, &name, console)),
+            Some(halt) => {
+                report_files(&runner.machine, &mut printer, console);
+                return Ok(report_end(&halt, &runner.machine, &name, console));
+            }
         }
+    }
+}
+
+/// On standard error, so that standard output stays what a compiler's build prints.
+fn report_files(machine: &Machine, printer: &mut Printer, console: &mut Console) {
+    for file in machine.written_files() {
+        console.note(written_heading(&file, console.lang));
+        let mut text = file.text.unwrap_or_default();
+        if !text.is_empty() && !text.ends_with('\n') {
+            text.push('\n');
+        }
+        printer.output(text.as_bytes(), true);
+    }
+    for wanted in machine.missing_files() {
+        console.note(wanted.say(console.lang));
     }
 }
 
@@ -188,9 +206,7 @@ fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console)
     });
     match halt {
         Halt::Stopped(Stop::Fault(_)) => Status::No,
-        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::File | Limit::Format, _)) => {
-            Status::Unusable
-        }
+        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::Format, _)) => Status::Unusable,
         _ => Status::Stopped,
     }
 }

@@ -93,6 +93,8 @@ pub(crate) struct ProgramVerdict {
     pub reads_the_seed: bool,
     /// It was run as Visual C++ builds it, and gcc builds it otherwise.
     pub is_as_visual_cpp: bool,
+    /// The files that it read, and those that it wrote.
+    pub files: [Vec<Arc<str>>; 2],
     pub leftovers: Vec<Leftover>,
     /// Where its block check stands, if it is in the lecture's form.
     pub check_at: Option<[usize; 2]>,
@@ -327,6 +329,7 @@ impl File<'_> {
             },
             reads_the_seed: trial.reads_the_seed(),
             is_as_visual_cpp: program.depends_on_dialect && program.dialect == Dialect::VisualCpp,
+            files: trial.files(),
             leftovers: Vec::new(),
             check_at: None,
             tally: None,

@@ -1,4 +1,4 @@
-//! A program in several files, and the files that a program reads and writes.
+//! A program in several files.
 //!
 //! A new case is a folder in one of `samples/projects`, with a `main.c` or a `main.cpp`. A source whose name
 //! begins with `other` is no part of the program.
@@ -47,6 +47,11 @@ fn a_fault_is_named_with_its_file() {
 #[test]
 fn a_verdict_names_the_file() {
     snapshot_projects("wrong", "check", 1);
+}
+
+#[test]
+fn a_correct_program_s_report_names_its_files() {
+    snapshot_projects("correct", "check", 0);
 }
 
 #[test]

@@ -9,6 +9,21 @@ pub(crate) const OUTPUT: i64 = 2;
 pub(crate) const ERRORS: i64 = 3;
 /// As in Visual C++.
 pub(crate) const RAND_MAX: i64 = 0x7fff;
+/// `ENOENT`.
+pub(crate) const NO_SUCH_FILE: i64 = 2;
+
+/// How a stream is opened, and where a seek counts from. They are the numbers of gcc's `ios`.
+pub(crate) mod mode {
+    pub const APPEND: i64 = 1;
+    pub const AT_END: i64 = 2;
+    pub const BINARY: i64 = 4;
+    pub const READ: i64 = 8;
+    pub const WRITE: i64 = 16;
+    pub const EMPTY: i64 = 32;
+    pub const FROM_START: i64 = 0;
+    pub const FROM_HERE: i64 = 1;
+    pub const FROM_END: i64 = 2;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Builtin {
@@ -27,12 +42,50 @@ pub(crate) enum Builtin {
     Sleep(Unit),
     Exit,
     Assert,
-    /// It stops the program.
-    OpenFile,
+    File(Files),
     Console(Console),
     Net(Net),
     /// It has no effect here, and gives 0.
     Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Files {
+    Open,
+    Reopen,
+    /// `fopen_s` and `freopen_s`.
+    OpenChecked,
+    Close,
+    Read,
+    Write,
+    Seek,
+    Rewind,
+    Tell,
+    IsBad,
+    Remove,
+    Rename,
+    Exists,
+    /// `errno`.
+    LastError,
+    ErrorText,
+    /// The rest are of C++'s streams. This one begins the life of the object at its argument.
+    Make,
+    OpenStream,
+    CloseStream,
+    IsOpen,
+    IsGood,
+    SetText,
+    SeekToRead,
+    SeekToWrite,
+    TellToRead,
+    TellToWrite,
+}
+
+impl Builtin {
+    pub fn opens_file(self) -> bool {
+        use Files::{Open, OpenChecked, OpenStream, Reopen};
+        matches!(self, Self::File(Open | Reopen | OpenChecked | OpenStream))
+    }
 }
 
 /// Windows' own functions.
@@ -93,11 +146,13 @@ pub(crate) enum Scanner {
     Poll,
     /// `_kbhit` as all of a loop's condition.
     PollToLeave,
-    /// `rewind` and `fflush`.
+    /// `fflush`.
     Discard,
     Ungetc,
     Fgets,
     Gets,
+    /// POSIX's `getline`, which allocates.
+    GrowingLine,
     IsAtEnd,
     /// `cin >> variable`. It gives the value, or `UNSET` if there is none.
     Extract,
@@ -263,7 +318,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
         ">i",
     ),
     ("kbhit _kbhit", Builtin::Scan(Scanner::Poll), ">i"),
-    ("rewind fflush", Builtin::Scan(Scanner::Discard), "f>i"),
+    ("fflush", Builtin::Scan(Scanner::Discard), "f>i"),
     ("getc fgetc", Builtin::Scan(Scanner::Getchar), "f>i"),
     ("ungetc", Builtin::Scan(Scanner::Ungetc), "if>i"),
     ("fgets", Builtin::Scan(Scanner::Fgets), "sif>s"),
@@ -404,7 +459,39 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ("usleep", Builtin::Sleep(Unit::Microsecond), "l>i"),
     ("exit _exit", Builtin::Exit, "i>v"),
     ("abort", Builtin::Exit, ">v"),
-    ("fopen", Builtin::OpenFile, "ss>f"),
+    ("fopen", Builtin::File(Files::Open), "ss>f"),
+    ("freopen", Builtin::File(Files::Reopen), "ssf>f"),
+    ("fopen_s", Builtin::File(Files::OpenChecked), "pss>i"),
+    ("freopen_s", Builtin::File(Files::OpenChecked), "pssf>i"),
+    ("fclose", Builtin::File(Files::Close), "f>i"),
+    ("fread", Builtin::File(Files::Read), "pzzf>z"),
+    ("fwrite", Builtin::File(Files::Write), "pzzf>z"),
+    ("fseek", Builtin::File(Files::Seek), "fli>i"),
+    ("rewind", Builtin::File(Files::Rewind), "f>v"),
+    ("ftell", Builtin::File(Files::Tell), "f>L"),
+    ("ferror", Builtin::File(Files::IsBad), "f>i"),
+    ("clearerr", Builtin::Scan(Scanner::Clear), "f>v"),
+    ("remove unlink", Builtin::File(Files::Remove), "s>i"),
+    ("rename", Builtin::File(Files::Rename), "ss>i"),
+    ("access _access", Builtin::File(Files::Exists), "si>i"),
+    ("__errno", Builtin::File(Files::LastError), ">i"),
+    ("strerror", Builtin::File(Files::ErrorText), "i>s"),
+    (
+        "getline(line)",
+        Builtin::Scan(Scanner::GrowingLine),
+        "ppf>l",
+    ),
+    (".close", Builtin::File(Files::CloseStream), "S>v"),
+    (".is_open", Builtin::File(Files::IsOpen), "S>b"),
+    (".good", Builtin::File(Files::IsGood), "S>b"),
+    (".bad", Builtin::File(Files::IsBad), "S>b"),
+    (".seekg", Builtin::File(Files::SeekToRead), "Sl|i>S"),
+    (".seekp", Builtin::File(Files::SeekToWrite), "Sl|i>S"),
+    (".tellg", Builtin::File(Files::TellToRead), "S>l"),
+    (".tellp", Builtin::File(Files::TellToWrite), "S>l"),
+    (".open", Builtin::File(Files::OpenStream), "Ssi>v"),
+    (".str(text)", Builtin::File(Files::SetText), "Ss|i>v"),
+    (".(make)", Builtin::File(Files::Make), "p>S"),
     ("assert", Builtin::Assert, "b>v"),
     (
         "system setbuf setvbuf setlocale sync_with_stdio",
@@ -412,7 +499,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
         ".>i",
     ),
     (
-        "ferror clearerr fclose getpid _getpid timeBeginPeriod timeEndPeriod",
+        "getpid _getpid timeBeginPeriod timeEndPeriod",
         Builtin::Nothing,
         ".>i",
     ),
@@ -504,6 +591,13 @@ pub(super) fn constant(name: &str, dialect: Dialect) -> Option<(Type, i64)> {
         "TRUE" | "EXIT_FAILURE" => (Type::INT, 1),
         "RAND_MAX" | "SHRT_MAX" => (Type::INT, RAND_MAX),
         "CLOCKS_PER_SEC" | "CLK_TCK" => (Type::Scalar(Scalar::Long), 1000),
+        "SEEK_SET" | "F_OK" => (Type::INT, mode::FROM_START),
+        "SEEK_CUR" => (Type::INT, mode::FROM_HERE),
+        "SEEK_END" => (Type::INT, mode::FROM_END),
+        "R_OK" => (Type::INT, 4),
+        "ENOENT" => (Type::INT, NO_SUCH_FILE),
+        "FILENAME_MAX" | "PATH_MAX" => (Type::INT, 4096),
+        "MAX_PATH" | "_MAX_PATH" => (Type::INT, 260),
         "BUFSIZ" => (Type::INT, 8192),
         "CHAR_BIT" => (Type::INT, 8),
         "CHAR_MAX" | "SCHAR_MAX" => (Type::INT, i8::MAX.into()),

@@ -58,7 +58,7 @@ impl Dialect {
     }
 
     /// The bytes that a program sees of `text`. Visual C++ makes `?` of what Shift_JIS lacks.
-    pub(in crate::c) fn encode(self, text: &str) -> Vec<u8> {
+    pub fn encode(self, text: &str) -> Vec<u8> {
         if self == Self::Gcc || text.is_ascii() {
             return text.into();
         }

@@ -38,6 +38,7 @@ const PREDEFINED: &str = r#"
 #define _Noreturn
 #define noexcept
 #define WINAPI
+#define errno __errno()
 #define ZeroMemory(start, bytes) memset(start, 0, bytes)
 "#;
 const PREDEFINED_IN_CPP: &str = "#define __cplusplus 201703L";

@@ -140,11 +140,11 @@ impl Round<'_> {
         use Binary::*;
         let (operator, left, right) = self.comparison(op)?;
         let (bound, is_included, jumps_in) = match (left, operator, right) {
-            (Value::IsWithin(bound, is_included), Equal | NotEqual, Value::Fixed(zero))
-                if zero == Fixed::Constant(0) =>
-            {
-                (bound, is_included, operator == NotEqual)
-            }
+            (
+                Value::IsWithin(bound, is_included),
+                Equal | NotEqual,
+                Value::Fixed(Fixed::Constant(0)),
+            ) => (bound, is_included, operator == NotEqual),
             (_, _, Value::Fixed(bound)) if left.is_counter() => match operator {
                 Less | LessOrEqual => (bound, operator == LessOrEqual, true),
                 Greater | GreaterOrEqual => (bound, operator == Greater, false),

@@ -112,10 +112,7 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
             Feature::Class,
             "class template typename virtual operator friend this public private protected union",
         ),
-        (
-            Feature::File,
-            "fopen_s freopen fread fwrite fseek ifstream ofstream fstream popen fork socket",
-        ),
+        (Feature::File, "ifstream ofstream fstream popen fork socket"),
         (
             Feature::Construct,
             "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t \

@@ -1,4 +1,4 @@
-//! What a form displays.
+//! What a form displays, and what else is shown under a program's output.
 
 use super::Machine;
 
@@ -38,8 +38,15 @@ impl Machine {
         Some(aligned)
     }
 
-    /// It changes whenever the display may have.
+    /// What stands under its output while it is stepped through: a form's display, or the file that it is writing.
+    /// `None` if it can have neither.
+    pub fn under_output(&self) -> Option<String> {
+        let file = || self.may_use_files().then(|| self.last_file_shown());
+        self.aligned_display().or_else(file)
+    }
+
+    /// It changes whenever either may have.
     pub fn display_version(&self) -> u64 {
-        self.world.form_version
+        self.world.display_version
     }
 }

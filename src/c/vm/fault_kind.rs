@@ -39,6 +39,12 @@ pub(crate) enum FaultKind {
         length: i64,
     },
     Assertion,
+    /// A `FILE *` is used that is null, or that has been closed.
+    NullFile,
+    ClosedFile,
+    FileMode {
+        mode: String,
+    },
     /// The rest are .NET's exceptions.
     NullHandle {
         name: String,
@@ -89,7 +95,7 @@ pub(crate) enum Limit {
     Output,
     /// Memory of one type was used as another, which C allows and our elements cannot do.
     Reinterpreted,
-    /// It tried to open one.
+    /// It tried to open one. Only older traces hold this.
     File,
     /// It used a valid format that is not built in.
     Format,

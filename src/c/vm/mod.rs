@@ -9,6 +9,7 @@ mod endless;
 mod execute;
 mod fault_kind;
 mod faults;
+mod files;
 mod library;
 mod managed;
 mod memory;
@@ -30,6 +31,7 @@ mod view;
 use std::sync::Arc;
 
 pub(crate) use fault_kind::{FaultKind, Limit, PointerProblem};
+pub(crate) use files::Written;
 pub(crate) use memory::{Element, ObjectId};
 pub(crate) use observer::{Observer, Operand, Write};
 pub(crate) use runner::{Halt, Runner};
@@ -108,7 +110,7 @@ const RECENT_STEPS: u64 = 100_000;
 
 impl Machine {
     pub fn new(program: Arc<Program>, setting: &Setting) -> Self {
-        let world = World::new(setting, program.dialect);
+        let world = World::new(setting, &program);
         let mut machine = Self {
             program,
             at: 0,

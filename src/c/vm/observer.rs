@@ -40,6 +40,9 @@ pub(crate) trait Observer {
 
     fn output(&mut self, _bytes: &[u8], _is_error: bool) {}
 
+    /// The machine keeps what was written.
+    fn file_written(&mut self) {}
+
     /// All that a form displays, once, as its run ends.
     fn display(&mut self, text: &str) {
         self.output(text.as_bytes(), false);
@@ -75,6 +78,7 @@ pub(super) trait Listener {
     fn hears_memory(&self) -> bool;
     fn hear_write(&mut self, view: View, write: Write);
     fn hear_output(&mut self, bytes: &[u8], is_error: bool);
+    fn hear_file_written(&mut self);
 }
 
 impl<O: Observer> Listener for O {
@@ -88,5 +92,9 @@ impl<O: Observer> Listener for O {
 
     fn hear_output(&mut self, bytes: &[u8], is_error: bool) {
         self.output(bytes, is_error);
+    }
+
+    fn hear_file_written(&mut self) {
+        self.file_written();
     }
 }

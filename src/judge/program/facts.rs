@@ -1,6 +1,7 @@
 //! What the runs of a program have shown. Nothing here is an opinion of it.
 
 use super::findings::{Lapse, Stall};
+use crate::c::WantedFile;
 use crate::c::vm::{FaultKind, Limit};
 use crate::search::sudoku::{Board, Size};
 
@@ -23,6 +24,8 @@ pub(super) struct Seen {
     pub printed_at: u64,
     /// It read past the end of its input, which may account for whatever it then did.
     pub lacks_input: bool,
+    /// What it lacks is this file, or more of it.
+    pub wanted_file: Option<WantedFile>,
     /// Its input holds more than puzzles, which may have told it to do something else.
     pub has_other_input: bool,
     /// It is a form with other buttons than the one that was pressed, and displays little.

@@ -1,5 +1,6 @@
 //! A verdict on a whole program, with what it rests on.
 
+use crate::c::WantedFile;
 use crate::c::compiler::Dialect;
 use crate::c::vm::{FaultKind, Limit};
 use crate::search::sudoku::{Board, Size, Unit};
@@ -167,6 +168,7 @@ impl Problem {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Doubt {
     NeedsInput,
+    NeedsFile(WantedFile),
     /// Our solver has proved it.
     NoSolution,
     /// It ends with no answer, and our solver has found none either.

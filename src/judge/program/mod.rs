@@ -24,6 +24,8 @@ use crate::c::vm::Setting;
 use crate::search::sudoku::Size;
 use runs::Case;
 
+const MOST_FILES_NAMED: usize = 10;
+
 /// A verdict that has no hints yet.
 pub(super) struct Trial {
     /// The size that the verdict is about.
@@ -66,6 +68,19 @@ impl Trial {
             run.machine.has_read_the_seed() && run.machine.uses_chance()
         };
         !gathered.facts.others.is_empty() || gathered.runs.iter().any(draws)
+    }
+
+    /// The names of the files that its own run read, and of those that it wrote.
+    pub fn files(&self) -> [Vec<Arc<str>>; 2] {
+        let Some((_, run)) = self.gathered.runs.last() else {
+            return Default::default();
+        };
+        let read = run.machine.files_read().map(|(name, _)| name.clone());
+        let written = run.machine.written_files().map(|file| file.name);
+        [
+            read.take(MOST_FILES_NAMED).collect(),
+            written.take(MOST_FILES_NAMED).collect(),
+        ]
     }
 
     /// `None` unless it is wrong.

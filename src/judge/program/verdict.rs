@@ -77,6 +77,7 @@ fn of_run(run: &Seen, seeds: Seeds) -> Finding {
         (End::Exited | End::StillPrinting, Printed::Answer(answer)) if !run.lacks_input => {
             return Finding::Correct(made(run, answer, seeds));
         }
+        _ if let Some(wanted) = &run.wanted_file => Doubt::NeedsFile(wanted.clone()),
         _ if run.lacks_input => Doubt::NeedsInput,
         (_, Printed::Answer(_)) => Doubt::NeverEnds { steps: run.steps },
         _ if run.puzzle == Solvable::No => Doubt::NoSolution,

@@ -6,7 +6,8 @@ use std::io::Read;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::folder::{Folder, ancestors};
-use crate::c::{Absence, Data, LARGEST_DATA};
+use crate::c::compiler::Dialect;
+use crate::c::{Absence, Data, LARGEST_DATA, ReadAs};
 use crate::input::Decoded;
 
 /// Of all the files that one program reads.
@@ -18,8 +19,8 @@ pub(super) struct DataFiles {
     folder: Folder,
     /// Where the main file stands.
     home: String,
-    /// By path, and by whether they are binary.
-    read: Mutex<HashMap<(String, bool), Contents>>,
+    /// By path.
+    read: Mutex<HashMap<(String, ReadAs), Contents>>,
 }
 
 impl DataFiles {
@@ -38,31 +39,34 @@ impl DataFiles {
         nearest.or_else(|why| found.find_map(Result::ok).ok_or(why))
     }
 
-    fn load(&self, path: &str, is_binary: bool, room: usize) -> Contents {
+    fn load(&self, path: &str, read_as: ReadAs, room: usize) -> Contents {
         let bytes = self.folder.read(path, room + 1);
         let bytes = bytes.map_err(|_| Absence::Missing)?;
         if bytes.len() > room {
             return Err(Absence::TooLarge);
         }
-        let mut text = Vec::new();
-        let is_text = !is_binary
-            && Decoded::new(&bytes[..]).read_to_end(&mut text).is_ok()
-            && !text.contains(&0);
-        text.retain(|&byte| byte != b'\r');
-        Ok(Arc::new(if is_text { text } else { bytes }))
+        let mut text = String::new();
+        let is_text = Decoded::new(&bytes[..]).read_to_string(&mut text).is_ok();
+        text.retain(|c| c != '\r');
+        Ok(Arc::new(match read_as {
+            _ if !is_text || text.contains('\0') => bytes,
+            ReadAs::Bytes => bytes,
+            ReadAs::Utf8 => text.into(),
+            ReadAs::ShiftJis => Dialect::VisualCpp.encode(&text),
+        }))
     }
 }
 
 impl Data for DataFiles {
-    fn read(&self, name: &str, is_binary: bool) -> Contents {
-        let key = (self.find(name)?, is_binary);
+    fn read(&self, name: &str, read_as: ReadAs) -> Contents {
+        let key = (self.find(name)?, read_as);
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(contents) = read.get(&key) {
             return contents.clone();
         }
         let held: usize = read.values().flatten().map(|bytes| bytes.len()).sum();
         let room = MOST_BYTES.saturating_sub(held).min(LARGEST_DATA);
-        let contents = self.load(&key.0, is_binary, room);
+        let contents = self.load(&key.0, read_as, room);
         read.insert(key, contents.clone());
         contents
     }

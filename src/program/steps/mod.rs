@@ -190,7 +190,7 @@ impl ProgramRun {
             running.print(&printed);
             let version = self.machine.display_version();
             if (version != self.shown.0 || !printed.is_empty())
-                && let Some(display) = self.machine.aligned_display()
+                && let Some(display) = self.machine.under_output()
             {
                 self.shown = (
                     version,
@@ -248,13 +248,13 @@ impl Source for ProgramRun {
         let mut statement = describer.finish(&self.machine, &self.state.board);
         let place = self.program().source.places().of(statement.line);
         (statement.file, statement.line) = (place.file, place.line);
-        let before = self
-            .program()
-            .is_form
-            .then(|| self.state.output().to_owned());
+        let file = self.machine.last_written_file();
+        let has_display = self.program().is_form || file.is_some();
+        let before = has_display.then(|| self.state.output().to_owned());
         statement.output = self.catch_up();
         if before.is_some_and(|before| before != self.state.output()) {
             statement.display = Some(self.state.output().into());
+            statement.output_file = file.filter(|_| statement.output.is_empty());
         }
         if let Progress::Program(running) = &mut self.state.progress {
             running.last = Some(Arc::new(statement));

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Line, Trouble};
 use crate::c::compiler::{self, Dialect, Program};
-use crate::c::vm::{Halt, Machine, Stop};
+use crate::c::vm::{Halt, Machine, Stop, Written};
 use crate::c::{CodeError, Slip, Source};
+use crate::input::printable;
 use crate::program::block_check;
 use crate::view::text::{self, Face, Lang, Say, grouped};
 
@@ -46,6 +47,16 @@ pub(crate) fn idle_handlers(program: &Program, lang: Lang) -> Option<String> {
         }
         .say(lang),
     )
+}
+
+/// What stands above the text of a file that was written, or in its place.
+pub(crate) fn written_heading(file: &Written, lang: Lang) -> String {
+    let (name, length) = (printable(&file.name), grouped(file.length as u64));
+    match &file.text {
+        None => text::WroteBytes { name, length }.say(lang),
+        Some(text) if text.is_empty() => lang.wrote_nothing_to(name),
+        Some(_) => lang.wrote_file(name),
+    }
 }
 
 /// `None` if the program ended by itself.

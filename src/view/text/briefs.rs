@@ -4,6 +4,7 @@ use super::findings::unit_name;
 use super::{Lang, Say};
 use crate::c::Slip;
 use crate::c::vm::FaultKind;
+use crate::input::printable;
 use crate::judge::{Cause, Counterexample, Doubt, Flaw, Made, Mend, Problem};
 use crate::search::trace;
 
@@ -179,6 +180,13 @@ impl Lang {
 
     pub fn brief_doubt(self, doubt: &Doubt) -> String {
         match doubt {
+            Doubt::NeedsFile(wanted) => {
+                let name = printable(&wanted.name);
+                match wanted.absence {
+                    Some(_) => say!(self, "could not open {name}", "{name} を開けない"),
+                    None => say!(self, "no puzzle in {name}", "{name} に問題がない"),
+                }
+            }
             Doubt::NeedsInput => say!(self, "needs more input", "入力が足りない"),
             Doubt::NoSolution => say!(self, "its puzzle has no solution", "問題に解がない"),
             Doubt::NoSudoku => say!(self, "no Sudoku was seen", "数独のプログラムに見えない"),

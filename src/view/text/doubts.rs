@@ -13,6 +13,7 @@ impl Doubt {
                 "It reads input, and was given none, too little, or not in the form that it reads. A form's text box takes a line of it.",
                 "入力を読むプログラムですが、入力がないか、足りないか、読み方と形が合っていません。フォームのテキストボックスには、入力の1行が入ります。"
             ),
+            Self::NeedsFile(ref wanted) => wanted.say(lang),
             Self::NoSolution => say!(
                 lang,
                 "Its puzzle has no solution: our solver has ruled out every possibility. Give it a puzzle that has one.",

@@ -80,6 +80,7 @@ mod endings;
 mod errors;
 mod face;
 mod figures;
+mod files;
 mod findings;
 mod help;
 #[cfg(any(feature = "web", test))]
@@ -102,6 +103,7 @@ pub(crate) use endings::*;
 pub(crate) use errors::*;
 pub(crate) use face::{Control, Face, SayOn};
 pub(crate) use figures::*;
+pub(crate) use files::*;
 pub(crate) use findings::*;
 pub(crate) use help::*;
 #[cfg(any(feature = "web", test))]

@@ -1,8 +1,8 @@
 //! Why a whole program stopped, and what is said while it is stepped through.
 
 use super::{Lang, Say, grouped};
+use crate::c::half_width;
 use crate::c::vm::{DEEPEST_CALL, FaultKind, Limit, MOST_ELEMENTS, MOST_OUTPUT, PointerProblem};
-use crate::c::{Feature, Slip, half_width};
 
 impl Say for FaultKind {
     fn say(&self, lang: Lang) -> String {
@@ -128,6 +128,21 @@ impl Say for FaultKind {
                 "what is held here is not of type {wanted}, so it cannot be cast to that. Use Convert::ToInt32 or ToString().",
                 "ここに入っている値は {wanted} 型ではないので、キャストできません。Convert::ToInt32 や ToString() を使ってください。"
             ),
+            Self::NullFile => say!(
+                lang,
+                "this uses a FILE pointer that is NULL, as it is after fopen has failed. Test what fopen gives before you use it.",
+                "NULL のファイルポインタを使っています。fopen は、失敗すると NULL を返します。使う前に、fopen の結果を確かめてください。"
+            ),
+            Self::ClosedFile => say!(
+                lang,
+                "this uses a file that has been closed. Close it only once, after its last use.",
+                "もう閉じたファイルを使っています。閉じるのは、使い終わったあとに1回だけにしてください。"
+            ),
+            Self::FileMode { mode } => say!(
+                lang,
+                "\"{mode}\" is no way to open a file. After the file's name, write \"r\" to read, \"w\" to write or \"a\" to add.",
+                "「{mode}」というモードでは、ファイルを開けません。ファイル名のあとに、読むなら \"r\"、書くなら \"w\"、追加するなら \"a\" と書きます。"
+            ),
             Self::Assertion => {
                 say!(
                     lang,
@@ -190,11 +205,11 @@ impl Say for Limit {
                 "the output has reached the limit of {mebibytes} MiB. Make the program stop after a few boards.",
                 "出力が上限の {mebibytes} MiB に達しました。盤面をいくつか表示したら止まるようにしてください。"
             ),
-            Self::File => Slip::Unsupported {
-                text: "fopen".into(),
-                feature: Feature::File,
-            }
-            .say(lang),
+            Self::File => say!(
+                lang,
+                "the program opens a file here, which the version that recorded it could not do.",
+                "ここでファイルを開こうとしています。記録したときの版では、ファイルは使えませんでした。"
+            ),
             Self::Format => say!(
                 lang,
                 "this format is not supported here. Use a plainer one: %d, %f or %s in C, and D2, F3 or 0.00 in .NET.",

@@ -493,8 +493,8 @@ impl Say for Feature {
             ),
             Self::File => say!(
                 lang,
-                "A program here reaches no file and no other program. Read standard input, and print the result.",
-                "ここでは、ファイルやほかのプログラムは使えません。標準入力から読み、結果は画面に表示してください。"
+                "A program here reaches no other program, and no network. Read standard input or a file beside it, and print the result.",
+                "ここでは、ほかのプログラムやネットワークは使えません。標準入力か、同じフォルダーのファイルから読み、結果は画面に表示してください。"
             ),
             Self::Library => say!(
                 lang,

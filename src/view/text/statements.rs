@@ -110,6 +110,12 @@ impl Lang {
         });
         if !statement.output.is_empty() {
             sentences.push(say!(self, "It prints.", "画面に表示します。"));
+        } else if let Some(file) = &statement.output_file {
+            sentences.push(say!(
+                self,
+                "It changes the file {file}.",
+                "ファイル {file} の内容が変わります。"
+            ));
         } else if statement.display.is_some() {
             sentences.push(say!(
                 self,

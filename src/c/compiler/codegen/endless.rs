@@ -22,7 +22,7 @@ fn reaches_out(mut op: Op, end: Label) -> bool {
                     | Builtin::Net(_)
                     | Builtin::Exit
                     | Builtin::Assert
-                    | Builtin::OpenFile
+                    | Builtin::File(_)
             )
         }
         _ => op.target().is_some_and(|target| *target as usize == end.0),

@@ -68,7 +68,7 @@ impl Call<'_> {
     }
 
     /// Gives a fresh allocation its type. Any other memory must have it already.
-    fn adopt(&mut self, start: i64, unit: u32) -> Ran<()> {
+    pub(super) fn adopt(&mut self, start: i64, unit: u32) -> Ran<()> {
         let (structures, kind) = (&self.program.structures, self.program.unit(unit));
         match self.machine.memory.object(start).map(|slot| slot.origin) {
             Ok(Origin::UntypedHeap { bytes, fill }) => {
@@ -89,7 +89,7 @@ impl Call<'_> {
         }
     }
 
-    fn is_untyped(&self, start: i64) -> bool {
+    pub(super) fn is_untyped(&self, start: i64) -> bool {
         self.machine
             .memory
             .object(start)
@@ -112,7 +112,7 @@ impl Call<'_> {
         Ok(())
     }
 
-    fn free(&mut self, start: i64) -> Ran<()> {
+    pub(super) fn free(&mut self, start: i64) -> Ran<()> {
         if start != 0 {
             self.check_allocated(start)?;
             self.machine.memory.release(slot_of(start));
@@ -133,7 +133,7 @@ impl Call<'_> {
     }
 
     /// How many elements begin in the `bytes` from `start`.
-    fn elements_in(&self, start: i64, bytes: usize) -> Ran<usize> {
+    pub(super) fn elements_in(&self, start: i64, bytes: usize) -> Ran<usize> {
         let (available, (_, before)) = (self.elements_from(start)?.len(), self.kind_at(start)?);
         let (mut low, mut high) = (0, available);
         while low < high {

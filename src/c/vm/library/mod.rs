@@ -1,13 +1,18 @@
 //! The C library and the streams of C++, on a world of their own: no real file, process or clock is ever reached.
 
+mod binary;
 mod clock;
 mod console;
+mod disk;
 mod dot_net;
+mod files;
 mod format;
 mod heap;
 mod numbers;
 mod print;
 mod scan;
+mod streams;
+mod style;
 mod text;
 
 use std::collections::BTreeMap;
@@ -18,8 +23,8 @@ use super::memory::if_set;
 use super::observer::Listener;
 use super::stop::{Ran, Trap};
 use super::{Element, FaultKind, Limit, Machine, PointerProblem, Setting, Write};
-use crate::c::compiler::builtins::{Builtin, ERRORS, INPUT, RAND_MAX};
-use crate::c::compiler::instructions::{UNSET, pointer};
+use crate::c::compiler::builtins::{Builtin, RAND_MAX};
+use crate::c::compiler::instructions::{Op, UNSET, pointer};
 use crate::c::compiler::{Dialect, Program, Scalar, Type, arithmetic};
 
 /// A call takes about as long as copying this many elements. Printing and work on memory count their own.
@@ -30,7 +35,7 @@ const COST_OF_A_CALL: u64 = 24;
 pub(super) struct World {
     pub random: u32,
     pub form: Arc<dot_net::Form>,
-    pub form_version: u64,
+    pub display_version: u64,
     pub uses_chance: bool,
     pub output_length: u64,
     pub wanted_input: bool,
@@ -41,9 +46,13 @@ pub(super) struct World {
     clock: clock::Clock,
     input: Arc<Vec<u8>>,
     more_input: bool,
-    reader: scan::Reader,
-    /// Of `cin`, `cout` and `cerr`.
-    styles: [print::Style; 3],
+    /// How much of that has been read.
+    typed_read: usize,
+    streams: streams::Streams,
+    pub disk: disk::Disk,
+    pub may_use_files: bool,
+    /// `errno`.
+    last_error: i64,
     /// Where `strtok` goes on.
     next_token: i64,
     dialect: Dialect,
@@ -55,11 +64,12 @@ pub(super) struct World {
 }
 
 impl World {
-    pub fn new(setting: &Setting, dialect: Dialect) -> Self {
+    pub fn new(setting: &Setting, program: &Program) -> Self {
+        let opens_file = |op| matches!(op, Op::Library { function, .. } if function.opens_file());
         let mut world = Self {
             random: 1,
             form: Arc::default(),
-            form_version: 0,
+            display_version: 0,
             uses_chance: false,
             output_length: 0,
             wanted_input: false,
@@ -69,10 +79,13 @@ impl World {
             clock: clock::Clock::default(),
             input: Arc::default(),
             more_input: setting.more_input,
-            reader: scan::Reader::default(),
-            styles: Default::default(),
+            typed_read: 0,
+            streams: streams::Streams::default(),
+            disk: disk::Disk::default(),
+            may_use_files: program.code.iter().any(|one| opens_file(one.op)),
+            last_error: 0,
             next_token: 0,
-            dialect,
+            dialect: program.dialect,
             keyboard: console::Keyboard::default(),
             screens: Default::default(),
             unfinished: Vec::new(),
@@ -99,12 +112,8 @@ impl World {
         }
     }
 
-    fn style(&mut self, stream: i64) -> &mut print::Style {
-        &mut self.styles[(stream.clamp(INPUT, ERRORS) - INPUT) as usize]
-    }
-
     pub fn input_read(&self) -> usize {
-        self.reader.position
+        self.typed_read
     }
 
     pub fn repeats(&self, earlier: &Self) -> bool {
@@ -112,12 +121,15 @@ impl World {
             (
                 world.random,
                 world.clock.last_read,
-                world.reader,
+                world.last_error,
                 world.next_token,
                 world.keyboard,
             )
         };
-        state(self) == state(earlier) && self.form == earlier.form
+        state(self) == state(earlier)
+            && self.form == earlier.form
+            && self.streams == earlier.streams
+            && self.disk == earlier.disk
     }
 }
 
@@ -141,7 +153,7 @@ impl Machine {
         signature: &[Type],
         listener: &mut dyn Listener,
     ) -> Ran<()> {
-        let (program, reader) = (self.program.clone(), self.world.reader);
+        let (program, reader) = (self.program.clone(), self.world.streams.input().reader);
         let (kinds, result) = (
             &signature[..signature.len() - 1],
             &signature[signature.len() - 1],
@@ -159,7 +171,7 @@ impl Machine {
             Ok(value) => self.stack[first] = value,
             Err(trap) => {
                 if matches!(trap, Trap::NeedsInput) {
-                    self.world.reader = reader;
+                    self.world.streams.input().reader = reader;
                 }
                 return Err(trap);
             }
@@ -218,7 +230,7 @@ impl<'a> Call<'a> {
             Builtin::Net(function) => self.dot_net(function)?,
             Builtin::Ticks => self.tick_count().into(),
             Builtin::Exit => return Err(Trap::Exit(first as i32)),
-            Builtin::OpenFile => return Err(Trap::Limit(Limit::File)),
+            Builtin::File(function) => self.file_function(function)?,
             Builtin::Assert if first == 0 => return Err(FaultKind::Assertion.into()),
             Builtin::Assert | Builtin::Nothing => 0,
         })

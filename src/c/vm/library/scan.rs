@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::Call;
 use super::format::{bad_directive, digits, size_modifier};
 use super::numbers::{is_space, leading_integer, leading_real};
-use crate::c::compiler::builtins::{INPUT, Scanner};
+use super::streams::{Medium, Reader};
+use crate::c::compiler::builtins::{INPUT, Scanner, mode};
 use crate::c::compiler::instructions::UNSET;
-use crate::c::compiler::{Dialect, Scalar, arithmetic};
+use crate::c::compiler::{Dialect, Program, Scalar, Type, arithmetic};
 use crate::c::vm::Limit;
+use crate::c::vm::memory::Origin;
 use crate::c::vm::stop::{Ran, Trap};
 
 const EOF: i64 = -1;
@@ -17,16 +19,7 @@ const LONGEST_NUMBER: usize = 128;
 /// More than the cells of any board.
 const MOST_UNREAD: usize = 1000;
 
-/// How far standard input has been read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Reader {
-    pub position: usize,
-    has_met_end: bool,
-    /// A `cin >>` failed, and so do all until `cin.clear()`.
-    has_failed: bool,
-}
-
-/// Standard input, or the string of `sscanf`.
+/// What a stream reads, or the string of `sscanf`.
 struct Source {
     bytes: Arc<Vec<u8>>,
     may_grow: bool,
@@ -36,6 +29,7 @@ struct Source {
 impl Source {
     fn peek(&mut self) -> Ran<Option<u8>> {
         let next = self.bytes.get(self.reader.position).copied();
+        let next = self.reader.put_back.or(next);
         if next.is_none() && self.may_grow {
             return Err(Trap::NeedsInput);
         }
@@ -50,6 +44,7 @@ impl Source {
         {
             taken.push(byte);
             self.reader.position += 1;
+            self.reader.put_back = None;
         }
         Ok(taken)
     }
@@ -77,6 +72,7 @@ impl Source {
         if length < word.len() {
             self.reader = Reader {
                 position: before.position + length,
+                put_back: before.put_back.filter(|_| length == 0),
                 ..before
             };
         }
@@ -103,81 +99,127 @@ impl Call<'_> {
             };
             return self.scan_by_format(&mut source, 1);
         }
-        let world = &mut self.machine.world;
-        match scanner {
+        let (first, second) = (self.argument(0), self.argument(1));
+        let stream = match scanner {
             Scanner::Poll | Scanner::PollToLeave => {
                 return Ok(self.poll(scanner == Scanner::PollToLeave).into());
             }
-            Scanner::Discard => {
-                if self.argument(0) == INPUT && self.program.dialect == Dialect::VisualCpp {
-                    self.drop_typed_line();
-                }
-                return Ok(0);
-            }
-            Scanner::Ungetc => return Ok(self.put_back(self.argument(0))),
-            Scanner::Putback => {
-                self.put_back(self.argument(1) & 0xFF);
-                return Ok(INPUT);
-            }
-            _ => {}
-        }
-        let mut source = Source {
-            bytes: world.input.clone(),
-            may_grow: world.more_input,
-            reader: world.reader,
+            Scanner::Discard if first == 0 => return Ok(0),
+            Scanner::Discard => return self.discard_typed(first).map(|()| 0),
+            Scanner::Ungetc => return self.put_back(second, first),
+            Scanner::Putback => return self.put_back(first, second & 0xFF).map(|_| first),
+            Scanner::Scanf | Scanner::Gets | Scanner::Key => INPUT,
+            Scanner::Fgets | Scanner::GrowingLine => self.argument(2),
+            _ => self.optional(0).unwrap_or(INPUT),
         };
+        let mut source = self.source(stream)?;
+        let only_asks = matches!(
+            scanner,
+            Scanner::IsAtEnd | Scanner::HasFailed | Scanner::Clear
+        );
+        // A stream of C++ that has met its end reads no more, even if it has been given a new text.
+        if !only_asks && self.kinds.first() == Some(&Type::Stream) && stream != INPUT {
+            source.reader.has_failed |= source.reader.has_met_end;
+        }
         let result = self.scan_input(scanner, &mut source)?;
-        let world = &mut self.machine.world;
         let takes_any_key = matches!(scanner, Scanner::AwaitKey | Scanner::SkipKey);
-        world.wanted_input |= source.reader.has_met_end
+        let needed_more = source.reader.has_met_end
             && !takes_any_key
             && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
-        world.reader = source.reader;
+        self.keep_reader(stream, source.reader, needed_more)?;
         Ok(result)
+    }
+
+    fn source(&mut self, number: i64) -> Ran<Source> {
+        let world = &mut self.machine.world;
+        let stream = world.streams.get(number, &self.machine.memory)?;
+        let bytes = match &stream.medium {
+            _ if stream.mode & mode::READ == 0 => Arc::default(),
+            Medium::Keyboard => world.input.clone(),
+            Medium::File(key) => world.disk.file(key).bytes().clone(),
+            Medium::Text { buffer, .. } => buffer.bytes.clone(),
+            Medium::Closed | Medium::Screen { .. } => Arc::default(),
+        };
+        Ok(Source {
+            bytes,
+            may_grow: world.more_input && matches!(stream.medium, Medium::Keyboard),
+            reader: stream.reader,
+        })
+    }
+
+    fn keep_reader(&mut self, number: i64, reader: Reader, needed_more: bool) -> Ran<()> {
+        let world = &mut self.machine.world;
+        let stream = world.streams.get(number, &self.machine.memory)?;
+        let taken = reader.position.saturating_sub(stream.reader.position);
+        stream.reader = reader;
+        match &stream.medium {
+            Medium::Keyboard => {
+                world.typed_read = reader.position;
+                world.wanted_input |= needed_more;
+                return Ok(());
+            }
+            Medium::File(key) => world.disk.file(key).note_read(reader.position, needed_more),
+            _ => {}
+        }
+        // Unlike the keyboard, it can be read again and again.
+        self.machine.bulk += taken as u64;
+        Ok(())
+    }
+
+    pub(super) fn take_bytes(&mut self, stream: i64, most: usize) -> Ran<Vec<u8>> {
+        let mut source = self.source(stream)?;
+        let bytes = source.take_while(most, |_| true)?;
+        self.keep_reader(stream, source.reader, bytes.is_empty() && most > 0)?;
+        Ok(bytes)
     }
 
     /// The next line of the input, without its end. `None` if there is no more.
     pub(super) fn typed_line(&mut self) -> Ran<Option<Vec<u8>>> {
-        let world = &mut self.machine.world;
-        let mut source = Source {
-            bytes: world.input.clone(),
-            may_grow: world.more_input,
-            reader: world.reader,
-        };
+        let mut source = self.source(INPUT)?;
+        let before = source.reader;
         let mut line = source.line(usize::MAX)?;
-        world.reader.position = source.reader.position;
+        let position = source.reader.position;
+        self.keep_reader(INPUT, Reader { position, ..before }, false)?;
         let is_there = !line.is_empty();
         line.pop_if(|last| *last == b'\n');
         Ok(is_there.then_some(line))
     }
 
-    /// A line that nothing has been read of has not been typed yet.
-    fn drop_typed_line(&mut self) {
-        let world = &mut self.machine.world;
-        let (read, rest) = world.input.split_at(world.reader.position);
-        if read.last().is_some_and(|&last| last != b'\n') {
-            world.reader.position += memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+    /// What Visual C++ does for `fflush(stdin)`. A line that nothing has been read of has not been typed yet.
+    pub(super) fn discard_typed(&mut self, stream: i64) -> Ran<()> {
+        if self.stream(stream)?.medium != Medium::Keyboard || self.program.dialect == Dialect::Gcc {
+            return Ok(());
         }
+        let Source {
+            bytes, mut reader, ..
+        } = self.source(stream)?;
+        let (read, rest) = bytes.split_at(reader.position);
+        if read.last().is_some_and(|&last| last != b'\n') {
+            reader.position += memchr::memchr(b'\n', rest).map_or(rest.len(), |end| end + 1);
+            reader.put_back = None;
+        }
+        self.keep_reader(stream, reader, false)
     }
 
-    fn put_back(&mut self, character: i64) -> i64 {
-        let world = &mut self.machine.world;
-        if character == EOF {
-            return EOF;
-        }
-        match world.reader.position.checked_sub(1) {
-            Some(last) if world.input[last] == character as u8 => world.reader.position = last,
+    fn put_back(&mut self, stream: i64, character: i64) -> Ran<i64> {
+        let Source {
+            bytes, mut reader, ..
+        } = self.source(stream)?;
+        let (byte, is_typed) = (
+            character as u8,
+            self.stream(stream)?.medium == Medium::Keyboard,
+        );
+        match reader.position.checked_sub(1) {
+            _ if character == EOF || reader.put_back.is_some() => return Ok(EOF),
             Some(last) => {
-                (Arc::make_mut(&mut world.input)[last], world.reader.position) =
-                    (character as u8, last)
+                reader.position = last;
+                reader.put_back = (bytes.get(last) != Some(&byte)).then_some(byte);
             }
-            None if world.input.first() == Some(&(character as u8)) && world.input.len() > 1 => {
-                return EOF;
-            }
-            None => Arc::make_mut(&mut world.input).insert(0, character as u8),
+            None if !is_typed || bytes.first() == Some(&byte) && bytes.len() > 1 => return Ok(EOF),
+            None => Arc::make_mut(&mut self.machine.world.input).insert(0, byte),
         }
-        world.reader.has_met_end = false;
-        character
+        reader.has_met_end = false;
+        self.keep_reader(stream, reader, false).map(|()| character)
     }
 
     fn scan_input(&mut self, scanner: Scanner, source: &mut Source) -> Ran<i64> {
@@ -205,10 +247,12 @@ impl Call<'_> {
                 line.pop_if(|last| *last == b'\n' && scanner == Scanner::Gets);
                 self.write_text(first, line).map(|()| first)?
             }
+            Scanner::GrowingLine => self.growing_line(source)?,
             Scanner::SkipSpaces => source.skip_spaces().map(|()| first)?,
             Scanner::IsAtEnd => source.reader.has_met_end.into(),
             Scanner::HasFailed => source.reader.has_failed.into(),
             Scanner::Clear => {
+                self.stream(first)?.is_bad = false;
                 source.reader = Reader {
                     position: source.reader.position,
                     ..Reader::default()
@@ -222,10 +266,34 @@ impl Call<'_> {
         })
     }
 
-    /// What `cin` does while it has not failed.
+    /// `getline(&line, &room, file)`.
+    fn growing_line(&mut self, source: &mut Source) -> Ran<i64> {
+        let (line, holder) = (source.line(usize::MAX)?, self.argument(0));
+        let length = line.len();
+        if length == 0 {
+            return Ok(EOF);
+        }
+        let held = self.elements_from(holder)?.next();
+        let mut text = held
+            .filter(|&text| text != UNSET)
+            .ok_or_else(|| self.machine.unset_fault(holder))?;
+        if text == 0 || self.elements_from(text)?.len() <= length {
+            self.free(text)?;
+            let room = (length + 1).max(120);
+            text = self
+                .machine
+                .memory
+                .allocate(room, UNSET, Program::CHARACTERS, Origin::Heap)?;
+            self.write_all(holder, [text].into_iter())?;
+            self.write_number(self.argument(1), room as i64, Scalar::Long)?;
+        }
+        self.write_text(text, line).map(|()| length as i64)
+    }
+
+    /// What a stream of C++ does while it has not failed.
     fn scan_stream(&mut self, scanner: Scanner, source: &mut Source) -> Ran<i64> {
         let (stream, second) = (self.argument(0), self.argument(1));
-        let style = *self.machine.world.style(INPUT);
+        let style = self.stream(stream)?.style;
         if matches!(scanner, Scanner::Extract | Scanner::ExtractWord) {
             source.skip_spaces()?;
         }
@@ -262,7 +330,7 @@ impl Call<'_> {
             (Scanner::ExtractWord, _) if next.is_some() => {
                 let most = style.width.checked_sub(1).unwrap_or(usize::MAX);
                 self.write_text(second, source.take_while(most, |byte| !is_space(byte))?)?;
-                self.machine.world.style(INPUT).width = 0;
+                self.stream(stream)?.style.width = 0;
             }
             (Scanner::Getline | Scanner::GetText, _) => {
                 let last = self.optional(3).map_or(b'\n', |last| last as u8);
@@ -356,7 +424,7 @@ impl Call<'_> {
 
     /// Remembers the word at which a number was wanted, for when one of the `targets` is found to be unset.
     fn note_unread(&mut self, source: &Source, targets: impl Iterator<Item = usize>) {
-        let rest = source.bytes[source.reader.position..].iter().copied();
+        let rest = source.bytes.iter().skip(source.reader.position).copied();
         let word: Vec<u8> = rest
             .take_while(|&byte| !is_space(byte))
             .take(LONGEST_NUMBER)

@@ -233,11 +233,11 @@ impl Mending<'_> {
         if has_faulted || must_try_all && lost_board(record, pace).await.is_some() {
             return Outlook::Fails;
         }
-        pace.spend(STEPS_FOR_A_BYTE * run.watch.output.len() as u64)
-            .await;
-        let could_hold_a_board = run.watch.output.len() >= self.size.cells();
+        let output = run.transcript().all;
+        pace.spend(STEPS_FOR_A_BYTE * output.len() as u64).await;
+        let could_hold_a_board = output.len() >= self.size.cells();
         if could_hold_a_board
-            && Output::new(&run.watch.output, self.size)
+            && Output::new(&output, self.size)
                 .valid_boards()
                 .next()
                 .is_some()

@@ -20,6 +20,8 @@ const MOST_SEEDS_FOR_AN_ANSWER: u32 = 40;
 /// A program that has its answer is tried with this many more, or with fewer if they take long.
 const MOST_SEEDS_FOR_A_MISTAKE: u32 = 8;
 const STEPS_FOR_A_MISTAKE: u64 = 3_000_000;
+/// A program reads its puzzle first. Which file that is in is known only by running it.
+const STEPS_TO_READ_A_FILE: u64 = 200_000;
 
 #[derive(Clone)]
 pub(in crate::judge::program) struct Case {
@@ -69,7 +71,13 @@ impl Case {
             seed,
             ..self.setting.clone()
         };
-        let posed = Posed::new(&self.program, &setting.input);
+        let mut scout = Machine::new(self.program.clone(), &setting);
+        if scout.may_use_files() {
+            scout.run(STEPS_TO_READ_A_FILE.min(self.most_steps), &mut ());
+            self.pace.spend(scout.effort()).await;
+        }
+        let files = scout.files_read().map(|(_, read)| read);
+        let posed = Posed::new(&self.program, files.chain([&*setting.input]));
         let likeliest = self.size.or(posed.size_of_input()).unwrap_or(Size::SIXTEEN);
         let layout = self.find_board(&setting, likeliest).await;
         Run::new(&self.program, &setting, layout, posed)

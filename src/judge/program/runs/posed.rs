@@ -24,7 +24,8 @@ pub(super) struct Posed {
 }
 
 impl Posed {
-    pub fn new(program: &Program, input: &[u8]) -> Self {
+    /// `inputs` are the files that it reads, and its standard input.
+    pub fn new<'a>(program: &Program, inputs: impl Iterator<Item = &'a [u8]>) -> Self {
         let mut tables = Vec::new();
         for literal in named_literals(program) {
             let Some(text) = as_text(program, literal) else {
@@ -33,7 +34,7 @@ impl Posed {
             tables.extend(boards_in(text.as_bytes()).take(MOST_TABLES - tables.len()));
         }
         Self {
-            input: puzzles_in(input).next().map(Arc::new),
+            input: inputs.flat_map(puzzles_in).next().map(Arc::new),
             took_input: false,
             took_tables: vec![false; tables.len()],
             tables: tables.into(),

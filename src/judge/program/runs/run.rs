@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::posed::Posed;
-use super::watch::Watch;
+use super::watch::{Transcript, Watch};
 use crate::c::compiler::Program;
 use crate::c::vm::{Machine, Setting, Stop};
 use crate::judge::pace::{Pace, SLICE};
@@ -83,6 +83,10 @@ impl Run {
         self.follower().map(|follower| &follower.layout)
     }
 
+    pub fn transcript(&self) -> Transcript {
+        self.watch.transcript(&self.machine)
+    }
+
     pub fn has_board(&self) -> bool {
         self.watch.record.board_count > 0
     }
@@ -98,11 +102,8 @@ impl Run {
     /// Whether both made the same first tries, and printed the same as far as both got.
     pub fn is_like(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.watch, &other.watch);
-        let is_same_output = ours
-            .output
-            .iter()
-            .zip(&theirs.output)
-            .all(|(left, right)| left == right);
+        let mut pairs = std::iter::zip(self.transcript().all, other.transcript().all);
+        let is_same_output = pairs.all(|(left, right)| left == right);
         is_same_output && ours.record.first_tries == theirs.record.first_tries
     }
 

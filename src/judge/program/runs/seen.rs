@@ -4,6 +4,8 @@ use super::completion::{lecture_tries, led_to_a_board, lost_board, solvable};
 use super::posed::{digits_in_source, puzzles_in};
 use super::probes::probe;
 use super::run::{BeforeSearch, Run};
+use super::watch::Transcript;
+use crate::c::WantedFile;
 use crate::c::vm::{Limit, Setting, Stop};
 use crate::judge::pace::Pace;
 use crate::judge::program::facts::{End, Printed, Search, Seen, Solvable};
@@ -24,20 +26,23 @@ pub(super) struct Inspection<'a> {
     pace: &'a Pace,
     /// The size that it works on, which may not be the one that is wanted.
     size: Size,
+    transcript: Transcript,
     output: Output,
     puzzles: Vec<Puzzle>,
 }
 
 impl<'a> Inspection<'a> {
     pub fn new(run: &'a Run, setting: &'a Setting, asked: Option<Size>, pace: &'a Pace) -> Self {
-        let size = own_size(run, asked.unwrap_or(Size::SIXTEEN));
-        let output = Output::new(&run.watch.output, size);
+        let transcript = run.transcript();
+        let size = own_size(run, &transcript.all, asked.unwrap_or(Size::SIXTEEN));
+        let output = Output::new(&transcript.all, size);
         let mut inspection = Self {
             run,
             setting,
             asked,
             pace,
             size,
+            transcript,
             output,
             puzzles: Vec::new(),
         };
@@ -47,7 +52,8 @@ impl<'a> Inspection<'a> {
 
     /// Unless a size is asked for, a solver is judged at its puzzle's, and the homework is 16×16.
     pub fn wanted(&self) -> Size {
-        let is_solver = !self.puzzles.is_empty() || self.lacks_input();
+        let is_solver =
+            !self.puzzles.is_empty() || self.lacks_input() || self.wanted_file(false).is_some();
         self.asked
             .unwrap_or(if is_solver { self.size } else { Size::SIXTEEN })
     }
@@ -57,11 +63,14 @@ impl<'a> Inspection<'a> {
         let end = self.end();
         let has_answer = matches!(printed, Printed::Answer(_));
         let is_board = self.is_board();
+        let wanted_file = self.wanted_file(has_answer);
         Seen {
             seed: self.setting.seed,
             steps: self.run.steps(),
             printed_at: self.run.watch.printed_at,
-            lacks_input: self.lacks_input() && !(has_answer && self.had_its_input()),
+            lacks_input: wanted_file.is_some()
+                || self.lacks_input() && !(has_answer && self.had_its_input()),
+            wanted_file,
             has_other_input: self.has_other_input(),
             has_other_buttons: !self.run.program().idle_handlers.is_empty()
                 && 4 * self.output.symbols() < 3 * self.size.cells(),
@@ -118,7 +127,9 @@ impl<'a> Inspection<'a> {
         match self.before_search() {
             _ if self.run.watch.posed.took_input => true,
             Some(before) => !before.wanted_input,
-            None => !self.setting.input.is_empty(),
+            None => {
+                !self.setting.input.is_empty() || self.run.machine.files_read().next().is_some()
+            }
         }
     }
 
@@ -130,8 +141,27 @@ impl<'a> Inspection<'a> {
         run.machine.wanted_input() && !(has_searched && has_shown_its_result)
     }
 
+    /// A file that may account for whatever it did. Only the answer to a puzzle shows that none was needed.
+    fn wanted_file(&self, has_answer: bool) -> Option<WantedFile> {
+        let (machine, has_puzzle) = (&self.run.machine, !self.puzzles.is_empty());
+        match machine.missing_files().first() {
+            _ if has_answer && has_puzzle => None,
+            Some(missing) => Some(missing.clone()),
+            None if has_puzzle || has_answer && machine.uses_chance() => None,
+            None => machine.exhausted_file(),
+        }
+    }
+
+    /// What it has read of each file, and of standard input.
+    fn texts_read(&self) -> impl Iterator<Item = &[u8]> {
+        let machine = &self.run.machine;
+        let files = machine.files_read().map(|(_, read)| read);
+        files.chain([&self.setting.input[..machine.input_read()]])
+    }
+
     fn has_other_input(&self) -> bool {
-        let read = String::from_utf8_lossy(&self.setting.input[..self.run.machine.input_read()]);
+        let read = Vec::from_iter(self.texts_read()).join(&b'\n');
+        let read = String::from_utf8_lossy(&read);
         let puzzles = || {
             self.puzzles
                 .iter()
@@ -152,7 +182,7 @@ impl<'a> Inspection<'a> {
     }
 
     fn output_since_board(&self) -> Output {
-        Output::new(self.run.watch.output_since_board(), self.size)
+        Output::new(&self.transcript.since_board, self.size)
     }
 
     /// What stood on its board when its search began.
@@ -167,8 +197,7 @@ impl<'a> Inspection<'a> {
 
     fn find_puzzles(&self) -> Vec<Puzzle> {
         let (run, posed) = (self.run, &self.run.watch.posed);
-        let mut inputs: Vec<Board> =
-            puzzles_in(&self.setting.input[..run.machine.input_read()]).collect();
+        let mut inputs: Vec<Board> = self.texts_read().flat_map(puzzles_in).collect();
         if inputs.is_empty() {
             inputs.extend(posed.input.as_deref().cloned());
         }
@@ -230,8 +259,8 @@ impl<'a> Inspection<'a> {
             .filter(|board| board.size() == self.size);
         let printed = self.output.amounts_to(&Context {
             puzzles: &self.puzzles,
-            is_cut: watch.is_output_cut || self.run.end.is_none(),
-            made: made.map(|board| (board, record.board_count, watch.output_since_board())),
+            is_cut: self.transcript.is_cut || self.run.end.is_none(),
+            made: made.map(|board| (board, record.board_count, &*self.transcript.since_board)),
             has_failed: record.tries > 0 && self.is_board_by_its_values(),
             held: &watch.held,
         });
@@ -246,6 +275,7 @@ impl<'a> Inspection<'a> {
     fn was_given(&self, board: &Board) -> bool {
         let digits: String = board.values().iter().map(u8::to_string).collect();
         let mut input = String::from_utf8_lossy(&self.setting.input).into_owned();
+        input.extend(self.texts_read().map(String::from_utf8_lossy));
         input.retain(|c| c.is_ascii_digit());
         input.contains(&digits) || digits_in_source(self.run.program()).contains(&digits)
     }
@@ -464,13 +494,8 @@ fn searches_a_sudoku(run: &Run) -> bool {
     layout.is_square && record.values.count_ones() > n / 2 && spans_a_side
 }
 
-fn own_size(run: &Run, wanted: Size) -> Size {
-    let prints = |size: &Size| {
-        Output::new(&run.watch.output, *size)
-            .valid_boards()
-            .next()
-            .is_some()
-    };
+fn own_size(run: &Run, output: &[u8], wanted: Size) -> Size {
+    let prints = |size: &Size| Output::new(output, *size).valid_boards().next().is_some();
     let posed = &run.watch.posed;
     // Many a small search fits in a 4×4 array, so only a valid board shows that one is a Sudoku.
     let is_large = |size: &Size| size.b() > 2;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::posed::Posed;
 use super::record::{Occurrence, Record};
 use crate::c::compiler::{FunctionId, Program};
-use crate::c::vm::{Element, Observer, View, Write};
+use crate::c::vm::{Element, Machine, Observer, View, Write};
 use crate::judge::program::findings::{Lapse, Problem};
 use crate::program::board::{Follower, Layout, Move};
 use crate::search::sudoku::Board;
@@ -23,9 +23,11 @@ pub(in crate::judge::program) struct Watch {
     pub record: Record,
     pub(super) posed: Posed,
     pub output: Vec<u8>,
-    pub is_output_cut: bool,
+    is_output_cut: bool,
     /// Where in `output` the first valid board was made.
     output_before_board: usize,
+    /// It has written to a file since then.
+    has_saved_since_board: bool,
     /// The step that last read an array or a global before something was printed.
     pub printed_at: u64,
     read_at: u64,
@@ -38,6 +40,22 @@ pub(in crate::judge::program) struct Watch {
     layout: Option<Arc<Layout>>,
     /// For each function, whether it is recursive and reaches the statement that tries values.
     searchers: Arc<[bool]>,
+}
+
+pub(in crate::judge::program) struct Transcript {
+    pub all: Vec<u8>,
+    /// Once it had a valid board.
+    pub since_board: Vec<u8>,
+    pub is_cut: bool,
+}
+
+/// Whether it was.
+fn cut_if_long(output: &mut Vec<u8>) -> bool {
+    let is_long = output.len() > 3 * KEPT_OUTPUT;
+    if is_long {
+        output.splice(KEPT_OUTPUT..output.len() - KEPT_OUTPUT, CUT.iter().copied());
+    }
+    is_long
 }
 
 impl Watch {
@@ -57,6 +75,7 @@ impl Watch {
             output: Vec::new(),
             is_output_cut: false,
             output_before_board: 0,
+            has_saved_since_board: false,
             printed_at: 0,
             read_at: 0,
             held: Vec::new(),
@@ -72,9 +91,23 @@ impl Watch {
         self.searchers[function]
     }
 
-    /// All that it printed once it had a valid board.
-    pub fn output_since_board(&self) -> &[u8] {
-        &self.output[self.output_before_board..]
+    /// What it printed, and then what it wrote to files.
+    pub fn transcript(&self, machine: &Machine) -> Transcript {
+        let mut transcript = Transcript {
+            all: self.output.clone(),
+            since_board: self.output[self.output_before_board..].into(),
+            is_cut: self.is_output_cut,
+        };
+        let mut saved = Vec::new();
+        for text in machine.written_files().filter_map(|file| file.text) {
+            saved.extend(b"\n\n".iter().chain(text.as_bytes()));
+        }
+        transcript.is_cut |= cut_if_long(&mut saved);
+        transcript.all.extend(&saved);
+        if self.has_saved_since_board {
+            transcript.since_board.extend(saved);
+        }
+        transcript
     }
 
     /// The program has ended, and so has given up every cell that it still stood on.
@@ -92,11 +125,16 @@ impl Watch {
             .unwind(&mut |path, made| self.record.note(path, made, write));
     }
 
-    fn cut_output(&mut self) {
-        let end = self.output.len() - KEPT_OUTPUT;
-        self.output.splice(KEPT_OUTPUT..end, CUT.iter().copied());
-        self.output_before_board = self.output_before_board.min(KEPT_OUTPUT);
-        self.is_output_cut = true;
+    fn note_shown(&mut self) {
+        self.printed_at = self.read_at;
+        if let Some(follower) = &self.follower
+            && std::mem::take(&mut self.has_changed)
+        {
+            if self.held.len() == MOST_HELD {
+                self.held.remove(MOST_HELD / 2);
+            }
+            self.held.push(follower.board().clone());
+        }
     }
 }
 
@@ -163,18 +201,16 @@ impl Observer for Watch {
     }
 
     fn output(&mut self, bytes: &[u8], _: bool) {
-        self.printed_at = self.read_at;
         self.output.extend_from_slice(bytes);
-        if self.output.len() > 3 * KEPT_OUTPUT {
-            self.cut_output();
+        if cut_if_long(&mut self.output) {
+            self.output_before_board = self.output_before_board.min(KEPT_OUTPUT);
+            self.is_output_cut = true;
         }
-        if let Some(follower) = &self.follower
-            && std::mem::take(&mut self.has_changed)
-        {
-            if self.held.len() == MOST_HELD {
-                self.held.remove(MOST_HELD / 2);
-            }
-            self.held.push(follower.board().clone());
-        }
+        self.note_shown();
+    }
+
+    fn file_written(&mut self) {
+        self.has_saved_since_board = self.record.board_count > 0;
+        self.note_shown();
     }
 }

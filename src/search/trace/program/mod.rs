@@ -91,6 +91,9 @@ pub(crate) struct Statement {
     /// What a form displays after it, if that has changed. It takes the place of the output so far.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub display: Option<String>,
+    /// The file that it changed, whose end that display holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub output_file: Option<Arc<str>>,
 }
 
 /// What a write to the board shows of the search. That it went on from a cell, or gave one up,

@@ -48,6 +48,18 @@ pub(super) fn warnings(made: &Made, lang: Lang) -> Vec<String> {
     warnings
 }
 
+pub(super) fn files_used(verdict: &ProgramVerdict, lang: Lang) -> Option<Block> {
+    let [read, written] = &verdict.files;
+    let mut sentences = Vec::new();
+    if !read.is_empty() {
+        sentences.push(lang.files_it_read(lang.list(read)));
+    }
+    if !written.is_empty() {
+        sentences.push(lang.files_it_wrote(lang.list(written)));
+    }
+    (!sentences.is_empty()).then(|| plain(lang.sentences(sentences)))
+}
+
 fn plain(text: String) -> Block {
     Block::Paragraph(Line::plain(text))
 }

@@ -117,6 +117,7 @@ impl Report<'_> {
         {
             blocks.insert(1, Block::Paragraph(Line::plain(lang.with_seed(seed))));
         }
+        blocks.extend(program::files_used(verdict, lang));
         if verdict.is_as_visual_cpp {
             blocks.push(Block::Paragraph(Line::plain(lang.as_visual_cpp())));
         }
@@ -240,6 +241,11 @@ impl Report<'_> {
         match self.finding()? {
             Finding::Undecided(Doubt::NeedsInput) if self.checked.score.is_none() => {
                 Some(lang.add_input(face))
+            }
+            Finding::Undecided(Doubt::NeedsFile(wanted))
+                if wanted.absence.is_some() && matches!(face, Face::Page) =>
+            {
+                Some(lang.drop_file_too())
             }
             Finding::Undecided(Doubt::Slow { .. }) => Some(lang.add_max_steps(face)),
             Finding::Undecided(Doubt::CompilersDiffer {

@@ -8,14 +8,15 @@ use crate::c::Source;
 use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
 use crate::input::printable;
 use crate::view::render::Trouble;
-use crate::view::render::run::{ending, idle_handlers, runnable};
-use crate::view::text::{Face, Lang, grouped};
+use crate::view::render::run::{ending, idle_handlers, runnable, written_heading};
+use crate::view::text::{Face, Lang, Say, grouped};
 use crate::web::draft::Draft;
 use crate::web::rooms::room::stop_button;
 use crate::web::stepper::working;
 
 /// The end of the output, in bytes. More would make each redrawing slow.
 const OUTPUT_SHOWN: usize = 50_000;
+const FILES_SHOWN: usize = 20;
 
 pub(super) struct Execution {
     runner: Runner,
@@ -120,6 +121,7 @@ impl Execution {
             @if printed.is_empty() && has_ended && machine.program().is_form { p { (lang.form_shows_nothing()) } }
             @if output.is_cut { p.faint { (lang.output_is_cut()) } }
             @if !printed.is_empty() { .console tabindex="0" { pre.output { "\n" (printed.join("\n")) } } }
+            @if !self.is_running() { (files(machine, lang)) }
             @if self.is_running() {
                 (working(lang.step_number(steps), stop_button(lang), lang))
             } @else if self.waits_for_input() {
@@ -138,5 +140,25 @@ impl Execution {
                 p.faint { (lang.run_ended(steps)) }
             }
         }
+    }
+}
+
+/// What it has written to files, and the files that it did not find.
+fn files(machine: &Machine, lang: Lang) -> Html {
+    let shown = |text: &str| {
+        let end = text.ceil_char_boundary(text.len().saturating_sub(OUTPUT_SHOWN));
+        let lines: Vec<_> = text[end..].lines().map(printable).collect();
+        html! {
+            @if end > 0 { p.faint { (lang.output_is_cut()) } }
+            .console tabindex="0" { pre.output { "\n" (lines.join("\n")) } }
+        }
+    };
+    html! {
+        @for file in machine.written_files().take(FILES_SHOWN) {
+            p { (written_heading(&file, lang)) }
+            @if let Some(text) = file.text.filter(|text| !text.is_empty()) { (shown(&text)) }
+        }
+        @for wanted in machine.missing_files() { p { (wanted.say(lang)) } }
+        @if !machine.missing_files().is_empty() { p { (lang.drop_file_too()) } }
     }
 }

@@ -101,7 +101,7 @@ impl Call<'_> {
     }
 
     fn form(&mut self) -> &mut Form {
-        self.machine.world.form_version += 1;
+        self.machine.world.display_version += 1;
         Arc::make_mut(&mut self.machine.world.form)
     }
 

@@ -2,6 +2,7 @@
 
 use super::formats::{composite, padded};
 use super::{Call, numbers};
+use crate::c::compiler::builtins::OUTPUT;
 use crate::c::compiler::dot_net::Strings;
 use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::{Program, Scalar, Type};
@@ -212,10 +213,7 @@ impl Call<'_> {
             self.datum(0)?.as_text()
         };
         text.extend(ends_line.then_some('\n'));
-        self.output(
-            &self.program.dialect.encode(&text.replace("\r\n", "\n")),
-            false,
-        )
-        .map(|()| 0)
+        let bytes = self.program.dialect.encode(&text.replace("\r\n", "\n"));
+        self.send(OUTPUT, &bytes).map(|_| 0)
     }
 }

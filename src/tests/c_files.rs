@@ -1,0 +1,139 @@
+//! The files that a program reads and writes. `samples/projects` has the cases that are compared with gcc.
+
+use std::fs;
+
+use crate::support::*;
+
+fn of_solver(name: &str) -> String {
+    fs::read_to_string(sample("projects/correct/file-to-file").join(name)).unwrap()
+}
+
+/// The solver that reads `puzzle.txt` and writes `answer.txt`, with one change.
+fn solver(old: &str, new: &str) -> Folder {
+    let source = of_solver("main.c");
+    assert!(source.contains(old));
+    Folder::new().with("main.c", source.replace(old, new))
+}
+
+#[test]
+fn no_file_outside_the_folder_is_read() {
+    let source = r#"int main(int argc, char **argv) {
+        FILE *in = fopen(argv[1], "r");
+        printf("%c", in ? fgetc(in) : '-');
+    }"#;
+    let folder = Folder::new()
+        .with("outside.txt", "7")
+        .with("own/main.c", source)
+        .with("own/data/inside.txt", "7")
+        .with("own/.hidden", "7")
+        .with("own/.git/config", "7");
+    let absolute = folder.path("outside.txt").display().to_string();
+    let mut names = vec![
+        "../outside.txt",
+        "..\\outside.txt",
+        "data/../../outside.txt",
+    ];
+    names.extend([&absolute, "outside.txt", ".hidden", ".git/config", "data"]);
+    #[cfg(unix)]
+    for (target, link, name) in [
+        ("../outside.txt", "own/link.txt", "link.txt"),
+        ("..", "own/up", "up/outside.txt"),
+    ] {
+        std::os::unix::fs::symlink(target, folder.path(link)).unwrap();
+        names.push(name);
+    }
+    let open = |name: &str| {
+        let mut command = command("run own/main.c");
+        finish(command.arg(name).current_dir(folder.path(".")), b"")
+    };
+    assert_eq!(open("DATA\\inside.txt").ok(), "7");
+    for name in names {
+        assert_eq!(open(name).notes("could not open").ok(), "-", "{name}");
+    }
+}
+
+#[test]
+fn nothing_is_written_or_removed() {
+    let source = r#"int main() {
+        fputs("new", fopen("old.txt", "w"));
+        fputs("new", fopen("new.txt", "w"));
+        remove("main.c");
+    }"#;
+    let folder = Folder::new().with("main.c", source).with("old.txt", "old");
+    folder.run("run main.c").notes("wrote this to old.txt").ok();
+    assert_eq!((folder.files(), &*folder.read("old.txt")), (2, "old"));
+}
+
+#[test]
+fn a_file_is_read_however_it_was_saved() {
+    let puzzle = of_solver("puzzle.txt");
+    let with_mark = format!("\u{feff}{}", puzzle.replace('\n', "\r\n"));
+    for saved in [with_mark.into_bytes(), utf16(&puzzle)] {
+        let folder = solver("", "").with("Puzzle.TXT", saved);
+        folder.run("check main.c").prints("It read puzzle.txt").ok();
+    }
+}
+
+#[test]
+fn a_missing_or_short_file_leaves_it_undecided() {
+    let folder = solver("", "");
+    let ran = folder.run("check main.c --size 9").ends(3);
+    ran.prints("could not open the file puzzle.txt");
+    let ran = folder.with("puzzle.txt", "").run("check main.c").ends(3);
+    ran.prints("read puzzle.txt to its end");
+}
+
+#[test]
+fn the_answer_is_held_to_the_file_s_puzzle() {
+    for (old, new, problem) in [
+        (
+            "in && g < 81",
+            "in && g < 81 && !(a[0][7] = a[0][8] = 0)",
+            "changes_given",
+        ),
+        ("v <= 9", "v < 9", "refuses_new_value"),
+        (r#""%d ", a[g / 9]"#, r#""%d ", a[0]"#, "misprints_board"),
+    ] {
+        let folder = solver(old, new).with("puzzle.txt", of_solver("puzzle.txt"));
+        let ran = folder.run("check main.c --json").ends(1);
+        assert_eq!(ran.json()[0]["problem"], problem);
+    }
+}
+
+#[test]
+fn the_player_and_a_trace_show_what_has_been_written() {
+    let source = r#"int main() {
+        FILE *out = fopen("out.txt", "w");
+        for (int i = 1; i <= 3; i++) fprintf(out, "row %d\n", i * 111);
+        puts("saved");
+    }"#;
+    let folder = Folder::new().with("main.c", source);
+    let trace = folder.run("record --program main.c").ok();
+    for (at, shown, later) in [("4", "row 111", "row 222"), ("12", "row 333", "row 444")] {
+        let frame = folder.run(&format!("play --program main.c --at {at}")).ok();
+        assert!(
+            frame.contains("[out.txt]") && frame.contains(shown),
+            "{frame}"
+        );
+        assert_eq!(frame.contains("changes the file out.txt"), at == "4");
+        assert!(!frame.contains(later), "{frame}");
+        assert_eq!(feed(&format!("replay - --at {at}"), &trace).ok(), frame);
+    }
+}
+
+#[test]
+fn files_and_streams_count_against_the_limits() {
+    for (body, limit) in [
+        (
+            r#"FILE *f = fopen("a", "w"); for (;;) fprintf(f, "%9999d", 1);"#,
+            "16 MiB",
+        ),
+        (
+            r#"FILE *f = fopen("a", "w"); fseek(f, 2000000000, SEEK_SET); fputc(1, f);"#,
+            "more memory",
+        ),
+    ] {
+        let folder = Folder::new().with("main.c", format!("int main() {{ {body} }}"));
+        folder.run("run main.c").ends(3).notes(limit);
+    }
+}

@@ -1,0 +1,5 @@
+#include <stdio.h>
+
+int main(void) {
+  FILE *out = fopen("w", "out.txt");
+}
