@@ -139,6 +139,8 @@ pub(super) struct Show {
     pub tree: bool,
     #[arg(long, help = lang().help_numbers())]
     pub numbers: bool,
+    #[arg(long = "show", value_name = "NAME", help = lang().help_show())]
+    pub shown: Vec<String>,
 }
 
 #[derive(Args)]
@@ -284,7 +286,7 @@ pub(super) struct Check {
 #[command(group = ArgGroup::new("what")
     .args(["trace", "program", "lesson", "course", "explain", "practice"]))]
 #[command(group = ArgGroup::new("of_steps").multiple(true)
-    .args(["from", "to", "at", "numbers", "figure", "max_steps"])
+    .args(["from", "to", "at", "numbers", "shown", "figure", "max_steps"])
     .conflicts_with_all(["lesson", "course", "explain", "practice"]))]
 #[command(group = ArgGroup::new("of_search").multiple(true)
     .args(["puzzle", "solutions", "order", "pick", "symbols"])
@@ -316,6 +318,8 @@ pub(super) struct Export {
     pub at: Option<Target>,
     #[arg(long, help = lang().help_numbers())]
     pub numbers: bool,
+    #[arg(long = "show", value_name = "NAME", help = lang().help_show())]
+    pub shown: Vec<String>,
     #[arg(long, value_name = "NAME|FILE", conflicts_with = "size", help = lang().help_lesson())]
     pub lesson: Option<PathBuf>,
     #[arg(long, conflicts_with = "size", help = lang().help_course())]

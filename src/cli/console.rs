@@ -29,6 +29,7 @@ impl From<Outcome> for Status {
     fn from(outcome: Outcome) -> Self {
         match outcome {
             Outcome::Solved
+            | Outcome::Ended
             | Outcome::Stopped {
                 reason: StopReason::To,
             } => Self::Done,

@@ -7,7 +7,8 @@ use super::walk::Walk;
 use super::{Console, Failure, args, files, run};
 use crate::c::compiler::Dialect;
 use crate::c::vm::Runner;
-use crate::program::steps::{OpeningProgram, ProgramRun};
+use crate::judge::OpeningProgram;
+use crate::program::steps::ProgramRun;
 use crate::search::sudoku::Size;
 use crate::search::timeline::Target;
 

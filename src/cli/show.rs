@@ -11,8 +11,8 @@ use crate::cli::terminal::Spool;
 use crate::search::timeline::{Rewind, Source, Target, Timeline};
 use crate::search::trace::{Outcome, Reader, StopReason};
 use crate::view::player::{Exit, Player, PlayerScreen};
+use crate::view::render::Line;
 use crate::view::render::layout::PAGE_WIDTH;
-use crate::view::render::{Line, View};
 use crate::view::text::{self, Lang, Say};
 
 /// Paper has room for more of the tree than a window.
@@ -111,6 +111,7 @@ fn interact(
     let lang = console.lang;
     let start = args.at.clone().or(args.only.clone().map(Target::First));
     walk.check(args.only.as_ref())?;
+    let view = walk.view(args.numbers, &args.shown)?;
     if let Some(Target::First(condition)) = &start {
         walk.check(Some(condition))?;
     }
@@ -119,8 +120,7 @@ fn interact(
     }
     let (last, file) = (walk.last_wanted(), walk.file);
     let mut player = Player::new(Timeline::new(walk.source, last), lang);
-    (player.only, player.explores, player.view.numbers) =
-        (args.only.clone(), explores, args.numbers);
+    (player.only, player.explores, player.view) = (args.only.clone(), explores, view);
 
     let mut screen = PlayerScreen::new(player);
     if let Some(target) = start.clone() {
@@ -169,6 +169,7 @@ fn print(
     let _listening = walk.file.is_none().then(interrupt::listen);
     let only = args.only.as_ref();
     walk.check(only)?;
+    let view = walk.view(args.numbers, &args.shown)?;
     let mut has_step = walk.start()?;
     if args.tree && has_step {
         let (tree, status) = tree::of(walk, args.at.as_ref(), console)?;
@@ -188,8 +189,6 @@ fn print(
             walk.missed(&Target::First(only.clone()))?;
         }
     }
-    let mut view = View::new(walk.source.subject(), console.lang);
-    view.numbers = args.numbers;
     let mut is_first = true;
     while has_step {
         if args.brief {

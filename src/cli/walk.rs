@@ -8,6 +8,7 @@ use crate::search::solver::Run;
 use crate::search::timeline::{Arrival, Condition, Journey, Source, Target};
 use crate::search::trace::program::ProgramEnd;
 use crate::search::trace::{Ending, Outcome, State, StopReason, Subject, TraceError};
+use crate::view::render::View;
 use crate::view::text::{self, Lang, Say, grouped};
 
 /// A walk forwards through a live search or a trace.
@@ -104,6 +105,19 @@ impl<S: Source> Walk<S> {
     pub fn check(&self, condition: Option<&Condition>) -> Result<(), Failure> {
         let fits = condition.map_or(Ok(()), |condition| condition.fit(&self.source.subject()));
         fits.map_err(|error| Failure::unusable(error.say(self.lang)))
+    }
+
+    /// With `--numbers` and `--show`.
+    pub fn view(&self, numbers: bool, shown: &[String]) -> Result<View, Failure> {
+        let mut view = View::new(self.source.subject(), self.lang);
+        view.numbers = numbers;
+        match view.show(shown) {
+            Ok(()) => Ok(view),
+            Err(error) => Err(Failure::unusable(format!(
+                "--show: {}",
+                error.say(self.lang)
+            ))),
+        }
     }
 
     /// Goes to just before `--from`.

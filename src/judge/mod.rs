@@ -5,6 +5,7 @@ mod cases;
 pub(crate) mod class;
 mod expected;
 mod file;
+mod opening;
 mod pace;
 mod program;
 
@@ -17,6 +18,7 @@ pub(crate) use block::{Counterexample, Flaw, Proof, Tally, telling_check};
 pub(crate) use cases::{BadCases, Case, MOST_CASES};
 pub(crate) use expected::{Difference, OutputVerdict, RunEnd};
 pub(crate) use file::{BlockVerdict, Checked, Judged, ProgramVerdict, Request, Score, Standing};
+pub(crate) use opening::OpeningProgram;
 use pace::Pace;
 pub(crate) use program::{
     Cause, Doubt, Finding, Hints, Lapse, Made, Mend, Noticed, Problem, Scene, Seeds, Stall,

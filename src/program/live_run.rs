@@ -2,7 +2,8 @@
 
 use super::steps::ProgramRun;
 use crate::search::solver::{Halt, Run};
-use crate::search::timeline::{Rewind, Source};
+use crate::search::timeline::{Condition, Rewind, Source};
+use crate::search::trace::program::data::Place;
 use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
 
 #[derive(Clone)]
@@ -54,6 +55,14 @@ impl Source for LiveRun {
 
     fn leap(&mut self, target: u64, halt: Halt) {
         self.inner_mut().leap(target, halt);
+    }
+
+    fn leap_short_of(&mut self, target: u64, wanted: &Condition) {
+        self.inner_mut().leap_short_of(target, wanted);
+    }
+
+    fn last_write(&self, place: Place) -> Option<u64> {
+        self.inner().last_write(place)
     }
 
     fn steps_between_leaps(&self) -> u64 {

@@ -80,7 +80,7 @@ fn a_program_and_its_trace_export_the_same() {
 #[test]
 fn a_replay_shows_what_play_shows() {
     let trace = run("record --program c/four.c --from 1500 --to 2500").ok();
-    assert!(trace.is_ascii() && trace.starts_with(r#"{"format":"sudoku-trace","version":2,"#));
+    assert!(trace.is_ascii() && trace.starts_with(r#"{"format":"sudoku-trace","version":3,"#));
     for options in [
         "--brief",
         "--only solved",
@@ -121,31 +121,6 @@ fn a_pointer_is_shown_by_what_it_points_at() {
         .prints("p is given an address. ")
         .prints("5: p True")
         .ends(0);
-}
-
-#[test]
-fn small_arrays_and_structs_are_among_the_variables() {
-    let source = "struct Cell { int row, col; };\nint main() {\n  \
-        int order[3] = {3, 1, 2}, large[33] = {7};\n  \
-        char word[8] = \"ab\", flags[2] = {1};\n  Cell at;\n  at.row = 4;\n  \
-        order[1] = 9;\n}";
-    let folder = Folder::new().with("p.cpp", source);
-    let frame = folder
-        .run("play --program p.cpp --at line=7")
-        .prints("order[1] is now 9.")
-        .ok();
-    for shown in [
-        "order = {3, 9, 2}*",
-        "word = \"ab\" ",
-        "flags = {1, 0} ",
-        "at = {row = 4, col = -}",
-    ] {
-        assert!(frame.contains(shown), "{shown}: {frame}");
-    }
-    assert!(
-        !frame.contains("large = ") && !frame.contains("order is now"),
-        "{frame}"
-    );
 }
 
 #[test]

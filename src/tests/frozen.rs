@@ -53,6 +53,19 @@ fn version_2_traces_open_whole() {
 }
 
 #[test]
+fn a_version_3_trace_opens_whole() {
+    let replay = |options: &str| run(&format!("replay frozen/trace-3-heap.jsonl {options}"));
+    assert_eq!(
+        replay("--brief").notes("has ended").ok().lines().count(),
+        64
+    );
+    snapshot(
+        "frozen-trace-3",
+        &replay("--at if=list->next->v==2 --show path").ok(),
+    );
+}
+
+#[test]
 fn a_version_1_lesson_opens_whole() {
     snapshot("frozen-lesson-1", &run("lesson frozen/lesson-1.md").ok());
 }

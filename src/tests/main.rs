@@ -7,6 +7,7 @@
 )]
 
 mod browser;
+mod c_data;
 mod c_files;
 mod c_projects;
 mod c_running;

@@ -13,6 +13,7 @@ use crate::input::half_width;
 use crate::search::sudoku::Size;
 use crate::search::timeline::{BadCondition, Target};
 use crate::view::player::Zoom;
+use crate::view::render::Lens;
 use crate::view::text::{self, Lang, Say, grouped};
 
 /// In bytes. Room for any homework, and well under what browsers take.
@@ -20,6 +21,9 @@ pub(super) const LONGEST_ADDRESS: usize = 200_000;
 
 /// Of a link's value, a message shows no more than this.
 const MOST_QUOTED: usize = 40;
+
+/// Of a list of names or lines. No window has room for more.
+const MOST_ITEMS: usize = 200;
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
@@ -218,6 +222,48 @@ impl Address {
             }
             _ => self.with_flag("tree", zoom.is_some()),
         }
+    }
+
+    pub fn with_lens(mut self, lens: &Lens) -> Self {
+        for (word, names) in [("show", &lens.pinned), ("hide", &lens.hidden)] {
+            for name in names {
+                self = self.with(word, Some(name));
+            }
+        }
+        let lines: Vec<String> = lens.breakpoints.iter().map(usize::to_string).collect();
+        self.with(
+            "break",
+            Some(lines.join(",")).filter(|lines| !lines.is_empty()),
+        )
+    }
+
+    pub fn lens(&mut self) -> Result<Lens, BadAddress> {
+        let mut lens = Lens {
+            pinned: self.list("show"),
+            hidden: self.list("hide"),
+            ..Lens::default()
+        };
+        for line in self.list("break") {
+            let line = Self::default()
+                .with("break", Some(line))
+                .number("break", 1..=u32::MAX.into())?;
+            lens.breakpoints.extend(line.map(|line| line as usize));
+        }
+        Ok(lens)
+    }
+
+    /// The word may be repeated, and may hold several items with commas between them.
+    fn list(&mut self, name: &str) -> Vec<String> {
+        let mut items = Vec::new();
+        while let Some(text) = self.text(name) {
+            items.extend(
+                text.split(',')
+                    .filter(|item| !item.is_empty())
+                    .map(String::from),
+            );
+        }
+        items.truncate(MOST_ITEMS);
+        items
     }
 
     pub fn packed(&mut self, name: &str, limit: usize) -> Result<Option<String>, BadAddress> {

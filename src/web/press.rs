@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use crate::search::timeline::{Condition, Target};
+use crate::search::trace::program::data::Spot;
 use crate::view::export::html::JUMPS;
 use crate::view::player::Zoom;
 
@@ -42,6 +43,30 @@ pub(super) enum Go {
     /// A bar of the tree.
     Call {
         value: Steps,
+    },
+    Reverse,
+    Over {
+        value: Way,
+    },
+    Out {
+        value: Way,
+    },
+    Who {
+        value: ValueAt,
+    },
+    Return,
+    /// Of the call at this depth.
+    Variables {
+        value: Number,
+    },
+    Breakpoint {
+        value: String,
+    },
+    Pin {
+        value: String,
+    },
+    Hide {
+        value: String,
     },
     Link,
     Stop,
@@ -204,6 +229,26 @@ impl TryFrom<String> for Slid {
     fn try_from(text: String) -> Result<Self, ParseFloatError> {
         let step: f64 = text.parse()?;
         Ok(Self(step as u64))
+    }
+}
+
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Way {
+    Earlier,
+    Later,
+}
+
+/// Where a program keeps a value.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct ValueAt(pub Spot);
+
+impl TryFrom<String> for ValueAt {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse().map(Self).map_err(|()| text)
     }
 }
 

@@ -7,14 +7,15 @@ use std::time::Duration;
 use maud::{Markup as Html, html};
 
 use super::address::Address;
-use super::press::Go;
+use super::press::{Go, Way};
 use super::protocol::Effects;
 use super::tree;
 use crate::search::solver::{OneCell, Probe, Run, Solver};
 use crate::search::timeline::{Recording, Rewind, Source, Target, Timeline};
 use crate::search::trace::{Setup, Subject};
-use crate::view::export::html::{Controls, Pen};
-use crate::view::player::{Command, Now, Player, Zoom};
+use crate::view::export::html::{Controls, Pen, ProgramControls};
+use crate::view::player::{Command, Inspection, Now, Player, Zoom};
+use crate::view::render::Lens;
 use crate::view::render::frame::model::Panels;
 use crate::view::text::{self, Lang, Say, grouped};
 
@@ -24,6 +25,9 @@ pub(super) trait Stepper {
 
     /// Goes to what an address names; without it, to the first step.
     fn open_at(&mut self, at: Option<String>, now: Now);
+
+    /// Takes what an address pins, hides and stops at. It is to be called after `open_at`.
+    fn look_through(&mut self, lens: Lens);
 
     /// Says this until the next command.
     fn remark(&mut self, remark: String);
@@ -51,7 +55,10 @@ pub(super) trait Stepper {
 
     /// Carries out what js/controls.js sends.
     fn obey(&mut self, go: Go, now: Now, effects: &mut Effects) {
-        effects.starts_entry |= matches!(go, Go::Typed { .. } | Go::Call { .. });
+        effects.starts_entry |= matches!(
+            go,
+            Go::Typed { .. } | Go::Call { .. } | Go::Who { .. } | Go::Return
+        );
         let command = match go {
             Go::First => Command::First,
             Go::Last => Command::Last,
@@ -80,6 +87,19 @@ pub(super) trait Stepper {
             }
             Go::Zoom { value } => Command::Tree(Some(value.0)),
             Go::Call { value } => self.choose_call(value.0),
+            Go::Reverse => Command::PlayBackwards,
+            Go::Over { value } => Command::Inspect(Inspection::Over {
+                forwards: value == Way::Later,
+            }),
+            Go::Out { value } => Command::Inspect(Inspection::Out {
+                forwards: value == Way::Later,
+            }),
+            Go::Who { value } => Command::Inspect(Inspection::WhoWrote(value.0)),
+            Go::Return => Command::Inspect(Inspection::Return),
+            Go::Variables { value } => Command::Inspect(Inspection::Call(value.0)),
+            Go::Breakpoint { value } => Command::Inspect(Inspection::Breakpoint(value)),
+            Go::Pin { value } => Command::Inspect(Inspection::Pin(value)),
+            Go::Hide { value } => Command::Inspect(Inspection::Hide(value)),
             Go::Link | Go::Stop => Command::Stop,
         };
         self.command(command, now);
@@ -105,6 +125,7 @@ impl<S: Rewind + 'static> OnPage<S> {
         probe: Option<Probe>,
     ) -> Box<dyn Stepper> {
         (player.plots, player.slices_ahead) = (true, u64::MAX);
+        player.view.has_scrolling = true;
         Box::new(Self {
             at: player.state().step().to_string(),
             player,
@@ -135,8 +156,31 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
 
     fn open_at(&mut self, at: Option<String>, now: Now) {
         let target = at.as_ref().and_then(|at| at.parse().ok());
-        self.command(target.map_or(Command::First, Command::GoTo), now);
+        // The browser's Back has done what the button would.
+        self.player
+            .ways_back
+            .pop_if(|step| target == Some(Target::Step(*step)));
+        let command = match (target, at.clone()) {
+            // As if typed, so that a name which the program does not have is refused.
+            (Some(Target::First(_)), Some(text)) => Command::Typed {
+                text,
+                forwards: None,
+            },
+            (target, _) => target.map_or(Command::First, Command::GoTo),
+        };
+        self.command(command, now);
         self.at = at.unwrap_or_else(|| self.player.timeline.first().to_string());
+    }
+
+    fn look_through(&mut self, lens: Lens) {
+        let view = &mut self.player.view;
+        view.lens = Lens {
+            pinned: Vec::new(),
+            ..lens
+        };
+        if let Err(error) = view.show(&lens.pinned) {
+            self.player.message = Some(error.say(view.lang));
+        }
     }
 
     fn remark(&mut self, remark: String) {
@@ -181,6 +225,7 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
 
     fn place(&self, address: Address) -> Address {
         let address = address.with_tree(self.zoom().as_ref());
+        let address = address.with_lens(&self.player.view.lens);
         address.with("at", Some(&self.at))
     }
 
@@ -225,6 +270,10 @@ impl<S: Rewind + 'static> Stepper for OnPage<S> {
             is_one_try: self.probe.is_some(),
             numbers: Some(self.shows_numbers()),
             tree: self.probe.is_none().then_some(player.zoomed.is_some()),
+            program: player.view.program().map(|text| ProgramControls {
+                has_board: text.has_board,
+                way_back: player.ways_back.last().copied(),
+            }),
             message: player.message(),
             progress: progress.unwrap_or_default(),
         };

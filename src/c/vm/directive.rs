@@ -14,7 +14,7 @@ pub(super) struct Directive {
 }
 
 /// A whole number keeps its `.0`, so that `2.0 / 4` is not taken for a division of integers.
-pub(super) fn real_as_text(number: f64) -> String {
+pub(crate) fn real_as_text(number: f64) -> String {
     let text: String = String::from_utf8_lossy(
         &Directive {
             letter: b'g',

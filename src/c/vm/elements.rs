@@ -54,6 +54,10 @@ impl Elements {
         self.far.as_ref().map_or(self.near.len(), |far| far.length)
     }
 
+    pub fn fill(&self) -> Option<i64> {
+        Some(self.far.as_ref()?.fill)
+    }
+
     fn shared(&self) -> &[i64] {
         match self.far.as_ref().and_then(|far| far.shared.as_ref()) {
             Some(shared) => shared,

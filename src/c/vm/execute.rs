@@ -359,6 +359,9 @@ impl Machine {
             if O::STEPS && begins_step {
                 observer.step(view!(), program.sites[at].step);
             }
+            if O::OPERATIONS {
+                observer.operate(view!());
+            }
             if O::COMPARISONS
                 && let Some((operator, left, right)) =
                     origins::follow(instruction.op, registers, &mut self.origins[base..])

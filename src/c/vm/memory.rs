@@ -22,13 +22,29 @@ pub(crate) struct Element {
     pub index: usize,
 }
 
+impl ObjectId {
+    pub fn number(self) -> u64 {
+        self.0
+    }
+
+    pub fn numbered(number: u64) -> Self {
+        Self(number)
+    }
+
+    /// Small, and shared only by objects that never exist together.
+    #[inline]
+    pub fn slot(self) -> usize {
+        pointer::slot(self.0)
+    }
+}
+
 impl Element {
     pub fn pointer(self) -> i64 {
         pointer::to(self.object.0, self.index)
     }
 
     /// `None` for the null pointer, and for one that stands before its object.
-    pub(super) fn at(pointer: i64) -> Option<Self> {
+    pub fn at(pointer: i64) -> Option<Self> {
         let (tag, index) = (
             pointer::tag(pointer),
             usize::try_from(pointer::offset(pointer)).ok()?,

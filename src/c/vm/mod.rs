@@ -16,6 +16,7 @@ mod memory;
 mod observer;
 mod origins;
 mod runner;
+mod step_code;
 mod stop;
 mod sweeps;
 #[cfg(test)]
@@ -30,11 +31,13 @@ mod view;
 
 use std::sync::Arc;
 
+pub(crate) use directive::real_as_text;
 pub(crate) use fault_kind::{FaultKind, Limit, PointerProblem};
 pub(crate) use files::Written;
 pub(crate) use memory::{Element, ObjectId};
 pub(crate) use observer::{Observer, Operand, Write};
 pub(crate) use runner::{Halt, Runner};
+pub(crate) use step_code::StepCode;
 pub(crate) use stop::{DEEPEST_CALL, Fault, MOST_ELEMENTS, MOST_OUTPUT, Stop};
 pub(crate) use view::{NAMELESS, Object, Value, View};
 

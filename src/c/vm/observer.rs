@@ -12,6 +12,8 @@ pub(crate) trait Observer {
     const READS: bool = Self::MEMORY;
     /// Whether `step` and `branch` are.
     const STEPS: bool = false;
+    /// Whether `operate` is. It needs `STEPS`.
+    const OPERATIONS: bool = false;
     /// Whether `compare` is, for which the origin of every value must be followed.
     const COMPARISONS: bool = false;
 
@@ -27,6 +29,9 @@ pub(crate) trait Observer {
     fn leave(&mut self, _view: View, _function: FunctionId, _value: Option<i64>) {}
 
     fn step(&mut self, _view: View, _step: StepId) {}
+
+    /// Before each instruction.
+    fn operate(&mut self, _view: View) {}
 
     /// What the whole condition of an `if` or a loop came to.
     fn branch(&mut self, _view: View, _step: StepId, _holds: bool) {}

@@ -99,8 +99,25 @@ impl<'a> View<'a> {
         }
     }
 
+    /// Where a variable in memory begins, or what a reference refers to.
+    pub fn address(&self, id: VariableId) -> Option<Element> {
+        Element::at(self.home(id)?.ok()?)
+    }
+
+    /// What a register of this call holds. Its number comes from [`Program::register_of`].
+    #[inline]
+    pub fn register(&self, number: usize) -> Option<i64> {
+        if_set(*self.registers.get(number)?)
+    }
+
+    /// `None` if it is unset or gone.
+    #[inline]
+    pub fn element(&self, element: Element) -> Option<i64> {
+        if_set(self.memory.get(element.object.0, element.index)?)
+    }
+
     pub fn object_of(&self, id: VariableId) -> Option<ObjectId> {
-        Some(Element::at(self.home(id)?.ok()?)?.object)
+        Some(self.address(id)?.object)
     }
 
     /// `None` once it is gone.
@@ -218,6 +235,16 @@ impl<'a> Object<'a> {
     /// `None` if it is unset.
     pub fn get(&self, index: usize) -> Option<i64> {
         self.slot.elements.get(index).and_then(if_set)
+    }
+
+    /// The elements from here on have never been touched, and are all alike.
+    pub fn made(&self) -> usize {
+        self.slot.elements.made()
+    }
+
+    /// What the untouched elements of a large object hold.
+    pub fn fill(&self) -> Option<i64> {
+        self.slot.elements.fill().and_then(if_set)
     }
 
     /// What it is a row of: no array.

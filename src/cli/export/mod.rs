@@ -15,8 +15,8 @@ use crate::course::pages;
 use crate::course::script::Medium;
 use crate::search::timeline::Source;
 use crate::view::export::page;
+use crate::view::render::Block;
 use crate::view::render::layout::{self, PAGE_WIDTH};
-use crate::view::render::{Block, View};
 use crate::view::svg;
 use crate::view::text::{self, Say};
 
@@ -130,8 +130,7 @@ fn of_steps(
         };
         return Err(Failure::unusable(why));
     }
-    let mut view = View::new(walk.source.subject(), console.lang);
-    view.numbers = args.numbers;
+    let view = walk.view(args.numbers, &args.shown)?;
     let at = args.at.as_ref();
     match (format, args.figure.as_deref()) {
         (Format::Page, _) => steps::page(walk, view, at, console),

@@ -2,8 +2,9 @@
 
 use crate::c::vm::Setting;
 use crate::course::script::{CellsWhere, Mistake, Program, Steps};
+use crate::judge::OpeningProgram;
 use crate::program::live_run::LiveRun;
-use crate::program::steps::{OpeningProgram, ProgramRun};
+use crate::program::steps::ProgramRun;
 use crate::search::solver::{self, Answer, OneCell, Probe, Run, Solver};
 use crate::search::timeline::{Arrival, Condition, Journey, Profile, Source, Target};
 use crate::search::trace::{Ending, Outcome, State, Subject};

@@ -20,11 +20,28 @@ pub(crate) use hints::{Cause, Hints, Mend, Noticed, Scene};
 
 use super::pace::Pace;
 use crate::c::compiler::Program;
-use crate::c::vm::Setting;
+use crate::c::vm::{Runner, Setting};
+use crate::program::board::Layout;
 use crate::search::sudoku::Size;
 use runs::Case;
 
 const MOST_FILES_NAMED: usize = 10;
+
+/// The array that the program's own run shows to be a Sudoku board, by the rule that a verdict goes by.
+pub(super) async fn shown_board(
+    program: Arc<Program>,
+    setting: Setting,
+    size: Option<Size>,
+) -> Option<Arc<Layout>> {
+    let case = Case {
+        program,
+        setting,
+        size,
+        most_steps: Runner::DEFAULT_STEPS,
+        pace: Pace::default(),
+    };
+    case.shown_board().await
+}
 
 /// A verdict that has no hints yet.
 pub(super) struct Trial {

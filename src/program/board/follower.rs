@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::layout::Layout;
 use super::path::{Counted, Move, Path};
 use super::trail::Home;
-use crate::c::compiler::StepId;
+use crate::c::compiler::{StepId, VariableId};
 use crate::c::vm::{Element, Machine, ObjectId, View, Write};
 use crate::search::sudoku::Board;
 
@@ -136,6 +136,24 @@ impl Follower {
         self.path = Path::new(&self.givens);
         self.is_searching = true;
         self.searches += 1;
+    }
+
+    /// The element of each cell. `object_of` finds the object that a variable has now.
+    pub fn elements(
+        &self,
+        object_of: impl Fn(VariableId) -> Option<ObjectId>,
+    ) -> Option<Vec<Element>> {
+        let object = match &self.layout.home {
+            Home::Variable(variable) => object_of(*variable)?,
+            Home::Heap(object) => *object,
+            Home::Rows(rows) => rows[0],
+        };
+        let cells = 0..self.layout.size.cells();
+        Some(
+            cells
+                .map(|cell| self.layout.element(object, cell))
+                .collect(),
+        )
     }
 
     /// Puts another value in a filled cell behind the program's back.

@@ -105,6 +105,15 @@ impl Layout {
         self.alphabet[usize::from(value) - 1]
     }
 
+    /// What the program writes for each value: a number, or a character.
+    pub fn symbols(&self) -> Vec<String> {
+        let symbol = |&number: &i64| match u8::try_from(number) {
+            Ok(byte) if byte.is_ascii_graphic() => char::from(byte).to_string(),
+            _ => number.to_string(),
+        };
+        self.alphabet.iter().map(symbol).collect()
+    }
+
     /// The value that a number stands for, or 0.
     pub fn value(&self, number: i64) -> u8 {
         self.alphabet

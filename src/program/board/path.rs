@@ -209,6 +209,16 @@ impl Path {
         }
     }
 
+    /// No write follows that of a board's last cell, to show that its value has stayed. Its being solved does.
+    pub fn last_placement(&self, made: Move, step: u64) -> Option<Move> {
+        let Visit { cell, .. } = *self
+            .visits
+            .last()
+            .filter(|last| made == Move::Solved && last.step == step)?;
+        let value = self.live.board()[cell];
+        Some(Move::Place { cell, value })
+    }
+
     /// Gives up every cell, as a program does that ends without a board.
     pub fn unwind(&mut self, announce: &mut impl FnMut(&Self, Move)) {
         while !self.visits.is_empty() {

@@ -1,179 +1,158 @@
 //! Watches one step closely, and puts down all that its frame shows.
 
-use std::sync::Arc;
-
 use super::calls::result;
-use super::contents::{LONGEST_WORD, contents, short, shown, small_object};
+use super::capture::Capture;
+use super::contents::short;
+use super::store::place_of;
+use super::summary::sum_up;
 use super::tracker::Tracker;
 use super::worked::Worked;
-use crate::c::compiler::{FunctionId, StepId, Type, VariableId};
-use crate::c::vm::{Element, Machine, Observer, View, Write};
+use crate::c::compiler::{FunctionId, StepId, VariableId};
+use crate::c::vm::{Element, Machine, ObjectId, Observer, Stop, View, Write};
 use crate::search::sudoku::Board;
 use crate::search::trace::program::Statement;
+use crate::search::trace::program::data::{Call, Changes, Data, Stretch};
 
-/// More than a window shows of either.
+/// More than a window shows.
 const MOST_CALLS: usize = 12;
-const MOST_VARIABLES: usize = 40;
-const MOST_STORES: usize = 4;
-/// The values 1 to 25 in braces.
-const LONGEST_CONTENTS: usize = 91;
 
 pub(super) struct Describer<'a> {
     tracker: &'a mut Tracker,
+    capture: Capture<'a>,
     statement: Statement,
     step: Option<StepId>,
     worked: Worked,
-    calls: Vec<String>,
-    /// The variables on show, with the values that they began with.
-    before: Vec<(VariableId, Option<String>)>,
-    /// Its call has returned, so what happens now is the rest of the caller's statement.
-    has_left: bool,
+    /// Its writes, but for those that copy the arguments of the call that it enters.
+    stores: Vec<Stretch>,
+    /// What the running instruction assigns, unless it faults.
+    assigning: Option<(usize, VariableId)>,
 }
 
 impl<'a> Describer<'a> {
     /// `machine` stands before the step.
-    pub fn new(tracker: &'a mut Tracker, machine: &Machine) -> Self {
-        let depth = machine.view().depth;
-        let calls = ((depth + 1).saturating_sub(MOST_CALLS).max(1)..=depth)
-            .map(|depth| tracker.calls.label(machine.view_of(depth)))
-            .collect();
+    pub fn new(tracker: &'a mut Tracker, mut capture: Capture<'a>, machine: &Machine) -> Self {
+        let running = machine.view().depth;
+        let held = Data::depths_held(running);
+        // The calls further out have been waiting since the data was last brought up to date.
+        let has_run =
+            |&depth: &usize| depth == running || tracker.began(depth + 1) >= capture.since;
+        let is_missing = |depth: &usize| !capture.data.calls.contains_key(depth);
+        let mut depths = vec![0];
+        depths.extend(held.clone().rev().take_while(has_run));
+        depths.extend(held.take_while(is_missing));
+        for depth in depths {
+            let (view, began) = (machine.view_of(depth), tracker.began(depth));
+            let label = match capture.known_call(depth, began) {
+                Some(known) => known.label.clone(),
+                None if depth == 0 => "".into(),
+                None => tracker.calls.label(view).into(),
+            };
+            let call = Call {
+                depth,
+                function: view.function(),
+                label,
+                began,
+                line: (0 < depth && depth < running).then(|| view.span().line),
+                variables: Vec::new(),
+            };
+            capture.open(view, call);
+        }
         Self {
             tracker,
-            calls,
+            capture,
             statement: Statement::default(),
             step: None,
             worked: Worked::default(),
-            before: Vec::new(),
-            has_left: false,
+            stores: Vec::new(),
+            assigning: None,
         }
     }
 
     /// `board` is the one before the step.
-    pub fn finish(mut self, machine: &Machine, board: &Board) -> Statement {
-        let depth = self.statement.depth;
-        if !self.has_left {
-            self.note_variables(machine.view_of(depth));
+    pub fn finish(mut self, machine: &Machine, stop: &Stop, board: &Board) -> (Statement, Changes) {
+        if !matches!(stop, Stop::Fault(_)) {
+            self.statement.assigns.extend(self.assigning);
         }
+        self.statement.assigns.dedup();
+        Stretch::join(&mut self.statement.reads);
+        Stretch::join(&mut self.statement.writes);
+        self.capture_data(machine);
+        self.note_board(board);
         let Self {
             mut statement,
-            tracker,
+            capture,
             worked,
-            calls,
+            stores,
             ..
         } = self;
-        statement.calls = calls;
-        statement
-            .stored
-            .retain(|(place, _)| !statement.changed.iter().any(|name| **name == **place));
+        let innermost = capture.data.calls.range(1..).rev().take(MOST_CALLS);
+        statement.calls = innermost.map(|(_, call)| call.label.to_string()).collect();
+        statement.calls.reverse();
+        sum_up(&mut statement, &stores, capture.data);
         statement.worked = worked.finish(&machine.program().source, |name| {
             statement.changed.iter().any(|changed| **changed == *name)
         });
+        (statement, capture.into_changes())
+    }
+
+    fn capture_data(&mut self, machine: &Machine) {
+        let (statement, capture) = (&self.statement, &mut self.capture);
+        capture.read_variables(machine.view_of(statement.depth - statement.left.len()));
+        let touched = statement.writes.iter().chain(&statement.reads);
+        let touched = touched.map(|stretch| stretch.start.object).collect();
+        capture.finish(
+            machine.view(),
+            statement.depth,
+            touched,
+            &self.tracker.stamps,
+        );
+        if let Some(follower) = &self.tracker.follower {
+            let cells = follower.elements(|id| innermost_object(capture.data, id));
+            capture.set_board(cells.unwrap_or_default());
+        }
+    }
+
+    fn note_board(&mut self, before: &Board) {
+        let (statement, tracker) = (&mut self.statement, &self.tracker);
         statement.g = tracker.current();
         statement.equal_to = statement.g.and_then(|g| tracker.twin_of(g));
         statement.read.sort_unstable();
         statement.read.dedup();
-        if let Some(after) = tracker
+        let Some(follower) = tracker
             .follower
             .as_ref()
-            .map(|follower| follower.board())
             .filter(|_| !statement.wrote.is_empty())
-        {
-            // A call that is given the board by value writes all of a copy, which changes nothing.
-            let is_rewritten =
-                |cell| statement.enters.is_none() && statement.wrote.contains(&(cell, 0));
-            let is_written = |&cell: &usize| after[cell] != board[cell] || is_rewritten(cell);
-            statement.wrote = (0..board.size().cells())
-                .filter(is_written)
-                .map(|cell| (cell, after[cell]))
-                .collect();
-        }
-        statement
+        else {
+            return;
+        };
+        let after = follower.board();
+        // A call that is given the board by value writes all of a copy, which changes nothing.
+        let is_rewritten =
+            |cell| statement.enters.is_none() && statement.wrote.contains(&(cell, 0));
+        let is_written = |&cell: &usize| after[cell] != before[cell] || is_rewritten(cell);
+        statement.wrote = (0..before.size().cells())
+            .filter(is_written)
+            .map(|cell| (cell, after[cell]))
+            .collect();
     }
 
-    fn note_variables(&mut self, view: View) {
-        for (id, before) in std::mem::take(&mut self.before) {
-            let (name, value) = (short_name(view, id), held(view, id));
-            // `board = board`, of an array that was passed, would say nothing.
-            if value.as_deref() == Some(&*name) {
-                continue;
-            }
-            if value != before && value.is_some() {
-                self.statement.changed.push(name.clone());
-            }
-            self.statement.vars.push((name, value));
-        }
+    /// Its call has returned, so what happens now is the rest of the caller's statement.
+    fn has_left(&self) -> bool {
+        !self.statement.left.is_empty()
     }
 }
 
-/// What the step can name: its call's scalars and pointers, those among its function's globals, then small arrays.
-fn variables(view: View) -> Vec<VariableId> {
-    let program = view.program;
-    let statement = program.steps[view.step()].span;
-    let declared = program.declared_in(view.function(), statement);
-    let mut ids: Vec<VariableId> = Vec::new();
-    for id in view.locals().into_iter().chain(declared) {
-        ids.retain(|&outer| program.variables[outer].name != program.variables[id].name);
-        ids.push(id);
-    }
-    let is_hidden = |id: &VariableId| {
-        ids.iter()
-            .any(|&local| program.variables[local].name == program.variables[*id].name)
-    };
-    let globals: Vec<VariableId> = program.functions[view.function()]
-        .globals
-        .iter()
-        .copied()
-        .filter(|id| !is_hidden(id))
-        .collect();
-    // Controls and the like have no value to show.
-    let has_value = |id: &VariableId| {
-        let kind = program.variables[*id].kind.referent();
-        !kind.is_managed() || *kind == Type::STRING
-    };
-    let (simple, others): (Vec<_>, Vec<_>) = ids
-        .into_iter()
-        .chain(globals)
-        .filter(has_value)
-        .partition(|&id| program.variables[id].kind.referent().is_simple());
-    let is_small =
-        |&id: &VariableId| !program.variables[id].is_const && small_object(view, id).is_some();
-    simple
-        .into_iter()
-        .chain(others.into_iter().filter(is_small))
-        .take(MOST_VARIABLES)
-        .collect()
-}
-
-fn short_name(view: View, id: VariableId) -> Arc<str> {
-    let name = &view.program.variables[id].name;
-    if name.len() > LONGEST_WORD {
-        short(name).into()
-    } else {
-        name.clone()
-    }
-}
-
-fn held(view: View, id: VariableId) -> Option<String> {
-    let cut = |text: String| match text.char_indices().nth(LONGEST_CONTENTS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    };
-    shown(view, id, view.value(id)).or_else(|| contents(view, id).map(cut))
-}
-
-fn stored(view: View, write: Write) -> Option<(String, String)> {
-    let name = view
-        .name_of(write.element)
-        .unwrap_or_else(|| view.program.text(view.span()).into());
-    Some((
-        short(&name),
-        short(&view.show_element(write.element, write.new?)?),
-    ))
+/// Of a global, or of a variable of which each call may have its own.
+fn innermost_object(data: &Data, id: VariableId) -> Option<ObjectId> {
+    let mut depths = [0].into_iter().chain(data.calls.keys().rev().copied());
+    let held = depths.find_map(|depth| data.held(depth, id))?;
+    Some(ObjectId::numbered(held.place()?.object))
 }
 
 impl Observer for Describer<'_> {
     const MEMORY: bool = true;
     const STEPS: bool = true;
+    const OPERATIONS: bool = true;
 
     fn step(&mut self, view: View, step: StepId) {
         let begun = view.program.steps[step];
@@ -184,11 +163,12 @@ impl Observer for Describer<'_> {
             depth: view.depth,
             ..Statement::default()
         };
-        self.before = variables(view)
-            .into_iter()
-            .map(|id| (id, held(view, id)))
-            .collect();
         (self.step, self.worked) = (Some(step), Worked::begin(view, begun.span));
+    }
+
+    fn operate(&mut self, view: View) {
+        self.statement.assigns.extend(self.assigning);
+        self.assigning = view.assigned().map(|id| (view.depth, id));
     }
 
     fn branch(&mut self, _view: View, step: StepId, holds: bool) {
@@ -199,7 +179,8 @@ impl Observer for Describer<'_> {
 
     fn read(&mut self, view: View, element: Element, value: i64) {
         self.statement.read.extend(self.tracker.cell(view, element));
-        if !self.has_left {
+        Stretch::add(&mut self.statement.reads, place_of(element));
+        if !self.has_left() {
             self.worked.note(view, element, Some(value));
         }
     }
@@ -209,11 +190,16 @@ impl Observer for Describer<'_> {
             .tracker
             .follow(view, write, Some(&mut self.statement.moves));
         self.statement.wrote.extend(cell.map(|cell| (cell, 0)));
-        if !self.has_left && !write.in_bulk {
+        // A declaration with no initial value gives none.
+        if write.new.is_none() {
+            return;
+        }
+        Stretch::add(&mut self.statement.writes, place_of(write.element));
+        if self.statement.enters.is_none() {
+            Stretch::add(&mut self.stores, place_of(write.element));
+        }
+        if !self.has_left() && !write.in_bulk {
             self.worked.note(view, write.element, None);
-            if cell.is_none() && self.statement.stored.len() < MOST_STORES {
-                self.statement.stored.extend(stored(view, write));
-            }
         }
     }
 
@@ -221,19 +207,21 @@ impl Observer for Describer<'_> {
         self.tracker.call(view, function);
         self.statement.enters = Some(self.tracker.calls.label(view));
         self.statement.after = self.tracker.calls.after(view);
-        if !self.has_left {
+        if !self.has_left() {
             self.worked.forget_unread();
         }
     }
 
-    fn leave(&mut self, view: View, _function: FunctionId, value: Option<i64>) {
+    fn leave(&mut self, view: View, function: FunctionId, value: Option<i64>) {
+        let function = &view.program.functions[function];
         if self.tracker.calls.leave(view, value) {
             self.statement.leaves.push(result(view, value));
         }
-        if !std::mem::replace(&mut self.has_left, true) {
-            self.note_variables(view);
+        if !self.has_left() {
             self.statement.returns = result(view, value);
         }
+        self.statement.left.push(short(&function.name).into());
+        self.capture.leave(view, &self.tracker.stamps);
     }
 
     fn display(&mut self, _text: &str) {}

@@ -1,9 +1,15 @@
 //! A learner's whole program as a source of steps. A checkpoint is a clone of its machine.
 
 mod calls;
+mod capture;
 mod contents;
+mod declared;
 mod describe;
 mod lookout;
+mod plan;
+mod stamps;
+mod store;
+mod summary;
 #[cfg(test)]
 pub(crate) mod tests;
 #[cfg(test)]
@@ -12,21 +18,25 @@ mod tracker;
 mod worked;
 
 use std::sync::Arc;
-use std::task::Poll;
 
 use crate::c::compiler::Program;
 use crate::c::compiler::syntax::Span;
-use crate::c::vm::{Machine, Runner, Setting, Stop};
-use crate::program::board::{Finder, Follower, Layout};
-use crate::search::solver::{Halt, Pattern};
+use crate::c::vm::{Machine, Runner, Stop};
+use crate::program::board::{Follower, Layout};
+use crate::search::solver::Halt;
 use crate::search::sudoku::{Board, Size};
-use crate::search::timeline::{Rewind, Source};
-use crate::search::trace::program::{ProgramEnd, ProgramText, kept_end};
+use crate::search::timeline::{Condition, Rewind, Source};
+use crate::search::trace::program::data::Place;
+use crate::search::trace::program::{ProgramEnd, ProgramText, Running, kept_end};
 use crate::search::trace::{
     Call, Counts, EndedCalls, Ending, Outcome, Progress, State, StopReason, Subject, TraceError,
 };
+use capture::Capture;
+use declared::Declarations;
 use describe::Describer;
 use lookout::Lookout;
+use plan::Plan;
+use store::element_at;
 use tracker::Tracker;
 
 /// A leap goes this part of the way so far. Checkpoints stand between leaps, so a step back costs no more.
@@ -35,47 +45,10 @@ const LEAPS_IN_A_RUN: u64 = 512;
 const LEAP: std::ops::RangeInclusive<u64> = 2048..=1_000_000;
 /// Describing a step takes as long as leaping over some hundreds.
 const STEPS_BETWEEN_LEAPS: u64 = 4;
-/// What all checkpoints together may hold, in elements of 8 bytes.
-const ELEMENTS_IN_CHECKPOINTS: usize = 16 << 20;
-
-/// A program whose board is still being looked for. That takes up to half a second, in slices.
-pub(crate) struct OpeningProgram {
-    machine: Machine,
-    finder: Finder,
-    most_steps: u64,
-}
-
-impl OpeningProgram {
-    /// A board that could have several sizes is taken to have `size`, or else the homework's.
-    pub fn new(
-        program: Arc<Program>,
-        setting: &Setting,
-        size: Option<Size>,
-        most_steps: u64,
-    ) -> Self {
-        let machine = Machine::new(program, setting);
-        Self {
-            finder: Finder::new(machine.clone(), size.unwrap_or(Size::SIXTEEN)),
-            machine,
-            most_steps,
-        }
-    }
-
-    /// One slice. The run that it gives stands before its first step.
-    pub fn advance(&mut self) -> Poll<ProgramRun> {
-        self.finder
-            .advance()
-            .map(|layout| ProgramRun::new(self.machine.clone(), layout, self.most_steps))
-    }
-
-    pub fn finish(mut self) -> ProgramRun {
-        loop {
-            if let Poll::Ready(run) = self.advance() {
-                return run;
-            }
-        }
-    }
-}
+/// What all checkpoints together may hold, in elements. Each takes 8 bytes in a machine, and up to 16 in its data.
+const ELEMENTS_IN_CHECKPOINTS: usize = 12 << 20;
+/// The run is looked ahead this far, for the arrays that its search changes. It takes a few milliseconds.
+const FORESIGHT: u64 = 500_000;
 
 #[derive(Clone)]
 pub(crate) struct ProgramRun {
@@ -87,14 +60,18 @@ pub(crate) struct ProgramRun {
     ending: Option<Ending>,
     /// Of a form: the version of its display that the state has, and the end of what it has printed besides.
     shown: (u64, String),
+    /// For the condition that was last looked for.
+    plan: Option<Arc<Plan>>,
 }
 
 impl ProgramRun {
-    fn new(machine: Machine, layout: Option<Layout>, most_steps: u64) -> Self {
+    /// `machine` has not run yet. The run stands before its first step.
+    pub fn new(machine: Machine, layout: Option<Arc<Layout>>, most_steps: u64) -> Self {
         let (program, size) = (
             machine.program().clone(),
             layout.as_ref().map_or(Size::NINE, |layout| layout.size),
         );
+        let declared = Arc::new(Declarations::of(&program));
         let text = ProgramText {
             lines: program.source.lines().map(String::from).collect(),
             files: program.source.places(),
@@ -104,13 +81,20 @@ impl ProgramRun {
                 .map(|function| (function.span.line, program.last_line(function.span)))
                 .collect(),
             has_board: layout.is_some(),
+            values: layout
+                .as_ref()
+                .map_or(Vec::new(), |layout| layout.symbols()),
+            data: Some(declared.catalogue.clone()),
         };
+        let state = State::of_program(Board::empty(size), &text);
         let subject = Subject::Program {
             text: Arc::new(text),
             size,
         };
-        let state = State::of_program(Board::empty(size));
-        let tracker = Tracker::new(layout.map(|layout| Follower::new(Arc::new(layout))));
+        let mut tracker = Tracker::new(layout.map(Follower::new), declared);
+        let mut ahead = tracker.clone();
+        machine.clone().run(FORESIGHT, &mut ahead);
+        tracker.stamps = ahead.stamps.with_foresight();
         let mut run = Self {
             subject,
             machine,
@@ -119,6 +103,7 @@ impl ProgramRun {
             most_steps,
             ending: None,
             shown: (0, String::new()),
+            plan: None,
         };
         // Globals get their values before the first step.
         let stop = run.machine.run(0, &mut run.tracker);
@@ -132,10 +117,10 @@ impl ProgramRun {
     }
 
     fn note_end(&mut self, stop: Stop) {
-        let found = if self.tracker.solutions > 0 {
-            Outcome::Solved
-        } else {
-            Outcome::NoSolution
+        let found = match self.tracker.solutions {
+            _ if self.tracker.follower.is_none() => Outcome::Ended,
+            0 => Outcome::NoSolution,
+            _ => Outcome::Solved,
         };
         let at_limit = Outcome::Stopped {
             reason: StopReason::Limit,
@@ -202,15 +187,25 @@ impl ProgramRun {
         printed
     }
 
+    /// Passes over steps unseen, leaving one before `target`.
+    fn leap_with(&mut self, target: u64, wanted: Option<&Plan>) {
+        let step = self.machine.steps();
+        let usual = (step / LEAPS_IN_A_RUN)
+            .clamp(*LEAP.start(), *LEAP.end())
+            .max(self.machine.weight() as u64 / 4);
+        let length = usual.min(target.min(self.most_steps).saturating_sub(step + 1));
+        if length > 0 && self.ending.is_none() {
+            self.run_short_of(length, wanted);
+            self.catch_up();
+        }
+    }
+
     /// Runs on for `length` steps, or until the step before one that `wanted` may match or that ends the program.
-    fn run_short_of(&mut self, length: u64, wanted: Option<&Pattern>) {
+    fn run_short_of(&mut self, length: u64, wanted: Option<&Plan>) {
         let before = (self.machine.clone(), self.tracker.clone());
-        let (stop, has_match) = match wanted {
-            Some(wanted) => {
-                let mut lookout = Lookout::new(&mut self.tracker, wanted);
-                (self.machine.run(length, &mut lookout), lookout.has_match())
-            }
-            None => (self.machine.run(length, &mut self.tracker), false),
+        let (stop, found) = match wanted {
+            Some(wanted) => Lookout::new(&mut self.tracker, wanted).run(&mut self.machine, length),
+            None => (self.machine.run(length, &mut self.tracker), None),
         };
         if self.is_out_of_effort() {
             // Shorter and shorter leaps find the very step at which it ran out, however it was approached.
@@ -219,8 +214,8 @@ impl ProgramRun {
             if taken > 1 {
                 self.run_short_of(taken / 2, wanted);
             }
-        } else if has_match || stop != Stop::OutOfFuel {
-            let last_unseen = self.machine.steps().saturating_sub(1);
+        } else if found.is_some() || stop != Stop::OutOfFuel {
+            let last_unseen = found.unwrap_or(self.machine.steps()).saturating_sub(1);
             (self.machine, self.tracker) = before;
             while self.machine.steps() < last_unseen {
                 self.machine
@@ -243,9 +238,22 @@ impl Source for ProgramRun {
         if self.ending.is_some() {
             return Ok(false);
         }
-        let mut describer = Describer::new(&mut self.tracker, &self.machine);
+        let Progress::Program(Running {
+            data: Some(data),
+            last,
+            changes,
+            ..
+        }) = &mut self.state.progress
+        else {
+            return Ok(false);
+        };
+        let since = last.as_ref().map_or(0, |last| last.step);
+        let declared = self.tracker.declared.clone();
+        let capture = Capture::new(Arc::make_mut(data), &declared, since);
+        let mut describer = Describer::new(&mut self.tracker, capture, &self.machine);
         let stop = self.machine.run(1, &mut describer);
-        let mut statement = describer.finish(&self.machine, &self.state.board);
+        let (mut statement, changed) = describer.finish(&self.machine, &stop, &self.state.board);
+        *changes = Arc::new(changed);
         let place = self.program().source.places().of(statement.line);
         (statement.file, statement.line) = (place.file, place.line);
         let file = self.machine.last_written_file();
@@ -264,26 +272,26 @@ impl Source for ProgramRun {
     }
 
     fn leap(&mut self, target: u64, halt: Halt) {
-        let step = self.machine.steps();
-        let usual = (step / LEAPS_IN_A_RUN)
-            .clamp(*LEAP.start(), *LEAP.end())
-            .max(self.machine.weight() as u64 / 4);
-        let length = usual.min(target.min(self.most_steps).saturating_sub(step + 1));
-        if length == 0 || self.ending.is_some() {
-            return;
-        }
         match halt {
-            Halt::Never => self.run_short_of(length, None),
-            Halt::AtSolution => self.run_short_of(
-                length,
-                Some(&Pattern {
-                    event: Some("solved"),
-                    ..Pattern::default()
-                }),
-            ),
-            Halt::At(wanted) => self.run_short_of(length, Some(&wanted)),
+            Halt::Never => self.leap_with(target, None),
+            Halt::AtSolution => self.leap_short_of(target, &Condition::event("solved")),
+            Halt::At(pattern) => self.leap_short_of(target, &pattern.into()),
         }
-        self.catch_up();
+    }
+
+    fn leap_short_of(&mut self, target: u64, wanted: &Condition) {
+        let known = self.plan.take().filter(|plan| plan.wanted == *wanted);
+        let plan = known
+            .unwrap_or_else(|| Arc::new(Plan::new(wanted, self.program(), &self.tracker.declared)));
+        self.leap_with(target, Some(&plan));
+        self.plan = Some(plan);
+    }
+
+    fn last_write(&self, place: Place) -> Option<u64> {
+        let element = element_at(place);
+        // An object that has no stamps has never been written to.
+        let untouched = self.machine.view().object(element.object).map(|_| 0);
+        self.tracker.stamps.last_write(element).or(untouched)
     }
 
     fn steps_between_leaps(&self) -> u64 {
@@ -316,7 +324,10 @@ impl Rewind for ProgramRun {
     }
 
     fn resume(&mut self, mark: &Self) -> Result<(), TraceError> {
-        self.clone_from(mark);
+        *self = Self {
+            plan: self.plan.take(),
+            ..mark.clone()
+        };
         Ok(())
     }
 

@@ -6,8 +6,11 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::c::compiler::compile;
+use crate::c::vm::Setting;
+use crate::judge::OpeningProgram;
 use crate::search::solver::tests::config;
 use crate::search::timeline::{Condition, Jump, Move, Target, Timeline};
+use crate::search::trace::program::data::{Spot, Value};
 use crate::search::trace::{Reader, Writer};
 
 pub(super) const FOUR: &str = include_str!("../../tests/samples/c/four.c");
@@ -71,6 +74,138 @@ proptest! {
                 jump(&mut timeline, Move::To(Target::Step(from)));
                 prop_assert_eq!(jump(&mut timeline, way).step(), nearest.unwrap_or(from), "{}", text);
             }
+        }
+    }
+}
+
+const PERMUTATIONS: &str = include_str!("../../tests/samples/searches/permutations.c");
+const QUEENS: &str = include_str!("../../tests/samples/searches/queens-in-rows.c");
+const ON_A_BOARD: &str = include_str!("../../tests/samples/searches/queens-on-a-board.c");
+const HEAP: &str = include_str!("../../tests/samples/searches/heap-and-large-arrays.c");
+
+/// Each program, with conditions in its own names. `#` stands for a small number.
+const OWN_TERMS: [(&str, &[&str]); 4] = [
+    (
+        PERMUTATIONS,
+        &[
+            "if=a[#]==1 && k==3",
+            "if=*p==#+1",
+            "changed=a[#]",
+            "changed=t",
+            "changed=*q,depth=#",
+            "call=swap,if=i==#",
+            "return=perm,if=k==#",
+            "depth=#",
+        ],
+    ),
+    (
+        QUEENS,
+        &[
+            "if=count==#+1",
+            "line=9,if=r>4 && c==#",
+            "changed=count",
+            "changed=up[r+#]",
+            "changed=c,if=c==N-#",
+            "return=place,depth=8",
+            "if=!col[#] && r==6",
+        ],
+    ),
+    (
+        ON_A_BOARD,
+        &[
+            "if=b[5][#]",
+            "changed=b[#]",
+            "return=safe,if=i==#",
+            "call=solve,if=r==#+3",
+            "changed=i",
+            "if=c-(r-i)==#,line=6",
+        ],
+    ),
+    (
+        HEAP,
+        &[
+            "if=list->next->v==#",
+            "changed=m",
+            "changed=list",
+            "changed=big[500+#][700]",
+            "changed=path[#].c",
+            "if=*count==1",
+            "changed=count",
+        ],
+    ),
+];
+const STEPS_COMPARED: u64 = 12_000;
+
+static OWN_STEPS: std::sync::LazyLock<[Vec<State>; 4]> =
+    std::sync::LazyLock::new(|| OWN_TERMS.map(|(source, _)| states(start(source, STEPS_COMPARED))));
+
+/// Every value of the running call and of the arrays, or as many as a test has time for.
+fn spots(state: &State) -> Vec<Spot> {
+    let (data, depth) = (state.data().unwrap(), state.statement().unwrap().depth);
+    let mut spots: Vec<Spot> = data
+        .simple_variables(depth)
+        .iter()
+        .map(|(_, part)| part.spot)
+        .collect();
+    for (&id, object) in &data.objects {
+        let indices = (0..object.form.length.min(64)).chain([object.history.index]);
+        spots.extend(indices.map(|index| Spot::Element(Place::start_of(id).plus(index))));
+    }
+    spots
+}
+
+proptest! {
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn a_programs_own_terms_find_what_stepping_finds(program in 0..4usize, from in any::<prop::sample::Index>(), number in 0..4usize) {
+        let ((source, terms), stepped) = (OWN_TERMS[program], &OWN_STEPS[program]);
+        let from = from.get(&stepped[1..]).step();
+        let mut timeline = timeline(start(source, STEPS_COMPARED));
+        for text in terms {
+            let wanted: Condition = text.replace('#', &number.to_string()).parse().unwrap();
+            let matches = || stepped.iter().filter(|state| wanted.holds(state)).map(State::step);
+            for (way, nearest) in [
+                (Move::Later(wanted.clone()), matches().find(|&step| step > from)),
+                (Move::Earlier(wanted.clone()), matches().rfind(|&step| step < from)),
+            ] {
+                jump(&mut timeline, Move::To(Target::Step(from)));
+                let found = jump(&mut timeline, way);
+                prop_assert!(*found == stepped[nearest.unwrap_or(from) as usize], "{text}: {} for {nearest:?}", found.step());
+            }
+        }
+    }
+
+    #[test]
+    fn the_last_write_is_the_step_since_which_the_value_has_stood(program in 0..4usize, from in any::<prop::sample::Index>(), picks in prop::collection::vec(any::<prop::sample::Index>(), 12)) {
+        let stepped = &OWN_STEPS[program];
+        let from = from.get(&stepped[2..]);
+        let mut timeline = timeline(start(OWN_TERMS[program].0, STEPS_COMPARED));
+        for pick in picks {
+            let spot = *pick.get(&spots(from));
+            let earlier = &stepped[1..from.step() as usize];
+            let writer = earlier.iter().rfind(|state| state.statement().unwrap().has_written(spot));
+            jump(&mut timeline, Move::To(Target::Step(from.step())));
+            let found = jump(&mut timeline, Move::Earlier(Condition::writes(spot))).step();
+            prop_assert_eq!(found, writer.unwrap_or(from).step());
+            if let (Some(writer), Spot::Element(place)) = (writer, spot) {
+                let values = earlier[writer.step() as usize - 1..].iter().map(|state| state.data().unwrap().get(place));
+                let values: Vec<Value> = values.filter(|&value| value != Value::Unset).collect();
+                prop_assert!(values.windows(2).all(|pair| pair[0] == pair[1]), "{spot}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_one_of_the_own_terms_is_met() {
+    for ((_, terms), stepped) in OWN_TERMS.iter().zip(&*OWN_STEPS) {
+        for text in terms.iter() {
+            let is_met = |number: usize| {
+                let wanted: Condition = text.replace('#', &number.to_string()).parse().unwrap();
+                stepped.iter().any(|state| wanted.holds(state))
+            };
+            assert!((0..4).any(is_met), "{text}");
         }
     }
 }

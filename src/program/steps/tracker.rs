@@ -1,6 +1,10 @@
 //! What is kept up at every step of a program, seen or not: its board, counts, calls and last output.
 
+use std::sync::Arc;
+
 use super::calls::Calls;
+use super::declared::Declarations;
+use super::stamps::Stamps;
 use crate::c::compiler::FunctionId;
 use crate::c::vm::{Element, Observer, View, Write};
 use crate::program::board::{Follower, Move, Path};
@@ -16,19 +20,45 @@ pub(super) struct Tracker {
     /// But for the steps, which the machine counts.
     pub counts: Counts,
     pub solutions: u64,
+    pub declared: Arc<Declarations>,
+    pub stamps: Stamps,
+    /// By depth. Those of calls that have returned may follow.
+    entries: Vec<Entry>,
+    /// From this step on, every write is the search's. Before it, only those under a recursive call are.
+    search_begins: u64,
     printed: Vec<u8>,
     pub calls: Calls,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    step: u64,
+    is_in_recursion: bool,
+}
+
 impl Tracker {
-    pub fn new(follower: Option<Follower>) -> Self {
+    pub fn new(follower: Option<Follower>, declared: Arc<Declarations>) -> Self {
+        let search_begins = match follower.as_ref().map(|follower| &follower.layout) {
+            Some(layout) if !layout.is_recursive() => layout.start().unwrap_or(0),
+            _ if declared.has_recursion => u64::MAX,
+            _ => 0,
+        };
         Self {
+            declared,
+            stamps: Stamps::default(),
+            entries: vec![Entry::default()],
+            search_begins,
             follower,
             counts: Counts::default(),
             solutions: 0,
             printed: Vec::new(),
             calls: Calls::default(),
         }
+    }
+
+    /// The step that entered the open call at `depth`.
+    pub fn began(&self, depth: usize) -> u64 {
+        self.entries[depth].step
     }
 
     /// The cell that the search stands on.
@@ -63,6 +93,10 @@ impl Tracker {
         write: Write,
         mut moves: Option<&mut Vec<SearchMove>>,
     ) -> Option<usize> {
+        let is_search =
+            self.entries[view.depth].is_in_recursion || view.steps >= self.search_begins;
+        self.stamps
+            .note(view, write.element, is_search && write.new.is_some());
         let Some(follower) = &mut self.follower else {
             if is_to_an_array(view, write) {
                 self.calls.note_store(view, write);
@@ -70,6 +104,8 @@ impl Tracker {
             return None;
         };
         let cell = follower.write(view, write, &mut |path, made| {
+            let last = path.last_placement(made, view.steps);
+            self.counts.placements += u64::from(last.is_some());
             match made {
                 Move::Try { .. } => self.counts.tries += 1,
                 Move::Place { .. } => self.counts.placements += 1,
@@ -78,6 +114,7 @@ impl Tracker {
                 Move::Withdraw { .. } => {}
             }
             if let Some(moves) = &mut moves {
+                moves.extend(last.and_then(|last| described(path, last)));
                 moves.extend(described(path, made));
             }
         })?;
@@ -141,6 +178,12 @@ impl Observer for Tracker {
     }
 
     fn call(&mut self, view: View, function: FunctionId) {
+        self.entries.truncate(view.depth);
+        self.entries.push(Entry {
+            step: view.steps,
+            is_in_recursion: self.entries[view.depth - 1].is_in_recursion
+                || self.declared.is_recursive[function],
+        });
         self.calls.enter(view, function);
     }
 

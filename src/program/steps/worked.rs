@@ -1,5 +1,6 @@
 //! A statement with its values filled in: `a[y[g]][j] == i`, then `a[4][3] == 7`, then `5 == 7`.
 
+use super::contents::shown;
 use crate::c::compiler::syntax::Span;
 use crate::c::vm::NAMELESS;
 use crate::c::vm::{Element, View};
@@ -10,7 +11,8 @@ const LONGEST: usize = 400;
 /// A part of a statement, and what stands for it in each of the two forms.
 struct Part {
     span: Span,
-    forms: [String; 2],
+    /// With none, the parts inside it are filled in.
+    forms: [Option<String>; 2],
     /// It is a variable, with the value that it had as the statement began.
     is_name: bool,
     /// It is such a variable, has not been read yet, and is within the reach of another function.
@@ -21,6 +23,20 @@ struct Part {
 pub(super) struct Worked {
     statement: Span,
     parts: Vec<Part>,
+}
+
+impl Part {
+    /// It is the pointer of `p[i]`, `p->x` or `*p`, where an address in its place would not be C.
+    fn is_followed(&self, source: &str) -> bool {
+        let (before, after) = (
+            source[..self.span.start].trim_end(),
+            source[self.span.end..].trim_start(),
+        );
+        let is_address = self.forms[1]
+            .as_ref()
+            .is_some_and(|value| value.starts_with('&'));
+        after.starts_with('[') || after.starts_with("->") || is_address && before.ends_with('*')
+    }
 }
 
 impl Worked {
@@ -36,14 +52,13 @@ impl Worked {
             .take(LONGEST)
         {
             // Inside a macro, its place is that of the whole macro.
-            if let Some(value) = view
-                .show(id)
+            if let Some(value) = shown(view, id, view.value(id))
                 .filter(|_| program.text(span) == &*program.variables[id].name)
             {
                 let may_change = view.object_of(id).is_some() && !program.variables[id].is_const;
                 parts.push(Part {
                     span,
-                    forms: [value.clone(), value],
+                    forms: [Some(value.clone()), Some(value)],
                     is_name: true,
                     may_change,
                 });
@@ -61,7 +76,9 @@ impl Worked {
         {
             return;
         }
-        let name = with_indices(written, view.name_of(element));
+        let name = view
+            .name_of(element)
+            .map(|found| with_indices(written, found));
         let shown = value.and_then(|value| view.show_element(element, value));
         let is_name = !written.contains(['[', '*', '.', '>']);
         if is_name
@@ -74,10 +91,10 @@ impl Worked {
             return;
         }
         self.parts.retain(|part| part.span != span);
-        let first = shown.clone().filter(|_| is_name).unwrap_or(name.clone());
+        let first = shown.clone().filter(|_| is_name).or(name.clone());
         self.parts.push(Part {
             span,
-            forms: [first, shown.unwrap_or(name)],
+            forms: [first, shown.or(name)],
             is_name: false,
             may_change: false,
         });
@@ -106,15 +123,16 @@ impl Worked {
             has_changed(&source[part.span.start..part.span.end])
                 && source[start..part.span.start].contains([',', '&', '|', '?'])
         };
-        self.parts
-            .retain(|part| !(part.is_name && is_stale(part)) && part.forms[1] != NAMELESS);
+        self.parts.retain(|part| {
+            let is_nameless = part.forms[1].as_deref() == Some(NAMELESS);
+            !(part.is_name && is_stale(part) || is_nameless || part.is_followed(source))
+        });
         self.parts
             .sort_by_key(|part| (part.span.start, std::cmp::Reverse(part.span.end)));
         let filled = |form: usize| {
             let (mut text, mut at) = (String::new(), start);
             for part in &self.parts {
-                if part.span.start >= at {
-                    let value = &part.forms[form];
+                if let Some(value) = part.forms[form].as_ref().filter(|_| part.span.start >= at) {
                     let follows_sign =
                         value.starts_with('-') && source[at..part.span.start].ends_with(['-', '+']);
                     text += &source[at..part.span.start];
@@ -135,10 +153,7 @@ impl Worked {
 }
 
 /// The array as it is named here, with the indices that it was found at. A parameter keeps its own name.
-fn with_indices(written: &str, found: Option<String>) -> String {
-    let Some(found) = found else {
-        return written.into();
-    };
+fn with_indices(written: &str, found: String) -> String {
     let outer_brackets = written.chars().scan(0, |depth, c| {
         *depth += i32::from(c == '[') - i32::from(c == ']');
         Some(c == '[' && *depth == 1)

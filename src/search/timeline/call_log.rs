@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::call_tree::{CallTree, Extent, shortest_seen_in};
+use super::condition::Condition;
 use super::source::Source;
 use crate::search::solver::Halt;
 use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
@@ -131,6 +132,10 @@ impl<S: Source> Source for Logged<S> {
 
     fn leap(&mut self, target: u64, halt: Halt) {
         self.source.leap(target, halt);
+    }
+
+    fn leap_short_of(&mut self, target: u64, wanted: &Condition) {
+        self.source.leap_short_of(target, wanted);
     }
 
     fn steps_between_leaps(&self) -> u64 {

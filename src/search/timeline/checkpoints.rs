@@ -2,10 +2,12 @@
 
 use super::call_log::CallLog;
 use super::call_tree::Extent;
+use super::condition::Condition;
 use super::journey::{Arrival, Journey};
 use super::profile::Profile;
 use super::source::{Rewind, Source};
 use crate::search::solver::Halt;
+use crate::search::trace::program::data::Place;
 use crate::search::trace::{Call, EndedCalls, Ending, State, Subject, TraceError};
 
 /// Bounds the memory. Thinning leaves gaps of about a 400th of the run, which is what a step back
@@ -240,6 +242,14 @@ impl<S: Rewind> Source for Timeline<S> {
 
     fn leap(&mut self, target: u64, halt: Halt) {
         self.source.leap(target.min(self.last), halt);
+    }
+
+    fn leap_short_of(&mut self, target: u64, wanted: &Condition) {
+        self.source.leap_short_of(target.min(self.last), wanted);
+    }
+
+    fn last_write(&self, place: Place) -> Option<u64> {
+        self.source.last_write(place)
     }
 
     fn steps_between_leaps(&self) -> u64 {

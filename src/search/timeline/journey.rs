@@ -73,11 +73,10 @@ impl Journey {
         // A match that is near is cheaper to walk to.
         let first_leap = self.start + wanted.map_or(0, |_| walk);
         let may_leap = step >= first_leap && self.until.saturating_sub(step) > walk;
-        if let Some(halt) = wanted
-            .map_or(Some(Halt::Never), Condition::halt)
-            .filter(|_| may_leap)
-        {
-            source.leap(self.until, halt);
+        match wanted {
+            _ if !may_leap => {}
+            Some(wanted) => source.leap_short_of(self.until, wanted),
+            None => source.leap(self.until, Halt::Never),
         }
         for _ in 0..walk {
             if source.state().step() >= self.until {

@@ -5,6 +5,7 @@ use super::condition::{Condition, Target};
 use super::journey::{Arrival, Journey};
 use super::source::{Rewind, Source};
 use crate::search::trace::State;
+use crate::search::trace::program::data::Spot;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
@@ -13,6 +14,16 @@ pub(crate) enum Move {
     /// The nearest later step that meets it.
     Later(Condition),
     Earlier(Condition),
+}
+
+impl Move {
+    pub fn towards(wanted: Condition, forwards: bool) -> Self {
+        if forwards {
+            Self::Later(wanted)
+        } else {
+            Self::Earlier(wanted)
+        }
+    }
 }
 
 pub(crate) struct Jump<S: Rewind> {
@@ -26,6 +37,8 @@ pub(crate) struct Jump<S: Rewind> {
 struct LookBack {
     wanted: Condition,
     stretch: std::ops::Range<u64>,
+    /// Where the stretch before this one is to end.
+    next_end: u64,
     latest_match: Option<u64>,
 }
 
@@ -38,11 +51,13 @@ impl<S: Rewind> Jump<S> {
             Move::To(target) => set_out(target, timeline),
             Move::Later(wanted) => Journey::until(u64::MAX, Some(wanted), timeline.state()),
             Move::Earlier(wanted) => {
-                let stretch = stretch_before(timeline.state().step(), CLOSEST_SPACING, timeline);
+                let next_end = end_of_matches(wanted, timeline);
+                let stretch = stretch_before(next_end, CLOSEST_SPACING, timeline);
                 let start = Target::Step(stretch.start);
                 looking_back = Some(LookBack {
                     wanted: wanted.clone(),
                     stretch,
+                    next_end,
                     latest_match: None,
                 });
                 set_out(&start, timeline)
@@ -85,25 +100,48 @@ impl<S: Rewind> Jump<S> {
         if look.stretch.is_empty() {
             return Some(Arrival::Ended);
         }
-        if look.wanted.holds(timeline.state()) {
+        if step == look.stretch.start {
+            look.next_end = end_of_matches(&look.wanted, timeline);
+        }
+        let (is_match, end) = (look.wanted.holds(timeline.state()), look.stretch.end);
+        if is_match {
             look.latest_match = Some(step);
         }
-        if step + 1 < look.stretch.end {
-            self.journey =
-                Journey::until(look.stretch.end - 1, Some(&look.wanted), timeline.state());
-        } else if let Some(step) = look.latest_match {
-            self.journey = set_out(&Target::Step(step), timeline);
-            self.looking_back = None;
-        } else {
-            look.stretch = stretch_before(
-                look.stretch.start,
-                2 * (look.stretch.end - look.stretch.start),
-                timeline,
-            );
-            self.journey = set_out(&Target::Step(look.stretch.start), timeline);
-        }
+        look.stretch = match look.latest_match {
+            // There may be millions of matches, so the later half of the rest is looked through first.
+            _ if is_match && end - step > CLOSEST_SPACING => later_half(step, end),
+            _ if step + 1 < end => {
+                self.journey = Journey::until(end - 1, Some(&look.wanted), timeline.state());
+                return None;
+            }
+            Some(found) if found + 1 < look.stretch.start => later_half(found, look.stretch.start),
+            Some(found) => {
+                self.journey = set_out(&Target::Step(found), timeline);
+                self.looking_back = None;
+                return None;
+            }
+            None => stretch_before(look.next_end, 2 * (end - look.stretch.start), timeline),
+        };
+        self.journey = set_out(&Target::Step(look.stretch.start), timeline);
         None
     }
+}
+
+/// Of the steps between these two. A few are taken whole.
+fn later_half(found: u64, end: u64) -> std::ops::Range<u64> {
+    match end - found {
+        ..=CLOSEST_SPACING => found + 1..end,
+        _ => found.midpoint(end)..end,
+    }
+}
+
+/// Every match before the step that the timeline stands on is before this one too.
+fn end_of_matches(wanted: &Condition, timeline: &Timeline<impl Rewind>) -> u64 {
+    let known = match wanted.terms.wrote {
+        Some(Spot::Element(place)) => timeline.last_write(place).map(|step| step + 1),
+        _ => wanted.too_deep_since(timeline.state()),
+    };
+    timeline.state().step().min(known.unwrap_or(u64::MAX))
 }
 
 fn stretch_before(end: u64, length: u64, timeline: &Timeline<impl Rewind>) -> std::ops::Range<u64> {

@@ -2,7 +2,9 @@
 
 use std::io::{Read, Seek};
 
+use super::condition::Condition;
 use crate::search::solver::{Halt, Run};
+use crate::search::trace::program::data::Place;
 use crate::search::trace::{
     Bookmark, Call, EndedCalls, Ending, Reader, State, Subject, TraceError,
 };
@@ -17,6 +19,18 @@ pub(crate) trait Source {
 
     /// Passes over steps unseen where it can, always leaving one to `advance` to.
     fn leap(&mut self, _target: u64, _halt: Halt) {}
+
+    /// The same, passing over no step that meets `wanted`.
+    fn leap_short_of(&mut self, target: u64, wanted: &Condition) {
+        if let Some(halt) = wanted.halt() {
+            self.leap(target, halt);
+        }
+    }
+
+    /// No step after this one has written to `place` so far. `None` if only a search can tell.
+    fn last_write(&self, _place: Place) -> Option<u64> {
+        None
+    }
 
     /// A leap costs about this many plain steps, so it walks this far between two.
     fn steps_between_leaps(&self) -> u64 {

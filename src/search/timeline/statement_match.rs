@@ -13,6 +13,11 @@ pub(super) fn is_about_programs(wanted: &Pattern) -> bool {
     is_known && wanted.check.is_none() && wanted.test.is_none() && wanted.why.is_none()
 }
 
+pub(crate) fn is_about_the_board(wanted: &Pattern) -> bool {
+    let names_a_cell = wanted.g.or(wanted.cell).or(wanted.value).is_some();
+    names_a_cell || wanted.duplicate || wanted.event == Some("compare") || asks_for_a_move(wanted)
+}
+
 pub(super) fn statement_matches(wanted: &Pattern, statement: &Statement, board: &Board) -> bool {
     let value = statement.g.map(|g| board[g]);
     matches_but_for_variables(wanted, statement, value)
@@ -62,7 +67,7 @@ fn touches(statement: &Statement, cell: usize) -> bool {
     is_written || statement.read.contains(&cell)
 }
 
-fn asks_for_a_move(wanted: &Pattern) -> bool {
+pub(crate) fn asks_for_a_move(wanted: &Pattern) -> bool {
     match wanted.event {
         Some(event) => matches!(event, "try" | "place" | "backtrack" | "solved"),
         None => wanted.duplicate,

@@ -24,6 +24,9 @@ pub enum Outcome {
     /// A learner's code faulted, or filled the board with duplicates.
     #[non_exhaustive]
     Invalid,
+    /// A learner's whole program that has no Sudoku board came to its end.
+    #[non_exhaustive]
+    Ended,
 }
 
 /// What stopped a search.

@@ -11,7 +11,8 @@ use crate::search::sudoku::{Board, Puzzle, Size, Symbols};
 const FORMAT: &str = "sudoku-trace";
 
 /// The newest trace format. Only the trace of a whole program needs it.
-pub(crate) const VERSION: u64 = 2;
+pub(crate) const VERSION: u64 = 3;
+const VERSION_WITHOUT_DATA: u64 = 2;
 const VERSION_OF_SEARCHES: u64 = 1;
 
 /// The bytes of a program that a header can hold, even if each takes six as an escape.
@@ -116,8 +117,12 @@ impl Header {
         match json["version"].as_u64() {
             // In version 1 a field of this name is unknown, and so ignored.
             Some(VERSION_OF_SEARCHES) => json["program"] = serde_json::Value::Null,
-            Some(VERSION) if json["program"].is_null() => {
+            Some(VERSION | VERSION_WITHOUT_DATA) if !json["program"].is_object() => {
                 return Err(Damage::BadField { name: "program" });
+            }
+            Some(VERSION_WITHOUT_DATA) => json["program"]["data"] = serde_json::Value::Null,
+            Some(VERSION) if json["program"]["data"].is_null() => {
+                return Err(Damage::BadField { name: "data" });
             }
             Some(VERSION) => {}
             Some(version) if version > VERSION => return Err(Damage::NewerVersion { version }),
@@ -146,7 +151,10 @@ impl Header {
             return Err(bad("code"));
         }
         let (subject, first) = match self.program {
-            Some(text) => (Subject::Program { text, size }, State::of_program(givens)),
+            Some(text) => {
+                let first = State::of_program(givens, &text);
+                (Subject::Program { text, size }, first)
+            }
             None => {
                 let setup = Setup {
                     puzzle: Puzzle {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::header::Header;
+use super::program::data::Changes;
 use super::record::{Record, statement};
 use super::{CallFollower, Counts, Damage, Ending, Outcome, State, Subject, Taken, TraceError};
 use crate::input::{Lines, Position};
@@ -25,6 +26,8 @@ pub(crate) struct Reader<R> {
     footer: Option<Option<Ending>>,
     /// A line that must be the last, and its number, while the end of the stream is awaited.
     closing: Option<(Closing, u64)>,
+    /// The next step's changes, from the lines of data before it.
+    early: Changes,
 }
 
 /// A place in a trace to come back to.
@@ -44,11 +47,12 @@ struct Footer {
     counts: Counts,
 }
 
-/// What tells a program's step from its footer.
+/// What tells a program's step from its footer, and from data that goes before it.
 #[derive(Deserialize)]
 struct Heading {
     event: Option<String>,
     outcome: Option<String>,
+    data: Option<Changes>,
 }
 
 /// Gives the next line that is not blank to `read`.
@@ -92,6 +96,7 @@ impl<R: Read> Reader<R> {
             state,
             footer: None,
             closing: None,
+            early: Changes::default(),
         })
     }
 
@@ -116,12 +121,7 @@ impl<R: Read> Reader<R> {
         let (closing, line) = match self.closing.clone() {
             Some(closing) => closing,
             None => {
-                let parsed = with_next(&mut self.lines, |line| {
-                    parse(line, &self.subject, &mut self.state)
-                });
-                let parsed =
-                    parsed.and_then(|parsed| parsed.unwrap_or(Ok(Some(Closing::EndOfStream))));
-                let Some(closing) = parsed.map_err(|damage| self.error(damage))? else {
+                let Some(closing) = self.read_step().map_err(|damage| self.error(damage))? else {
                     self.calls.follow(&self.state);
                     return Ok(true);
                 };
@@ -141,6 +141,20 @@ impl<R: Read> Reader<R> {
         };
         self.footer = Some(ending);
         Ok(false)
+    }
+
+    /// Reads on until a step has been taken, or gives the line that closes the trace.
+    fn read_step(&mut self) -> Result<Option<Closing>, Damage> {
+        let step = self.state.step();
+        while self.state.step() == step {
+            let parsed = with_next(&mut self.lines, |line| {
+                parse(line, &self.subject, &mut self.state, &mut self.early)
+            })?;
+            if let Some(closing) = parsed.unwrap_or(Ok(Some(Closing::EndOfStream)))? {
+                return Ok(Some(closing));
+            }
+        }
+        Ok(None)
     }
 
     fn is_at_end(&mut self) -> Result<bool, TraceError> {
@@ -174,13 +188,18 @@ impl<R: Read + Seek> Reader<R> {
         self.state.clone_from(&bookmark.state);
         self.calls.clone_from(&bookmark.calls);
         self.footer.clone_from(&bookmark.footer);
-        self.closing = None;
+        (self.closing, self.early) = (None, Changes::default());
         Ok(())
     }
 }
 
 /// Applies an event to `state`, or gives the line that closes the trace.
-fn parse(line: &str, subject: &Subject, state: &mut State) -> Result<Option<Closing>, Damage> {
+fn parse(
+    line: &str,
+    subject: &Subject,
+    state: &mut State,
+    early: &mut Changes,
+) -> Result<Option<Closing>, Damage> {
     // Half a UTF-16 character, where a file was cut, decodes as U+FFFD.
     let line = line.trim_end_matches('\u{FFFD}');
     let unreadable = |error: serde_json::Error| match error.column() {
@@ -200,14 +219,20 @@ fn parse(line: &str, subject: &Subject, state: &mut State) -> Result<Option<Clos
             Ok(Heading {
                 event: None,
                 outcome: Some(_),
+                ..
             }) => footer(line, state),
-            Ok(Heading { event, .. }) => {
-                state.take(Taken::Program(Arc::new(statement(
-                    line,
-                    event.as_deref(),
-                    text,
-                    state,
-                )?)));
+            Ok(Heading {
+                event: None,
+                data: Some(changes),
+                ..
+            }) if text.data.is_some() => gather(early, changes, state).map(|()| None),
+            Ok(Heading { event, data, .. }) => {
+                let statement = statement(line, event.as_deref(), text, state)?;
+                gather(early, data.unwrap_or_default(), state)?;
+                state.take(Taken::Program(
+                    Arc::new(statement),
+                    Arc::new(std::mem::take(early)),
+                ));
                 Ok(None)
             }
             Err(error) => unreadable(error),
@@ -215,11 +240,23 @@ fn parse(line: &str, subject: &Subject, state: &mut State) -> Result<Option<Clos
     }
 }
 
+fn gather(early: &mut Changes, more: Changes, state: &State) -> Result<(), Damage> {
+    let Some(data) = state.data() else {
+        return Ok(());
+    };
+    let fits = more.fit(&data.catalogue, state.board.size().cells());
+    if fits && early.append(more) {
+        Ok(())
+    } else {
+        Err(Damage::BadField { name: "data" })
+    }
+}
+
 fn footer(line: &str, state: &State) -> Result<Option<Closing>, Damage> {
     let Footer { ending, counts } = serde_json::from_str(line).map_err(|_| Damage::WrongFooter)?;
     let outcome_fits = match ending.outcome {
         Outcome::Solved => state.solutions > 0,
-        Outcome::NoSolution => state.solutions == 0,
+        Outcome::NoSolution | Outcome::Ended => state.solutions == 0,
         Outcome::Stopped { .. } | Outcome::Invalid => true,
     };
     let cell_fits = ending

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::program::{Running, SearchMove, Statement};
+use super::program::data::{Changes, Data};
+use super::program::{ProgramText, Running, SearchMove, Statement};
 use super::{Counts, Event, Look, Step, Tried, Tries};
 use crate::search::sudoku::Board;
 
@@ -26,7 +27,7 @@ pub(crate) enum Progress {
 #[derive(Clone, Debug)]
 pub(crate) enum Taken {
     Search(Step),
-    Program(Arc<Statement>),
+    Program(Arc<Statement>, Arc<Changes>),
 }
 
 impl From<Step> for Taken {
@@ -48,8 +49,8 @@ impl State {
     }
 
     /// A whole program, before its first step.
-    pub fn of_program(board: Board) -> Self {
-        let progress = Progress::Program(Running::default());
+    pub fn of_program(board: Board, text: &ProgramText) -> Self {
+        let progress = Progress::Program(Running::new(text));
         Self {
             board,
             counts: Counts::default(),
@@ -80,6 +81,14 @@ impl State {
         }
     }
 
+    /// A whole program's variables and arrays, unless they were not recorded.
+    pub fn data(&self) -> Option<&Data> {
+        match &self.progress {
+            Progress::Search(_) => None,
+            Progress::Program(running) => running.data.as_deref(),
+        }
+    }
+
     /// The end of what a whole program has printed.
     pub fn output(&self) -> &str {
         match &self.progress {
@@ -91,7 +100,10 @@ impl State {
     pub fn taken(&self) -> Option<Taken> {
         match &self.progress {
             Progress::Search(tries) => tries.last.clone().map(Taken::Search),
-            Progress::Program(running) => running.last.clone().map(Taken::Program),
+            Progress::Program(running) => Some(Taken::Program(
+                running.last.clone()?,
+                running.changes.clone(),
+            )),
         }
     }
 
@@ -135,7 +147,7 @@ impl State {
     pub fn take(&mut self, taken: Taken) {
         match taken {
             Taken::Search(step) => self.apply(step),
-            Taken::Program(statement) => self.apply_statement(statement),
+            Taken::Program(statement, changes) => self.apply_statement(statement, changes),
         }
     }
 
@@ -150,7 +162,7 @@ impl State {
         }
     }
 
-    fn apply_statement(&mut self, statement: Arc<Statement>) {
+    fn apply_statement(&mut self, statement: Arc<Statement>, changes: Arc<Changes>) {
         self.counts.steps += 1;
         for &(cell, value) in &statement.wrote {
             self.board[cell] = value;
@@ -168,7 +180,11 @@ impl State {
             if let Some(display) = &statement.display {
                 running.show(display);
             }
-            running.last = Some(statement);
+            running.change(&changes);
+            if let Some(data) = &mut running.data {
+                Arc::make_mut(data).keep_calls_of(statement.depth);
+            }
+            (running.last, running.changes) = (Some(statement), changes);
         }
     }
 }

@@ -5,7 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::header::Header;
-use super::{Choice, Counts, Ending, Event, State, Step, Subject};
+use super::program::data::Changes;
+use super::program::{Running, Statement};
+use super::{Choice, Counts, Ending, Event, Progress, State, Step, Subject};
 
 /// Large enough that system calls do not show in a profile.
 const FLUSH_AT: usize = 64 * 1024;
@@ -13,6 +15,16 @@ const FLUSH_AT: usize = 64 * 1024;
 pub(crate) struct Writer<W> {
     sink: W,
     buffer: Vec<u8>,
+    /// A program's first step carries all its data, and each later one what it changed.
+    has_data: bool,
+}
+
+#[derive(Serialize)]
+struct WithData<'a> {
+    #[serde(flatten)]
+    statement: Option<&'a Statement>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    data: Option<&'a Changes>,
 }
 
 #[derive(Serialize)]
@@ -29,6 +41,7 @@ impl<W: Write> Writer<W> {
         let mut writer = Self {
             sink,
             buffer: Vec::with_capacity(2 * FLUSH_AT),
+            has_data: false,
         };
         writer.json_line(&Header::new(subject, state))?;
         Ok(writer)
@@ -42,13 +55,38 @@ impl<W: Write> Writer<W> {
 
     /// Writes the step that led to `state`.
     pub fn step_to(&mut self, state: &State) -> io::Result<()> {
-        match (state.last(), state.statement()) {
-            (Some(step), _) => self.step(step),
-            (_, Some(statement)) => self
-                .json_line(statement)
-                .and_then(|()| self.flush_if_full()),
-            (None, None) => Ok(()),
+        match (&state.progress, state.last()) {
+            (Progress::Program(running), _) => self.statement(running),
+            (_, Some(step)) => self.step(step),
+            (_, None) => Ok(()),
         }
+    }
+
+    fn statement(&mut self, running: &Running) -> io::Result<()> {
+        let Some(statement) = running.last.as_deref() else {
+            return Ok(());
+        };
+        let whole;
+        let changes = match &running.data {
+            Some(data) if !std::mem::replace(&mut self.has_data, true) => {
+                whole = data.whole();
+                &whole
+            }
+            _ => &running.changes,
+        };
+        let pieces = changes.split();
+        for piece in pieces.iter().flatten() {
+            self.json_line(&WithData {
+                statement: None,
+                data: Some(piece),
+            })?;
+            self.flush_if_full()?;
+        }
+        self.json_line(&WithData {
+            statement: Some(statement),
+            data: Some(changes).filter(|_| pieces.is_none() && !changes.is_empty()),
+        })?;
+        self.flush_if_full()
     }
 
     pub fn step(&mut self, step: &Step) -> io::Result<()> {

@@ -2,12 +2,23 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Instant;
 
 use crate::measure::{interleaved, once, report};
 use crate::ratios::step_back;
+use crate::terminal::Terminal;
 
 /// It counts 40,000 boards of 16×16.
 const LONG_RUN: &str = include_str!("../samples/programs/long-run.cpp");
+
+/// On a call's own variable, on the board, on elements that a variable chooses, and on a write.
+const NEVER_HOLD: [&str; 5] = [
+    "if=g==999",
+    "if=a[0][0]==99",
+    "if=a[y[g]][x[g]]+j==99",
+    "changed=a[0][0],if=g>0",
+    "changed=s,depth=2",
+];
 
 pub fn run(folder: &Path) {
     fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
@@ -75,6 +86,60 @@ pub fn play(folder: &Path) {
         steps,
         end.seconds,
     );
+}
+
+/// Conditions that never hold, and "who wrote this?" of a value that was written at the start.
+pub fn questions(folder: &Path) {
+    fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
+    fs::write(folder.join("short.cpp"), LONG_RUN.replace("40000", "4000")).unwrap();
+    let mut running = 0.0;
+    for condition in NEVER_HOLD {
+        let seek = |file: &str| {
+            format!("! sudoku-trace play --program {file} --max-steps 0 --at {condition}")
+        };
+        let [run, long, short] = interleaved(
+            folder,
+            3,
+            [
+                "sudoku-trace run long.cpp",
+                &seek("long.cpp"),
+                &seek("short.cpp"),
+            ],
+        );
+        assert!(
+            fs::read_to_string(folder.join("1.err"))
+                .unwrap()
+                .contains("no step meets")
+        );
+        let (ratio, growth) = (long.seconds / run.seconds, long.megabytes / short.megabytes);
+        let result = format!(
+            "{ratio:.1}x the time of run, {growth:.2}x the memory of a tenth of it ({:.0} MB)",
+            long.megabytes
+        );
+        report(
+            &format!("--at {condition}"),
+            result,
+            "3x, flat",
+            ratio < 3.0 && growth < 1.2,
+        );
+        running = run.seconds;
+    }
+    let path = folder.join("long.cpp");
+    let mut player = Terminal::start(
+        &format!("exec $0 play --max-steps 0 --program '{}'", path.display()),
+        120,
+        30,
+    );
+    player.shows("Step 1 ").press("\u{1b}[F").shows("has ended");
+    let started = Instant::now();
+    player.press("ix[0]\r").shows("The last write of x[0]");
+    let seconds = started.elapsed().as_secs_f64();
+    let result = format!(
+        "{:.2}% of the time of run ({:.1} ms)",
+        100.0 * seconds / running,
+        1000.0 * seconds
+    );
+    report("the last write", result, "100%", seconds < running);
 }
 
 /// A step past the end is refused with the number of the last.

@@ -37,6 +37,7 @@ const GROUPS: &[(&str, Group)] = &[
     ("many", many),
     ("run", programs::run),
     ("program", programs::play),
+    ("data", programs::questions),
     ("export", pages::export),
     ("lab", pages::lab),
 ];

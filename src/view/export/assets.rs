@@ -22,6 +22,7 @@ pub(super) fn css() -> String {
         include_str!("css/document.css"),
         include_str!("css/frame.css"),
         include_str!("css/tree.css"),
+        include_str!("css/data.css"),
     ];
     [
         &sheets.concat(),

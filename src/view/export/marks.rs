@@ -135,6 +135,7 @@ fn whole_code(source: &Source, slip: Option<usize>) -> Vec<Block> {
         let mut lines = Vec::new();
         for (index, text) in source.text_of(file).lines().enumerate() {
             lines.push(CodeLine {
+                breakpoint: None,
                 number: Some(index + 1),
                 text: Span::new(text.to_owned(), Role::Plain).into(),
                 running: slip == Some(file.first_line + index),

@@ -2,7 +2,7 @@
 
 use maud::{Markup as Html, html};
 
-use super::html::{Controls, JUMPS, Pen, Reel};
+use super::html::{Controls, JUMPS, Pen, ProgramControls, Reel};
 use crate::search::timeline::{Condition, Profile};
 use crate::search::trace::State;
 use crate::view::player::Playback;
@@ -34,6 +34,9 @@ impl RecordedRun {
 
     pub fn add(&mut self, state: &State) {
         Pen::recording(self.view.lang, &mut self.reel).frame(&self.view.frame(state), false);
+        self.reel
+            .depths
+            .extend(state.statement().map(|statement| statement.depth));
         self.reel.kinds.push(
             self.jumps
                 .iter()
@@ -66,6 +69,10 @@ impl RecordedRun {
             is_one_try: false,
             numbers: None,
             tree: None,
+            program: self.view.program().map(|text| ProgramControls {
+                has_board: text.has_board,
+                way_back: None,
+            }),
             message: None,
             progress: Html::default(),
         };

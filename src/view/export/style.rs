@@ -32,6 +32,7 @@ pub(crate) fn class(role: Role) -> Option<&'static str> {
     match role {
         Role::Plain | Role::Link => None,
         Role::Faint => Some("faint"),
+        Role::Shade(Shade::Blank) => Some("blank"),
         Role::Code => Some("c"),
         Role::Good => Some("good"),
         Role::Bad => Some("bad"),

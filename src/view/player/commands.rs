@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use super::action::Now;
+use super::inspection::{Inspection, Next, Question};
 use super::playback::{Playback, describe_speed};
 use super::zoom::{Zoom, Zoomed};
 use crate::search::timeline::{
@@ -42,6 +43,8 @@ pub(crate) enum Command {
     First,
     Last,
     PlayOrPause,
+    PlayBackwards,
+    Inspect(Inspection),
     /// Pauses, and gives up a jump.
     Stop,
     Speed(usize),
@@ -71,6 +74,8 @@ pub(crate) struct Player<S: Rewind> {
     /// It stays until the next command.
     pub message: Option<String>,
     last_found: Option<Condition>,
+    /// The steps from which "who wrote this?" has led away, the latest last.
+    pub ways_back: Vec<u64>,
 }
 
 /// Why a jump is made, which decides what is said if it fails.
@@ -79,6 +84,9 @@ enum Purpose {
     /// As far as there are steps.
     Onwards,
     Running,
+    /// To a step that may not come, and then as far as there are steps. With what is said in that case.
+    OrElse(u64, Option<String>),
+    Writer(Question),
 }
 
 impl<S: Rewind> Player<S> {
@@ -96,6 +104,7 @@ impl<S: Rewind> Player<S> {
             owed: 0,
             message: None,
             last_found: None,
+            ways_back: Vec::new(),
         }
     }
 
@@ -112,7 +121,10 @@ impl<S: Rewind> Player<S> {
         }
         match command {
             Command::Step { forwards } => self.step(forwards),
-            Command::Find { wanted, forwards } => self.find(wanted, forwards),
+            Command::Find { wanted, forwards } => match wanted.fit(&self.timeline.subject()) {
+                Ok(()) => self.find(wanted, forwards),
+                Err(error) => self.message = Some(error.say(lang)),
+            },
             Command::FindAgain { forwards } => match self.last_found.clone() {
                 Some(wanted) => self.find(wanted, forwards),
                 None => self.message = Some(lang.nothing_to_repeat()),
@@ -127,8 +139,10 @@ impl<S: Rewind> Player<S> {
             Command::GoToCell(cell) => self.go_to_cell(cell),
             Command::First => self.seek(self.timeline.first(), Purpose::Onwards),
             Command::Last => self.seek(u64::MAX, Purpose::Onwards),
-            Command::PlayOrPause if !was_running => self.playback.start(now),
-            Command::PlayOrPause | Command::Stop => {}
+            Command::PlayOrPause if !was_running => self.play(true, now),
+            Command::PlayBackwards if !was_running => self.play(false, now),
+            Command::PlayOrPause | Command::PlayBackwards | Command::Stop => {}
+            Command::Inspect(inspection) => self.inspect(inspection),
             Command::Speed(speed) => {
                 self.playback.set_speed(speed);
                 if was_running {
@@ -176,7 +190,13 @@ impl<S: Rewind> Player<S> {
                 return None;
             }
             Purpose::Asked(way) if !arrival.is_there() => self.message = Some(self.not_there(&way)),
-            Purpose::Asked(_) | Purpose::Onwards => {}
+            Purpose::OrElse(step, remark) if !arrival.is_there() => {
+                self.seek(step, Purpose::Onwards);
+                self.message = remark;
+                return None;
+            }
+            Purpose::Writer(question) => self.answer(&question, arrival.is_there()),
+            Purpose::Asked(_) | Purpose::Onwards | Purpose::OrElse(..) => {}
         }
         Some(arrival)
     }
@@ -247,7 +267,9 @@ impl<S: Rewind> Player<S> {
     fn go_to_cell(&mut self, cell: usize) {
         let (givens, lang) = (self.timeline.subject().givens(), self.view.lang);
         let cells = givens.size().cells();
-        if cell >= cells {
+        if self.view.program().is_some_and(|text| !text.has_board) {
+            self.message = Some(BadCondition::NoBoard.say(lang));
+        } else if cell >= cells {
             self.message = Some(lang.no_such_cell(cells - 1));
         } else if givens[cell] != 0 {
             self.message = Some(lang.cell_is_given(cell));
@@ -258,7 +280,7 @@ impl<S: Rewind> Player<S> {
     }
 
     /// The steps before the one that the user sees as the first: a lesson's run counts from 1.
-    fn uncounted(&self) -> u64 {
+    pub fn uncounted(&self) -> u64 {
         self.view.clip.as_ref().map_or(0, |clip| clip.start() - 1)
     }
 
@@ -303,11 +325,79 @@ impl<S: Rewind> Player<S> {
     }
 
     fn find(&mut self, wanted: Condition, forwards: bool) {
-        self.ask(if forwards {
-            Move::Later(wanted)
+        self.ask(Move::towards(wanted, forwards));
+    }
+
+    /// With breakpoints it runs to the next of them at once, and not by the clock.
+    fn play(&mut self, forwards: bool, now: Now) {
+        let mut lines = Vec::new();
+        if let Some(program) = self.view.program() {
+            lines.extend(
+                self.view
+                    .lens
+                    .breakpoints
+                    .iter()
+                    .map(|&line| program.files.of(line)),
+            );
+        }
+        if lines.is_empty() {
+            self.playback.start(forwards, now);
         } else {
-            Move::Earlier(wanted)
-        });
+            let remark = self.view.lang.no_breakpoint_on_the_way();
+            // The last step says for itself how the program ends.
+            self.run_to(
+                Condition::on_one_of(lines),
+                forwards,
+                (!forwards).then_some(remark),
+            );
+        }
+    }
+
+    /// As a debugger does, it goes to the end if there is no such step.
+    fn run_to(&mut self, wanted: Condition, forwards: bool, remark: Option<String>) {
+        let end = if forwards {
+            u64::MAX
+        } else {
+            self.timeline.first()
+        };
+        self.begin(
+            &Move::towards(wanted, forwards),
+            Purpose::OrElse(end, remark),
+        );
+    }
+
+    fn inspect(&mut self, inspection: Inspection) {
+        let state = self.timeline.state();
+        match inspection.carry_out(&mut self.view, state) {
+            Ok(Next::Stay) => {}
+            Ok(Next::Say(message)) | Err(message) => self.message = Some(message),
+            Ok(Next::RunTo { wanted, forwards }) => self.run_to(wanted, forwards, None),
+            Ok(Next::Ask(question)) => {
+                self.begin(
+                    &Move::Earlier(Condition::writes(question.spot)),
+                    Purpose::Writer(question),
+                );
+            }
+            Ok(Next::Return) => {
+                if let Some(step) = self.ways_back.pop() {
+                    self.seek(step, Purpose::Onwards);
+                }
+            }
+        }
+    }
+
+    fn answer(&mut self, question: &Question, is_found: bool) {
+        let lang = self.view.lang;
+        let message = if is_found && question.is_answered_by(self.timeline.state()) {
+            self.ways_back.push(question.step);
+            question.found(self.uncounted(), lang)
+        } else {
+            if is_found {
+                self.seek(question.step, Purpose::Onwards);
+            }
+            question.not_found(self.timeline.first(), lang)
+        };
+        (self.message, self.view.lens.focus) = (Some(message), Some(question.spot));
     }
 
     fn ask(&mut self, way: Move) {
@@ -319,7 +409,7 @@ impl<S: Rewind> Player<S> {
     }
 
     fn begin(&mut self, way: &Move, purpose: Purpose) {
-        self.message = None;
+        (self.message, self.view.lens.call, self.view.lens.focus) = (None, None, None);
         self.jump = Some((Jump::new(way, &mut self.timeline), purpose));
     }
 
@@ -328,18 +418,21 @@ impl<S: Rewind> Player<S> {
         if self.owed == 0 {
             self.owed = self.playback.take_due(now);
         }
+        let (here, forwards) = (self.timeline.state().step(), self.playback.is_forwards);
         match self.only.clone() {
             _ if self.owed == 0 => {}
             Some(only) => {
                 self.owed -= 1;
-                self.begin(&Move::Later(only), Purpose::Running);
+                self.begin(&Move::towards(only, forwards), Purpose::Running);
             }
+            None if !forwards && here == self.timeline.first() => self.playback.pause(),
             None => {
-                let step = self
-                    .timeline
-                    .state()
-                    .step()
-                    .saturating_add(std::mem::take(&mut self.owed));
+                let owed = std::mem::take(&mut self.owed);
+                let step = if forwards {
+                    here.saturating_add(owed)
+                } else {
+                    here.saturating_sub(owed).max(self.timeline.first())
+                };
                 self.seek(step, Purpose::Running);
             }
         }

@@ -3,7 +3,10 @@
 
 mod action;
 mod commands;
+mod cursor;
 mod editor;
+mod inspection;
+mod key_list;
 mod playback;
 mod screen;
 #[cfg(test)]
@@ -16,6 +19,8 @@ pub(crate) use action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WIN
 pub(crate) use commands::Command;
 pub(crate) use commands::Player;
 pub(crate) use editor::LineEditor;
+#[cfg(any(feature = "web", test))]
+pub(crate) use inspection::Inspection;
 pub(crate) use playback::{FRAME, Playback, SPEEDS, describe_speed};
 pub(crate) use screen::PlayerScreen;
 #[cfg(any(feature = "web", test))]

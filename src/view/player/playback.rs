@@ -16,6 +16,7 @@ pub(crate) struct Playback {
     speed: usize,
     /// When the last step was due; `None` while paused.
     since: Option<Now>,
+    pub is_forwards: bool,
 }
 
 pub(crate) fn describe_speed(speed: usize, lang: Lang) -> String {
@@ -31,6 +32,7 @@ impl Playback {
         Self {
             speed: 1,
             since: None,
+            is_forwards: true,
         }
     }
 
@@ -42,8 +44,8 @@ impl Playback {
         self.speed
     }
 
-    pub(super) fn start(&mut self, now: Now) {
-        self.since = Some(now);
+    pub(super) fn start(&mut self, forwards: bool, now: Now) {
+        (self.since, self.is_forwards) = (Some(now), forwards);
     }
 
     pub(super) fn pause(&mut self) {

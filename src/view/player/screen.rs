@@ -5,14 +5,18 @@ use std::time::Duration;
 
 use super::action::{Action, Controller, Exit, Key, Now, Screenful, USUAL_WINDOW};
 use super::commands::{Command, Player};
+use super::cursor;
 use super::editor::LineEditor;
+use super::inspection::Inspection;
+use super::key_list::all_keys;
 use super::playback::describe_speed;
 use super::tree_screen::TreeScreen;
 use super::zoom::Zoom;
 use crate::search::timeline::{Arrival, Condition, Rewind, Source, Target};
-use crate::view::render::layout::{hang, wrap};
+use crate::search::trace::program::data::Names;
+use crate::view::render::layout::wrap;
 use crate::view::render::{Arranged, Line, Window};
-use crate::view::text::{Lang, grouped};
+use crate::view::text::grouped;
 
 #[derive(Clone, Copy)]
 enum Prompt {
@@ -23,6 +27,10 @@ enum Prompt {
     Find {
         forwards: bool,
     },
+    /// One to ask about. The arrows choose it, unless a name is typed.
+    Value,
+    Name,
+    Breakpoint,
 }
 
 enum Mode {
@@ -89,6 +97,10 @@ impl<S: Rewind> PlayerScreen<S> {
             (Mode::Stepping | Mode::Opening | Mode::Keys | Mode::Tree(_), Key::Char('q' | 'Q')) => {
                 return Some(Exit::Quit);
             }
+            (Mode::Stepping, Key::Backspace) if !self.player.ways_back.is_empty() => {
+                self.player
+                    .command(Command::Inspect(Inspection::Return), now);
+            }
             (Mode::Stepping, Key::Enter | Key::PageDown) if self.in_lesson => {
                 return Some(Exit::Next);
             }
@@ -121,8 +133,14 @@ impl<S: Rewind> PlayerScreen<S> {
                     self.resize(self.window);
                 }
             }
-            (Mode::Keys, _) | (Mode::Typing(..), Key::Esc) => {}
-            (Mode::Typing(Prompt::GoTo { is_cell }, editor), Key::Up | Key::Down) => {
+            (Mode::Typing(Prompt::Value, _), Key::Left | Key::Right | Key::Up | Key::Down) => {
+                self.move_cursor(Some(key));
+                self.mode = Mode::Typing(Prompt::Value, LineEditor::default());
+            }
+            (Mode::Keys, _) | (Mode::Typing(..), Key::Esc) => self.player.view.lens.focus = None,
+            (Mode::Typing(Prompt::GoTo { is_cell }, editor), Key::Up | Key::Down)
+                if self.has_board() =>
+            {
                 self.mode = Mode::Typing(Prompt::GoTo { is_cell: !is_cell }, editor);
             }
             (Mode::Typing(prompt, LineEditor { text }), Key::Enter) => {
@@ -138,6 +156,12 @@ impl<S: Rewind> PlayerScreen<S> {
                         text,
                         forwards: Some(forwards),
                     },
+                    Prompt::Value => Command::Inspect(match self.player.view.lens.focus.take() {
+                        Some(spot) if text.is_empty() => Inspection::WhoWrote(spot),
+                        _ => Inspection::WhoWroteTyped(text),
+                    }),
+                    Prompt::Name => Command::Inspect(Inspection::ShowOrHide(text)),
+                    Prompt::Breakpoint => Command::Inspect(Inspection::Breakpoint(text)),
                 };
                 self.player.command(command, now);
             }
@@ -169,6 +193,70 @@ impl<S: Rewind> PlayerScreen<S> {
         }
     }
 
+    fn has_board(&self) -> bool {
+        self.player.view.program().is_none_or(|text| text.has_board)
+    }
+
+    /// With no key, to where the choice of a value begins.
+    fn move_cursor(&mut self, key: Option<Key>) {
+        let lines = self
+            .arranged(1)
+            .map_or(Vec::new(), |arranged| arranged.lines);
+        let focus = &mut self.player.view.lens.focus;
+        *focus = match (*focus, key) {
+            (Some(from), Some(key)) => cursor::moved(from, key, &lines).or(*focus),
+            _ => cursor::first(&lines),
+        };
+    }
+
+    /// `None` for a key that means the same as in our search. A key that opens a prompt stops a run.
+    fn command_in_program(&mut self, key: Key) -> Option<Command> {
+        let running = self.player.state().statement()?.depth;
+        let depth = self.player.view.lens.call.unwrap_or(running);
+        let inspect = |inspection| Some(Command::Inspect(inspection));
+        let prompt = match key {
+            Key::Down | Key::Up if !self.has_board() => {
+                return inspect(Inspection::Over {
+                    forwards: key == Key::Down,
+                });
+            }
+            Key::Char(letter @ ('o' | 'O')) => {
+                return inspect(Inspection::Over {
+                    forwards: letter == 'o',
+                });
+            }
+            Key::Char(letter @ ('u' | 'U')) => {
+                return inspect(Inspection::Out {
+                    forwards: letter == 'u',
+                });
+            }
+            Key::Char('[') => return inspect(Inspection::Call(depth.saturating_sub(1))),
+            Key::Char(']') => return inspect(Inspection::Call(depth.saturating_add(1))),
+            Key::Char('G') if !self.has_board() => Prompt::GoTo { is_cell: false },
+            Key::Char('i' | 'I') => {
+                self.move_cursor(None);
+                Prompt::Value
+            }
+            Key::Char('m' | 'M') => Prompt::Name,
+            Key::Char('k' | 'K') => Prompt::Breakpoint,
+            _ => return None,
+        };
+        self.mode = Mode::Typing(prompt, LineEditor::default());
+        Some(Command::Stop)
+    }
+
+    /// Until a name is typed, it shows that of the value under the cursor.
+    fn value_prompt(&self, editor: &LineEditor) -> Line {
+        let (view, data) = (&self.player.view, self.player.state().data());
+        let chosen = view.lens.focus.and_then(|spot| Names::of(data?).name(spot));
+        match chosen.filter(|_| editor.text.is_empty()) {
+            Some(name) => Line::plain(view.lang.ask_value())
+                .strong()
+                .then(Line::plain(name)),
+            None => editor.line(view.lang.ask_value()),
+        }
+    }
+
     fn pan(&mut self, letter: char) {
         let Some(crop) = self.arranged(1).and_then(|arranged| arranged.crop) else {
             return;
@@ -197,6 +285,9 @@ impl<S: Rewind> PlayerScreen<S> {
 
     /// A key that opens a prompt or the list of keys has no command of its own.
     fn command_of(&mut self, key: Key) -> Option<Command> {
+        if let Some(command) = self.command_in_program(key) {
+            return Some(command);
+        }
         let find = |event, forwards| Command::Find {
             wanted: Condition::event(event),
             forwards,
@@ -215,6 +306,7 @@ impl<S: Rewind> PlayerScreen<S> {
         let forwards = !letter.is_ascii_uppercase();
         self.mode = match letter.to_ascii_lowercase() {
             ' ' => return Some(Command::PlayOrPause),
+            'r' => return Some(Command::PlayBackwards),
             '+' | '=' => return Some(Command::Speed(speed + 1)),
             '-' => return Some(Command::Speed(speed.saturating_sub(1))),
             'c' => return Some(find("compare", forwards)),
@@ -234,6 +326,7 @@ impl<S: Rewind> PlayerScreen<S> {
 
     fn bottom_line(&self, is_cropped: bool) -> Line {
         let (player, lang) = (&self.player, self.player.view.lang);
+        let is_program = player.view.program().is_some();
         let keys = Line::faint(match &self.mode {
             _ if player.is_jumping() => {
                 return Line::plain(lang.jumping(grouped(player.timeline.state().step())));
@@ -241,19 +334,38 @@ impl<S: Rewind> PlayerScreen<S> {
             Mode::Typing(Prompt::GoTo { is_cell: true }, editor) => {
                 return editor.line(lang.ask_cell());
             }
+            Mode::Typing(Prompt::GoTo { .. }, editor) if !self.has_board() => {
+                return editor.line(lang.ask_step_of_program());
+            }
             Mode::Typing(Prompt::GoTo { .. }, editor) => return editor.line(lang.ask_step()),
             Mode::Typing(Prompt::Find { forwards }, editor) => {
-                return editor.line(lang.ask_find(if *forwards {
+                let way = if *forwards {
                     lang.forwards()
                 } else {
                     lang.backwards()
-                }));
+                };
+                return editor.line(if is_program {
+                    lang.ask_find_in_program(way)
+                } else {
+                    lang.ask_find(way)
+                });
             }
+            Mode::Typing(Prompt::Value, editor) => return self.value_prompt(editor),
+            Mode::Typing(Prompt::Name, editor) => return editor.line(lang.ask_name()),
+            Mode::Typing(Prompt::Breakpoint, editor) => return editor.line(lang.ask_line()),
             _ if player.playback.is_running() => {
                 lang.running(describe_speed(player.playback.speed(), lang))
             }
+            _ if let Some(&step) = player.ways_back.last() => {
+                format!(
+                    "{}  {}",
+                    lang.way_back(grouped(step - player.uncounted())),
+                    lang.player_keys_least()
+                )
+            }
             _ if self.in_lesson => lang.figure_keys(),
             _ if is_cropped => lang.player_keys_with_pan(),
+            _ if is_program => lang.program_keys(),
             _ => lang.player_keys(),
         });
         if keys.width() <= self.window.width {
@@ -288,7 +400,7 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         }
         if matches!(self.mode, Mode::Keys) {
             return Screenful {
-                body: all_keys(lang, window.width),
+                body: all_keys(&self.player.view, window.width),
                 footer: vec![Line::faint(lang.keys_close())],
             };
         }
@@ -307,10 +419,12 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         let mut footer = [message.clone().unwrap_or_default(), bottom].concat();
         // Rather than shift the whole frame, a message takes the place of the keys.
         if let Some(message) = message.filter(|_| lines.len() + footer.len() > window.height) {
-            let with_keys = Line::join(
-                [message.clone(), vec![Line::faint(lang.player_keys_least())]].concat(),
-                "  ",
-            );
+            let least = if self.player.ways_back.is_empty() {
+                lang.player_keys_least()
+            } else {
+                lang.way_back_short()
+            };
+            let with_keys = Line::join([message.clone(), vec![Line::faint(least)]].concat(), "  ");
             footer = if with_keys.width() <= window.width {
                 vec![with_keys]
             } else {
@@ -323,10 +437,13 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
         } else {
             self.arranged(footer.len())
         };
-        Screenful {
-            body: smaller.map_or(lines, |arranged| arranged.lines),
-            footer,
+        let mut body = smaller.map_or(lines, |arranged| arranged.lines);
+        if let (Mode::Typing(Prompt::Value, _), Some(chosen)) =
+            (&self.mode, self.player.view.lens.focus)
+        {
+            cursor::mark(chosen, &mut body);
         }
+        Screenful { body, footer }
     }
 
     fn wait(&self, now: Now) -> Option<Duration> {
@@ -336,18 +453,4 @@ impl<S: Rewind> Controller for PlayerScreen<S> {
             Some(Duration::ZERO)
         }
     }
-}
-
-fn all_keys(lang: Lang, width: usize) -> Vec<Line> {
-    let mut lines = vec![Line::plain(lang.keys_title()).strong(), Line::default()];
-    for (keys, action) in lang.all_keys() {
-        lines.extend(hang(
-            Line::plain(format!("  {keys}")).padded(12).strong(),
-            &Line::plain(action),
-            width,
-        ));
-    }
-    lines.push(Line::default());
-    lines.extend(wrap(&Line::plain(lang.keys_conditions()), width));
-    lines
 }

@@ -10,6 +10,8 @@ pub(crate) struct CodeLine {
     pub number: Option<usize>,
     pub text: Line,
     pub running: bool,
+    /// Whether a breakpoint is set on it. `None` where there can be none.
+    pub breakpoint: Option<bool>,
 }
 
 impl CodeLine {
@@ -27,6 +29,7 @@ impl CodeLine {
             if let Some(Place { file, line: own }) = line.number.map(|number| places.of(number)) {
                 if let Some(name) = file.as_ref().filter(|_| file != last_file) {
                     named.push(Self {
+                        breakpoint: None,
                         number: None,
                         text: Line::faint(format!("// {name}")),
                         running: false,
@@ -95,6 +98,7 @@ impl CodeLine {
                 number: first_number.map(|first| first + index),
                 text,
                 running: running(index),
+                breakpoint: None,
             }
         };
         lines.iter().enumerate().map(cut).collect()
@@ -111,8 +115,12 @@ pub(crate) fn lay_out(lines: &[CodeLine], width: usize, height: usize) -> Vec<Li
     let mut running = None;
     for line in lines {
         let first_row = rows.len();
-        let mut gutter =
-            Line::from(Span::plain(if line.running { "> " } else { "  " }).strong(line.running));
+        let mut gutter = match (line.running, line.breakpoint) {
+            (true, Some(true)) => Line::plain(">").strong().then(Span::new("*", Role::Bad)),
+            (false, Some(true)) => Line::plain(" ").then(Span::new("*", Role::Bad)),
+            (true, _) => Line::plain("> ").strong(),
+            (false, _) => Line::plain("  "),
+        };
         if let Some(number) = line.number {
             gutter.push(Span::new(format!("{number:>digits$} "), Role::Faint));
         }

@@ -65,7 +65,7 @@ pub(crate) fn shade_name(shade: Shade, lang: Lang) -> String {
         Shade::Earlier => lang.shade_earlier(),
         Shade::Later => lang.shade_later(),
         Shade::Given => lang.shade_given(),
-        Shade::Empty => lang.shade_empty(),
+        Shade::Empty | Shade::Blank => lang.shade_empty(),
         Shade::Heat(_) => lang.tries(),
     }
 }

@@ -68,7 +68,7 @@ pub(crate) fn background(role: Role) -> Option<Colour> {
         Role::Shade(Shade::Heat(1)) => pale((0xff, 0xd2, 0x7f), 222, BrightYellow),
         Role::Shade(Shade::Heat(2)) => pale((0xff, 0x91, 0x42), 208, Yellow),
         Role::Shade(Shade::Heat(_)) => dark((0x9c, 0x2a, 0x00), 124, Red),
-        Role::Shade(Shade::Given | Shade::Empty | Shade::Covered) => return None,
+        Role::Shade(Shade::Given | Shade::Empty | Shade::Blank | Shade::Covered) => return None,
         Role::Plain
         | Role::Faint
         | Role::Code
@@ -99,7 +99,7 @@ pub(crate) fn emphasis(span: &Span) -> Emphasis {
         // In a sentence, the words say which shade it is.
         Role::Shade(shade) if span.marks.is_some() => cell_emphasis(shade),
         Role::Shade(Shade::Given) => Emphasis { bold: true, ..none },
-        Role::Faint | Role::Shade(Shade::Empty) => Emphasis {
+        Role::Faint | Role::Shade(Shade::Empty | Shade::Blank) => Emphasis {
             faint: true,
             ..none
         },
@@ -158,7 +158,7 @@ pub(crate) fn cell_emphasis(shade: Shade) -> Emphasis {
             italic: true,
             ..none
         },
-        Shade::Empty => Emphasis {
+        Shade::Empty | Shade::Blank => Emphasis {
             faint: true,
             ..none
         },
@@ -192,7 +192,7 @@ pub(crate) fn cell(shade: Option<Shade>, text: &str) -> Span {
         Shade::Missed => ('?', '?'),
         Shade::Later => (':', ':'),
         Shade::Empty if !text.ends_with('.') => (' ', '.'),
-        Shade::Empty | Shade::Heat(_) => (' ', ' '),
+        Shade::Empty | Shade::Blank | Shade::Heat(_) => (' ', ' '),
     };
     Span::new(marked(Some(shade), text), Role::Shade(shade)).marked(before, after)
 }

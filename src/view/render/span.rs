@@ -6,6 +6,7 @@ use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 use crate::input::printable;
+use crate::search::trace::program::data::Spot;
 
 /// The four variables that the lecture colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -28,6 +29,8 @@ pub(crate) enum Shade {
     Duplicate,
     Given,
     Empty,
+    /// A program's own value that stands for nothing yet, such as 0.
+    Blank,
     /// Before the current cell, in the lecture's tables.
     Earlier,
     /// After it.
@@ -65,6 +68,8 @@ pub(crate) enum Link {
     Web(String),
     /// A built-in lesson, by its name.
     Lesson(&'static str),
+    /// The step that last wrote this value.
+    Value(Spot),
 }
 
 /// Its text is always safe to print.
@@ -150,6 +155,21 @@ impl Span {
         Self {
             link: Some(Arc::new(link)),
             ..self
+        }
+    }
+
+    /// It is the value that is kept there, if anywhere.
+    pub fn showing(self, spot: Option<Spot>) -> Self {
+        match spot {
+            Some(spot) => self.leading_to(Link::Value(spot)),
+            None => self,
+        }
+    }
+
+    pub fn spot(&self) -> Option<Spot> {
+        match self.link.as_deref() {
+            Some(Link::Value(spot)) => Some(*spot),
+            _ => None,
         }
     }
 

@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use super::{Role, Shade, Var};
 use crate::search::sudoku::Size;
+use crate::search::trace::program::data::Spot;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cell {
     pub text: Arc<str>,
     pub shade: Option<Shade>,
+    /// Where a whole program keeps its value.
+    pub spot: Option<Spot>,
 }
 
 /// One tier of headers, such as `xs` 0 1 2.
@@ -65,6 +68,7 @@ impl Cell {
         Self {
             text: text.to_string().into(),
             shade,
+            spot: None,
         }
     }
 }

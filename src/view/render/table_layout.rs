@@ -64,10 +64,9 @@ pub(super) fn lay_out(table: &Table, fit: Fit) -> Vec<Line> {
             }
             match row.get(x) {
                 Some(Some(cell)) => {
-                    line.push(palette::cell(
-                        cell.shade,
-                        &format!("{:>1$}", cell.text, layout.digits),
-                    ));
+                    let span =
+                        palette::cell(cell.shade, &format!("{:>1$}", cell.text, layout.digits));
+                    line.push(span.showing(cell.spot));
                 }
                 Some(None) => line.push(Span::spaces(layout.digits + 2)),
                 None => {}

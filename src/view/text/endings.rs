@@ -1,6 +1,7 @@
 //! How a search or a trace ended.
 
 use super::{Lang, Say, grouped};
+use crate::search::trace::program::ProgramEnd;
 use crate::search::trace::{Ending, Fault, FaultKind, Outcome, State, StopReason};
 
 pub(crate) struct Ended<'a> {
@@ -54,6 +55,7 @@ impl Say for Ended<'_> {
                     "解が {solutions} 個見つかりました。"
                 )
             }
+            Outcome::Ended => ProgramEnd::Exit { status: 0 }.say_after(self.step, lang),
             Outcome::NoSolution => say!(
                 lang,
                 "No solution: the search ruled out every possibility.",

@@ -5,7 +5,6 @@ use std::io;
 use super::{Control, Face, Lang, Say, SayOn, grouped};
 use crate::input::InputError;
 use crate::search::sudoku::read::{Problem, PuzzleError};
-use crate::search::timeline::BadCondition;
 use crate::search::trace::{Damage, VERSION};
 
 phrases! {
@@ -313,28 +312,6 @@ impl SayOn for Problem {
                     "同じ{unit}に {value} が2つあります。セル{first}（{first_line}行目、{first_column}文字目）とセル{second}です。どちらかを直してください。"
                 )
             }
-        }
-    }
-}
-
-impl Say for BadCondition {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::UnknownTerm { term } => say!(
-                lang,
-                "'{term}' is not a condition. Join terms like these with commas: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken.",
-                "「{term}」は条件として読めません。次のようなものをコンマでつないでください: g=43, cell=33, j=1, value=5, row, column, block, try, compare, skip, break, place, backtrack, solved, duplicate, taken"
-            ),
-            Self::NotForPrograms => lang.condition_not_for_programs(),
-            Self::OffBoard { cell, size } => {
-                let last = size.cells() - 1;
-                say!(
-                    lang,
-                    "there is no cell {cell}: a {size} board has cells 0 to {last}.",
-                    "セル{cell}はありません。{size} の盤面のセルは 0 から {last} までです。"
-                )
-            }
-            Self::StepZero => say!(lang, "steps count from 1.", "ステップは 1 から数えます。"),
         }
     }
 }

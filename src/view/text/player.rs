@@ -58,7 +58,14 @@ impl Lang {
                 "b B",
                 say!(self, "next, previous backtrack", "次、前の後戻り"),
             ),
-            ("Space", say!(self, "run, pause", "再生、一時停止")),
+            (
+                "Space  r",
+                say!(
+                    self,
+                    "run or pause; run backwards",
+                    "再生と一時停止、逆再生"
+                ),
+            ),
             ("+ -", say!(self, "faster, slower", "速く、遅く")),
             (
                 "Home End",

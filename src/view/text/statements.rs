@@ -4,23 +4,23 @@ use super::{Lang, Say, grouped};
 use crate::c::Place;
 use crate::c::compiler::StepKind;
 use crate::c::vm::NAMELESS;
-use crate::search::trace::program::{ProgramEnd, SearchMove, Statement};
+use crate::search::trace::program::{ProgramEnd, ProgramText, SearchMove, Statement, TOO_LONG};
 
 impl Lang {
     /// What its writes show of the search, and what the statement itself did.
-    pub fn statement(self, statement: &Statement) -> String {
+    pub fn statement(self, statement: &Statement, text: &ProgramText) -> String {
         let backtracks = statement
             .moves
             .iter()
             .filter(|made| matches!(made, SearchMove::Backtrack { .. }))
             .count();
-        let mut sentences: Vec<String> = statement
-            .moves
-            .iter()
-            .skip(backtracks.saturating_sub(1))
-            .take(3)
-            .map(|made| made.say(self))
-            .collect();
+        let mut moves = statement.moves.clone();
+        // That the board is full says that its last value has stayed.
+        if let [.., SearchMove::Place { .. }, SearchMove::Solved] = moves[..] {
+            moves.remove(moves.len() - 2);
+        }
+        let told = moves.iter().skip(backtracks.saturating_sub(1)).take(3);
+        let mut sentences: Vec<String> = told.map(|made| made.say(text, self)).collect();
         if backtracks > 1 {
             sentences[0] = say!(
                 self,
@@ -34,7 +34,7 @@ impl Lang {
             .iter()
             .any(|made| matches!(made, SearchMove::Try { .. }))
         {
-            sentences.extend(self.effects(statement));
+            sentences.extend(self.effects(statement, text));
         }
         sentences.extend(self.flow(statement));
         if let (Some(_), Some(g), Some(cell)) = (&statement.enters, statement.g, statement.equal_to)
@@ -57,7 +57,7 @@ impl Lang {
         sentences.join(&say!(self, " ", ""))
     }
 
-    fn effects(self, statement: &Statement) -> Vec<String> {
+    fn effects(self, statement: &Statement, text: &ProgramText) -> Vec<String> {
         // Of an array or a struct, the part that was written says more than the whole.
         let is_partly_stored = |name: &str| {
             statement
@@ -74,13 +74,14 @@ impl Lang {
             .stored
             .iter()
             .map(|(place, value)| (place.as_str(), value));
-        let becomes = |(name, value): (&str, &String)| match value == NAMELESS {
-            true => say!(
+        let becomes = |(name, value): (&str, &String)| match &**value {
+            TOO_LONG => say!(self, "{name} is filled in.", "{name} に値を入れます。"),
+            NAMELESS => say!(
                 self,
                 "{name} is given an address.",
                 "{name} にアドレスを入れます。"
             ),
-            false => say!(
+            _ => say!(
                 self,
                 "{name} is now {value}.",
                 "{name} は {value} になります。"
@@ -88,6 +89,8 @@ impl Lang {
         };
         let mut sentences: Vec<String> = changed.chain(stored).take(4).map(becomes).collect();
         sentences.extend(match statement.wrote[..] {
+            // A trace of version 2 has no names for the cells.
+            _ if text.data.is_some() => None,
             [] => None,
             [(cell, 0)] => Some(say!(
                 self,
@@ -190,18 +193,19 @@ impl Lang {
     }
 }
 
-impl Say for SearchMove {
-    fn say(&self, lang: Lang) -> String {
-        match *self {
-            Self::Try { g, value, .. } => say!(
+impl SearchMove {
+    fn say(self, text: &ProgramText, lang: Lang) -> String {
+        let value = text.value(self.value().unwrap_or_default());
+        match self {
+            Self::Try { g, .. } => say!(
                 lang,
                 "Try {value} in cell {g}.",
                 "セル{g}で {value} を試します。"
             ),
             Self::Place {
                 g,
-                value,
                 equal_to: Some(cell),
+                ..
             } => say!(
                 lang,
                 "The search has gone on from cell {g}, although its {value} is in cell {cell} too.",
@@ -214,7 +218,7 @@ impl Say for SearchMove {
                     "セル{g}から先へ進みました。"
                 )
             }
-            Self::Place { g, value, .. } => {
+            Self::Place { g, .. } => {
                 say!(
                     lang,
                     "{value} stays in cell {g}.",
@@ -272,6 +276,6 @@ phrases! {
         "this is the trace of a whole program, which has no steps of our search. Open it with: sudoku-trace replay",
         "これはプログラム全体のトレースで、探索のステップは入っていません。sudoku-trace replay で開けます。";
     condition_not_for_programs() =>
-        "the steps of a whole program have no named checks. Use line=, g=, cell=, value=, j=, k=, try, place, backtrack, solved, compare, duplicate, loop, break or taken.",
-        "プログラム全体のステップには、行・列・ブロックの区別がありません。line=、g=、cell=、value=、j=、k=、try、place、backtrack、solved、compare、duplicate、loop、break、taken が使えます。";
+        "the steps of a whole program have no named checks. Use line=, if=, changed=, call=, return=, depth=, g=, cell=, value=, j=, k=, try, place, backtrack, solved, compare, duplicate, loop, break or taken.",
+        "プログラム全体のステップには、行・列・ブロックの区別がありません。line=、if=、changed=、call=、return=、depth=、g=、cell=、value=、j=、k=、try、place、backtrack、solved、compare、duplicate、loop、break、taken が使えます。";
 }

@@ -1,6 +1,7 @@
 //! The lab without a browser: requests in, updates out.
 
 mod class;
+mod data;
 mod kept;
 mod settings;
 mod tree;

@@ -41,6 +41,7 @@ fn indent(line: &CodeLine) -> usize {
 
 fn gap() -> CodeLine {
     CodeLine {
+        breakpoint: None,
         number: None,
         text: Line::faint("...".into()),
         running: false,

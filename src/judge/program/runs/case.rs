@@ -8,7 +8,7 @@ use super::run::Run;
 use super::seen::{Inspection, LONG_ENOUGH};
 use crate::c::compiler::Program;
 use crate::c::vm::{Machine, Setting};
-use crate::judge::pace::Pace;
+use crate::judge::pace::{Pace, SLICE};
 use crate::judge::program::facts::{End, Facts, Printed, Seen};
 use crate::judge::program::verdict::{has_mistake, is_no_fault_of_the_program, may_show_more};
 use crate::program::board::{Finder, Layout};
@@ -63,6 +63,16 @@ impl Case {
             },
             runs,
         }
+    }
+
+    pub async fn shown_board(&self) -> Option<Arc<Layout>> {
+        let mut run = self.start(self.setting.seed).await;
+        run.layout()?;
+        while run.end.is_none() && !run.has_board() && !run.is_at(LONG_ENOUGH) {
+            run.go_on(run.machine.effort() + SLICE, &self.pace).await;
+        }
+        let is_board = Inspection::new(&run, &self.setting, self.size, &self.pace).is_board();
+        run.layout().filter(|_| is_board).cloned()
     }
 
     /// A run before its first step.

@@ -131,7 +131,10 @@ impl Record {
                 self.withdrawn(path, cell, value, write)
             }
             Move::Backtrack { cell } => self.gave_up(path, cell, write),
-            Move::Withdraw { .. } | Move::Solved => {}
+            Move::Solved => {
+                self.placements += u64::from(path.last_placement(made, write.step).is_some())
+            }
+            Move::Withdraw { .. } => {}
         }
     }
 

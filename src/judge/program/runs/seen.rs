@@ -287,7 +287,7 @@ impl<'a> Inspection<'a> {
     }
 
     /// Whether the array that is followed is shown to be the board. No other may convict.
-    fn is_board(&self) -> bool {
+    pub fn is_board(&self) -> bool {
         self.is_board_by_its_values() || self.is_board_by_its_search()
     }
 

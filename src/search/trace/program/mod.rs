@@ -1,6 +1,7 @@
 //! The steps of a learner's whole program. Each holds all that its frame shows, so `replay` runs no
 //! code.
 
+pub(crate) mod data;
 mod end;
 
 use std::sync::Arc;
@@ -9,10 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::c::Places;
 use crate::c::compiler::StepKind;
+use data::{Catalogue, Changes, Data, Spot, Stretch};
 pub(crate) use end::ProgramEnd;
 
 /// How much of the end of the output is kept, in characters: more than a window shows.
 pub(crate) const KEPT_OUTPUT: usize = 2000;
+
+/// Stands for a stored value that would fill a line.
+pub(crate) const TOO_LONG: &str = "{…}";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct ProgramText {
@@ -24,15 +29,33 @@ pub(crate) struct ProgramText {
     pub functions: Vec<(usize, usize)>,
     /// Whether it uses an array as a board. If not, the board of the trace stays empty.
     pub has_board: bool,
+    /// What it writes in its board for 1, for 2, and so on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub values: Vec<String>,
+    /// `None` in a trace of version 2, whose steps hold no data.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub data: Option<Arc<Catalogue>>,
 }
 
 /// What a state holds of a program.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Running {
     /// The step that led here.
     pub last: Option<Arc<Statement>>,
     pub output: Arc<str>,
+    pub data: Option<Arc<Data>>,
+    /// What made `data` from that of the state before.
+    pub changes: Arc<Changes>,
 }
+
+/// The state before may have been a leap away, so the changes say nothing of this one.
+impl PartialEq for Running {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.last, &self.output, &self.data) == (&other.last, &other.output, &other.data)
+    }
+}
+
+impl Eq for Running {}
 
 /// One step, and what happened until the next began.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,15 +83,24 @@ pub(crate) struct Statement {
     /// The results of the calls that it ended, innermost first, as deep as the tree goes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub leaves: Vec<Option<String>>,
-    /// Those of its call, and the globals that its function names, with any value that they have.
-    /// No large arrays.
+    /// The functions that it returned from, innermost first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub left: Vec<Arc<str>>,
+    /// The numbers and pointers of its call, and among the globals that its function names.
     pub vars: Vec<(Arc<str>, Option<String>)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub changed: Vec<Arc<str>>,
-    /// The first few other places that it wrote to, off the board, with their new values: `x[3]`
-    /// and `3`.
+    /// The first few other places that it wrote to, with their new values: `x[3]` and `3`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub stored: Vec<(String, String)>,
+    /// The elements of the data that it read and wrote.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reads: Vec<Stretch>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub writes: Vec<Stretch>,
+    /// The depth and the number of each variable that it wrote, of those that calls hold themselves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub assigns: Vec<(usize, usize)>,
     /// How many calls are open, and the innermost few of them, outermost first.
     pub depth: usize,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -154,7 +186,52 @@ impl SearchMove {
     }
 }
 
+impl ProgramText {
+    /// A step's line, counted through all the files.
+    pub fn line_of(&self, statement: &Statement) -> usize {
+        let extent = self
+            .files
+            .extent(statement.file.as_deref(), self.lines.len());
+        extent.map_or(0, |(before, _)| before) + statement.line
+    }
+
+    /// How many lines come before the file that has this one, and its last.
+    pub fn file_around(&self, line: usize) -> (usize, usize) {
+        let (file, all) = (self.files.of(line).file, self.lines.len());
+        self.files.extent(file.as_deref(), all).unwrap_or((0, all))
+    }
+
+    /// A trace of version 2 does not say, so there any line may have one.
+    pub fn has_step_on(&self, line: usize) -> bool {
+        match &self.data {
+            Some(catalogue) => catalogue.step_lines.binary_search(&line).is_ok(),
+            None => (1..=self.lines.len()).contains(&line),
+        }
+    }
+
+    /// A value of the board, as the program writes it.
+    pub fn value(&self, value: u8) -> String {
+        let written = value
+            .checked_sub(1)
+            .and_then(|index| self.values.get(usize::from(index)));
+        written.map_or_else(|| value.to_string(), String::clone)
+    }
+}
+
 impl Running {
+    pub fn new(text: &ProgramText) -> Self {
+        Self {
+            data: text.data.clone().map(Data::new).map(Arc::new),
+            ..Self::default()
+        }
+    }
+
+    pub fn change(&mut self, changes: &Changes) {
+        if let Some(data) = &mut self.data {
+            Arc::make_mut(data).apply(changes);
+        }
+    }
+
     pub fn show(&mut self, display: &str) {
         self.output = kept_end(display).into();
     }
@@ -174,6 +251,26 @@ pub(crate) fn kept_end(output: &str) -> &str {
 }
 
 impl Statement {
+    /// The step that enters a call gives its parameters their values.
+    pub fn has_written(&self, spot: Spot) -> bool {
+        let is_parameter =
+            matches!(spot, Spot::Variable { depth, .. } if self.entered_depth() == Some(depth));
+        is_parameter || self.has_stored(spot)
+    }
+
+    pub fn has_stored(&self, spot: Spot) -> bool {
+        match spot {
+            Spot::Element(place) => self.writes.iter().any(|write| write.contains(place)),
+            Spot::Variable { depth, id } => self.assigns.contains(&(depth, id)),
+        }
+    }
+
+    /// Of the call that it began.
+    pub fn entered_depth(&self) -> Option<usize> {
+        let caller = self.depth.saturating_sub(self.left.len());
+        self.enters.as_ref().map(|_| caller.saturating_add(1))
+    }
+
     /// The first field that does not fit this program on a board of side `n`.
     pub(super) fn bad_field(&self, text: &ProgramText, n: usize) -> Option<&'static str> {
         let (is_cell, is_value) = (

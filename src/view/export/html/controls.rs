@@ -8,7 +8,7 @@ use super::icon::Icon;
 use super::plot;
 use crate::view::player::{SPEEDS, describe_speed};
 use crate::view::render::Plot;
-use crate::view::text::Lang;
+use crate::view::text::{Lang, grouped};
 
 /// A kind of step that has buttons: its event, the player's key for it, and its name.
 type JumpKind = (&'static str, char, fn(Lang) -> String);
@@ -40,18 +40,28 @@ pub(crate) struct Controls<'a> {
     pub numbers: Option<bool>,
     /// Whether the tree of calls is open, if there is one.
     pub tree: Option<bool>,
+    pub program: Option<ProgramControls>,
     pub message: Option<String>,
     /// Laid over the frame's corner while a jump is under way.
     pub progress: Html,
 }
 
+/// What a whole program changes of them.
+#[derive(Clone, Copy)]
+pub(crate) struct ProgramControls {
+    pub has_board: bool,
+    /// The step from which "who wrote this?" was last asked.
+    pub way_back: Option<u64>,
+}
+
 impl Controls<'_> {
     pub fn html(&self, lang: Lang) -> Html {
-        let hint = if self.is_live {
-            lang.step_or_condition()
-        } else {
-            lang.step_only()
+        let hint = match self.program {
+            _ if !self.is_live => lang.step_only(),
+            Some(_) => lang.step_or_program_condition(),
+            None => lang.step_or_condition(),
         };
+        let has_board = self.program.is_none_or(|program| program.has_board);
         html! {
             .controls.transport hidden[!self.is_live] {
                 (self.buttons(lang))
@@ -65,10 +75,16 @@ impl Controls<'_> {
                     }
                 }
                 (self.progress)
-                p.message role="status" { (self.message.as_deref().unwrap_or_default()) }
+                p.message role="status" {
+                    (self.message.as_deref().unwrap_or_default())
+                    @if let Some(step) = self.program.and_then(|program| program.way_back) {
+                        " " button data-go="return" data-key="Backspace" title="Backspace" { (lang.button_return(grouped(step))) }
+                    }
+                }
             }
             .controls.jumps hidden[!self.is_live] {
-                @for (kind, key, name) in JUMPS.into_iter().filter(|jump| !self.is_one_try || jump.0 == "compare") {
+                @if let Some(program) = self.program { (program.html(lang)) }
+                @for (kind, key, name) in JUMPS.into_iter().filter(|jump| has_board && (!self.is_one_try || jump.0 == "compare")) {
                     @let (name, shifted) = (name(lang), key.to_ascii_uppercase());
                     span.jump {
                         (jump("earlier", kind, shifted, lang.previous_of(&name), Icon::Back))
@@ -80,7 +96,7 @@ impl Controls<'_> {
                     input name="target" aria-label=(hint) placeholder=(hint) autocomplete="off" autocapitalize="off" required;
                     button { (lang.button_go()) }
                 }
-                @if let Some(numbers) = self.numbers { button data-go="numbers" aria-pressed=(numbers) { (lang.button_numbers()) } }
+                @if let Some(numbers) = self.numbers.filter(|_| has_board) { button data-go="numbers" aria-pressed=(numbers) { (lang.button_numbers()) } }
                 a.button data-go="link" href={ "#" (self.address) } { (lang.link_to_step()) }
             }
             (shared_link(lang))
@@ -96,6 +112,7 @@ impl Controls<'_> {
             .buttons {
                 (button("first", Icon::First, lang.button_first(), "Home"))
                 button data-go="back" title="←" { (Icon::Back) (lang.button_back()) }
+                @if self.is_live && self.program.is_some() { (jump("reverse", "", 'r', lang.button_reverse(), Icon::Reverse)) }
                 button.primary data-go="play" data-play=(play) data-pause=(pause) title="Space" {
                     (Icon::Play) (Icon::Pause) span { @if self.is_running { (pause) } @else { (play) } }
                 }
@@ -113,6 +130,23 @@ impl Controls<'_> {
             .track style=(format!("--at:{at:.4}")) {
                 @if let Some(plot) = self.plot { (plot::outline(plot)) small { "↑ " (plot.depth_name) "　→ " (plot.extent) } }
                 input type="range" data-go="slide" min=(first) max=(last) value=(self.step) aria-label=(lang.steps());
+            }
+        }
+    }
+}
+
+impl ProgramControls {
+    fn html(self, lang: Lang) -> Html {
+        html! {
+            span.jump {
+                (jump("over", "earlier", 'O', lang.step_back_over(), Icon::Back))
+                (lang.jump_over())
+                (jump("over", "later", 'o', lang.step_over(), Icon::Next))
+            }
+            span.jump {
+                (jump("out", "earlier", 'U', lang.step_back_out(), Icon::Back))
+                (lang.jump_out())
+                (jump("out", "later", 'u', lang.step_out(), Icon::Next))
             }
         }
     }

@@ -2,18 +2,18 @@
 
 use maud::{Markup as Html, html};
 
-use super::code;
 use super::pen::Pen;
 use super::text::{bare, line};
+use super::{code, data};
 use crate::view::export::style;
-use crate::view::render::frame::calls::Calls;
+use crate::view::render::frame::calls::{Calls, Doing};
 use crate::view::render::frame::model::{Count, Panels, ProgramPanels};
 use crate::view::render::frame::stages::{Progress, Stage};
 use crate::view::render::frame::values::Strip;
 use crate::view::render::frame::variables::Variable;
 use crate::view::render::legend::Key;
 use crate::view::render::{Frame, Line, Shade};
-use crate::view::text::grouped;
+use crate::view::text::{Lang, grouped};
 
 impl Pen<'_> {
     /// A screen reader announces each sentence, unless it `is_running`: it could not keep up.
@@ -27,8 +27,13 @@ impl Pen<'_> {
             stages,
             || html! { @if let Some(stages) = stages { (stage_list(stages)) } },
         );
-        let variables = self.slot(&frame.variables, || variables(&frame.variables));
-        let listing = self.slot(&frame.code, || code::lines(&frame.code));
+        let (has_buttons, lang) = (self.has_buttons, self.lang);
+        let variables = self.slot(&frame.variables, || {
+            variables(&frame.variables, has_buttons, lang)
+        });
+        let listing = self.slot(&frame.code, || {
+            code::with_breakpoints(&frame.code, has_buttons.then_some(lang))
+        });
         let worked = self.slot(
             &frame.worked,
             || html! { @for text in &frame.worked { div { (line(text)) } } },
@@ -38,7 +43,7 @@ impl Pen<'_> {
             values,
             || html! { @if let Some(values) = values { (strip(values)) } },
         );
-        let calls = self.slot(&frame.calls, || calls(&frame.calls));
+        let calls = self.slot(&frame.calls, || calls(&frame.calls, has_buttons));
         let has_board = program.is_none_or(|program| program.has_board);
         html! {
             .frame.program[program.is_some()].no-board[!has_board] style={ "--side:" (frame.board.cells.len()) } { .panels {
@@ -49,8 +54,12 @@ impl Pen<'_> {
                 }
                 (self.sentence(&frame.sentence, is_running))
                 @if has_board {
-                    .board { (self.grid(&frame.board, self.has_buttons, Some(frame.comparison()))) (self.legend(&frame.legend)) }
+                    .board {
+                        @if let Some(program) = program { (self.board_name(program)) }
+                        (self.grid(&frame.board, self.has_buttons, Some(frame.comparison()))) (self.legend(&frame.legend))
+                    }
                 }
+                @if let Some(program) = program { (self.data(program, frame)) }
                 dl.variables tabindex=[program.map(|_| 0)] data-slot=[variables.number] { (variables.content) }
                 .listing { pre tabindex="0" data-slot=[listing.number] { (listing.content) } }
                 .worked data-slot=[worked.number] { (worked.content) }
@@ -86,6 +95,26 @@ impl Pen<'_> {
         let text = self.slot(sentence, || line(sentence));
         let live = if is_running { "off" } else { "polite" };
         html! { p.sentence aria-live=(live) aria-atomic="true" data-slot=[text.number] { (text.content) } }
+    }
+
+    fn board_name(&mut self, program: &ProgramPanels) -> Html {
+        let name = program.data.board.as_deref().unwrap_or_default();
+        let name = self.slot(name, || html! { (name) });
+        html! { code.board-name data-slot=[name.number] { (name.content) } }
+    }
+
+    fn data(&mut self, program: &ProgramPanels, frame: &Frame) -> Html {
+        let (has_buttons, lang) = (self.has_buttons, self.lang);
+        let sheets = self.slot(&program.data, || {
+            data::panel(&program.data, has_buttons, lang)
+        });
+        html! {
+            .data {
+                .sheets tabindex="0" data-slot=[sheets.number] { (sheets.content) }
+                @if !program.has_board { (self.legend(&frame.legend)) }
+                @if has_buttons && frame.calls.last.iter().any(|call| call.depth.is_some()) { p.label.hint { (lang.click_a_value()) } }
+            }
+        }
     }
 
     fn output(&mut self, program: &ProgramPanels) -> Html {
@@ -124,13 +153,13 @@ fn stage_list(stages: &[Stage]) -> Html {
     }
 }
 
-fn variables(variables: &[Variable]) -> Html {
+fn variables(variables: &[Variable], has_buttons: bool, lang: Lang) -> Html {
     html! {
         @for variable in variables {
             div {
                 dt { (line(&variable.name)) } " "
                 dd.focus[variable.changed].faint[variable.value.is_none()] style={ "--digits:" (variable.digits) } {
-                    (variable.value.as_deref().unwrap_or("–"))
+                    (data::value(variable.value.as_deref().unwrap_or("–"), variable.spot.filter(|_| has_buttons), true, lang))
                 }
             }
         }
@@ -153,11 +182,20 @@ fn strip(strip: &Strip) -> Html {
     }
 }
 
-fn calls(calls: &Calls) -> Html {
+fn calls(calls: &Calls, has_buttons: bool) -> Html {
     html! {
         @if !calls.last.is_empty() {
             .label { (calls.title) }
-            ol { @for call in &calls.last { li { (call.name_span()) (call.value_span()) small { (call.note_span()) } } } }
+            .stack { ol {
+                @for call in &calls.last {
+                    li {
+                        @if let Some(depth) = call.depth.filter(|_| has_buttons) {
+                            button data-go="variables" value=(depth) aria-pressed=(call.doing == Doing::Chosen) { (call.name_span()) }
+                        } @else { (call.name_span()) }
+                        (call.value_span()) small { (call.note_span()) }
+                    }
+                }
+            } }
         }
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup as Html, html};
 
 use super::pen::Pen;
-use super::tie;
+use super::{data, tie};
 use crate::view::export::style;
 use crate::view::render::frame::model::Comparison;
 use crate::view::render::legend::shade_name;
@@ -123,7 +123,10 @@ fn body_row(
                 @let mark = (planted == Some(number)).then_some("planted");
                 @let classes = shade.into_iter().chain(edges).chain(mark).collect::<Vec<_>>().join(" ");
                 td class=[Some(classes).filter(|classes| !classes.is_empty())] {
-                    @if let Some(tab_stop) = tab_stop {
+                    @if let (Some(tab_stop), Some(_)) = (tab_stop, cell.spot) {
+                        (data::value(&cell.text, cell.spot, number == tab_stop, lang))
+                        @if let Some(name) = spoken_shade(cell, lang) { i.spoken { (name) } }
+                    } @else if let Some(tab_stop) = tab_stop {
                         @let name = text::CellButton { cell: number, content: content_in_words(cell, lang) };
                         button data-press="cell" value=(number) aria-label=(name.say(lang)) tabindex=(-i8::from(number != tab_stop)) {
                             (shown(cell))
@@ -140,14 +143,18 @@ fn body_row(
     }
 }
 
-/// A page has room to leave an empty cell empty.
+/// A page has room to leave an empty cell empty. A program's own value is never left out.
 fn shown(cell: &Cell) -> &str {
-    if &*cell.text == "." { "" } else { &cell.text }
+    if &*cell.text == "." && cell.spot.is_none() {
+        ""
+    } else {
+        &cell.text
+    }
 }
 
 fn spoken_shade(cell: &Cell, lang: Lang) -> Option<String> {
     cell.shade
-        .filter(|shade| !matches!(shade, Shade::Heat(_) | Shade::Empty))
+        .filter(|shade| !matches!(shade, Shade::Heat(_) | Shade::Empty | Shade::Blank))
         .map(|shade| shade_name(shade, lang))
 }
 

@@ -11,6 +11,8 @@ pub(crate) enum Icon {
     Next,
     Last,
     Tree,
+    Reverse,
+    Pin,
     /// The product's own: a block, with its current cell.
     Block,
 }
@@ -27,6 +29,11 @@ impl Render for Icon {
             Self::Tree => (
                 "",
                 "M1 2h14v3H1zM1 6.5h9v3H1zM11.5 6.5H15v3h-3.5zM1 11h3v3H1zM5.5 11H9v3H5.5z",
+            ),
+            Self::Reverse => ("", "M12 2 2 8l10 6z"),
+            Self::Pin => (
+                "",
+                "M5 1h6v1.5h-1V7l2.5 2.5V11H8.7v4H7.3v-4H3.5V9.5L6 7V2.5H5z",
             ),
             Self::Block => {
                 let fill = |cell: usize| match cell {

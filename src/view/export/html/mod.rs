@@ -3,6 +3,7 @@
 mod blocks;
 mod code;
 mod controls;
+mod data;
 mod frame;
 mod grid;
 mod icon;
@@ -15,7 +16,7 @@ mod tree;
 
 #[cfg(any(feature = "web", test))]
 pub(crate) use controls::shared_link;
-pub(crate) use controls::{Controls, JUMPS};
+pub(crate) use controls::{Controls, JUMPS, ProgramControls};
 pub(crate) use icon::Icon;
 pub(crate) use pen::Pen;
 pub(crate) use reel::Reel;

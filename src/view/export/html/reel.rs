@@ -20,6 +20,9 @@ pub(crate) struct Reel {
     changes: Vec<Vec<u32>>,
     /// For a run: the jumps that stop at each step, as bits in the order of their buttons.
     pub kinds: Vec<u8>,
+    /// For a program: how many calls are open at each step.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub depths: Vec<usize>,
     /// For a question: the state that answers a reply, at each try.
     pub replies: BTreeMap<String, Vec<usize>>,
     /// Each fragment's number, by the hash of its slot and of the part that it shows.

@@ -5,7 +5,7 @@ import { around, showFrame } from "./dom.js";
 /**
  * @typedef {object} Command
  * @property {string} go `first`, `back`, `play`, `next`, `last`, `later`, `earlier`, `slide`, `typed`,
- *   `speed`, `numbers`, `tree`, `zoom`, `call`, `link` or `stop`.
+ *   `speed`, `numbers`, `link`, `stop`, or one of the tree's or a program's, which src/web/press.rs lists.
  * @property {string} value The kind of step to find, or what the field holds.
  */
 
@@ -38,7 +38,7 @@ export function listenToSteppers(send) {
   function sendFrom(event, go, value) {
     const stepper = around(event, ".stepper");
     if (!stepper) return;
-    if (["earlier", "later", "typed"].includes(go)) showFrame(stepper);
+    if (["earlier", "later", "typed", "over", "out"].includes(go)) showFrame(stepper);
     send(stepper, { go, value });
   }
 

@@ -39,9 +39,9 @@ export function streamOf(base64) {
 /**
  * Scrolls only the box around `element`, and only if it is out of sight there.
  * @param {Element | null} element
+ * @param {Element | null} [box]
  */
-export function keepInSight(element) {
-  const box = element?.closest(".scroll, pre, .drafts");
+export function keepInSight(element, box = element?.closest(".scroll, pre, .drafts")) {
   if (!element || !box) return;
   const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
   if (inner.top < outer.top || inner.bottom > outer.bottom) {
@@ -59,6 +59,8 @@ export function keepInSight(element) {
 export function followMarks(parent) {
   for (const selector of ["pre mark", "td.current", "td.comparing, td.duplicate", "td.missed"]) {
     for (const box of parent.querySelectorAll(".scroll, pre")) keepInSight(box.querySelector(selector));
+    // A program's tables scroll together as well.
+    for (const box of parent.querySelectorAll(".sheets")) keepInSight(box.querySelector(selector), box);
   }
 }
 

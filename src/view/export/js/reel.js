@@ -7,6 +7,7 @@ import { find, streamOf } from "./dom.js";
  * @property {string[]} fragments Each distinct piece of HTML, once.
  * @property {number[][]} changes For each state: a slot, its fragment, a slot, its fragment, and so on.
  * @property {number[]} kinds For a run: the jumps that stop at each step, as bits in the order of their buttons.
+ * @property {number[]} [depths] For a program: how many calls are open at each step.
  * @property {Record<string, number[]>} replies For a question: the state that answers a reply, at each try.
  */
 

@@ -74,16 +74,36 @@ export async function recordedStepper(section) {
   }
 
   /**
+   * Goes to the nearest step in that direction whose entry passes the test.
+   * @param {number[]} entries One for each step.
+   * @param {(entry: number) => boolean} passes
+   * @param {boolean} forwards
+   */
+  function jump(entries, passes, forwards) {
+    const isWanted = (/** @type {number} */ entry, /** @type {number} */ index) =>
+      passes(entry) && (forwards ? first + index > step : first + index < step);
+    const found = forwards ? entries.findIndex(isWanted) : entries.findLastIndex(isWanted);
+    if (found >= 0) goTo(first + found);
+    else message.textContent = (forwards ? words.noLater : words.noEarlier) ?? "";
+  }
+
+  /**
    * @param {string} kind
    * @param {boolean} forwards
    */
-  function jump(kind, forwards) {
+  function jumpToKind(kind, forwards) {
     const bit = 1 << [...section.querySelectorAll("[data-go=later]")].findIndex((button) => button.getAttribute("value") === kind);
-    const isWanted = (/** @type {number} */ kinds, /** @type {number} */ index) =>
-      (kinds & bit) !== 0 && (forwards ? first + index > step : first + index < step);
-    const found = forwards ? reel.kinds.findIndex(isWanted) : reel.kinds.findLastIndex(isWanted);
-    if (found >= 0) goTo(first + found);
-    else message.textContent = (forwards ? words.noLater : words.noEarlier) ?? "";
+    jump(reel.kinds, (kinds) => (kinds & bit) !== 0, forwards);
+  }
+
+  /**
+   * @param {number} calls How many of the open calls to leave.
+   * @param {boolean} forwards
+   */
+  function jumpOver(calls, forwards) {
+    const depths = reel.depths ?? [];
+    const deepest = Math.max(1, depths[step - first]) - calls;
+    jump(depths, (depth) => depth <= deepest, forwards);
   }
 
   /** @param {import("./controls.js").Command} command */
@@ -95,7 +115,8 @@ export async function recordedStepper(section) {
     const targets = { first, back: step - 1, next: step + 1, last, slide: Number(value) };
     const target = go === "play" && timer !== 0 && step === last ? first : targets[go];
     if (target !== undefined) goTo(target);
-    if (go === "later" || go === "earlier") jump(value, go === "later");
+    if (go === "later" || go === "earlier") jumpToKind(value, go === "later");
+    if (go === "over" || go === "out") jumpOver(go === "out" ? 1 : 0, value === "later");
     if (go === "link") void share(link.hash.slice(1), shared);
     // A lesson's run counts its steps from 1.
     const typed = stepNumber(value) + (section.id === "step" ? 0 : first - 1);

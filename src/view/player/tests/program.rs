@@ -3,7 +3,8 @@
 use super::*;
 use crate::c::compiler::compile;
 use crate::c::vm::Setting;
-use crate::program::steps::{OpeningProgram, ProgramRun};
+use crate::judge::OpeningProgram;
+use crate::program::steps::ProgramRun;
 
 const FOUR: &str = include_str!("../../../tests/samples/c/four.c");
 
@@ -70,10 +71,15 @@ fn the_last_step_of_a_program_that_faults_names_the_fault() {
 fn every_window_gets_a_frame_that_fits_it() {
     for source in [
         FOUR,
+        QUEENS,
+        include_str!("../../../tests/samples/searches/heap-and-large-arrays.c"),
         include_str!("../../../tests/samples/programs/right/flag.cpp"),
     ] {
         let mut user = player_of(source);
-        user.key(Key::End);
+        user.key(Key::End)
+            .key(Key::Left)
+            .key(Key::Left)
+            .key(Key::Left);
         for language in ["", "l"] {
             user.types(language);
             for (width, height) in (24..170)
@@ -95,4 +101,113 @@ fn every_window_gets_a_frame_that_fits_it() {
             }
         }
     }
+}
+
+const PERMUTATIONS: &str = include_str!("../../../tests/samples/searches/permutations.c");
+const QUEENS: &str = include_str!("../../../tests/samples/searches/queens-in-rows.c");
+
+#[test]
+fn stepping_over_and_out_goes_both_ways() {
+    let mut user = player_of(PERMUTATIONS);
+    user.types("gline=11\r")
+        .sees("Step 11 ")
+        .sees("Call perm(a, 1, 4).");
+    user.types("o")
+        .sees("> 12")
+        .sees("Calls (2 deep)")
+        .sees("k =  0");
+    user.types("O").sees("Step 11 ");
+    user.key(Key::Right).key(Key::Right).sees("k =  1");
+    user.types("u").sees("> 12").sees("k =  0");
+    user.key(Key::Left)
+        .sees("k =  1")
+        .types("U")
+        .sees("Step 11 ");
+    user.key(Key::Home).types("u").sees("the outermost call");
+    // With no board, the arrows that go from try to try step over calls.
+    user.key(Key::Down).key(Key::Down).sees("main() returns 0");
+}
+
+#[test]
+fn a_value_leads_to_the_step_that_wrote_it_and_backspace_returns() {
+    let mut user = player_of(QUEENS);
+    let asked = user.types("gline=8,if=r==2 && c==2\r").controller.view();
+    user.types("i").sees("Enter): col[2]").key(Key::Enter);
+    user.sees("col[2] = up[3] = down[6] = 1")
+        .sees("The last write of col[2]");
+    user.types("ic\r")
+        .sees("c is now 2.")
+        .types("ic\r")
+        .sees("c is now 1.");
+    user.types("ir\r").sees("Call place(1).");
+    for _ in 0..4 {
+        user.key(Key::Backspace);
+    }
+    assert_eq!(user.controller.view(), asked);
+    user.types("i")
+        .key(Key::Right)
+        .sees("Enter): col[3]")
+        .key(Key::Enter);
+    user.sees("No earlier step wrote col[3]");
+    user.types("icol\r").sees("not a single value");
+    user.types("icol[8]\r").sees("not a single value");
+    user.types("icols\r")
+        .sees("no variable 'cols'. It has: col,");
+}
+
+#[test]
+fn the_first_write_of_a_calls_own_variable_has_none_before_it() {
+    let mut user = player_of(QUEENS);
+    user.types("gline=7,if=r==1\r").sees("c is now 0.");
+    user.types("ic\r")
+        .sees("This step is the first to write c.")
+        .sees("c is now 0.")
+        .sees("r =  1");
+}
+
+#[test]
+fn choosing_a_caller_shows_its_variables_until_the_next_step() {
+    let mut user = player_of(QUEENS);
+    user.types("gline=8,if=r==2 && c==3\r[");
+    user.sees("r =  1  c =  2")
+        .sees("> 11")
+        .sees("place(1), which waits at line 11");
+    user.types("[]]").sees("r =  2  c =  3").misses("waits at");
+    user.types("[").key(Key::Right).sees("r =  2");
+}
+
+#[test]
+fn playing_runs_to_a_breakpoint_in_both_directions() {
+    let mut user = player_of(QUEENS);
+    user.types("k2\r").sees("No statement begins on line 2");
+    user.types("k12\r ").sees(">*12").sees("r =  4  c =  3");
+    user.types(" ")
+        .sees("r =  4  c =  7")
+        .types("r")
+        .sees("r =  4  c =  3");
+    user.types("r")
+        .sees("Step 1 ")
+        .sees("No breakpoint was on the way");
+    user.types("k12\rg50\rr").waits(1000).sees("Step 48 ");
+}
+
+#[test]
+fn an_array_is_shown_or_hidden_by_its_name() {
+    let mut user = player_of(QUEENS);
+    user.types("g500\r").sees("down ").misses("Not shown");
+    user.types("m-down -up\r")
+        .sees("Not shown: ")
+        .misses("13 14");
+    user.types("m\r").sees("13 14").misses("Not shown");
+    user.types("mdwn\r").sees("no variable 'dwn'. It has: down");
+}
+
+#[test]
+fn with_no_board_the_keys_and_terms_of_one_are_gone() {
+    let mut user = player_of(QUEENS);
+    user.misses("tries").types("t").sees("no Sudoku board");
+    user.types("?")
+        .sees("step over")
+        .misses("placement")
+        .misses("g=43");
 }

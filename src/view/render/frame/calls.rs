@@ -30,6 +30,8 @@ pub(crate) struct Call {
     pub doing: Doing,
     /// `doing` in a word.
     pub note: String,
+    /// Of a program's call whose variables can be shown.
+    pub depth: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +43,8 @@ pub(crate) enum Doing {
     Returning,
     /// and this one goes on to its next value.
     Resuming,
+    /// It waits, and its variables are the ones on show.
+    Chosen,
 }
 
 pub(super) fn of(setup: &Setup, state: &State, lang: Lang) -> Calls {
@@ -111,6 +115,7 @@ impl Stack<'_> {
             value,
             doing,
             note,
+            depth: None,
         }
     }
 
@@ -129,6 +134,7 @@ impl Stack<'_> {
             value: None,
             doing: Doing::PassingOn,
             note: Doing::PassingOn.note(self.lang),
+            depth: None,
         })
     }
 }
@@ -136,7 +142,7 @@ impl Stack<'_> {
 impl Doing {
     fn note(self, lang: Lang) -> String {
         match self {
-            Self::Waiting => lang.call_waits(),
+            Self::Waiting | Self::Chosen => lang.call_waits(),
             Self::PassingOn => lang.shade_given(),
             Self::Running => lang.call_runs(),
             Self::Returning => lang.call_returns(),
@@ -147,10 +153,10 @@ impl Doing {
 
 impl Call {
     pub fn name_span(&self) -> Span {
-        let role = if self.doing == Doing::PassingOn {
-            Role::Faint
-        } else {
-            Role::Code
+        let role = match self.doing {
+            Doing::PassingOn => Role::Faint,
+            Doing::Chosen => Role::Focus,
+            _ => Role::Code,
         };
         Span::new(self.name.clone(), role)
             .strong(matches!(self.doing, Doing::Running | Doing::Resuming))
@@ -169,7 +175,9 @@ impl Call {
 
     pub fn note_span(&self) -> Span {
         match self.doing {
-            Doing::Waiting | Doing::PassingOn => Span::new(self.note.clone(), Role::Faint),
+            Doing::Waiting | Doing::Chosen | Doing::PassingOn => {
+                Span::new(self.note.clone(), Role::Faint)
+            }
             _ => Span::plain(self.note.clone()).strong(self.doing == Doing::Resuming),
         }
     }

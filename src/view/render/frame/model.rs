@@ -6,6 +6,7 @@ use super::values::Strip;
 use super::variables::Variable;
 use crate::search::trace::Counts;
 use crate::view::render::columns::flow;
+use crate::view::render::data::DataPanel;
 use crate::view::render::legend::Key;
 use crate::view::render::listing::Function;
 use crate::view::render::table::Crop;
@@ -56,9 +57,12 @@ pub(crate) struct SearchPanels {
 pub(crate) struct ProgramPanels {
     /// If not, the frame's board is not to be drawn.
     pub has_board: bool,
+    pub data: DataPanel,
     pub output_title: String,
     /// The last lines that it has printed.
     pub output: Vec<Line>,
+    /// What is left out is known, and said, only once there is a window.
+    pub lang: Lang,
 }
 
 #[derive(Clone, Debug)]

@@ -1,198 +1,193 @@
 //! From a step of a learner's whole program to its frame.
 
+use std::sync::Arc;
+
 use super::calls::{Call, Calls, Doing};
 use super::model::{Count, Frame, Panels, ProgramPanels};
-use super::variables::Variable;
-use crate::search::sudoku::Symbols;
+use super::program_board::{board, writes_elsewhere};
+use super::program_variables;
 use crate::search::trace::State;
+use crate::search::trace::program::data::Names;
 use crate::search::trace::program::{ProgramText, Statement};
+use crate::view::render::data::{DataPanel, Lens, Scene};
 use crate::view::render::legend::Key;
-use crate::view::render::{Cell, CodeLine, Line, Shade, Table, markup};
-use crate::view::text::{Lang, grouped};
+use crate::view::render::{CodeLine, Line, Shade, markup};
+use crate::view::text::{self, Lang, grouped};
 
 /// A longer function is shown in overlapping parts of this many lines.
 const MOST_CODE_LINES: usize = 60;
+/// The same for a whole file, where it can be scrolled.
+const MOST_SCROLLED_LINES: usize = 600;
+/// More than a window of text shows.
+const MOST_CALLS: usize = 12;
 /// The last lines of the output: a board of 25×25 with its rules.
 const MOST_OUTPUT_LINES: usize = 32;
 /// No window is wider.
 const LONGEST_LINE: usize = 400;
 
-pub(super) fn frame(text: &ProgramText, state: &State, numbers: bool, lang: Lang) -> Frame {
-    let nothing = Statement::default();
+/// How a program is being looked at.
+pub(super) struct Looking<'a> {
+    pub lens: &'a Lens,
+    pub numbers: bool,
+    pub has_scrolling: bool,
+    pub lang: Lang,
+}
+
+pub(super) fn frame(text: &ProgramText, state: &State, looking: &Looking) -> Frame {
+    let (nothing, lens, lang) = (Statement::default(), looking.lens, looking.lang);
     let statement = state.statement().map_or(&nothing, |statement| statement);
-    let board = board(state, statement, numbers);
-    let counts = Count::all(&state.counts, lang)
-        .into_iter()
-        .filter(|count| text.has_board && count.name != lang.comparisons());
-    let mark_name = if writes_elsewhere(statement) {
-        lang.cell_written()
-    } else {
-        lang.cell_current()
+    let chosen = lens.call.and_then(|depth| state.data()?.calls.get(&depth));
+    let waiting = chosen.and_then(|call| Some((call, call.line?)));
+    let depth = waiting.map_or(statement.depth, |(call, _)| call.depth);
+    let names = state.data().map(|data| Names::seen_from(data, depth));
+    let (variables, data) = match &names {
+        Some(names) => {
+            let scene = Scene {
+                names,
+                statement,
+                lens,
+                depth,
+            };
+            let variables = program_variables::of(&scene);
+            let shown: Vec<String> = variables
+                .iter()
+                .map(|variable| variable.name.text())
+                .collect();
+            (variables, scene.panel(&shown, lang))
+        }
+        None => (
+            program_variables::as_recorded(statement),
+            DataPanel::default(),
+        ),
     };
-    let keys = [
-        (Shade::Current, mark_name),
-        (Shade::Comparing, lang.cell_read()),
-        (Shade::Duplicate, lang.shade_duplicate()),
-    ];
-    let output: Vec<&str> = state.output().lines().collect();
-    let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
+    let (line, worked) = match waiting {
+        Some((call, line)) => {
+            let waits = text::CallWaitsAt {
+                call: &call.label,
+                line: text.files.of(line).line,
+            };
+            (line, vec![Line::plain(waits.say(lang))])
+        }
+        None => (text.line_of(statement), worked(statement)),
+    };
+    let mut counts = Count::all(&state.counts, lang);
+    counts.retain(|count| text.has_board && count.name != lang.comparisons());
     Frame {
-        title: title(state, statement, lang),
-        counts: counts.collect(),
-        variables: variables(statement),
-        board,
-        code: code(text, statement),
-        worked: worked(statement),
-        sentence: Line::plain(lang.statement(statement)),
-        calls: calls(statement, lang),
+        title: title(state, text.files.of(line).file, lang),
+        counts,
+        variables,
+        board: board(state, statement, names.as_ref(), &data, looking.numbers),
+        code: code(text, line, looking),
+        worked,
+        sentence: Line::plain(lang.statement(statement, text)),
+        calls: calls(state, statement, depth, looking),
         plot: None,
-        legend: keys
-            .into_iter()
-            .filter(|_| text.has_board)
-            .map(|(shade, name)| Key { shade, name })
-            .collect(),
+        legend: legend(text, statement, &data, lang),
         panels: Panels::Program(ProgramPanels {
             has_board: text.has_board,
+            data,
             output_title: lang.output_so_far(),
-            output: output[output.len().saturating_sub(MOST_OUTPUT_LINES)..]
-                .iter()
-                .map(shown)
-                .collect(),
+            output: output(state),
+            lang,
         }),
     }
 }
 
-fn title(state: &State, statement: &Statement, lang: Lang) -> Line {
+fn legend(text: &ProgramText, statement: &Statement, data: &DataPanel, lang: Lang) -> Vec<Key> {
+    let mark = match (text.has_board, data.sheets.is_empty()) {
+        (false, true) => return Vec::new(),
+        (true, _) if !writes_elsewhere(statement, data) => lang.cell_current(),
+        _ => lang.cell_written(),
+    };
+    let key = |shade, name| Key { shade, name };
+    let mut keys = vec![
+        key(Shade::Current, mark),
+        key(Shade::Comparing, lang.cell_read()),
+    ];
+    if text.has_board {
+        keys.push(key(Shade::Duplicate, lang.shade_duplicate()));
+    }
+    keys
+}
+
+fn output(state: &State) -> Vec<Line> {
+    let lines: Vec<&str> = state.output().lines().collect();
+    let last = &lines[lines.len().saturating_sub(MOST_OUTPUT_LINES)..];
+    let shown = |line: &&str| Line::plain(line.replace('\t', "    ").replace('\r', ""));
+    last.iter().map(shown).collect()
+}
+
+fn title(state: &State, file: Option<Arc<str>>, lang: Lang) -> Line {
     let number = Line::plain(lang.step_number(grouped(state.step()))).strong();
-    let file = statement
-        .file
-        .iter()
-        .map(|file| Line::plain(file.to_string()));
+    let file = file.iter().map(|file| Line::plain(file.to_string()));
     Line::join([number].into_iter().chain(file), "  ")
 }
 
 /// One step on one line.
-pub(super) fn brief(statement: &Statement, lang: Lang) -> Line {
+pub(super) fn brief(statement: &Statement, text: &ProgramText, lang: Lang) -> Line {
     let place = match &statement.file {
         Some(file) => format!("{file}:{}", statement.line),
         None => statement.line.to_string(),
     };
-    Line::faint(format!("{:>7}  {place:>4}: ", statement.step)).then(what_it_does(statement, lang))
+    Line::faint(format!("{:>7}  {place:>4}: ", statement.step))
+        .then(what_it_does(statement, text, lang))
 }
 
-pub(super) fn told(statement: &Statement, lang: Lang) -> Line {
+pub(super) fn told(statement: &Statement, text: &ProgramText, lang: Lang) -> Line {
     let line = Line::faint(format!("{}: ", lang.line_number(statement.line)));
-    line.then(what_it_does(statement, lang))
+    line.then(what_it_does(statement, text, lang))
 }
 
-fn what_it_does(statement: &Statement, lang: Lang) -> Line {
+fn what_it_does(statement: &Statement, text: &ProgramText, lang: Lang) -> Line {
     let code = statement
         .worked
         .get(1)
         .or(statement.worked.first())
         .map(|code| markup::code(code));
-    let sentence = Line::plain(lang.statement(statement));
+    let sentence = Line::plain(lang.statement(statement, text));
     Line::join(code.into_iter().chain([sentence]), "   ")
 }
 
-/// The mark of the current cell then goes to the cells that it wrote.
-fn writes_elsewhere(statement: &Statement) -> bool {
-    statement
-        .wrote
-        .iter()
-        .any(|&(cell, _)| Some(cell) != statement.g)
-}
-
-fn board(state: &State, statement: &Statement, numbers: bool) -> Table {
-    let size = state.board.size();
-    let shades = shades(state, statement);
-    let cell = |g: usize| {
-        let text = if numbers {
-            g.to_string()
-        } else {
-            Symbols::default().show(state.board[g])
-        };
-        Cell::new(text, shades[g])
+/// The function that has this line. A page has room for the rest of the file too, in which to set breakpoints.
+fn code(text: &ProgramText, line: usize, looking: &Looking) -> Vec<CodeLine> {
+    let (before, end) = text.file_around(line);
+    let whole_file = (before + 1, end);
+    let mut functions = text.functions.iter().copied();
+    let function = functions.rfind(|(first, last)| (*first..=*last).contains(&line));
+    let function = function.unwrap_or(whole_file);
+    let (first, last) = match looking.has_scrolling {
+        true => part_around(line, whole_file, MOST_SCROLLED_LINES),
+        false => part_around(line, function, MOST_CODE_LINES),
     };
-    let largest = if numbers { size.cells() - 1 } else { size.n() };
-    let table = Table::board(size, statement.g, largest, cell);
-    table.without(["xs", "ys"]).quiet()
-}
-
-/// A later shade covers an earlier one.
-fn shades(state: &State, statement: &Statement) -> Vec<Option<Shade>> {
-    let mut shades = Vec::new();
-    for &value in state.board.values() {
-        shades.push((value == 0).then_some(Shade::Empty));
-    }
-    // Only the last move is of the board as it stands, but a duplicate that was placed stands too.
-    for made in &statement.moves {
-        if let (Some(g), Some(twin)) = (made.g(), made.equal_to())
-            && state.board[g] == state.board[twin]
-        {
-            shades[g] = Some(Shade::Duplicate);
-            shades[twin] = Some(Shade::Duplicate);
-        }
-    }
-    if let Some(twin) = statement.equal_to {
-        shades[twin] = Some(Shade::Duplicate);
-    }
-    if let Some(g) = statement.g
-        && !writes_elsewhere(statement)
-    {
-        shades[g] = Some(Shade::Current);
-    }
-    for &cell in &statement.read {
-        shades[cell] = Some(Shade::Comparing);
-    }
-    for &(cell, _) in &statement.wrote {
-        shades[cell] = Some(Shade::Current);
-    }
-    shades
-}
-
-fn variables(statement: &Statement) -> Vec<Variable> {
-    let variable = |(name, value): &(std::sync::Arc<str>, Option<String>)| Variable {
-        name: markup::code(name),
-        value: value.clone(),
-        changed: statement.changed.contains(name),
-        digits: 2,
-        is_own: false,
-    };
-    statement.vars.iter().map(variable).collect()
-}
-
-/// The running function, or the part of the file around the line.
-fn code(text: &ProgramText, statement: &Statement) -> Vec<CodeLine> {
-    let extent = text
-        .files
-        .extent(statement.file.as_deref(), text.lines.len());
-    let (before, end) = extent.unwrap_or((0, text.lines.len()));
-    let line = before + statement.line;
-    let function = text
-        .functions
-        .iter()
-        .find(|(first, last)| (*first..=*last).contains(&line));
-    let (mut first, mut last) = function.copied().unwrap_or((before + 1, end));
-    if last.saturating_sub(first) >= MOST_CODE_LINES {
-        let page = line.saturating_sub(first) / (MOST_CODE_LINES / 2) * (MOST_CODE_LINES / 2);
-        first += page.saturating_sub(MOST_CODE_LINES / 4);
-        last = last.min(first + MOST_CODE_LINES - 1);
-    }
     let (first, last) = (first.max(1), last.min(end));
-    let lines: Vec<&str> = text
-        .lines
-        .get(first - 1..last)
-        .unwrap_or_default()
-        .iter()
-        .map(|line| &line[..line.floor_char_boundary(LONGEST_LINE)])
-        .collect();
-    CodeLine::cut(&lines, Some(first - before.min(first)), |index| {
-        first + index == line
-    })
-    .into_iter()
-    .map(CodeLine::quiet)
-    .collect()
+    let mut lines = Vec::new();
+    for line in text.lines.get(first - 1..last).unwrap_or_default() {
+        lines.push(&line[..line.floor_char_boundary(LONGEST_LINE)]);
+    }
+    let mut code = Vec::new();
+    for (number, cut) in (first..).zip(CodeLine::cut(
+        &lines,
+        Some(first.saturating_sub(before)),
+        |index| first + index == line,
+    )) {
+        let mut cut = cut.quiet();
+        if !(function.0..=function.1).contains(&number) {
+            cut.text = Line::faint(cut.text.text());
+        }
+        let is_set = looking.lens.breakpoints.contains(&number);
+        cut.breakpoint = text.has_step_on(number).then_some(is_set);
+        code.push(cut);
+    }
+    code
+}
+
+fn part_around(line: usize, (mut first, mut last): (usize, usize), most: usize) -> (usize, usize) {
+    if last.saturating_sub(first) >= most {
+        let page = line.saturating_sub(first) / (most / 2) * (most / 2);
+        first += page.saturating_sub(most / 4);
+        last = last.min(first + most - 1);
+    }
+    (first, last)
 }
 
 /// The source comes first, since a line may hold several steps.
@@ -203,23 +198,48 @@ fn worked(statement: &Statement) -> Vec<Line> {
     statement.worked.iter().enumerate().map(form).collect()
 }
 
-fn calls(statement: &Statement, lang: Lang) -> Calls {
-    let call = |(index, name): (usize, &String)| {
-        let (doing, note) = match index + 1 == statement.calls.len() {
-            true => (Doing::Running, lang.call_runs()),
-            false => (Doing::Waiting, lang.call_waits()),
+/// The innermost calls, or those up to the one after `chosen`.
+fn calls(state: &State, statement: &Statement, chosen: usize, looking: &Looking) -> Calls {
+    let lang = looking.lang;
+    let mut labels: Vec<(Option<usize>, String)> = Vec::new();
+    match state.data() {
+        Some(data) => {
+            let (innermost, most) = match looking.has_scrolling {
+                true => (statement.depth, usize::MAX),
+                false => (chosen.saturating_add(1), MOST_CALLS),
+            };
+            for (&depth, call) in data.calls.range(1..=innermost.max(1)).rev().take(most) {
+                labels.push((Some(depth), call.label.to_string()));
+            }
+        }
+        None => labels.extend(
+            statement
+                .calls
+                .iter()
+                .rev()
+                .map(|label| (None, label.clone())),
+        ),
+    }
+    let outermost = labels.last().and_then(|(depth, _)| *depth);
+    let has_more = outermost.map_or(statement.depth > labels.len(), |depth| depth > 1);
+    let mut last = Vec::new();
+    for (index, (depth, name)) in labels.into_iter().enumerate().rev() {
+        let (doing, note) = match depth.unwrap_or(statement.depth.saturating_sub(index)) {
+            depth if depth == statement.depth => (Doing::Running, lang.call_runs()),
+            depth if depth == chosen => (Doing::Chosen, lang.call_waits()),
+            _ => (Doing::Waiting, lang.call_waits()),
         };
-        Call {
-            name: name.clone(),
+        last.push(Call {
+            name,
             value: None,
             doing,
             note,
-        }
-    };
-    let last = statement.calls.iter().enumerate().map(call).collect();
+            depth,
+        });
+    }
     Calls {
         title: lang.calls_open(grouped(statement.depth as u64)),
         last,
-        has_more: statement.depth > statement.calls.len(),
+        has_more,
     }
 }

@@ -1,7 +1,8 @@
-//! A program's frame in a window: the board beside the code and the output, over the variables
-//! and the words.
+//! A program's frame in a window: the board and the data beside the code and the output, over the
+//! variables and the words.
 
 use super::model::{Arranged, Frame, GAP, ProgramPanels};
+use super::program_data_layout::{self as data_layout, Room};
 use super::variables::Variable;
 use crate::view::render::columns::{Spare, beside, exactly, flow, padded, widest};
 use crate::view::render::table_layout::{self, Fit};
@@ -14,12 +15,17 @@ const LOWEST_CODE: usize = 5;
 /// Beside a board, the calls get a column of their own if the code keeps this width.
 const ROOMY_CODE: usize = 64;
 const CALLS_WIDTH: usize = 30;
+/// What they must leave for the data, if there is any.
+const DATA_WIDTH: usize = 40;
 /// The step and the counts of nearly every run fit in this, so the legend can stay beside them.
 const WIDEST_HEADING: usize = 80;
 /// The lines that each part under the board has at every step, so that nothing jumps.
 const VARIABLE_LINES: usize = 2;
 const WORKED_LINES: usize = 2;
 const SENTENCE_LINES: usize = 2;
+
+/// On paper, data that does not fit beside the code stands under it, in up to this many lines.
+const LONGEST_BAND: usize = 60;
 
 /// The lines that each part gets.
 struct Plan {
@@ -67,11 +73,11 @@ pub(super) struct ProgramLayout<'a> {
 }
 
 impl ProgramLayout<'_> {
-    /// As tall as the whole board needs.
+    /// As tall as the whole board and the data need.
     pub fn whole(&self, window: Window) -> Option<Vec<Line>> {
         let board = self.panels.has_board.then_some(&self.frame.board);
         let mut heights = window.height..2 * window.height;
-        heights.find_map(|height| self.place(board, Window { height, ..window }))
+        heights.find_map(|height| self.place(board, Window { height, ..window }, LONGEST_BAND))
     }
 
     /// With the whole board, or else a part of it, or else none.
@@ -85,20 +91,26 @@ impl ProgramLayout<'_> {
             })
         };
         if self.panels.has_board {
-            if let Some(lines) = self.place(Some(board), window) {
+            if let Some(lines) = self.place(Some(board), window, 0) {
                 return arranged(lines, None);
             }
             for crop in board.crops().skip(1) {
                 let crop = corner.map_or(crop, |corner| crop.moved_to(corner));
-                if let Some(lines) = self.place(Some(&board.cut(crop)), window) {
+                if let Some(lines) = self.place(Some(&board.cut(crop)), window, 0) {
                     return arranged(lines, Some(crop));
                 }
             }
         }
-        arranged(self.place(None, window)?, None)
+        arranged(self.place(None, window, 0)?, None)
     }
 
-    fn place(&self, board: Option<&Table>, Window { width, height }: Window) -> Option<Vec<Line>> {
+    /// The data may add `band` lines to the height.
+    fn place(
+        &self,
+        board: Option<&Table>,
+        Window { width, height }: Window,
+        band: usize,
+    ) -> Option<Vec<Line>> {
         let mut left = match board {
             Some(board) => table_layout::lay_out(board, Fit::Plain),
             None => Vec::new(),
@@ -109,26 +121,56 @@ impl ProgramLayout<'_> {
         if has_board && side_width < NARROWEST_CODE {
             return None;
         }
-        let has_call_column = side_width >= ROOMY_CODE + GAP + CALLS_WIDTH;
+        let for_data = if self.panels.data.sheets.is_empty() {
+            0
+        } else {
+            DATA_WIDTH
+        };
+        let has_call_column = side_width >= for_data + ROOMY_CODE + GAP + CALLS_WIDTH;
         let mut heading = self.frame.heading(width);
-        let wants_legend_line = has_board && !self.put_legend_beside(&mut heading[0], width);
+        let wants_legend_line = !self.put_legend_beside(&mut heading[0], width) && has_board;
         let plan = Plan::new(height, left.len(), !has_call_column, wants_legend_line)?;
 
         if plan.has_legend_line {
             left.extend(flow(self.frame.keys(), 1, widest(&left).max(1)));
             left.truncate(plan.middle);
         }
-        let side = Window {
-            width: side_width,
-            height: plan.middle,
-        };
-        let right = if has_call_column {
-            self.code_beside_calls(side)
+        let for_calls = if has_call_column {
+            GAP + CALLS_WIDTH
         } else {
-            self.code_and_output(side)
+            0
         };
+        let room = Room {
+            under_board: Window {
+                width: widest(&left),
+                height: plan.middle.saturating_sub(left.len() + 1),
+            },
+            side: Window {
+                width: side_width - for_calls,
+                height: plan.middle,
+            },
+            for_output: (2 * self.panels.output.len()).min(3),
+            band: Window {
+                width,
+                height: band,
+            },
+        };
+        let data = data_layout::place(&self.panels.data, &room, self.panels.lang);
+        let mut right = data.around(room.side, |rest| self.code_and_output(rest));
+        if has_call_column {
+            let calls = first_rows(&self.frame.calls.column(plan.middle), CALLS_WIDTH);
+            right = beside(padded(right, room.side.width), calls, GAP);
+        }
+        if !data.under_board.is_empty() {
+            left.push(Line::default());
+            left.extend(data.under_board);
+        }
         let mut lines = exactly(heading, 1 + plan.gaps);
         lines.extend(exactly(beside(left, right, gap), plan.middle + plan.gaps));
+        if !data.band.is_empty() && plan.gaps == 0 {
+            lines.push(Line::default());
+        }
+        lines.extend(data.band);
         lines.extend(self.under_the_middle(&plan, width));
         (widest(&lines) <= width).then_some(lines)
     }
@@ -136,18 +178,16 @@ impl ProgramLayout<'_> {
     /// False if there is no room for it.
     fn put_legend_beside(&self, heading: &mut Line, width: usize) -> bool {
         let legend = Line::join(self.frame.keys(), "  ");
-        let fits = WIDEST_HEADING + legend.width() <= width && heading.width() < WIDEST_HEADING;
+        let widest = if self.frame.counts.is_empty() {
+            WIDEST_HEADING / 2
+        } else {
+            WIDEST_HEADING
+        };
+        let fits = widest + legend.width() <= width && heading.width() < widest;
         if fits && legend.width() > 0 {
             *heading = heading.clone().padded(width - legend.width()).then(legend);
         }
         fits
-    }
-
-    fn code_beside_calls(&self, Window { width, height }: Window) -> Vec<Line> {
-        let width = width - GAP - CALLS_WIDTH;
-        let code = self.code_and_output(Window { width, height });
-        let calls = first_rows(&self.frame.calls.column(height), CALLS_WIDTH);
-        beside(padded(code, width), calls, GAP)
     }
 
     fn under_the_middle(&self, plan: &Plan, width: usize) -> Vec<Line> {
@@ -166,7 +206,9 @@ impl ProgramLayout<'_> {
     /// The output takes what it needs of a third, or of whatever a short function leaves.
     fn code_and_output(&self, Window { width, height }: Window) -> Vec<Line> {
         let left_by_code = height.saturating_sub(self.frame.code.len() + 1);
-        let room = (height / 3).max(left_by_code).min(height - LOWEST_CODE);
+        let room = (height / 3)
+            .max(left_by_code)
+            .min(height.saturating_sub(LOWEST_CODE));
         let printed = &self.panels.output;
         let rows = printed.len().min(room.saturating_sub(1));
         let mut output = first_rows(&printed[printed.len() - rows..], width);
@@ -184,15 +226,27 @@ impl ProgramLayout<'_> {
         first_row(&title.then(calls), width)
     }
 
-    /// If they do not all fit, those without a value go first.
+    /// If they do not all fit, those without a value go first, and then the last. They are still named.
     fn variables_within(&self, width: usize, height: usize) -> Vec<Line> {
-        let variables = self.frame.variables.iter();
-        let all = flow(variables.clone().map(Variable::line), 1, width);
-        if all.len() <= height {
-            return all;
+        let mut kept: Vec<&Variable> = self.frame.variables.iter().collect();
+        let mut dropped: Vec<String> = Vec::new();
+        loop {
+            let mut lines = flow(kept.iter().map(|variable| variable.line()), 1, width);
+            let last = lines.pop().unwrap_or_default();
+            let rest =
+                data_layout::names_within("+", &dropped, width.saturating_sub(last.width() + 1));
+            if lines.len() < height && (dropped.is_empty() || rest.width() > 0) || kept.is_empty() {
+                lines.push(if dropped.is_empty() {
+                    last
+                } else {
+                    Line::join([last, rest], " ")
+                });
+                return lines;
+            }
+            let unset = kept.iter().rposition(|variable| variable.value.is_none());
+            let unchanged = kept.iter().rposition(|variable| !variable.changed);
+            dropped.insert(0, kept.remove(unset.or(unchanged).unwrap_or(0)).name.text());
         }
-        let with_values = variables.filter(|variable| variable.value.is_some());
-        flow(with_values.map(Variable::line), 1, width)
     }
 
     /// If they do not all fit, the forms with the fewest values go first.

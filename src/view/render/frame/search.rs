@@ -97,6 +97,7 @@ impl SearchView {
         let g = state.event().and_then(Event::g);
         let shades = shades::of(&self.setup, state);
         let cell = |numbers: bool, g: usize| Cell {
+            spot: None,
             text: self.text(state, numbers, g),
             shade: shades[g],
         };

@@ -1,6 +1,7 @@
 //! The variables, each in the same place at every step.
 
 use crate::search::sudoku::Unit;
+use crate::search::trace::program::data::Spot;
 use crate::search::trace::{BreakTest, CodeText, Event, LoopVar, Order, Origin, Setup, State};
 use crate::view::render::{Line, Role, Span, markup};
 use crate::view::text::Lang;
@@ -17,6 +18,8 @@ pub(crate) struct Variable {
     pub digits: usize,
     /// A learner's own, and not one of the lecture's.
     pub is_own: bool,
+    /// Where a whole program keeps it.
+    pub spot: Option<Spot>,
 }
 
 impl Variable {
@@ -28,6 +31,7 @@ impl Variable {
             changed: false,
             digits: largest.to_string().len(),
             is_own: false,
+            spot: None,
         }
     }
 
@@ -53,6 +57,7 @@ impl Variable {
             Some(_) => (Span::new(text, Role::Code).strong(true), Span::plain(" ")),
             None => (Span::new(text, Role::Faint), Span::plain(" ")),
         };
+        let value = value.showing(self.spot);
         self.name.clone().then(equals).then(value).then(after)
     }
 }

@@ -69,6 +69,7 @@ fn input_lines(input: &str) -> Vec<CodeLine> {
 
 fn unnumbered(text: Line) -> CodeLine {
     CodeLine {
+        breakpoint: None,
         number: None,
         text,
         running: false,

@@ -134,6 +134,7 @@ impl Room for Homework {
         self.take_options(options.clone());
         let job = Job::read(&mut address, &options)?;
         let (at, tree) = (address.at()?, address.tree()?);
+        let lens = address.lens()?;
 
         let chosen = self.choose_draft(&mut address, wants_starter, visit);
         self.show_draft(visit);
@@ -148,6 +149,7 @@ impl Room for Homework {
         if let Some(watch) = self.task.as_mut().and_then(Task::watch_mut) {
             watch.show_tree(tree, visit.now);
             watch.open_at(at, visit.now);
+            watch.look_through(lens);
         }
         Ok(())
     }

@@ -7,16 +7,15 @@ use super::options::Options;
 use crate::c::Source;
 use crate::c::compiler::Program;
 use crate::c::vm::Runner;
-use crate::judge::telling_check;
+use crate::judge::{OpeningProgram, telling_check};
 use crate::program::block_check;
 use crate::program::live_run::LiveRun;
-use crate::program::steps::OpeningProgram;
 use crate::search::solver::{Probe, Run, Solver};
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::trace::Setup;
 use crate::view::player::{Command, Now, Zoom};
-use crate::view::render::Trouble;
 use crate::view::render::run::runnable;
+use crate::view::render::{Lens, Trouble};
 use crate::view::text::{Face, Lang};
 use crate::web::address::{Address, BadAddress};
 use crate::web::draft::Draft;
@@ -70,6 +69,7 @@ pub(super) struct Watch {
     tree: Option<Zoom>,
     /// The run before its first step, from which a trace is saved. One case of a check has none.
     pub start: Option<LiveRun>,
+    lens: Lens,
     pub stepper: Option<Box<dyn Stepper>>,
     /// Only the block check is the learner's.
     pub is_fragment: bool,
@@ -108,6 +108,7 @@ impl Watch {
             at: None,
             tree: None,
             start: None,
+            lens: Lens::default(),
             stepper: None,
             is_fragment: false,
         }
@@ -147,6 +148,7 @@ impl Watch {
             at: None,
             tree: None,
             start,
+            lens: Lens::default(),
             stepper: Some(stepper),
             is_fragment: true,
         })
@@ -165,6 +167,8 @@ impl Watch {
             let tree = self.tree.take();
             self.show_tree(tree, now);
             self.open_at(at, now);
+            let lens = std::mem::take(&mut self.lens);
+            self.look_through(lens);
         }
         Ok(())
     }
@@ -183,11 +187,19 @@ impl Watch {
         }
     }
 
+    pub fn look_through(&mut self, lens: Lens) {
+        match &mut self.stepper {
+            Some(stepper) => stepper.look_through(lens),
+            None => self.lens = lens,
+        }
+    }
+
     pub fn place(&self, address: Address) -> Address {
         match &self.stepper {
             Some(stepper) => stepper.place(address),
             None => address
                 .with_tree(self.tree.as_ref())
+                .with_lens(&self.lens)
                 .with("at", self.at.as_ref()),
         }
     }

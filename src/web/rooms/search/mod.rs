@@ -13,6 +13,7 @@ use super::saving::Saving;
 use crate::input::printable;
 use crate::search::solver::{Run, Solver};
 use crate::view::player::{Command, Zoom};
+use crate::view::render::Lens;
 use crate::view::text::Lang;
 use crate::web::address::{Address, LONGEST_ADDRESS};
 use crate::web::press::SearchPress;
@@ -38,7 +39,7 @@ enum Shown {
     /// The last of the traces.
     Trace,
     /// The address names a trace that is not at hand. Its place waits for it.
-    Awaited(TraceName, Place),
+    Awaited(TraceName, Box<Place>),
 }
 
 /// Where a stepper stands.
@@ -47,6 +48,7 @@ struct Place {
     at: Option<String>,
     shows_numbers: bool,
     tree: Option<Zoom>,
+    lens: Lens,
 }
 
 fn live(settings: &Settings, lang: Lang) -> Result<Box<dyn Stepper>, Refusal> {
@@ -92,7 +94,7 @@ impl SearchRoom {
         if let Shown::Awaited(awaited, place) = before
             && awaited.names(&name)
         {
-            self.go_to(place, visit);
+            self.go_to(*place, visit);
         }
         Ok(())
     }
@@ -180,6 +182,7 @@ impl SearchRoom {
         }
         stepper.command(Command::Tree(place.tree), visit.now);
         stepper.open_at(place.at, visit.now);
+        stepper.look_through(place.lens);
     }
 
     fn trace_name(&self) -> Option<&TraceName> {
@@ -209,6 +212,7 @@ impl Room for SearchRoom {
             at: address.at()?,
             shows_numbers: address.flag("numbers"),
             tree: address.tree()?,
+            lens: address.lens()?,
         };
         let will_run = address.flag("run");
         if let Some(name) = TraceName::read(&mut address) {
@@ -216,7 +220,7 @@ impl Room for SearchRoom {
             self.shown = if self.traces.turn_to(&name) {
                 Shown::Trace
             } else {
-                Shown::Awaited(name, place.clone())
+                Shown::Awaited(name, Box::new(place.clone()))
             };
         } else {
             self.open_live(address, visit.lang)?;
@@ -236,6 +240,7 @@ impl Room for SearchRoom {
             let address = address.with_flag("numbers", place.shows_numbers);
             return address
                 .with_tree(place.tree.as_ref())
+                .with_lens(&place.lens)
                 .with("at", place.at.as_ref());
         }
         match self.shown() {
