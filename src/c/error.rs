@@ -212,6 +212,29 @@ pub(crate) enum Slip {
         name: String,
     },
     RealRemainder,
+    Private {
+        name: String,
+        class: String,
+    },
+    NoOperator {
+        sign: &'static str,
+        kind: String,
+    },
+    /// A member is used where there is no `this`.
+    NeedsObject {
+        name: String,
+    },
+    /// `auto [a, b]` has another number of names than its value has parts.
+    Bindings {
+        kind: String,
+        wanted: usize,
+        given: usize,
+    },
+    /// No form of a library function that we have takes arguments of these types.
+    NoSuchForm {
+        name: String,
+        given: String,
+    },
     PrintedForm {
         lacks_designer: bool,
         has_remarks: bool,
@@ -231,6 +254,10 @@ pub(crate) enum Slip {
 pub(crate) enum Feature {
     Container,
     Class,
+    Inheritance,
+    Destructor,
+    Exception,
+    Thread,
     File,
     Library,
     RandomOrTime,
@@ -240,7 +267,6 @@ pub(crate) enum Feature {
     AddressAsNumber,
     Directive,
     Designator,
-    FieldValue,
     OpenMember,
     FunctionPointer,
     LongCharacter,

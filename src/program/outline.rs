@@ -74,12 +74,13 @@ impl<'a> Outline<'a> {
         all.filter(|span| !reached.contains(span)).collect()
     }
 
-    /// Those of the globals, and of the parameters and variables of the functions that can be reached.
+    /// Those of the globals and their classes' fields, and of the parameters and variables of the functions that can be reached.
     pub fn declarations(self) -> Vec<&'a Declaration> {
         let mut found = Vec::new();
         for item in &self.0.tree.items {
             if let Item::Declaration(declaration) = item {
                 found.push(declaration);
+                found.extend(declaration.base.fields());
             }
         }
         found.extend(

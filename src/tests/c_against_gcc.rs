@@ -36,7 +36,7 @@ pub fn built_by_gcc(sources: &[PathBuf]) -> Folder {
     folder
 }
 
-fn assert_same_output(name: &str, source: &str, input: &[u8]) {
+pub fn assert_same_output(name: &str, source: &str, input: &[u8]) {
     let folder = Folder::new().with(name, source);
     let theirs = output_of_gcc(&folder.path(name), input);
     assert!(!theirs.is_empty(), "{name} printed nothing");
@@ -121,9 +121,9 @@ const TYPES: [&str; 9] = [
 
 /// Makes programs that do nothing undefined: what could overflow is unsigned, or is made small
 /// first.
-struct Generator {
-    state: u64,
-    depth: usize,
+pub struct Generator {
+    pub state: u64,
+    pub depth: usize,
 }
 
 impl Generator {
@@ -135,7 +135,7 @@ impl Generator {
         (self.state >> 33) as usize % bound
     }
 
-    fn one_of(&mut self, choices: &[&'static str]) -> &'static str {
+    pub fn one_of(&mut self, choices: &[&'static str]) -> &'static str {
         choices[self.below(choices.len())]
     }
 

@@ -38,6 +38,8 @@ mod verdicts;
 #[cfg(unix)]
 mod c_against_gcc;
 #[cfg(unix)]
+mod cpp_against_gcc;
+#[cfg(unix)]
 mod listing;
 #[cfg(unix)]
 mod mutants;

@@ -31,6 +31,8 @@ pub(crate) enum Builtin {
     Scan(Scanner),
     Text(Text),
     Memory(Memory),
+    Items(Items),
+    Chance(Chance),
     Maths(Maths),
     Character(Character),
     Rand,
@@ -162,6 +164,8 @@ pub(crate) enum Scanner {
     Getline,
     /// `cin.get(text, room)`, which leaves the end of the line unread.
     GetText,
+    /// `getline(stream, string, last)`.
+    Line,
     Putback,
     Peek,
     SkipSpaces,
@@ -209,6 +213,41 @@ pub(crate) enum Memory {
     CopyElements,
     /// `(array, lengths…)` of an array whose lengths are variables.
     Resize,
+}
+
+/// Work on containers. `typing/standard/headers/concepts.h` has the arguments of most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Items {
+    /// These two take `(to, from, elements)`.
+    Move,
+    Swap,
+    Open,
+    Close,
+    Reserve,
+    Capacity,
+    Index,
+    /// `(iterator, count)`, among nodes.
+    Advance,
+    Count,
+    Splice,
+    Spell,
+    Parse,
+    /// The rest are faults.
+    Empty,
+    Outside,
+    Missing,
+}
+
+/// `<random>`, and the clocks of `<chrono>` in nanoseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chance {
+    Seed,
+    Draw,
+    Uniform,
+    Canonical,
+    /// Since the run began, and when that was, which depends on the seed.
+    Now,
+    Epoch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,8 @@ pub(crate) use super::operands::Register;
 /// The registers of one call: its variables, then its temporaries. A power of two, so that a mask stands in for a
 /// bounds check.
 pub(crate) const REGISTERS: usize = 1024;
+/// The other half is for temporaries.
+pub(crate) const MOST_VARIABLES: usize = REGISTERS / 2;
 
 /// What a variable holds before it is given a value. As a number it is absurd, and as a real it is a NaN that no
 /// operation makes.
@@ -266,6 +268,13 @@ pub(crate) enum Op {
         handle: Register,
         dimension: Option<u8>,
     },
+    /// The items of a container, whose row has `spare` elements besides them.
+    Size {
+        to: Register,
+        handle: Register,
+        stride: u32,
+        spare: u8,
+    },
     /// The address of `pointer[index]`, which must exist.
     Address {
         to: Register,
@@ -421,6 +430,7 @@ impl Op {
             | LoadAt { to, .. }
             | LoadCell { to, .. }
             | Length { to, .. }
+            | Size { to, .. }
             | Address { to, .. }
             | Advance { to, .. } => Some(to),
             _ => None,
@@ -462,6 +472,8 @@ pub(crate) struct Site {
     pub name: Option<Arc<str>>,
     /// Which `[ ]` of that array, from 0. An operation on a cell has this and the next.
     pub dimension: usize,
+    /// It checks an index into a `string`.
+    pub is_of_text: bool,
     /// What the step's whole condition has come to if the jump is not taken, and if it is.
     pub outcomes: [Option<bool>; 2],
 }

@@ -1,10 +1,11 @@
-//! A first course's C and C++, from text to bytecode: lexer, preprocessor, parser, then types and code together.
+//! A first course's C and C++, from text to bytecode: lexer, preprocessor, parser, typing, then code.
 
 pub(super) mod arithmetic;
 pub(super) mod builtins;
 mod classes;
 mod codegen;
 mod console;
+mod containers;
 mod dialect;
 pub(super) mod dot_net;
 mod fusion;
@@ -21,16 +22,19 @@ mod signs;
 pub(super) mod sweep;
 mod sweep_finder;
 pub(crate) mod syntax;
+mod typed;
 mod types;
+mod typing;
 mod words;
 
 use std::sync::Arc;
 
 pub(crate) use classes::Class;
+pub(crate) use containers::{Engine, Family};
 pub(crate) use dialect::Dialect;
 pub(crate) use linker::{Symbol, Symbols};
 pub(crate) use program::{FunctionId, Program, Step, StepId, StepKind, Variable, VariableId};
-pub(crate) use types::{Length, Scalar, Type};
+pub(crate) use types::{Container, Length, Scalar, Shape, Type};
 
 use super::{CodeError, Slip, Source, half_width};
 use preprocessor::Preprocessor;
@@ -63,7 +67,7 @@ fn build(source: &Source, dialect: Dialect) -> Result<Arc<Program>, CodeError> {
     let (mut tree, missing_header) = read(source, dialect).map_err(|error| *error)?;
     let first_problem = tree.problems.drain(..).next();
     let generated = first_problem.map_or_else(
-        || codegen::generate(&tree, source, dialect),
+        || typing::check(&tree, source, dialect).and_then(codegen::generate),
         |problem| Err(Box::new(problem)),
     );
     (tree.tokens, tree.in_order) = Default::default();

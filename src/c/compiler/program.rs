@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Dialect;
 use super::instructions::{Instruction, Register, Site};
 use super::sweep::Fused;
 use super::syntax::{Name, Span, Tree};
 use super::types::{Structures, Type};
+use super::{Compiled, Dialect};
+use crate::c::Slip;
 use crate::c::Source;
 
 pub(crate) type FunctionId = usize;
@@ -101,7 +102,7 @@ pub(in crate::c) struct Static {
     pub text: Option<Vec<u8>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(in crate::c) struct Local {
     pub register: Register,
     pub elements: usize,
@@ -139,6 +140,22 @@ impl Program {
     pub(in crate::c) const CHARACTERS: u32 = 0;
     pub(in crate::c) const TEXTS: u32 = 1;
     pub(in crate::c) const STRINGS: u32 = 2;
+    /// That of filling memory with a value.
+    pub(super) const FILLING: u32 = 3;
+    /// The slots of what every empty container and every empty `string` points at, until it has a row of its own.
+    pub(in crate::c) const NO_ITEMS: u64 = 1;
+    pub(in crate::c) const NO_TEXT: u64 = 2;
+
+    pub(super) fn add_static(&mut self, object: Static, span: Span) -> Compiled<u16> {
+        let slot = u16::try_from(self.statics.len());
+        self.statics.push(object);
+        slot.map_err(|_| {
+            Slip::TooManyVariables {
+                limit: u16::MAX.into(),
+            }
+            .on(span)
+        })
+    }
 
     pub fn function_named(&self, name: &str) -> Option<FunctionId> {
         self.functions

@@ -11,6 +11,8 @@ pub(super) struct Signs {
     pub is_cpp: bool,
     /// It has `using namespace std`.
     pub sees_std: bool,
+    /// It has `using namespace std::chrono`, or names a part of that with `using`.
+    pub sees_chrono: bool,
     /// It is C++/CLI.
     pub is_managed: bool,
     pub depends_on_dialect: bool,
@@ -32,6 +34,8 @@ impl Signs {
             let is_before_name = tokens
                 .get(at + 1)
                 .is_some_and(|next| next.kind == Kind::Name);
+            signs.sees_chrono |=
+                text(at) == "using" && (at + 2..at + 5).any(|at| text(at) == "chrono");
             match (text(at), text(at + 1), text(at + 2)) {
                 ("using", "namespace", "std") => signs.sees_std = true,
                 ("ref", "class" | "struct", _) | ("using", "namespace", "System") => {
@@ -41,7 +45,7 @@ impl Signs {
                     signs.is_managed = true
                 }
                 ("gcnew", ..) if is_before_name => signs.is_managed = true,
-                ("::", ..) | ("using", "namespace", _) | ("namespace", _, "{") => {
+                ("::", ..) | ("using", "namespace", _) | ("namespace" | "class", _, "{") => {
                     signs.is_cpp = true
                 }
                 ("rewind" | "fflush", "(", "stdin")
@@ -65,6 +69,7 @@ impl Signs {
         self.headers.extend(other.headers);
         self.is_cpp |= other.is_cpp;
         self.sees_std |= other.sees_std;
+        self.sees_chrono |= other.sees_chrono;
         self.is_managed |= other.is_managed;
         self.depends_on_dialect |= other.depends_on_dialect;
     }

@@ -16,7 +16,7 @@ pub(crate) struct Name {
     pub id: usize,
 }
 
-/// Namespaces and the form's class are flattened away.
+/// Namespaces and the form's class are flattened away. The body of every method and lambda is an item too.
 #[derive(Debug, Default)]
 pub(crate) struct Tree {
     pub items: Vec<Item>,
@@ -70,6 +70,57 @@ pub(crate) struct Definition {
     /// A block.
     pub body: Statement,
     pub role: Role,
+    pub traits: Traits,
+}
+
+/// What makes a function or a variable a member of a class.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Traits {
+    /// The `Board` of `Board::solve`.
+    pub owner: Option<Name>,
+    /// A method that leaves its object as it is.
+    pub is_const: bool,
+    pub is_static: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Member {
+    pub is_private: bool,
+    pub is_mutable: bool,
+    pub kind: MemberKind,
+}
+
+#[derive(Debug)]
+pub(crate) enum MemberKind {
+    Declaration(Declaration),
+    /// By its place among the tree's items.
+    Method(usize),
+    /// `Board() = default;`
+    DefaultConstructor,
+    /// A class or a function, and the item that defines it here.
+    Friend(Name, Option<usize>),
+}
+
+/// What stands between `<` and `>`.
+#[derive(Debug)]
+pub(crate) enum Argument {
+    Type(TypeName),
+    Value(Expression),
+}
+
+#[derive(Debug)]
+pub(crate) struct Lambda {
+    /// `[&]` or `[=]`.
+    pub default: Option<Capture>,
+    pub captures: Vec<(Name, Capture)>,
+    /// Its place among the tree's items.
+    pub item: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Capture {
+    Copy,
+    Reference,
 }
 
 /// What calls a function, besides the program itself.
@@ -80,6 +131,8 @@ pub(crate) enum Role {
     Constructor,
     /// It takes an event's arguments.
     Handler,
+    /// It stands inside a class or an expression, which declares it.
+    Inner,
 }
 
 #[derive(Debug)]
@@ -115,9 +168,17 @@ pub(crate) enum Base {
     ManagedArray(Box<TypeName>, usize),
     Struct {
         tag: Option<Name>,
-        fields: Option<Vec<Declaration>>,
+        members: Option<Vec<Member>>,
     },
+    /// `string` or `vector<int>`.
+    Library(Name, Vec<Argument>),
+    /// `Board::Cell` or `vector<int>::iterator`.
+    Inner(Box<Base>, Name),
+    /// `decltype(x)`.
+    Of(Box<Expression>),
     Enum {
+        /// `enum class`.
+        is_scoped: bool,
         tag: Option<Name>,
         members: Vec<(Name, Option<Expression>)>,
     },
@@ -129,6 +190,9 @@ pub(crate) struct Declarator {
     /// Applied to the base type in this order: `int a[2][3]` has `[3]`, then `[2]`.
     pub derived: Vec<Derived>,
     pub value: Option<Expression>,
+    pub traits: Traits,
+    /// `[row, column]`, in place of a name.
+    pub bindings: Vec<Name>,
 }
 
 #[derive(Debug)]
@@ -159,6 +223,8 @@ pub(crate) enum StatementKind {
     Empty,
     Expression(Expression),
     Declaration(Box<Declaration>),
+    /// `size(9)`, after a constructor's `:`. These are the first statements of its body.
+    Initialiser(Name, Expression),
     Block(Vec<Statement>),
     /// `if`, and each `else if`, is an arm.
     If {
@@ -229,8 +295,15 @@ pub(crate) enum ExpressionKind {
     /// `gcnew T(arguments)`. A list of an array's values may follow them.
     Create(Box<TypeName>, Vec<Expression>),
     Name(Name),
-    /// `::name`, `std::name` or `this->name`: never a local.
+    /// `::name`, `std::name` or a form's `this->name`: never a local.
     Outer(Name),
+    /// `Board::SIZE` or `string::npos`.
+    Of(Box<Base>, Name),
+    /// `get<0>`.
+    Instance(Name, Vec<Argument>),
+    Lambda(Box<Lambda>),
+    /// `(9, 0)`, for a constructor.
+    Arguments(Vec<Expression>),
     Unary(Unary, Box<Expression>),
     Binary(Binary, Box<[Expression; 2]>),
     /// `=`, or with an operator `+=` and the like.
@@ -292,6 +365,34 @@ pub(crate) enum Binary {
 }
 
 impl Binary {
+    pub(super) const WRITTEN: [(&str, Self); 18] = [
+        ("||", Self::Or),
+        ("&&", Self::And),
+        ("|", Self::BitOr),
+        ("^", Self::BitXor),
+        ("&", Self::BitAnd),
+        ("==", Self::Equal),
+        ("!=", Self::NotEqual),
+        ("<", Self::Less),
+        ("<=", Self::LessOrEqual),
+        (">", Self::Greater),
+        (">=", Self::GreaterOrEqual),
+        ("<<", Self::ShiftLeft),
+        (">>", Self::ShiftRight),
+        ("+", Self::Add),
+        ("-", Self::Subtract),
+        ("*", Self::Multiply),
+        ("/", Self::Divide),
+        ("%", Self::Remainder),
+    ];
+
+    pub(super) fn sign(self) -> &'static str {
+        let written = Self::WRITTEN
+            .into_iter()
+            .find(|&(_, operator)| operator == self);
+        written.map_or(",", |(sign, _)| sign)
+    }
+
     pub fn is_comparison(self) -> bool {
         use Binary::*;
         matches!(
@@ -310,6 +411,8 @@ impl ExpressionKind {
             | Self::WideText(_)
             | Self::Shared(_)
             | Self::Name(_)
+            | Self::Of(..)
+            | Self::Lambda(_)
             | Self::Outer(_) => Vec::new(),
             Self::Unary(_, inner)
             | Self::Increment { target: inner, .. }
@@ -319,11 +422,18 @@ impl ExpressionKind {
             }
             Self::Conditional(parts) => parts.iter().collect(),
             Self::Call(function, arguments) => [&**function].into_iter().chain(arguments).collect(),
-            Self::Cast(kind, inner) => lengths(&kind.derived).chain([&**inner]).collect(),
+            Self::Cast(kind, inner) => {
+                let mut parts = kind.base.expressions();
+                parts.extend(lengths(&kind.derived).chain([&**inner]));
+                parts
+            }
             Self::SizeOfType(kind) => lengths(&kind.derived).collect(),
             Self::New(kind, value) => lengths(&kind.derived).chain(value.as_deref()).collect(),
             Self::Designated(_, value) => vec![value],
-            Self::List(items) | Self::Create(_, items) => items.iter().collect(),
+            Self::Instance(_, arguments) => values(arguments),
+            Self::List(items) | Self::Arguments(items) | Self::Create(_, items) => {
+                items.iter().collect()
+            }
         }
     }
 }
@@ -353,21 +463,52 @@ impl Expression {
 impl Declaration {
     /// Its lengths and initial values.
     pub fn expressions(&self) -> Vec<&Expression> {
-        let members = if let Base::Enum { members, .. } = &self.base {
-            &members[..]
-        } else {
-            &[]
-        };
-        let declared = self
-            .declarators
-            .iter()
-            .flat_map(|one| lengths(&one.derived).chain(&one.value));
-        members
-            .iter()
-            .filter_map(|(_, value)| value.as_ref())
-            .chain(declared)
-            .collect()
+        let mut expressions = self.base.expressions();
+        for declarator in &self.declarators {
+            expressions.extend(lengths(&declarator.derived).chain(&declarator.value));
+        }
+        expressions
     }
+}
+
+impl Base {
+    /// Its constants, its lengths, and those of its fields with their initial values.
+    fn expressions(&self) -> Vec<&Expression> {
+        match self {
+            Self::Enum { members, .. } => members
+                .iter()
+                .filter_map(|(_, value)| value.as_ref())
+                .collect(),
+            Self::Library(_, arguments) => values(arguments),
+            _ => self.fields().flat_map(Declaration::expressions).collect(),
+        }
+    }
+
+    /// The declarations inside a struct or a class.
+    pub fn fields(&self) -> impl Iterator<Item = &Declaration> {
+        let members = match self {
+            Self::Struct {
+                members: Some(members),
+                ..
+            } => &members[..],
+            _ => &[],
+        };
+        members.iter().filter_map(|member| match &member.kind {
+            MemberKind::Declaration(declaration) => Some(declaration),
+            _ => None,
+        })
+    }
+}
+
+fn values(arguments: &[Argument]) -> Vec<&Expression> {
+    let mut values = Vec::new();
+    for argument in arguments {
+        match argument {
+            Argument::Type(name) => values.extend(name.base.expressions()),
+            Argument::Value(value) => values.push(value),
+        }
+    }
+    values
 }
 
 impl Statement {
@@ -389,6 +530,7 @@ impl Statement {
     pub fn expressions(&self) -> Vec<&Expression> {
         match &self.kind {
             StatementKind::Expression(value)
+            | StatementKind::Initialiser(_, value)
             | StatementKind::Each { array: value, .. }
             | StatementKind::Switch { value, .. } => vec![value],
             StatementKind::Case(value) | StatementKind::Return(value) => value.iter().collect(),
@@ -425,6 +567,14 @@ impl Tree {
             .map(|&id| &self.tokens[id])
             .take_while(move |token| token.span.start < span.end)
             .map(|token| &*token.text)
+    }
+
+    /// The method or lambda at this place among the items.
+    pub(super) fn definition(&self, item: usize) -> &Definition {
+        match &self.items[item] {
+            Item::Function(definition) => definition,
+            Item::Declaration(_) => unreachable!("the parser gives the places of functions"),
+        }
     }
 
     pub fn definitions(&self) -> impl Iterator<Item = &Definition> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::classes::Class;
+use super::containers::Family;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Scalar {
@@ -91,6 +92,8 @@ pub(crate) enum Type {
     Managed(Class),
     /// `array<T, rank>^`.
     ManagedArray(Arc<Type>, usize),
+    Container(Arc<Container>),
+    Iterator(Arc<Cursor>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -102,10 +105,58 @@ pub(crate) enum Length {
     Open,
 }
 
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Container {
+    /// As it is written: `vector`, `unordered_set`.
+    pub name: &'static str,
+    pub family: Family,
+    /// A map's is a pair.
+    pub item: Type,
+    /// The type of what compares its keys, unless `<` does.
+    pub order: Option<Type>,
+    /// The signatures of what its object is a row of, and of one item.
+    pub unit: u32,
+    pub item_unit: u32,
+}
+
+/// An iterator that is not simply a pointer.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Cursor {
+    pub item: Type,
+    /// It points at an item's own object. At the end it is the container's address, negated.
+    pub is_of_nodes: bool,
+    /// It stands just after its item.
+    pub is_reverse: bool,
+}
+
+/// What a struct is, if the library made it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) enum Shape {
+    #[default]
+    Own,
+    /// Of a lambda. Its fields are what that captures.
+    Closure,
+    /// Of Windows' headers.
+    Console,
+    Pair,
+    Tuple,
+    /// `array<item, length>`. Its one field has no name, and is the plain array with all the lengths of nested ones.
+    Array(Type, usize),
+    /// A plain array of `bool`, likewise.
+    Bitset(usize),
+    /// By the nanoseconds in one of its ticks.
+    Duration(i64),
+    TimePoint,
+    Clock,
+    /// It is only there to be called, or assigned through. Its methods are in the header of this name.
+    Helper(&'static str),
+}
+
 impl Type {
     pub const INT: Self = Self::Scalar(Scalar::Int);
     pub const BOOL: Self = Self::Scalar(Scalar::Bool);
     pub const CHAR: Self = Self::Scalar(Scalar::Char);
+    pub const LONG: Self = Self::Scalar(Scalar::Long);
     pub const SIZE: Self = Self::Scalar(Scalar::UnsignedLong);
     pub const STRING: Self = Self::Managed(Class::String);
     pub const LOOKS: Self = Self::Managed(Class::Looks);
@@ -138,8 +189,30 @@ impl Type {
     pub fn is_simple(&self) -> bool {
         matches!(
             self,
-            Self::Scalar(_) | Self::Pointer(_) | Self::Reference(_)
+            Self::Scalar(_) | Self::Pointer(_) | Self::Reference(_) | Self::Iterator(_)
         ) || self.is_managed()
+    }
+
+    /// Whether it is handed around by its address, and copied as a whole.
+    pub fn is_object(&self) -> bool {
+        matches!(self, Self::Struct(_) | Self::Container(_))
+    }
+
+    pub fn is_integer(&self) -> bool {
+        self.scalar().is_some_and(Scalar::is_integer)
+    }
+
+    pub fn container(&self) -> Option<&Container> {
+        match self {
+            Self::Container(container) => Some(container),
+            _ => None,
+        }
+    }
+
+    /// C++'s `string`.
+    pub fn is_text(&self) -> bool {
+        self.container()
+            .is_some_and(|container| container.family == Family::Text)
     }
 
     /// What a reference refers to, or else itself.
@@ -219,10 +292,12 @@ pub(crate) struct Structure {
     pub name: Arc<str>,
     /// Empty until it is defined.
     pub fields: Vec<Field>,
+    pub shape: Shape,
     elements: usize,
     bytes: usize,
     alignment: usize,
     depth: usize,
+    is_closed: bool,
 }
 
 /// A program's structs, and so the sizes of all its types. Sizes saturate.
@@ -239,28 +314,28 @@ impl Structures {
         self.0.len() - 1
     }
 
-    pub fn define(&mut self, id: usize, fields: Vec<(Arc<str>, Type)>) {
-        for (name, kind) in fields {
-            let (elements, bytes, alignment) = (
-                self.elements(&kind),
-                self.bytes(&kind),
-                self.alignment(&kind),
-            );
-            let depth = self.depth(&kind);
-            let structure = &mut self.0[id];
-            let byte_offset = aligned(structure.bytes, alignment);
-            structure.fields.push(Field {
-                name,
-                kind,
-                offset: structure.elements,
-                byte_offset,
-            });
-            structure.elements = structure.elements.saturating_add(elements);
-            structure.bytes = byte_offset.saturating_add(bytes);
-            structure.alignment = structure.alignment.max(alignment);
-            structure.depth = structure.depth.max(depth);
-        }
-        self.0[id].bytes = aligned(self.0[id].bytes, self.0[id].alignment);
+    pub fn add_field(&mut self, id: usize, name: Arc<str>, kind: Type) {
+        let (elements, bytes) = (self.elements(&kind), self.bytes(&kind));
+        let (alignment, depth) = (self.alignment(&kind), self.depth(&kind));
+        let structure = &mut self.0[id];
+        let byte_offset = aligned(structure.bytes, alignment);
+        structure.fields.push(Field {
+            name,
+            kind,
+            offset: structure.elements,
+            byte_offset,
+        });
+        structure.elements = structure.elements.saturating_add(elements);
+        structure.bytes = byte_offset.saturating_add(bytes);
+        structure.alignment = structure.alignment.max(alignment);
+        structure.depth = structure.depth.max(depth);
+    }
+
+    /// After its last field. It has no size until then.
+    pub fn close(&mut self, id: usize) {
+        let structure = &mut self.0[id];
+        (structure.bytes, structure.is_closed) =
+            (aligned(structure.bytes, structure.alignment), true);
     }
 
     /// How many scalars and pointers it holds. 0 if that is not known.
@@ -269,7 +344,8 @@ impl Structures {
             Type::Array(element, Length::Fixed(length)) => {
                 self.elements(element).saturating_mul(*length)
             }
-            Type::Struct(id) => self.0[*id].elements,
+            Type::Struct(id) if self.0[*id].is_closed => self.0[*id].elements,
+            Type::Container(_) => 1,
             _ => kind.is_simple().into(),
         }
     }
@@ -281,6 +357,7 @@ impl Structures {
             }
             Type::Struct(id) => self.0[*id].bytes,
             Type::Scalar(scalar) => scalar.bytes(),
+            Type::Container(container) => container.family.bytes(),
             _ => 8,
         }
     }
@@ -288,7 +365,7 @@ impl Structures {
     fn alignment(&self, kind: &Type) -> usize {
         match kind.leaf() {
             Type::Struct(id) => self.0[*id].alignment,
-            leaf => self.bytes(leaf),
+            leaf => self.bytes(leaf).min(8),
         }
     }
 
@@ -300,7 +377,41 @@ impl Structures {
             | Type::Reference(inner)
             | Type::ManagedArray(inner, _) => self.depth(inner),
             Type::Struct(id) => self.0[*id].depth,
+            Type::Container(container) => self.depth(&container.item),
+            Type::Iterator(cursor) => self.depth(&cursor.item),
             _ => 0,
+        }
+    }
+
+    pub fn shape(&self, kind: &Type) -> &Shape {
+        match kind {
+            Type::Struct(id) => &self.0[*id].shape,
+            _ => &Shape::Own,
+        }
+    }
+
+    /// None, unless it is a struct.
+    pub fn fields(&self, kind: &Type) -> &[Field] {
+        match kind {
+            Type::Struct(id) => &self.0[*id].fields,
+            _ => &[],
+        }
+    }
+
+    /// The elements of a container's row that one item takes.
+    pub fn stride(&self, container: &Container) -> usize {
+        if container.family.has_nodes() {
+            1
+        } else {
+            self.elements(&container.item).max(1)
+        }
+    }
+
+    /// What a container's items are put in order by.
+    pub fn key<'a>(&'a self, container: &'a Container) -> &'a Type {
+        match container.family {
+            Family::Map { .. } => &self.fields(&container.item)[0].kind,
+            _ => &container.item,
         }
     }
 
@@ -324,6 +435,26 @@ impl Structures {
         };
         let (found, before) = self.element(&field.kind, inside - field.offset);
         (found, whole * structure.bytes + field.byte_offset + before)
+    }
+
+    /// Where the innermost row of an array starts that element `index` of a `kind` is in, and its length. `None`
+    /// if the element is in no array, or is a field of the array's structs.
+    pub fn row_around(&self, kind: &Type, index: usize) -> Option<(usize, usize)> {
+        let inside = index % self.elements(kind.leaf()).max(1);
+        match self
+            .fields(kind.leaf())
+            .iter()
+            .rfind(|field| field.offset <= inside)
+        {
+            Some(field) => {
+                let (start, length) = self.row_around(&field.kind, inside - field.offset)?;
+                Some((index - inside + field.offset + start, length))
+            }
+            None => {
+                let length = kind.dimensions().pop().filter(|&length| length > 0)?;
+                Some((index - index % length, length))
+            }
+        }
     }
 
     /// As C writes it: `int (*)[9]`.
@@ -353,6 +484,23 @@ impl Structures {
                 Type::ManagedArray(element, rank) => {
                     return format!("array<{}, {rank}>^", self.spell(element));
                 }
+                Type::Container(container) => {
+                    let name = container.name;
+                    let spelt = match (container.family, self.fields(&container.item)) {
+                        (Family::Text | Family::Engine(_), _) => name.into(),
+                        (Family::Map { .. }, [key, value]) => {
+                            format!(
+                                "{name}<{}, {}>",
+                                self.spell(&key.kind),
+                                self.spell(&value.kind)
+                            )
+                        }
+                        _ => format!("{name}<{}>", self.spell(&container.item)),
+                    };
+                    return format!("{spelt} {around}").trim_end().into();
+                }
+                Type::Iterator(cursor) if cursor.is_reverse => break "reverse_iterator",
+                Type::Iterator(_) => break "iterator",
                 Type::Void => break "void",
                 Type::Stream => break "FILE",
                 Type::Scalar(scalar) => break scalar.name(),

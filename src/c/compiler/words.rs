@@ -99,35 +99,65 @@ pub(super) fn is_in_library(word: &str) -> bool {
     builtins::signature(word, Dialect::Gcc).is_some()
 }
 
+/// The library's types that take arguments in `< >`.
+pub(super) fn is_template(word: &str) -> bool {
+    is_among(
+        word,
+        "vector deque list stack queue priority_queue set multiset unordered_set unordered_multiset map multimap \
+         unordered_map pair tuple array bitset less greater plus multiplies hash function duration time_point ratio \
+         uniform_int_distribution uniform_real_distribution",
+    )
+}
+
+/// Those that take none.
+pub(super) fn is_library_class(word: &str) -> bool {
+    is_among(
+        word,
+        "string mt19937 mt19937_64 default_random_engine minstd_rand minstd_rand0 random_device bernoulli_distribution \
+         steady_clock system_clock high_resolution_clock",
+    )
+}
+
+/// The nanoseconds in a tick of one of `chrono`'s durations, or in a fraction of a second.
+pub(super) fn period(word: &str) -> Option<i64> {
+    Some(match word {
+        "nanoseconds" | "nano" => 1,
+        "microseconds" | "micro" => 1_000,
+        "milliseconds" | "milli" => 1_000_000,
+        "seconds" => 1_000_000_000,
+        "minutes" => 60_000_000_000,
+        "hours" => 3_600_000_000_000,
+        _ => return None,
+    })
+}
+
 /// Valid C or C++ that is not run, by the word that gives it away.
 pub(super) fn refused(word: &str) -> Option<Feature> {
-    const REFUSED: [(Feature, &str); 6] = [
+    const REFUSED: [(Feature, &str); 8] = [
+        (Feature::Exception, "try catch throw"),
+        (
+            Feature::Thread,
+            "thread jthread async mutex atomic pthread_t pthread_create",
+        ),
         (
             Feature::Container,
-            "vector string wstring array map set list deque queue stack pair tuple bitset unordered_map \
-             unordered_set multiset multimap priority_queue stringstream istringstream ostringstream unique_ptr \
-             shared_ptr optional to_string make_pair getline",
+            "wstring string_view forward_list valarray span unique_ptr shared_ptr weak_ptr make_unique make_shared optional \
+             variant initializer_list stringstream istringstream ostringstream",
         ),
-        (
-            Feature::Class,
-            "class template typename virtual operator friend this public private protected union",
-        ),
+        (Feature::Class, "template typename union"),
         (Feature::File, "ifstream ofstream fstream popen fork socket"),
         (
             Feature::Construct,
-            "try catch throw decltype asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t \
+            "asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t \
              typeid",
         ),
         (
             Feature::RandomOrTime,
-            "chrono thread random_device mt19937 mt19937_64 default_random_engine uniform_int_distribution shuffle \
-             random_shuffle timeval timespec gettimeofday localtime  SYSTEMTIME rand_r rand_s drand48 srand48 \
+            "seed_seq normal_distribution discrete_distribution \
+             timeval timespec gettimeofday localtime SYSTEMTIME rand_r rand_s drand48 srand48 \
              lrand48 arc4random clock_gettime GetLocalTime GetSystemTime",
         ),
-        (
-            Feature::Library,
-            "next_permutation sort qsort iota accumulate numeric_limits signal INPUT_RECORD CHAR_INFO",
-        ),
+        (Feature::Library, "signal INPUT_RECORD CHAR_INFO"),
     ];
     REFUSED
         .into_iter()
@@ -137,14 +167,15 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
 
 /// A name of the standard or Windows headers that is not built in, and so is no slip of the learner's.
 pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
-    const FUNCTIONS: &str = "all_of any_of begin copy count count_if end equal fill_n find find_if max_element \
-        min_element reverse rotate size stoi unique bsearch bzero div itoa _itoa_s memchr strerror strftime \
+    const FUNCTIONS: &str = "partition stable_partition merge inplace_merge search search_n find_end find_first_of mismatch \
+        sample equal_range minmax copy_backward reverse_copy remove_copy unique_copy adjacent_difference front_inserter \
+        set_symmetric_difference exchange forward bind bsearch bzero div itoa _itoa_s memchr strerror strftime \
         ctime asctime mktime gmtime GetAsyncKeyState GetKeyState ReadConsoleInput WriteConsole WriteConsoleA read write open close vprintf vfprintf vsprintf vsnprintf wprintf \
         swprintf wscanf putwchar getwchar getenv atexit resetiosflags sinh cosh tanh asinh acosh atanh \
         cbrt exp2 expm1 log1p logb modf frexp ldexp fma fdim rint lrint lround llround erf isnan isinf sqrtl powl \
         fabsl ldiv ltoa strtof strtold strnlen strndup strncasecmp stricmp strcmpi strupr strlwr strrev strtok_s \
         strtok_r strncpy_s strncat_s memcpy_s wcslen wcscpy wcscmp isascii toascii putw getw cprintf cputs cgets \
-        ungetch ftell remove rename alloca stol stod minmax";
+        ungetch ftell remove rename alloca";
     const VALUES: &str = "errno ends showbase internal skipws noskipws wcout wcin floatfield basefield adjustfield NAN";
     // Names that begin with `_` belong to the compiler's own library.
     is_among(word, if is_called { FUNCTIONS } else { VALUES })

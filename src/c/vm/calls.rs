@@ -1,10 +1,10 @@
 //! Entering and leaving functions.
 
-use super::memory::{Element, Origin, if_set};
+use super::memory::{Origin, if_set};
 use super::stop::{Ran, Trap};
-use super::{DEEPEST_CALL, FaultKind, Frame, MOST_ELEMENTS, Machine, Observer, Stop, Write};
+use super::{DEEPEST_CALL, FaultKind, Frame, MOST_ELEMENTS, Machine, Observer, Stop};
+use crate::c::compiler::FunctionId;
 use crate::c::compiler::instructions::{REGISTERS, UNSET, pointer};
-use crate::c::compiler::{FunctionId, Type};
 
 impl Machine {
     /// Makes the next `run` call `function`, and stop with [`Stop::Returned`] when it returns. The machine then
@@ -57,11 +57,19 @@ impl Machine {
     }
 
     pub(super) fn make_objects(&mut self, function: FunctionId, base: usize) -> Ran<()> {
-        let callee = &self.program.functions[function];
-        for local in &callee.objects {
-            let register = &mut self.stack[base + usize::from(local.register)];
+        for position in 0..self.program.functions[function].objects.len() {
+            let callee = &self.program.functions[function];
+            let local = callee.objects[position];
+            let register = base + usize::from(local.register);
             let is_parameter = usize::from(local.register) < callee.parameters.len();
-            let fill = if is_parameter { *register } else { UNSET };
+            let given = if is_parameter {
+                self.stack[register]
+            } else {
+                UNSET
+            };
+            // An object is passed as the address of the one to copy.
+            let is_copied = is_parameter && self.program.variables[local.variable].kind.is_object();
+            let fill = if is_copied { UNSET } else { given };
             let start = self.memory.allocate(
                 local.elements,
                 fill,
@@ -69,48 +77,24 @@ impl Machine {
                 Origin::Variable(local.variable),
             )?;
             let slot = pointer::slot(pointer::tag(start));
-            // A struct is passed as the address of the one to copy.
-            if is_parameter
-                && matches!(self.program.variables[local.variable].kind, Type::Struct(_))
-            {
-                let source = Element::at(*register);
-                for index in 0..local.elements {
-                    let copied = source
-                        .and_then(|source| self.memory.get(source.object.0, source.index + index));
-                    self.memory.slots[slot]
-                        .elements
-                        .replace(index, copied.unwrap_or(UNSET));
-                }
-            }
-            *register = start;
+            self.stack[register] = start;
             self.owned.push(slot);
-            self.bulk += self.memory.slots[slot].elements.made() as u64;
+            if is_copied {
+                self.copy_argument(start, given, local.elements)?;
+            } else {
+                self.bulk += self.memory.slots[slot].elements.made() as u64;
+            }
         }
         Ok(())
     }
 
-    /// Tells of the structs that the call which has just begun was given by value.
+    /// Tells of the objects that the call which has just begun was given by value.
     pub(super) fn announce_copied_structs(&self, observer: &mut impl Observer) {
         let view = self.view();
         let parameters = self.program.functions[view.function()].parameters.iter();
-        let structs =
-            parameters.filter(|&&id| matches!(self.program.variables[id].kind, Type::Struct(_)));
-        for object in structs.filter_map(|&id| view.object(view.object_of(id)?)) {
-            for index in 0..object.len() {
-                let element = Element {
-                    object: object.id,
-                    index,
-                };
-                observer.write(
-                    view,
-                    Write {
-                        element,
-                        old: None,
-                        new: object.get(index),
-                        in_bulk: true,
-                    },
-                );
-            }
+        let copied = parameters.filter(|&&id| self.program.variables[id].kind.is_object());
+        for object in copied.filter_map(|&id| view.object_of(id)) {
+            self.announce(pointer::slot(object.0), 0, false, observer);
         }
     }
 

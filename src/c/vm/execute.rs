@@ -569,6 +569,18 @@ impl Machine {
                 } => {
                     r![to] = or_fail!(memory.length(r![handle], dimension)) as i64;
                 }
+                Op::Size {
+                    to,
+                    handle,
+                    stride,
+                    spare,
+                } => {
+                    let length = or_fail!(memory.slot(pointer::tag(r![handle])))
+                        .elements
+                        .len() as u32;
+                    let size = if stride == 1 { length } else { length / stride };
+                    r![to] = size.saturating_sub(spare.into()).into();
+                }
                 Op::Address {
                     to,
                     pointer,

@@ -45,6 +45,26 @@ pub(crate) enum FaultKind {
     FileMode {
         mode: String,
     },
+    /// An index into a container. `length` is its size at that moment.
+    Item {
+        name: String,
+        index: i64,
+        length: usize,
+        dimension: usize,
+        is_text: bool,
+    },
+    /// `back()`, `pop()` and the like, of a container with no items.
+    Empty {
+        call: String,
+    },
+    /// A map's `at`.
+    MissingKey {
+        call: String,
+    },
+    /// `stoi` and its kin.
+    NoNumber {
+        text: String,
+    },
     /// The rest are .NET's exceptions.
     NullHandle {
         name: String,
@@ -85,6 +105,12 @@ pub(crate) enum PointerProblem {
     NotAllocated,
     /// A string fills its array, which has no room for the `\0`.
     NoEnd,
+    /// Its `vector` or `string` has grown since, and so its items have moved.
+    Moved,
+    /// An iterator stands at the end, or is moved past an end.
+    End,
+    /// Two iterators are of different containers, or the wrong way round.
+    NoRange,
 }
 
 /// Ours, and no mistake of the program's.

@@ -1,6 +1,8 @@
 //! Why an instruction failed, in the program's own names. Only the failing is found in the loop that runs.
 
+use super::library::is_blank;
 use super::memory::Origin;
+use super::memory::Role;
 use super::stop::Trap;
 use super::{Element, FaultKind, Limit, Machine, ObjectId, PointerProblem};
 use crate::c::compiler::arithmetic;
@@ -110,6 +112,13 @@ impl Machine {
             } => arithmetic::operate(operator, kind, held(left), held(right))
                 .map_or_else(Trap::from, |_| FaultKind::Overflow.into()),
             Op::CheckIndex { index, length } => self.index_fault(held(index), length.into(), 0),
+            Op::CheckIndexAgainst { index, length } if self.program.sites[self.at].is_of_text => {
+                self.item_fault(held(index), held(length), true)
+            }
+            Op::Size { handle, .. } => {
+                let problem = self.memory.object(held(handle)).err();
+                self.pointer_fault(held(handle), problem.unwrap_or(PointerProblem::Dangling))
+            }
             Op::CheckIndexAgainst { index, length } => {
                 self.index_fault(held(index), held(length), 0)
             }
@@ -126,12 +135,28 @@ impl Machine {
 
     /// What the running operation is about: its variable, or else its text.
     pub(super) fn subject(&self) -> String {
-        let site = &self.program.sites[self.at];
-        let name = site.name.as_deref().filter(|name| !name.is_empty());
-        name.unwrap_or_else(|| self.program.text(site.span).lines().next().unwrap_or(""))
-            .chars()
-            .take(60)
-            .collect()
+        match self.program.sites[self.at].name.as_deref() {
+            None | Some("") => self.quote(),
+            Some(name) => name.chars().take(60).collect(),
+        }
+    }
+
+    /// The text of the running operation.
+    pub(super) fn quote(&self) -> String {
+        let text = self.program.text(self.program.sites[self.at].span);
+        text.lines().next().unwrap_or("").chars().take(60).collect()
+    }
+
+    pub(super) fn item_fault(&self, index: i64, length: i64, is_text: bool) -> Trap {
+        let (name, dimension) = (self.subject(), self.program.sites[self.at].dimension);
+        FaultKind::Item {
+            name,
+            index,
+            length: length.max(0) as usize,
+            dimension,
+            is_text,
+        }
+        .into()
     }
 
     fn index_fault(&self, index: i64, length: i64, later: usize) -> Trap {
@@ -202,7 +227,20 @@ impl Machine {
             object: ObjectId(slot.tag),
             index: position,
         };
+        // Whether it is a `string`'s, if the pointer is to a container's first item.
+        let of_container = match slot.origin {
+            Origin::Held(holding) if holding.role != Role::Node => Some(holding.role == Role::Text),
+            _ => is_blank(start),
+        };
         Failure::Trap(match column {
+            _ if let Some(is_text) = of_container.filter(|_| !(0..length).contains(&row)) => {
+                match first {
+                    Some(_) if offset == 0 => {
+                        self.item_fault(index, length / stride.max(1) - i64::from(is_text), is_text)
+                    }
+                    _ => self.pointer_fault(start, PointerProblem::End),
+                }
+            }
             _ if first.is_some() && !(0..length).contains(&row) => {
                 self.index_fault(index, (length - offset) / stride.max(1), 0)
             }

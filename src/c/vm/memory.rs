@@ -70,7 +70,33 @@ pub(super) enum Origin {
         bytes: usize,
         fill: i64,
     },
+    /// A container's.
+    Held(Holding),
     Gone,
+}
+
+/// What there is to an object that a container owns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Holding {
+    /// A pointer to the element that holds its handle.
+    pub owner: i64,
+    pub role: Role,
+    /// How many elements it can have before it must move, and how often it has moved.
+    pub capacity: u32,
+    pub moves: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Vector,
+    Text,
+    /// A row whose items stay where they are as it grows.
+    Steady,
+    /// The handles of nodes, and one node.
+    Handles,
+    Node,
+    /// An engine's, which is no data of the program's.
+    State,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,6 +108,8 @@ pub(super) struct Slot {
     pub unit: u32,
     /// Of an array whose lengths are variables.
     pub lengths: Vec<usize>,
+    /// One of its elements may own an object.
+    pub owns: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -114,6 +142,7 @@ impl Memory {
                 origin,
                 unit,
                 lengths: Vec::new(),
+                owns: false,
             });
             self.slots.len() - 1
         });
@@ -142,6 +171,9 @@ impl Memory {
 
     #[inline]
     fn clear(&mut self, index: usize) {
+        if self.slots[index].owns {
+            self.release_owned(index);
+        }
         let elements = &mut self.slots[index].elements;
         self.used -= elements.len();
         if elements.is_large()
@@ -197,10 +229,12 @@ impl Memory {
     pub fn object(&self, pointer: i64) -> Result<&Slot, PointerProblem> {
         match pointer::tag(pointer) {
             0 => Err(PointerProblem::Null),
-            tag => self
-                .slot(tag)
-                .filter(|slot| slot.origin != Origin::Gone)
-                .ok_or(PointerProblem::Dangling),
+            _ if pointer < 0 => Err(PointerProblem::End),
+            tag => match self.slot(tag).filter(|slot| slot.origin != Origin::Gone) {
+                Some(slot) => Ok(slot),
+                None if self.has_moved(tag) => Err(PointerProblem::Moved),
+                None => Err(PointerProblem::Dangling),
+            },
         }
     }
 

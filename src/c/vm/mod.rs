@@ -13,8 +13,10 @@ mod files;
 mod library;
 mod managed;
 mod memory;
+mod names;
 mod observer;
 mod origins;
+mod rows;
 mod runner;
 mod step_code;
 mod stop;
@@ -153,7 +155,8 @@ impl Machine {
 
     fn load(&mut self, setting: &Setting) -> Ran<()> {
         let program = self.program.clone();
-        for object in &program.statics {
+        for (slot, object) in (0..).zip(&program.statics) {
+            let used = self.memory.used;
             match (&object.text, object.variable) {
                 (Some(text), _) => self.add_text(text, Origin::Literal)?,
                 (None, variable) => self.memory.allocate(
@@ -163,6 +166,10 @@ impl Machine {
                     variable.map_or(Origin::Literal, Origin::Variable),
                 )?,
             };
+            // What empty containers share is none of the program's memory.
+            if matches!(slot, Program::NO_ITEMS | Program::NO_TEXT) {
+                self.memory.used = used;
+            }
         }
         let words = ["program"]
             .into_iter()

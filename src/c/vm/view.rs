@@ -5,11 +5,13 @@ use super::memory::{Element, Memory, ObjectId, Origin, Slot, if_set};
 use crate::c::compiler::instructions::pointer;
 use crate::c::compiler::program::Home;
 use crate::c::compiler::syntax::Span;
-use crate::c::compiler::{FunctionId, Program, Scalar, StepId, Type, VariableId, arithmetic};
+use crate::c::compiler::{
+    Container, Family, FunctionId, Program, Scalar, StepId, Type, VariableId, arithmetic,
+};
 
 /// The value of a pointer to memory that has no name.
 pub(crate) const NAMELESS: &str = "&…";
-/// A `String^` is shown up to this many characters.
+/// A string is shown up to this many characters.
 const LONGEST_STRING: usize = 40;
 
 #[derive(Clone, Copy)]
@@ -180,32 +182,63 @@ impl<'a> View<'a> {
         self.show_value(Value::of(Some(held), kind))
     }
 
-    /// `a[3][4]` or `cells[2].row`, if the element is part of a variable.
-    pub fn name_of(&self, element: Element) -> Option<String> {
-        let object = self.object(element.object)?;
-        let variable = &self.program.variables[object.variable?];
-        let (mut name, mut index) = (
-            Some(variable.name.to_string()).filter(|name| !name.is_empty())?,
-            element.index,
-        );
-        let (mut kind, mut lengths) = (&variable.kind, object.dimensions());
-        loop {
-            let leaf = self.program.structures.elements(kind.leaf());
-            for inner in 1..=kind.lengths().len().min(lengths.len()) {
-                let stride = lengths[inner..].iter().product::<usize>().max(1) * leaf;
-                name += &format!("[{}]", index / stride);
-                index %= stride;
-            }
-            let Type::Struct(id) = kind.leaf() else {
-                return Some(name);
+    /// The type of the container whose handle this element is.
+    pub fn container_at(&self, element: Element) -> Option<&'a Container> {
+        let unit = self.object(element.object)?.unit();
+        self.program
+            .structures
+            .element(unit, element.index)
+            .0
+            .container()
+    }
+
+    /// The first element of each item of the container whose handle this is. An engine's state is no items.
+    pub fn items(
+        &self,
+        handle: Element,
+    ) -> Option<impl ExactSizeIterator<Item = Element> + use<'a>> {
+        let container = self
+            .container_at(handle)
+            .filter(|container| !matches!(container.family, Family::Engine(_)))?;
+        let row =
+            self.object(Element::at(self.object(handle.object)?.get(handle.index)?)?.object)?;
+        let stride = self.program.structures.stride(container);
+        let count = (row.len() / stride).saturating_sub(container.family.spare().into());
+        Some((0..count).map(move |position| {
+            let own = Element {
+                object: row.id,
+                index: position * stride,
             };
-            let field = self.program.structures.0[*id]
-                .fields
-                .iter()
-                .rfind(|field| field.offset <= index)?;
-            name += &format!(".{}", field.name);
-            (kind, lengths, index) = (&field.kind, field.kind.dimensions(), index - field.offset);
-        }
+            let node = row.get(position).filter(|_| container.family.has_nodes());
+            node.and_then(Element::at).unwrap_or(own)
+        }))
+    }
+
+    /// The beginning of the `string` whose handle this is.
+    pub fn string_at(&self, handle: Element) -> Option<String> {
+        self.container_at(handle)
+            .filter(|container| container.family == Family::Text)?;
+        let items = self.items(handle)?;
+        let rest = if items.len() > LONGEST_STRING {
+            "…"
+        } else {
+            ""
+        };
+        let byte = |item: Element| {
+            Some(
+                self.memory
+                    .get(item.object.0, item.index)
+                    .and_then(if_set)? as u8,
+            )
+        };
+        let bytes: Vec<u8> = items.take(LONGEST_STRING).map_while(byte).collect();
+        Some(format!("{}{rest}", String::from_utf8_lossy(&bytes)))
+    }
+
+    /// Whether a value that was read from this element is the handle of what a container holds.
+    #[inline]
+    pub fn is_handle(&self, element: Element, value: i64) -> bool {
+        pointer::tag(value) > 0 && self.memory.owned_at(element.pointer()).is_some()
     }
 }
 
@@ -250,6 +283,14 @@ impl<'a> Object<'a> {
     /// What it is a row of: no array.
     pub fn unit(&self) -> &'a Type {
         self.program.unit(self.slot.unit)
+    }
+
+    /// The element that holds its handle, if it is part of a container.
+    pub fn owner(&self) -> Option<Element> {
+        match self.slot.origin {
+            Origin::Held(holding) => Element::at(holding.owner),
+            _ => None,
+        }
     }
 
     /// `None` for structs and pointers.

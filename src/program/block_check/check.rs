@@ -176,6 +176,12 @@ pub(crate) fn in_a_trace(kind: vm::FaultKind) -> FaultKind {
             index,
             length,
             ..
+        }
+        | vm::FaultKind::Item {
+            name,
+            index,
+            length,
+            ..
         } => FaultKind::OutOfBounds {
             name,
             index,

@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::layout::Layout;
 use super::reading::{Array, Reading};
 use super::shapes::Numbers;
-use super::trail::{Home, Trails};
+use super::trail::Trails;
 use crate::c::vm::{Machine, Stop};
 use crate::search::sudoku::Size;
 
@@ -67,12 +67,10 @@ impl Finder {
         let program = self.machine.program();
         let mut readings = Vec::new();
         for (home, trail) in &self.trails.of {
-            let owner = match home {
-                Home::Variable(variable) if !program.variables[*variable].is_static => {
-                    program.variables[*variable].function
-                }
-                _ => None,
-            };
+            let variable = home.variable().map(|variable| &program.variables[variable]);
+            let owner = variable
+                .filter(|variable| !variable.is_static)
+                .and_then(|variable| variable.function);
             let is_copied =
                 owner.is_some_and(|function| program.reached_from(function).contains(&function));
             for numbers in Numbers::inside(home, trail, program) {

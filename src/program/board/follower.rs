@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::home::Home;
 use super::layout::Layout;
 use super::path::{Counted, Move, Path};
-use super::trail::Home;
 use crate::c::compiler::{StepId, VariableId};
 use crate::c::vm::{Element, Machine, ObjectId, View, Write};
 use crate::search::sudoku::Board;
@@ -46,11 +46,12 @@ impl Follower {
         self.memory.board()
     }
 
-    /// A quick test for reads: whether an element is in the array that holds the board.
+    /// A quick test for reads: whether an element may be in the array that holds the board.
     #[inline]
     pub fn is_in_array(&self, element: Element) -> bool {
         match &self.layout.home {
             Home::Rows(rows) => rows.contains(&element.object),
+            Home::Held(_) => true,
             _ => self.object == Some(element.object),
         }
     }
@@ -63,12 +64,10 @@ impl Follower {
         write: Write,
         announce: &mut impl FnMut(&Path, Move),
     ) -> Option<usize> {
-        let cell = self.layout.cell(view, write.element)?;
-        let has_moved = self
-            .object
-            .replace(write.element.object)
-            .is_some_and(|old| old != write.element.object);
-        if has_moved && matches!(self.layout.home, Home::Variable(_)) && !self.layout.is_copied {
+        let (index, object) = self.layout.home.locate(view, write.element)?;
+        let cell = self.layout.cell_at(index)?;
+        let has_moved = self.object.replace(object).is_some_and(|old| old != object);
+        if has_moved && self.layout.home.variable().is_some() && !self.layout.is_copied {
             self.memory = Counted::new(&Board::empty(self.layout.size));
             self.is_searching = false;
         }
@@ -141,28 +140,28 @@ impl Follower {
     /// The element of each cell. `object_of` finds the object that a variable has now.
     pub fn elements(
         &self,
+        view: View,
         object_of: impl Fn(VariableId) -> Option<ObjectId>,
     ) -> Option<Vec<Element>> {
-        let object = match &self.layout.home {
-            Home::Variable(variable) => object_of(*variable)?,
-            Home::Heap(object) => *object,
-            Home::Rows(rows) => rows[0],
+        let object = match (self.layout.home.variable(), &self.layout.home) {
+            (Some(variable), _) => object_of(variable)?,
+            (_, Home::Heap(object)) => *object,
+            (_, Home::Rows(rows)) => rows[0],
+            _ => self.object?,
         };
         let cells = 0..self.layout.size.cells();
-        Some(
-            cells
-                .map(|cell| self.layout.element(object, cell))
-                .collect(),
-        )
+        cells
+            .map(|cell| self.layout.element(view, object, cell))
+            .collect()
     }
 
     /// Puts another value in a filled cell behind the program's back.
     pub fn plant(&mut self, machine: &mut Machine, cell: usize, value: u8) {
-        if let Some(object) = self.object {
-            machine.poke(
-                self.layout.element(object, cell),
-                Some(self.layout.number(value)),
-            );
+        if let Some(element) = self
+            .object
+            .and_then(|object| self.layout.element(machine.view(), object, cell))
+        {
+            machine.poke(element, Some(self.layout.number(value)));
             self.memory.set(cell, value);
             self.path.live.set(cell, value);
         }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::home::Home;
 use super::sites::Sites;
-use super::trail::{Home, ROW_PITCH};
+
 use crate::c::compiler::StepId;
 use crate::c::vm::{Element, ObjectId, View};
 use crate::search::sudoku::Size;
@@ -79,7 +80,7 @@ impl Layout {
 
     #[inline]
     pub fn cell(&self, view: View, element: Element) -> Option<usize> {
-        self.cell_at(self.home.index(view, element)?)
+        self.cell_at(self.home.locate(view, element)?.0)
     }
 
     pub(super) fn cell_at(&self, index: usize) -> Option<usize> {
@@ -88,16 +89,9 @@ impl Layout {
             .map(usize::from)
     }
 
-    /// `object` is the one that the board was last written in.
-    pub(super) fn element(&self, object: ObjectId, cell: usize) -> Element {
-        let index = self.indices[cell];
-        match &self.home {
-            Home::Rows(rows) => Element {
-                object: rows[index / ROW_PITCH],
-                index: index % ROW_PITCH,
-            },
-            _ => Element { object, index },
-        }
+    /// `object` is the one that the board was last written in, or was reached from.
+    pub(super) fn element(&self, view: View, object: ObjectId, cell: usize) -> Option<Element> {
+        self.home.element(view, self.indices[cell], object)
     }
 
     /// The number that the program writes for a value.

@@ -3,6 +3,7 @@
 
 mod finder;
 mod follower;
+mod home;
 mod layout;
 mod path;
 mod reading;

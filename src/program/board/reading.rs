@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::follower::Follower;
+use super::home::Home;
 use super::layout::Layout;
 use super::path::Move;
 use super::shapes::Numbers;
 use super::sites::{FEWEST_VALUES, Sites};
-use super::trail::{Entry, Home};
+use super::trail::Entry;
 use crate::search::sudoku::Size;
 
 const SYMBOLS: [&str; 7] = [

@@ -1,6 +1,7 @@
 //! The ways in which a board can lie in an array.
 
-use super::trail::{Home, ROW_PITCH, Trail};
+use super::home::{Home, Nesting, ROW_PITCH};
+use super::trail::Trail;
 use crate::c::compiler::{Program, Scalar, Type};
 use crate::search::sudoku::{Size, Unit};
 
@@ -32,18 +33,25 @@ impl Numbers {
                 pitch: ROW_PITCH,
                 ..whole
             }),
-            Home::Variable(variable) => whole.gather(
-                program.variables[*variable].kind.leaf(),
-                program,
-                &mut found,
-            ),
-            Home::Heap(_) if trail.stride == 1 => found.push(whole),
-            Home::Heap(_) => {
-                let kinds = (0..program.structures.0.len()).map(Type::Struct);
-                for kind in kinds.filter(|kind| program.structures.elements(kind) == trail.stride) {
-                    whole.gather(&kind, program, &mut found);
-                }
+            Home::Held(held) if held.nesting != Nesting::Flat => Self {
+                pitch: ROW_PITCH,
+                ..whole
             }
+            .gather(&trail.unit, program, &mut found),
+            // `vector<array<int, 9>>`.
+            Home::Held(_)
+                if let [row] = program.structures.fields(&trail.unit)
+                    && let [columns] = row.kind.dimensions()[..] =>
+            {
+                let table = Self::new(
+                    0,
+                    trail.stride / columns,
+                    vec![trail.dimensions[0], columns],
+                );
+                table.gather(row.kind.leaf(), program, &mut found)
+            }
+            Home::Heap(_) if trail.stride == 1 => found.push(whole),
+            _ => whole.gather(&trail.unit, program, &mut found),
         }
         found
     }

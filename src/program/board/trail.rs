@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::c::compiler::{FunctionId, StepId, VariableId};
+use super::home::{Home, Nesting, ROW_PITCH};
+use crate::c::compiler::{FunctionId, StepId, Type};
 use crate::c::vm::{Element, Object, ObjectId, Observer, View, Write};
 
 /// Enough to set the largest board up several times, and then to search a few rows of it.
@@ -11,33 +12,6 @@ const MOST_ENTRIES: usize = 8_000;
 const MOST_TRAILS: usize = 100;
 /// The cells of the smallest board.
 const FEWEST_ELEMENTS: usize = 16;
-/// Rows that are allocated one by one are numbered as if they lay this far apart.
-pub(super) const ROW_PITCH: usize = 32;
-
-/// Where an array lives.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Home {
-    /// Whichever object this variable has at the time.
-    Variable(VariableId),
-    Heap(ObjectId),
-    /// An allocation for each row.
-    Rows(Vec<ObjectId>),
-}
-
-impl Home {
-    /// Which of its elements this is.
-    pub fn index(&self, view: View, element: Element) -> Option<usize> {
-        match self {
-            Self::Variable(variable) => {
-                (view.object(element.object)?.variable? == *variable).then_some(element.index)
-            }
-            Self::Heap(object) => (*object == element.object).then_some(element.index),
-            Self::Rows(rows) => Some(
-                rows.iter().position(|&row| row == element.object)? * ROW_PITCH + element.index,
-            ),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Entry {
@@ -58,6 +32,8 @@ pub(super) struct Trail {
     pub dimensions: Vec<usize>,
     /// The elements in one struct, or 1.
     pub stride: usize,
+    /// What it is a row of.
+    pub unit: Type,
     pub entries: Vec<Entry>,
 }
 
@@ -80,13 +56,15 @@ impl Trails {
     fn home(&mut self, view: View, object: &Object) -> Option<Home> {
         if let Some(variable) = object.variable {
             return (object.len() >= FEWEST_ELEMENTS).then_some(Home::Variable(variable));
+        } else if object.owner().is_some() {
+            return home_of_items(view, object);
         } else if object.len() > ROW_PITCH || object.scalar().is_none() {
             return Some(Home::Heap(object.id));
         }
         if self.tables.len() < MOST_TRAILS && !self.tables.contains_key(&object.id) {
             self.tables.insert(object.id, None);
             if let Some(rows) = rows_around(view, object.id) {
-                self.join(rows, object.len());
+                self.join(rows, object);
             }
         }
         self.tables
@@ -96,7 +74,7 @@ impl Trails {
     }
 
     /// Rows are often filled as they are allocated, before they are known to be a table.
-    fn join(&mut self, rows: Vec<ObjectId>, length: usize) {
+    fn join(&mut self, rows: Vec<ObjectId>, one: &Object) {
         let mut entries = Vec::new();
         for (at, &row) in rows.iter().enumerate() {
             let own = self
@@ -113,12 +91,32 @@ impl Trails {
         self.of.insert(
             Home::Rows(rows.clone()),
             Trail {
-                dimensions: vec![rows.len(), length],
+                dimensions: vec![rows.len(), one.len()],
                 stride: 1,
+                unit: one.unit().clone(),
                 entries,
             },
         );
     }
+}
+
+/// Of what a container holds, unless that is too small for a board, or is no numbers.
+fn home_of_items(view: View, items: &Object) -> Option<Home> {
+    let holds_numbers = items.unit().is_integer() || matches!(items.unit(), Type::Struct(_));
+    let home = holds_numbers.then(|| Home::of_items(view, items))??;
+    let is_flat = matches!(&home, Home::Held(held) if held.nesting == Nesting::Flat);
+    (!is_flat || items.len() >= FEWEST_ELEMENTS).then_some(home)
+}
+
+/// The lengths of a container, as far as one of its rows shows them.
+fn dimensions_of_items(view: View, items: &Object, nesting: Nesting) -> Option<Vec<usize>> {
+    let owner = items.owner()?;
+    let columns = view.items(owner)?.len();
+    Some(match nesting {
+        Nesting::Flat => vec![columns],
+        Nesting::InArray(rows) => vec![rows, columns.min(ROW_PITCH)],
+        Nesting::InContainer => vec![view.object(owner.object)?.len(), columns.min(ROW_PITCH)],
+    })
 }
 
 /// The rows of an `int **` that has `row` among them.
@@ -137,9 +135,9 @@ fn rows_around(view: View, row: ObjectId) -> Option<Vec<ObjectId>> {
 impl Observer for Trails {
     const MEMORY: bool = true;
 
-    fn read(&mut self, _: View, element: Element, _: i64) {
+    fn read(&mut self, view: View, element: Element, value: i64) {
         // A scalar has only element 0.
-        self.reads += u64::from(element.index > 0);
+        self.reads += u64::from(element.index > 0 && !view.is_handle(element, value));
     }
 
     fn write(&mut self, view: View, write: Write) {
@@ -149,17 +147,25 @@ impl Observer for Trails {
         let Some(home) = self.home(view, &object) else {
             return;
         };
-        let Some(index) = home.index(view, write.element) else {
+        let Some((index, _)) = home.locate(view, write.element) else {
             return;
         };
         if self.of.len() == MOST_TRAILS && !self.of.contains_key(&home) {
             return;
         }
+        let grown = match &home {
+            Home::Held(held) => dimensions_of_items(view, &object, held.nesting),
+            _ => None,
+        };
         let trail = self.of.entry(home).or_insert_with(|| Trail {
-            dimensions: object.dimensions(),
+            dimensions: grown.clone().unwrap_or_else(|| object.dimensions()),
             stride: object.stride(),
+            unit: object.unit().clone(),
             entries: Vec::new(),
         });
+        for (length, now) in trail.dimensions.iter_mut().zip(grown.unwrap_or_default()) {
+            *length = now.max(*length);
+        }
         // Zeroing a large array afresh says nothing, and must not use up the record.
         let says_nothing = write.in_bulk && value == 0 && write.old.is_none_or(|old| old == 0);
         if trail.entries.len() < MOST_ENTRIES && !says_nothing {

@@ -107,7 +107,7 @@ impl<'a> Describer<'a> {
             &self.tracker.stamps,
         );
         if let Some(follower) = &self.tracker.follower {
-            let cells = follower.elements(|id| innermost_object(capture.data, id));
+            let cells = follower.elements(machine.view(), |id| innermost_object(capture.data, id));
             capture.set_board(cells.unwrap_or_default());
         }
     }

@@ -163,7 +163,7 @@ impl Lang {
     /// For when no slip is known.
     pub fn question_about(self, problem: &Problem) -> Option<String> {
         Some(match problem {
-            Problem::Fault(FaultKind::Index { .. }) => say!(
+            Problem::Fault(FaultKind::Index { .. } | FaultKind::Item { .. }) => say!(
                 self,
                 "work out the smallest and the largest value that each index can take.",
                 "それぞれの添字がとる、いちばん小さい値と大きい値を計算してみましょう。"

@@ -33,6 +33,31 @@ impl Say for FaultKind {
                     "{place} は配列の外です。この添字に使えるのは 0 から {last} までです。"
                 )
             }
+            Self::Item {
+                name,
+                index,
+                length,
+                dimension,
+                is_text,
+            } => {
+                let whole = format!("{name}{}", "[…]".repeat(*dimension));
+                outside_container(&whole, *index, *length, *is_text, lang)
+            }
+            Self::Empty { call } => say!(
+                lang,
+                "{call} needs an item, but there is none. Ask empty() first.",
+                "{call} には要素が必要ですが、1つもありません。先に empty() で確かめてください。"
+            ),
+            Self::MissingKey { call } => say!(
+                lang,
+                "the map has no such key as {call} asks for. Ask count() first, or use [ ], which adds the key.",
+                "{call} のキーは、この map にありません。先に count() で確かめるか、キーを追加してくれる [ ] を使ってください。"
+            ),
+            Self::NoNumber { text } => say!(
+                lang,
+                "\"{text}\" does not begin with a number, so it cannot be turned into one. Its digits must be half-width.",
+                "「{text}」は数で始まっていないので、数に変換できません。数字は半角で書いてください。"
+            ),
             Self::Pointer { name, problem } => problem.about(name, lang),
             Self::Recursion { function } => {
                 let limit = grouped(DEEPEST_CALL as u64);
@@ -154,6 +179,32 @@ impl Say for FaultKind {
     }
 }
 
+fn outside_container(whole: &str, index: i64, length: usize, is_text: bool, lang: Lang) -> String {
+    let last = length.saturating_sub(1);
+    match (length, is_text) {
+        (0, true) => say!(
+            lang,
+            "{whole}[{index}] does not exist: the string is empty. [ ] does not make it longer. Add characters with +=.",
+            "{whole}[{index}] はありません。この文字列は空です。[ ] では長くならないので、+= で文字を足してください。"
+        ),
+        (0, false) => say!(
+            lang,
+            "{whole}[{index}] does not exist: {whole} is empty. [ ] does not add items. Give it a size where it is declared, or use push_back or resize.",
+            "{whole}[{index}] はありません。{whole} は空です。[ ] では要素が増えないので、宣言で大きさを決めるか、push_back か resize を使ってください。"
+        ),
+        (_, true) => say!(
+            lang,
+            "{whole}[{index}] is outside the string: its length is {length}, so that index runs from 0 to {last}.",
+            "{whole}[{index}] は文字列の外です。長さは {length} なので、この添字に使えるのは 0 から {last} までです。"
+        ),
+        (_, false) => say!(
+            lang,
+            "{whole}[{index}] is outside {whole}: its size is {length}, so that index runs from 0 to {last}.",
+            "{whole}[{index}] は {whole} の外です。要素の数は {length} なので、この添字に使えるのは 0 から {last} までです。"
+        ),
+    }
+}
+
 impl PointerProblem {
     fn about(self, name: &str, lang: Lang) -> String {
         match self {
@@ -164,8 +215,8 @@ impl PointerProblem {
             ),
             Self::Dangling => say!(
                 lang,
-                "{name} uses memory that is gone: it was freed, or its function has returned.",
-                "{name} で、もう使えないメモリを使っています。解放済みか、終わった関数の変数です。"
+                "{name} uses memory that is gone: it was freed or erased, or its function has returned.",
+                "{name} で、もう使えないメモリを使っています。解放や削除をしたあとか、終わった関数の変数です。"
             ),
             Self::Outside => say!(
                 lang,
@@ -176,6 +227,21 @@ impl PointerProblem {
                 lang,
                 "the string in {name} has no room for the \\0 that must end it. Make the array at least one longer than its text.",
                 "{name} には、文字列の終わりを示す \\0 を入れる場所がありません。配列を、文字数より1つ以上大きくしてください。"
+            ),
+            Self::Moved => say!(
+                lang,
+                "{name} refers to where an item was before its vector or string grew. Growing moves the items, so references, pointers and iterators to them go stale. Keep an index instead.",
+                "{name} は、vector や string が大きくなる前の要素の場所を指しています。大きくなると要素が引っ越すので、前に取った参照、ポインタ、イテレータは使えません。代わりに添字を覚えておいてください。"
+            ),
+            Self::End => say!(
+                lang,
+                "{name} goes past the items of its container. end() is no item, and find() gives it when it finds nothing: compare with end() first.",
+                "{name} で、コンテナの要素がない所を使っています。end() は要素ではなく、find() は見つからないときに end() を返します。先に end() と比べてください。"
+            ),
+            Self::NoRange => say!(
+                lang,
+                "the iterators used with {name} belong to different containers, or stand the wrong way round. Take begin() and end() from the same one.",
+                "{name} に使ったイテレータは、別々のコンテナのものか、順番が逆です。begin() と end() は同じコンテナから取ってください。"
             ),
             Self::Literal => say!(
                 lang,

@@ -469,6 +469,35 @@ impl Slip {
                 "no button is connected to {name}, so nothing would run. In Visual Studio's designer, choose it for the button's Click event.",
                 "{name} がどのボタンにも結び付けられていないので、何も実行されません。Visual Studio のデザイナーで、ボタンの Click イベントにこの関数を選んでください。"
             ),
+            Self::Private { name, class } => say!(
+                lang,
+                "{name} is private in {class}, so only the methods of {class} can use it. Move it under public:, or add a method that uses it.",
+                "{name} は {class} の private なメンバーなので、{class} のメソッドの中でしか使えません。public: の下に移すか、それを使うメソッドを作ってください。"
+            ),
+            Self::NoOperator { sign, kind } => say!(
+                lang,
+                "this needs {sign} between two values of type {kind}, which has none. Use their members, or write an operator{sign} for it.",
+                "ここでは {kind} 型の2つの値に {sign} を使いますが、この型には {sign} がありません。メンバーを使って書くか、operator{sign} を定義してください。"
+            ),
+            Self::NeedsObject { name } => say!(
+                lang,
+                "{name} belongs to an object, and there is none here. Write the object and a dot before it. In a lambda, capture this.",
+                "{name} はオブジェクトのメンバーですが、ここにはそのオブジェクトがありません。前にオブジェクトの名前と . を書いてください。ラムダ式では this をキャプチャします。"
+            ),
+            Self::Bindings {
+                kind,
+                wanted,
+                given,
+            } => say!(
+                lang,
+                "there are {given} names in the [ ], but a value of type {kind} has {wanted} parts. Give each part one name.",
+                "[ ] の中の名前は {given} 個ですが、{kind} 型の値の要素は {wanted} 個です。要素1つに名前を1つ書いてください。"
+            ),
+            Self::NoSuchForm { name, given } => say!(
+                lang,
+                "no form of {name} that is built in here takes ({given}). Check the number of the arguments, their order and their types.",
+                "ここに用意されている {name} には、引数が ({given}) の形はありません。引数の数、順番、型を確かめてください。"
+            ),
             Self::RealRemainder => say!(
                 lang,
                 "% works only on integers. Use int, or fmod(x, y) for the remainder of real numbers.",
@@ -483,13 +512,33 @@ impl Say for Feature {
         match self {
             Self::Container => say!(
                 lang,
-                "Use plain arrays, and arrays of char for text.",
-                "ふつうの配列を使ってください。文字列には char の配列を使います。"
+                "Use vector, string, set, map or a plain array, and plain pointers.",
+                "vector、string、set、map、ふつうの配列やポインタを使ってください。"
             ),
             Self::Class => say!(
                 lang,
-                "Classes, templates and unions are not run. Use plain structs and functions.",
-                "クラス、テンプレート、共用体は実行できません。ふつうの struct と関数を使ってください。"
+                "Templates of your own, unions and conversion operators are not run. Write the function or the class for the one type that you use.",
+                "自作のテンプレート、共用体、型変換の演算子は実行できません。使う型に合わせた、ふつうの関数やクラスにしてください。"
+            ),
+            Self::Inheritance => say!(
+                lang,
+                "Inheritance is not run. Put the members in one class, or make the other class a member.",
+                "継承は実行できません。1つのクラスにまとめるか、もう一方のクラスをメンバーにしてください。"
+            ),
+            Self::Destructor => say!(
+                lang,
+                "An object with a destructor or a copy constructor of its own cannot be used in this way here. Keep it in a plain variable, or hold a pointer to it.",
+                "自作のデストラクタやコピーコンストラクタがあるオブジェクトは、この使い方では実行できません。ふつうの変数に入れるか、ポインタで持ってください。"
+            ),
+            Self::Exception => say!(
+                lang,
+                "Exceptions are not run. Return false or an error code, and test it with if.",
+                "例外は実行できません。false やエラーを表す値を return して、if で調べてください。"
+            ),
+            Self::Thread => say!(
+                lang,
+                "Threads are not run. Call the functions one after another.",
+                "スレッドは実行できません。関数を順番に呼び出してください。"
             ),
             Self::File => say!(
                 lang,
@@ -503,8 +552,8 @@ impl Say for Feature {
             ),
             Self::RandomOrTime => say!(
                 lang,
-                "Use rand() for random numbers, and clock() or time() for time.",
-                "乱数には rand() を、時間には clock() か time() を使ってください。"
+                "Use rand() or mt19937 for random numbers, and clock(), time() or steady_clock for time.",
+                "乱数には rand() か mt19937 を、時間には clock()、time()、steady_clock を使ってください。"
             ),
             Self::RealAbs => say!(
                 lang,
@@ -540,11 +589,6 @@ impl Say for Feature {
                 lang,
                 "Give the array in the struct a size.",
                 "struct の中の配列には、大きさを書いてください。"
-            ),
-            Self::FieldValue => say!(
-                lang,
-                "A struct's members have no values of their own. Give them where a variable of the struct is declared.",
-                "struct の定義の中には初期値を書けません。その struct の変数を宣言する所で与えてください。"
             ),
             Self::FunctionPointer => say!(
                 lang,

@@ -1,16 +1,15 @@
 //! Instructions, labels, steps and registers.
 
-use super::{Assigned, Generator, Label, MOST_VARIABLES, Operand, Term, Value};
+use super::{Assigned, Generator, Label, Operand};
 use crate::c::Slip;
-use crate::c::compiler::builtins::Builtin;
-use crate::c::compiler::instructions::{Instruction, Op, REGISTERS, Register, Site};
+use crate::c::compiler::instructions::{
+    Instruction, MOST_VARIABLES, Op, REGISTERS, Register, Site,
+};
 use crate::c::compiler::syntax::Span;
-use crate::c::compiler::{Compiled, DEEPEST, Step, StepKind, Type};
+use crate::c::compiler::typed::Node;
+use crate::c::compiler::{Compiled, Step, StepKind};
 
-/// Trying an argument for its type makes its code twice, which nested calls would double without end.
-const MOST_WORK: usize = 2_000_000;
-
-impl Generator<'_> {
+impl Generator {
     pub(super) fn here(&self) -> usize {
         self.program.code.len()
     }
@@ -34,14 +33,13 @@ impl Generator<'_> {
         })
     }
 
-    /// Emits an operation on the last `indices` of the `[ ]` of `term`.
-    pub(super) fn emit_about(&mut self, op: Op, term: &Term, indices: usize) {
+    /// Emits an operation on the last `indices` of the `[ ]` of `node`.
+    pub(super) fn emit_about(&mut self, op: Op, node: &Node, indices: u8) -> &mut Site {
         let site = self.emit(op);
-        (site.span, site.name, site.dimension) = (
-            term.span,
-            term.name.clone(),
-            term.indexed.saturating_sub(indices),
-        );
+        site.span = node.span;
+        site.name = node.name.clone();
+        site.dimension = node.indexed.saturating_sub(indices).into();
+        site
     }
 
     pub(super) fn begin_step(&mut self, kind: StepKind, span: Span) {
@@ -102,18 +100,6 @@ impl Generator<'_> {
         Ok((self.body.top - count) as Register)
     }
 
-    /// A register that lasts for the whole call.
-    pub(super) fn lasting_register(&mut self) -> Compiled<Register> {
-        if self.function().registers == MOST_VARIABLES {
-            return Err(Slip::TooManyVariables {
-                limit: MOST_VARIABLES,
-            }
-            .on(self.span));
-        }
-        self.function().registers += 1;
-        Ok(self.function().registers as Register - 1)
-    }
-
     pub(super) fn register(&mut self, operand: Operand) -> Compiled<Register> {
         match operand {
             Operand::Register(register) => Ok(register),
@@ -152,123 +138,22 @@ impl Generator<'_> {
     }
 
     /// Frees the temporaries from `mark` on, but for one that keeps `value`.
-    pub(super) fn settle(&mut self, mark: usize, value: Value) -> Compiled<Value> {
+    pub(super) fn settle(&mut self, mark: usize, value: Operand) -> Compiled<Operand> {
         self.body.top = mark;
-        match value.at {
+        match value {
             Operand::Register(register) if usize::from(register) >= mark => {
                 let to = self.temporary()?;
-                self.give(to, value.at);
-                Ok(Value {
-                    at: Operand::Register(to),
-                    ..value
-                })
+                self.give(to, value);
+                Ok(Operand::Register(to))
             }
             _ => Ok(value),
         }
     }
 
     /// The result of the operation that `make` gives for a new temporary.
-    pub(super) fn compute(
-        &mut self,
-        kind: Type,
-        make: impl FnOnce(Register) -> Op,
-    ) -> Compiled<Value> {
+    pub(super) fn compute(&mut self, make: impl FnOnce(Register) -> Op) -> Compiled<Operand> {
         let to = self.temporary()?;
         self.emit(make(to));
-        Ok(Value {
-            kind,
-            at: Operand::Register(to),
-        })
-    }
-
-    pub(super) fn signature(&mut self, kinds: Vec<Type>) -> u32 {
-        *self.signatures.entry(kinds).or_insert_with_key(|kinds| {
-            self.program.signatures.push(kinds.clone());
-            self.program.signatures.len() as u32 - 1
-        })
-    }
-
-    pub(super) fn call_builtin(
-        &mut self,
-        function: Builtin,
-        arguments: &[Value],
-        result: Type,
-    ) -> Compiled<Value> {
-        let first = self.temporaries(arguments.len().max(1))?;
-        for (to, argument) in (first..).zip(arguments) {
-            self.copy(to, argument.at);
-        }
-        Ok(self.emit_builtin(
-            function,
-            first,
-            arguments
-                .iter()
-                .map(|argument| argument.kind.clone())
-                .collect(),
-            result,
-        ))
-    }
-
-    /// The arguments are in place, from `first` on. The result's type goes last in the signature.
-    pub(super) fn emit_builtin(
-        &mut self,
-        function: Builtin,
-        first: Register,
-        mut kinds: Vec<Type>,
-        result: Type,
-    ) -> Value {
-        kinds.push(result.clone());
-        let signature = self.signature(kinds);
-        self.emit(Op::Library {
-            function,
-            first,
-            signature,
-        });
-        self.body.top = usize::from(first) + 1;
-        Value {
-            kind: result,
-            at: Operand::Register(first),
-        }
-    }
-
-    /// Runs `make` one level deeper, at `span`.
-    pub(super) fn nested<T>(
-        &mut self,
-        span: Span,
-        make: impl FnOnce(&mut Self) -> Compiled<T>,
-    ) -> Compiled<T> {
-        self.work += 1;
-        if self.depth == DEEPEST || self.work > MOST_WORK {
-            return Err(if self.depth == DEEPEST {
-                Slip::TooDeep { limit: DEEPEST }
-            } else {
-                Slip::TooComplex
-            }
-            .on(span));
-        }
-        let outer = std::mem::replace(&mut self.span, span);
-        self.depth += 1;
-        let made = make(self);
-        self.depth -= 1;
-        self.span = outer;
-        made
-    }
-
-    /// Runs `make` for what it finds out, and drops its code.
-    pub(super) fn on_trial<T>(
-        &mut self,
-        make: impl FnOnce(&mut Self) -> Compiled<T>,
-    ) -> Compiled<T> {
-        let (length, before) = (
-            self.here(),
-            (self.body.top, self.body.assigned, self.begins_step),
-        );
-        self.barrier = length;
-        let found = make(self);
-        self.program.code.truncate(length);
-        self.program.sites.truncate(length);
-        (self.body.top, self.body.assigned, self.begins_step) = before;
-        self.barrier = length;
-        found
+        Ok(Operand::Register(to))
     }
 }

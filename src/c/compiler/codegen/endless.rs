@@ -39,7 +39,7 @@ fn number(expression: &Expression) -> Option<f64> {
     }
 }
 
-impl Generator<'_> {
+impl Generator {
     /// The loop's code stands from `start` to here, and a `break` goes to `end`.
     #[inline(never)]
     pub(super) fn note_if_closed(&mut self, looping: &Loop, start: usize, end: Label) {

@@ -1,70 +1,19 @@
-//! Types and code, worked out together in one walk over the tree.
-//!
-//! The walk is made twice. The first finds which variables have their address taken, and how many registers each
-//! function's variables need. The second keeps every other scalar in a register.
+//! The typed tree to bytecode. A scalar whose address is never taken stays in a register.
 
-mod calls;
 mod conditions;
-mod console;
-mod conversions;
-mod declarations;
 mod emitter;
 mod endless;
-mod entry;
 mod expressions;
-mod functions;
-mod initialisers;
-mod library;
-mod managed;
-mod managed_arrays;
-mod members;
-mod operators;
-mod overloads;
 mod places;
-mod references;
 mod statements;
-mod streams;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::dot_net::Net;
-use super::instructions::{REGISTERS, Register};
-use super::program::{Function, Static};
-use super::syntax::{Expression, Item, Name, Span, Tree};
-use super::{Compiled, Dialect, FunctionId, Program, Type, VariableId};
-
-/// The other half of a call's registers is for temporaries.
-const MOST_VARIABLES: usize = REGISTERS / 2;
-
-/// What the first walk tells the second.
-#[derive(Default)]
-struct Survey {
-    addressed: HashSet<VariableId>,
-    registers: Vec<usize>,
-    /// A pointer to `unsigned char` is made from another, or the reverse, so memory may hold a byte with either sign.
-    mixes_characters: bool,
-}
-
-#[derive(Clone)]
-enum Symbol {
-    /// `from` is the id of the first name that can see it.
-    Variable {
-        id: VariableId,
-        known: Option<i64>,
-        from: usize,
-    },
-    Constant(i64),
-    Type(Type),
-    Functions(Vec<FunctionId>),
-}
-
-#[derive(Default)]
-struct Scope {
-    symbols: HashMap<Arc<str>, Symbol>,
-    tags: HashMap<Arc<str>, Type>,
-    variables: Vec<VariableId>,
-}
+use super::instructions::{MOST_VARIABLES, Register};
+use super::syntax::Span;
+use super::typed::{KeepId, Typed};
+use super::{Compiled, FunctionId, Program, Step, StepKind, VariableId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Operand {
@@ -72,31 +21,13 @@ enum Operand {
     Register(Register),
 }
 
-/// A worked-out expression. That of a struct is its address.
-#[derive(Clone)]
-struct Value {
-    kind: Type,
-    at: Operand,
-}
-
-/// An expression that may still be read, written, or have its address taken.
-#[derive(Clone)]
-struct Term {
-    kind: Type,
-    place: Place,
-    span: Span,
-    /// The variable or field that it is part of, and how many `[ ]` have followed that.
-    name: Option<Arc<str>>,
-    indexed: usize,
-    is_const: bool,
-    /// The value of a `const` that was given a constant.
-    known: Option<i64>,
-}
-
+/// Where a node can be read, written, or have its address taken.
 #[derive(Clone, Copy)]
 enum Place {
     Value(Operand),
-    Register(Register, VariableId),
+    /// A variable's, which may have no value yet.
+    Variable(Register),
+    Register(Register),
     /// All of the object that the operand points at.
     Whole(Operand),
     At {
@@ -114,13 +45,6 @@ enum Place {
         column: Register,
         columns: u16,
     },
-    /// Of .NET.
-    Property {
-        owner: Operand,
-        getter: Net,
-    },
-    /// What is stored here has no effect.
-    Looks,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -130,20 +54,8 @@ struct Label(usize);
 #[derive(Clone, Copy)]
 struct Assigned([u64; MOST_VARIABLES / 64]);
 
-/// What the callers of a function need to know.
-struct Prototype<'t> {
-    parameters: Vec<Type>,
-    defaults: Vec<Option<&'t Expression>>,
-    /// Which parameters are `const`.
-    are_const: Vec<bool>,
-    /// The types of its definition's parameters as they are written. `None` until it is defined.
-    defined_with: Option<String>,
-}
-
 struct Switch {
-    kind: super::Scalar,
     cases: Vec<(Option<i64>, Label)>,
-    seen: HashSet<Option<i64>>,
     assigned: Assigned,
 }
 
@@ -155,173 +67,59 @@ struct Body {
     top: usize,
     first_temporary: usize,
     assigned: Assigned,
-    globals: HashSet<VariableId>,
+    kept: HashMap<KeepId, Place>,
+    /// The variables of the open blocks.
+    declared: Vec<VariableId>,
     breaks: Vec<Label>,
     continues: Vec<Label>,
     switches: Vec<Switch>,
-    /// Each with the first `goto` to it while it is not yet placed.
-    labels: HashMap<Arc<str>, (Label, Option<Name>)>,
+    labels: HashMap<Arc<str>, Label>,
 }
 
-struct Generator<'t> {
-    tree: &'t Tree,
-    source: &'t str,
-    /// Nothing in it is C++, so what only C allows is let through.
-    may_be_c: bool,
+struct Generator {
     program: Program,
-    survey: Survey,
-    scopes: Vec<Scope>,
-    prototypes: Vec<Prototype<'t>>,
+    mixes_characters: bool,
     body: Body,
     /// Where each label stands, and what is assigned on every way to it so far.
     labels: Vec<(usize, Assigned)>,
-    /// The last label stands here, so no earlier instruction may be changed.
+    /// No instruction before this one may be changed.
     barrier: usize,
     /// The next instruction begins the last step.
     begins_step: bool,
     step: usize,
     /// The place of whatever is being made.
     span: Span,
-    depth: usize,
-    work: usize,
-    texts: HashMap<Vec<u8>, i64>,
-    signatures: HashMap<Vec<Type>, u32>,
-    externs: HashSet<VariableId>,
-    /// The arrays of `extern int a[];`, which can be named above their definitions.
-    announced: HashSet<Arc<str>>,
-    /// Those that have been used, by name.
-    library_structures: HashMap<Arc<str>, usize>,
-    /// The read of a `Text` that is only being added to, as in `box->Text = box->Text + s`.
-    extended_text: Option<Span>,
+    texts: HashMap<Arc<[u8]>, i64>,
 }
 
-pub(super) fn generate(tree: &Tree, source: &str, dialect: Dialect) -> Compiled<Program> {
-    let first = Generator::walk(tree, source, dialect, Survey::default())?;
-    let registers = first
-        .program
-        .functions
-        .iter()
-        .map(|function| function.registers)
-        .collect();
-    let mut second = Generator::walk(
-        tree,
-        source,
-        dialect,
-        Survey {
-            registers,
-            ..first.survey
-        },
-    )?;
-    second.resolve_labels();
-
-    second.program.uses.sort_by_key(|(span, _)| span.start);
-    second.program.uses.dedup();
-    Ok(second.program)
-}
-
-impl<'t> Generator<'t> {
-    fn walk(tree: &'t Tree, source: &'t str, dialect: Dialect, survey: Survey) -> Compiled<Self> {
-        let mut this = Self {
-            tree,
-            source,
-            may_be_c: !tree.signs.is_cpp,
-            program: Program {
-                dialect,
-                is_form: tree.form.is_some(),
-                ..Program::default()
-            },
-            survey,
-            scopes: vec![Scope::default()],
-            prototypes: Vec::new(),
-            body: Body::default(),
-            labels: Vec::new(),
-            barrier: 0,
-            begins_step: false,
-            step: 0,
-            span: Span::default(),
-            depth: 0,
-            work: 0,
-            texts: HashMap::new(),
-            signatures: HashMap::new(),
-            externs: HashSet::new(),
-            announced: HashSet::new(),
-            library_structures: HashMap::new(),
-            extended_text: None,
-        };
-        this.signature(vec![Type::CHAR]);
-        this.signature(vec![Type::CHAR.pointer()]);
-        this.signature(vec![Type::STRING]);
-        this.program.statics.push(Static::default());
-        this.begin_start_up();
-        let mut definitions = Vec::new();
-        for item in &tree.items {
-            match item {
-                Item::Declaration(declaration) => this.declaration(declaration)?,
-                Item::Function(definition) => {
-                    definitions.push((this.declare_definition(definition)?, definition))
-                }
-            }
-        }
-        this.call_entry(&definitions)?;
-        for (function, definition) in definitions {
-            this.function_body(function, definition)?;
-        }
-        Ok(this)
+pub(super) fn generate(typed: Typed) -> Compiled<Program> {
+    let span = Span {
+        line: 1,
+        start: 0,
+        end: 0,
+    };
+    let mut generator = Generator {
+        program: typed.program,
+        mixes_characters: typed.mixes_characters,
+        body: Body::default(),
+        labels: Vec::new(),
+        barrier: 0,
+        begins_step: false,
+        step: 0,
+        span,
+        texts: HashMap::new(),
+    };
+    // What the start-up code does outside any declaration is part of this one, which never begins.
+    generator.program.steps.push(Step {
+        kind: StepKind::Declaration,
+        span,
+        function: 0,
+    });
+    for (function, actions) in &typed.bodies {
+        generator.function(*function, actions)?;
     }
-
-    fn function(&mut self) -> &mut Function {
-        &mut self.program.functions[self.body.function]
-    }
-
-    fn spell(&self, kind: &Type) -> String {
-        self.program.structures.spell(kind)
-    }
-
-    fn elements(&self, kind: &Type) -> usize {
-        self.program.structures.elements(kind)
-    }
-
-    /// The source at `span`, cut short for a message.
-    fn quote(&self, span: Span) -> String {
-        self.source[span.start..span.end]
-            .lines()
-            .next()
-            .unwrap_or("")
-            .chars()
-            .take(40)
-            .collect()
-    }
-}
-
-impl Value {
-    fn constant(kind: Type, value: i64) -> Self {
-        Self {
-            kind,
-            at: Operand::Constant(value),
-        }
-    }
-
-    fn int(value: i64) -> Self {
-        Self::constant(Type::INT, value)
-    }
-
-    fn size(value: usize) -> Self {
-        Self::constant(Type::SIZE, value as i64)
-    }
-}
-
-impl Term {
-    fn new(kind: Type, place: Place, span: Span) -> Self {
-        Self {
-            kind,
-            place,
-            span,
-            name: None,
-            indexed: 0,
-            is_const: false,
-            known: None,
-        }
-    }
+    generator.resolve_labels();
+    Ok(generator.program)
 }
 
 impl Default for Assigned {

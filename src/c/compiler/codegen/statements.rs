@@ -1,113 +1,152 @@
-//! Statements.
+//! Functions and their statements.
 
-use super::{Assigned, Generator, Label, Operand, Place, Switch, Term, Value};
-use crate::c::Slip;
-use crate::c::compiler::instructions::Op;
-use crate::c::compiler::syntax::{
-    Base, Binary, Declaration, Expression, ExpressionKind, Loop, Name, Statement, StatementKind,
-};
-use crate::c::compiler::{Compiled, Length, Scalar, StepKind, Type, arithmetic};
+use std::sync::Arc;
 
-impl<'t> Generator<'t> {
-    pub(super) fn statement(&mut self, statement: &'t Statement) -> Compiled<()> {
-        let (span, mark) = (statement.span, self.body.top);
-        self.nested(span, |this| match &statement.kind {
-            StatementKind::Empty | StatementKind::Unreadable => Ok(()),
-            StatementKind::Expression(expression) => {
-                this.begin_step(StepKind::Expression, span);
-                this.effect(expression)
-            }
-            StatementKind::Declaration(declaration) => this.declaration(declaration),
-            StatementKind::Block(statements) => this.scoped(|this| {
-                statements
-                    .iter()
-                    .try_for_each(|inner| this.statement(inner))
-            }),
-            StatementKind::If { arms, otherwise } => this.if_statement(arms, otherwise.as_deref()),
-            StatementKind::Loop(looping) => this.scoped(|this| this.looping(looping)),
-            StatementKind::Each {
-                variable,
-                array,
-                body,
-            } => this.scoped(|this| this.each(variable, array, body)),
-            StatementKind::Switch { value, body } => this.switch(value, body),
-            StatementKind::Case(value) => this.case(value.as_ref()),
-            StatementKind::Label(name) => this.labelled(name),
-            StatementKind::Goto(name) => {
-                let label = this.named_label(name);
-                this.leave(StepKind::Goto, Some(label), "goto")
-            }
-            StatementKind::Break => {
-                this.leave(StepKind::Break, this.body.breaks.last().copied(), "break")
-            }
-            StatementKind::Continue => this.leave(
-                StepKind::Continue,
-                this.body.continues.last().copied(),
-                "continue",
-            ),
-            StatementKind::Return(value) => {
-                this.begin_step(StepKind::Return, span);
-                this.return_statement(value.as_ref())
-            }
-        })?;
-        self.span = span;
-        self.end_step();
-        self.body.top = mark;
+use super::{Assigned, Body, Generator, Label, Operand, Place, Switch};
+use crate::c::compiler::builtins::{Builtin, Memory};
+use crate::c::compiler::instructions::{Op, UNSET};
+use crate::c::compiler::program::Home;
+use crate::c::compiler::syntax::{Binary, Span};
+use crate::c::compiler::typed::{Action, Arm, Loop, Node};
+use crate::c::compiler::{Compiled, FunctionId, Program, Scalar, StepKind, VariableId};
+
+impl Generator {
+    pub(super) fn function(&mut self, id: FunctionId, actions: &[Action]) -> Compiled<()> {
+        self.barrier = self.here();
+        let function = &mut self.program.functions[id];
+        function.start = self.barrier;
+        self.body = Body {
+            function: id,
+            top: function.registers,
+            first_temporary: function.registers,
+            ..Body::default()
+        };
+        for (register, &parameter) in (0..).zip(&function.parameters) {
+            self.body.assigned.set(register, true);
+            self.body.declared.push(parameter);
+            self.program.variables[parameter].scope.start = function.start;
+        }
+        if id > 0 {
+            // What comes before the first statement belongs to no step of its own.
+            self.step = self.program.steps.len();
+        }
+        self.actions(actions)?;
+        self.close_scopes(0);
         Ok(())
     }
 
-    fn inner(&mut self, statement: &'t Statement) -> Compiled<()> {
-        self.scoped(|this| this.statement(statement))
+    fn actions(&mut self, actions: &[Action]) -> Compiled<()> {
+        for action in actions {
+            let mark = self.body.top;
+            self.action(action)?;
+            self.body.top = mark;
+        }
+        Ok(())
     }
 
-    fn leave(
-        &mut self,
-        kind: StepKind,
-        label: Option<Label>,
-        keyword: &'static str,
-    ) -> Compiled<()> {
-        let label = label.ok_or_else(|| Slip::OutsideLoop { keyword }.on(self.span))?;
-        self.begin_step(kind, self.span);
-        self.jump(label);
+    fn block(&mut self, actions: &[Action]) -> Compiled<()> {
+        let outer = self.body.declared.len();
+        self.actions(actions)?;
+        self.end_step();
+        self.close_scopes(outer);
+        Ok(())
+    }
+
+    fn close_scopes(&mut self, kept: usize) {
+        for id in self.body.declared.split_off(kept) {
+            self.program.variables[id].scope.end = self.here();
+        }
+    }
+
+    fn action(&mut self, action: &Action) -> Compiled<()> {
+        match action {
+            Action::Step(kind, span) => self.begin_step(*kind, *span),
+            Action::Do(node) => self.effect(node)?,
+            Action::Declare(id) => self.declare(*id),
+            Action::Forget(id) => self.forget(*id)?,
+            Action::Block(actions) => self.block(actions)?,
+            Action::Unless(flag, actions) => {
+                let is_done = self.label();
+                self.branch(flag, true, is_done)?;
+                self.actions(actions)?;
+                self.place_label(is_done);
+            }
+            Action::If { arms, otherwise } => self.if_statement(arms, otherwise.as_deref())?,
+            Action::Loop(looping) => self.looping(looping)?,
+            Action::Switch { value, span, body } => self.switch(value, *span, body)?,
+            Action::Case(value) => self.case(*value),
+            Action::Label(name) => {
+                let label = self.named_label(name);
+                self.place_label(label);
+                // A `goto` further down may come from anywhere.
+                self.body.assigned = Assigned::default();
+            }
+            Action::Goto(name) => {
+                let label = self.named_label(name);
+                self.jump(label);
+            }
+            Action::Break => self.jump(self.body.breaks[self.body.breaks.len() - 1]),
+            Action::Continue => self.jump(self.body.continues[self.body.continues.len() - 1]),
+            Action::Return(None) => _ = self.emit(Op::ReturnNothing),
+            Action::Return(Some(value)) => {
+                let from = self.in_register(value)?;
+                self.emit(Op::Return { from });
+            }
+        }
+        Ok(())
+    }
+
+    fn declare(&mut self, id: VariableId) {
+        self.program.variables[id].scope.start = self.here();
+        self.body.declared.push(id);
+        if let Home::Register(register) = self.program.variables[id].home {
+            self.body.assigned.set(register, false);
+        }
+    }
+
+    /// For a scalar, which may be in a register or in memory.
+    #[inline(never)]
+    fn forget(&mut self, id: VariableId) -> Compiled<()> {
+        match self.home(id) {
+            Place::Whole(pointer) => {
+                let first = self.temporaries(3)?;
+                for (to, argument) in
+                    (first..).zip([pointer, Operand::Constant(1), Operand::Constant(UNSET)])
+                {
+                    self.copy(to, argument);
+                }
+                self.emit(Op::Library {
+                    function: Builtin::Memory(Memory::Fill),
+                    first,
+                    signature: Program::FILLING,
+                });
+            }
+            Place::Variable(register) => _ = self.emit(Op::Unset { register }),
+            _ => {}
+        }
         Ok(())
     }
 
     #[inline(never)]
-    fn if_statement(
-        &mut self,
-        arms: &'t [(Expression, Statement)],
-        otherwise: Option<&'t Statement>,
-    ) -> Compiled<()> {
+    fn if_statement(&mut self, arms: &[Arm], otherwise: Option<&[Action]>) -> Compiled<()> {
         let end = self.label();
-        for (position, (condition, then)) in arms.iter().enumerate() {
+        for (position, arm) in arms.iter().enumerate() {
             let next = self.label();
-            self.begin_step(StepKind::If, condition.span);
-            self.decide(Some(condition), false, next)?;
-            self.inner(then)?;
+            self.begin_step(StepKind::If, arm.span);
+            self.decide(&arm.condition, false, next)?;
+            self.block(&arm.then)?;
             if position + 1 < arms.len() || otherwise.is_some() {
                 self.jump(end);
             }
             self.place_label(next);
         }
-        otherwise.map_or(Ok(()), |otherwise| self.inner(otherwise))?;
+        self.block(otherwise.unwrap_or_default())?;
         self.place_label(end);
         Ok(())
     }
 
-    /// Makes the body of a loop, and gives the label that a `break` in it goes to.
-    fn loop_body(&mut self, body: &'t Statement) -> Compiled<Label> {
-        let (next, end) = (self.label(), self.label());
-        self.body.breaks.push(end);
-        self.body.continues.push(next);
-        self.inner(body)?;
-        self.body.breaks.pop();
-        self.body.continues.pop();
-        self.place_label(next);
-        Ok(end)
-    }
-
     /// The test stands after the body, which saves a jump in each round.
-    fn enter_loop(&mut self, tests_first: bool) -> (Label, Label) {
+    pub(super) fn enter_loop(&mut self, tests_first: bool) -> (Label, Label) {
         let (top, test, assigned) = (self.label(), self.label(), self.body.assigned);
         if tests_first {
             self.jump(test);
@@ -118,148 +157,44 @@ impl<'t> Generator<'t> {
     }
 
     #[inline(never)]
-    fn looping(&mut self, looping: &'t Loop) -> Compiled<()> {
-        looping
-            .start
-            .as_ref()
-            .map_or(Ok(()), |start| self.statement(start))?;
-        let (top, test) = self.enter_loop(looping.tests_first);
-        let start = self.here();
-        let end = self.loop_body(&looping.body)?;
-        if let Some(step) = &looping.step {
-            self.begin_step(StepKind::LoopStep, step.span);
-            self.effect(step)?;
-        }
+    fn looping(&mut self, looping: &Loop) -> Compiled<()> {
+        let (top, test) =
+            self.enter_loop(looping.written.is_none_or(|written| written.tests_first));
+        let (start, next, end) = (self.here(), self.label(), self.label());
+        self.body.breaks.push(end);
+        self.body.continues.push(next);
+        self.actions(&looping.body)?;
+        self.body.breaks.pop();
+        self.body.continues.pop();
+        self.place_label(next);
+        self.actions(&looping.step)?;
         self.place_label(test);
-        self.begin_step(
-            StepKind::LoopTest,
-            looping
-                .condition
-                .as_ref()
-                .map_or(looping.keyword, |condition| condition.span),
-        );
-        let test_start = self.here();
-        self.decide(looping.condition.as_ref(), true, top)?;
-        if let Some(condition) = &looping.condition {
-            self.note_wait_for_key(condition, test_start);
-        }
-        self.note_if_closed(looping, start, end);
-        self.place_label(end);
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn each(
-        &mut self,
-        variable: &'t Declaration,
-        array: &Expression,
-        body: &'t Statement,
-    ) -> Compiled<()> {
-        let (head, declarator) = (variable.span.to(array.span), &variable.declarators[0]);
-        let name = declarator
-            .name
-            .as_ref()
-            .ok_or_else(|| Slip::ExpectedName.behind(variable.span))?;
-        self.begin_step(StepKind::Declaration, head);
-        let whole = match &array.kind {
-            ExpressionKind::List(items) if let Some(first) = items.first() => {
-                let kind = Type::Array(
-                    self.on_trial(|this| this.value(first))?.kind.into(),
-                    Length::Fixed(items.len()),
-                );
-                let value = self.value_as(array, &kind)?;
-                Term::new(kind, Place::Whole(value.at), array.span)
-            }
-            _ => self.term(array)?,
-        };
-        let whole = self.plain_array(whole)?;
-        let Type::Array(element, length) = whole.kind.clone() else {
-            return Err(Slip::NotAnArray {
-                name: self.quote(array.span),
-            }
-            .on(array.span));
-        };
-        let (pointer, index, first) = (
-            self.lasting_register()?,
-            self.lasting_register()?,
-            self.address(&whole)?,
-        );
-        self.copy(pointer, first);
-        self.copy(index, Operand::Constant(0));
-        let (top, test) = self.enter_loop(true);
-        let item = Term {
-            kind: (*element).clone(),
-            place: Place::Indexed {
-                pointer: Operand::Register(pointer),
-                index,
-            },
-            ..whole
-        };
-        self.bind_item(variable, name, &item)?;
-        let end = self.loop_body(body)?;
-        self.emit(Op::AddConstant {
-            to: index,
-            left: index,
-            right: 1,
-        });
-        self.place_label(test);
-        self.begin_step(StepKind::LoopTest, head);
-        let [index, length] =
-            [Operand::Register(index), Self::length_operand(length)].map(|at| Value {
-                kind: Type::INT,
-                at,
-            });
-        self.branch_on_comparison(Binary::Less, index, length, true, top)?;
-        if let Some(site) = self.program.sites.last_mut() {
-            site.outcomes = [Some(false), Some(true)];
+        self.begin_step(StepKind::LoopTest, looping.test_span);
+        self.decide(&looping.condition, true, top)?;
+        if let Some(written) = looping.written {
+            self.note_if_closed(written, start, end);
         }
         self.place_label(end);
         Ok(())
-    }
-
-    fn bind_item(&mut self, variable: &Declaration, name: &Name, item: &Term) -> Compiled<()> {
-        let derived = &variable.declarators[0].derived;
-        let base = match &variable.base {
-            Base::Auto if derived.is_empty() => self.on_trial(|this| this.load(item))?.kind,
-            Base::Auto => item.kind.clone(),
-            base => self.base_type(base)?,
-        };
-        let kind = self.derive(base, derived, true)?;
-        let value = match &kind {
-            Type::Reference(referent) if referent.agrees_with(&item.kind) => Value {
-                kind: kind.clone(),
-                at: self.address(item)?,
-            },
-            _ => self.load(item)?,
-        };
-        let id = self.add_variable(name.text.clone(), &kind, false, None)?;
-        self.store_converted(&self.variable_itself(id, name.span), value)?;
-        self.introduce(name, id, variable)
     }
 
     /// The cases are known only after the body, so the choice among them stands there.
     #[inline(never)]
-    fn switch(&mut self, value: &Expression, body: &'t Statement) -> Compiled<()> {
-        self.begin_step(StepKind::Switch, value.span);
-        let (step, chosen) = (self.step, self.integer(value)?);
-        let kind = chosen
-            .kind
-            .scalar()
-            .map_or(Scalar::Int, |kind| kind.common(kind));
+    fn switch(&mut self, value: &Node, span: Span, body: &[Action]) -> Compiled<()> {
+        self.begin_step(StepKind::Switch, span);
+        let (step, chosen) = (self.step, self.value(value)?);
         let (choice, end, assigned) = (self.label(), self.label(), self.body.assigned);
         self.jump(choice);
         self.body.switches.push(Switch {
-            kind,
             cases: Vec::new(),
-            seen: Default::default(),
             assigned,
         });
         self.body.breaks.push(end);
-        self.inner(body)?;
+        self.block(body)?;
         self.body.breaks.pop();
         self.jump(end);
         self.place_label(choice);
-        (self.step, self.span) = (step, value.span);
+        (self.step, self.span) = (step, span);
         let (mark, mut otherwise) = (self.body.top, end);
         for (case, label) in self
             .body
@@ -270,8 +205,8 @@ impl<'t> Generator<'t> {
             match case {
                 Some(case) => self.branch_on_comparison(
                     Binary::Equal,
-                    chosen.clone(),
-                    Value::constant(Type::Scalar(kind), case),
+                    Scalar::Long,
+                    [chosen, Operand::Constant(case)],
                     true,
                     label,
                 )?,
@@ -284,54 +219,17 @@ impl<'t> Generator<'t> {
         Ok(())
     }
 
-    #[inline(never)]
-    fn case(&mut self, value: Option<&Expression>) -> Compiled<()> {
-        let (value, label, text) = (
-            value.map(|value| self.constant(value)).transpose()?,
-            self.label(),
-            self.quote(self.span),
-        );
-        let switch = self
-            .body
-            .switches
-            .last_mut()
-            .ok_or_else(|| Slip::OutsideSwitch.on(self.span))?;
-        let value = value.map(|value| arithmetic::wrap(value, switch.kind));
-        if !switch.seen.insert(value) {
-            return Err(Slip::DeclaredTwice { name: text }.on(self.span));
+    fn case(&mut self, value: Option<i64>) {
+        let label = self.label();
+        if let Some(switch) = self.body.switches.last_mut() {
+            switch.cases.push((value, label));
+            self.labels[label.0].1 = switch.assigned;
         }
-        switch.cases.push((value, label));
-        self.labels[label.0].1 = switch.assigned;
         self.place_label(label);
-        Ok(())
     }
 
-    fn named_label(&mut self, name: &Name) -> Label {
+    fn named_label(&mut self, name: &Arc<str>) -> Label {
         let fresh = self.label();
-        self.body
-            .labels
-            .entry(name.text.clone())
-            .or_insert((fresh, Some(name.clone())))
-            .0
-    }
-
-    fn labelled(&mut self, name: &Name) -> Compiled<()> {
-        let label = self.named_label(name);
-        if self
-            .body
-            .labels
-            .get_mut(&name.text)
-            .and_then(|(_, waiting)| waiting.take())
-            .is_none()
-        {
-            return Err(Slip::DeclaredTwice {
-                name: name.text.to_string(),
-            }
-            .on(name.span));
-        }
-        self.place_label(label);
-        // A `goto` further down may come from anywhere.
-        self.body.assigned = Assigned::default();
-        Ok(())
+        *self.body.labels.entry(name.clone()).or_insert(fresh)
     }
 }

@@ -29,7 +29,12 @@ fn pair_up(tokens: &[Token], source: &str) -> Compiled<Vec<usize>> {
             .sum()
     };
     let indents: Vec<usize> = source.lines().map(width).collect();
-    let indent = |token: &Token| indents.get(token.span.line - 1).copied().unwrap_or(0);
+    let indent = |token: &Token| {
+        indents
+            .get(token.span.line.saturating_sub(1))
+            .copied()
+            .unwrap_or(0)
+    };
     let bracket = |token: &Token| token.text.chars().next().unwrap_or(' ');
     let unclosed = |token: &Token| {
         Slip::Unclosed {

@@ -8,16 +8,25 @@ use crate::c::compiler::{Compiled, DEEPEST, Dialect, Scalar, console, words};
 use crate::c::{Feature, Slip};
 
 impl Parser {
-    /// Where a name that may follow `std::` stands.
-    pub(super) fn past_namespace(&self, index: usize) -> usize {
-        if self.text(index) == "std" && self.text(index + 1) == "::" {
-            index + 2
-        } else {
-            index
+    /// Where a name that may follow `std::`, or the name of another namespace, stands.
+    pub(super) fn past_namespace(&self, mut index: usize) -> usize {
+        while self.text(index + 1) == "::" && self.is_namespace(self.text(index)) {
+            index += 2;
         }
+        index
     }
 
-    fn names_type(&self, word: &str) -> bool {
+    fn is_namespace(&self, word: &str) -> bool {
+        matches!(word, "std" | "chrono")
+            || !self.is_managed && self.namespaces_seen.iter().any(|seen| **seen == *word)
+    }
+
+    /// `class`, which is a name like any other in C.
+    fn is_class_word(&self, index: usize) -> bool {
+        self.text(index) == "class" && self.meaning("class").is_none() && self.is_name(index + 1)
+    }
+
+    pub(super) fn names_type(&self, word: &str) -> bool {
         match self.meaning(word) {
             Some(meaning) => meaning == Meaning::Type,
             None => word == "FILE" || words::library_type(word).is_some() || console::is_type(word),
@@ -27,11 +36,13 @@ impl Parser {
     pub(super) fn starts_type(&self, index: usize) -> bool {
         let index = self.past_namespace(index);
         let word = self.text(index);
-        (words::is_type_word(word)
+        let is_known = words::is_type_word(word)
             || words::is_qualifier(word)
+            || self.is_class_word(index)
             || self.starts_managed_type(index)
-            || self.names_type(word))
-            && self.text(index + 1) != "::"
+            || self.starts_library_type(index)
+            || self.names_type(word);
+        is_known && self.text(self.type_end(index)) != "::"
     }
 
     /// Two names side by side can only be a declaration, whatever the first one is.
@@ -41,7 +52,12 @@ impl Parser {
             && !self.token_at(self.at + 1).starts_line;
         let is_unknown = self.meaning(self.peek(0)).is_none()
             && !matches!(self.peek(0), "delete" | "new" | "gcnew");
-        self.starts_type(self.at) || (is_pair && is_unknown)
+        if self.starts_type(self.at) {
+            // `Solver().run();`
+            let end = self.type_end(self.past_namespace(self.at));
+            return !matches!(self.text(end), "(" | "{") || self.text(self.past(end)) != ".";
+        }
+        is_pair && is_unknown
     }
 
     /// A declaration so far as its variables. With no type in it, as in old C, it declares an `int`.
@@ -60,11 +76,15 @@ impl Parser {
                 "typedef" => storage = Storage::Typedef,
                 _ if words::is_qualifier(&word) => {}
                 _ if base.is_some() => break,
+                _ if !has_type && self.is_class_word(self.at) => {
+                    base = Some(self.nested(Self::class)?);
+                    continue;
+                }
                 "struct" | "enum" if !has_type => {
                     base = Some(self.nested(if &*word == "enum" {
                         Self::enumeration
                     } else {
-                        Self::structure
+                        Self::class
                     })?);
                     continue;
                 }
@@ -75,10 +95,15 @@ impl Parser {
                     base = Some(self.nested(Self::managed_type)?);
                     continue;
                 }
-                _ if self.meaning(&word) == Some(Meaning::Type)
+                _ if self.starts_library_type(self.at)
+                    || self.meaning(&word) == Some(Meaning::Type)
                     || (self.names_type(&word) && console::is_type(&word)) =>
                 {
-                    base = Some(Base::Named(self.name_at(self.at)))
+                    base = Some(self.nested(Self::named_type)?);
+                    if self.is_half_closed {
+                        break;
+                    }
+                    continue;
                 }
                 _ if self.names_type(&word) => {
                     base = Some(words::library_type(&word).map_or(Base::Stream, Base::Scalar))
@@ -91,10 +116,14 @@ impl Parser {
             self.at += 1;
         }
         let is_auto = type_words.iter().any(|word| &**word == "auto");
-        if is_auto && self.peek(usize::from(matches!(self.peek(0), "&" | "&&"))) == "[" {
-            return Err(Feature::Construct.named("auto […]", self.since(first)));
-        }
-        if self.peek(0) == "&&" && self.at > first && self.is_name(self.at + 1) {
+        // One to a type of the library is only a reference. One to a class would choose between moving and copying.
+        let is_of_library = matches!(base, Some(Base::Library(..)));
+        if !is_auto
+            && !is_of_library
+            && self.peek(0) == "&&"
+            && self.at > first
+            && self.is_name(self.at + 1)
+        {
             return Err(
                 Feature::Construct.named(&format!("&& {}", self.peek(1)), self.token().span)
             );
@@ -124,69 +153,9 @@ impl Parser {
         Err(self.refusal(self.at).unwrap_or_else(unknown))
     }
 
-    fn structure(&mut self) -> Compiled<Base> {
-        self.at += 1;
-        let tag = if self.peek(0) == "{" {
-            None
-        } else {
-            Some(self.name()?)
-        };
-        if let Some(tag) = &tag {
-            if let Some(refusal) = self
-                .refusal(tag.id)
-                .filter(|_| tag.text.starts_with("time") && self.is_name(self.at))
-            {
-                return Err(refusal);
-            }
-            if self.meaning(&tag.text).is_none() {
-                self.declare(tag, Meaning::Type);
-            }
-        }
-        if self.peek(0) == ":" {
-            return Err(Feature::Class.named(":", self.token().span));
-        }
-        let fields = if self.eat("{") {
-            Some(self.scoped(Self::fields)?)
-        } else {
-            None
-        };
-        Ok(Base::Struct { tag, fields })
-    }
-
-    fn fields(&mut self) -> Compiled<Vec<Declaration>> {
-        let mut fields = Vec::new();
-        while !self.eat("}") {
-            let end = self.semicolon_end(self.at);
-            let mut heads =
-                (self.at..end).take_while(|&at| !matches!(self.text(at), "[" | "{" | "="));
-            if let Some(at) = heads.find(|&at| matches!(self.text(at), "(" | ":" | "static")) {
-                let pair = format!("{} {}", self.text(at - 1), self.text(at));
-                let (feature, text) = match self.text(at) {
-                    "static" => (Feature::Class, "static"),
-                    ":" if !matches!(self.text(at - 1), "public" | "private" | "protected") => {
-                        (Feature::Construct, &*pair)
-                    }
-                    _ => (Feature::Class, &*pair),
-                };
-                return Err(feature.named(text, self.token_at(at).span));
-            }
-            let field = self.declaration()?;
-            if let Some(Declarator {
-                name: Some(name), ..
-            }) = field.declarators.iter().find(|one| one.value.is_some())
-            {
-                return Err(Feature::FieldValue.named(&format!("{} = …", name.text), name.span));
-            }
-            fields.push(field);
-        }
-        Ok(fields)
-    }
-
     fn enumeration(&mut self) -> Compiled<Base> {
         self.at += 1;
-        if matches!(self.peek(0), "class" | "struct") {
-            return Err(Feature::Class.named("enum class", self.token().span));
-        }
+        let is_scoped = self.eat("class") || self.eat("struct");
         let tag = if self.peek(0) == "{" {
             None
         } else {
@@ -195,16 +164,17 @@ impl Parser {
         if let Some(tag) = tag.as_ref().filter(|tag| self.meaning(&tag.text).is_none()) {
             self.declare(tag, Meaning::Type);
         }
-        if self.peek(0) == ":" {
-            return Err(
-                Feature::Construct.named(&format!("enum … : {}", self.peek(1)), self.token().span)
-            );
+        // The type that holds it changes no value that fits.
+        if self.eat(":") {
+            self.specifiers()?;
         }
         let mut members = Vec::new();
         if self.eat("{") {
             while !self.eat("}") {
                 let name = self.name()?;
-                self.declare(&name, Meaning::Value);
+                if !is_scoped {
+                    self.declare(&name, Meaning::Value);
+                }
                 members.push((
                     name,
                     if self.eat("=") {
@@ -218,7 +188,11 @@ impl Parser {
                 }
             }
         }
-        Ok(Base::Enum { tag, members })
+        Ok(Base::Enum {
+            is_scoped,
+            tag,
+            members,
+        })
     }
 
     pub(super) fn type_name(&mut self, closer: &'static str) -> Compiled<Box<TypeName>> {
@@ -248,7 +222,7 @@ impl Parser {
         loop {
             match self.peek(0) {
                 "*" => derived.push(Derived::Pointer),
-                "&" => derived.push(Derived::Reference),
+                "&" | "&&" => derived.push(Derived::Reference),
                 "%" if self.is_managed => derived.push(Derived::Reference),
                 "^" if self.is_managed => derived.push(Derived::Handle),
                 word if words::is_qualifier(word) => {}
@@ -261,50 +235,63 @@ impl Parser {
             self.at += 1;
             inner = self.nested(Self::declarator)?;
             self.expect(")")?;
-        } else if self.is_name(self.at) {
-            if self.peek(1) == "::"
-                || (self.peek(0) == "operator" && !matches!(self.peek(1), ";" | "," | ")"))
-            {
-                return Err(Feature::Class.named(
-                    &format!("{}{}", self.peek(0), self.peek(1)),
-                    self.token().span,
-                ));
-            }
-            inner.name = Some(self.name()?);
+        } else {
+            self.declared_name(&mut inner)?;
         }
         let innermost = derived.len();
-        while self.peek(0) == "[" || self.starts_parameters() {
+        let is_method = inner.traits.owner.is_some() || self.class_depth == self.scopes.len();
+        while self.peek(0) == "[" || self.starts_parameters(is_method) {
             let is_array = self.peek(0) == "[";
             derived.push(if is_array {
                 self.length()?
             } else {
-                Derived::Function(self.nested(Self::parameters)?)
+                let parameters = self.in_class(inner.traits.owner.as_ref(), |parser| {
+                    parser.nested(Self::parameters)
+                })?;
+                inner.traits.is_const = self.after_parameters();
+                Derived::Function(parameters)
             });
         }
         derived[innermost..].reverse();
-        derived.extend(inner.derived);
+        derived.append(&mut inner.derived);
         if derived.len() > DEEPEST {
             return Err(Slip::TooDeep { limit: DEEPEST }.on(self.previous()));
         }
-        Ok(Declarator {
-            name: inner.name,
-            derived,
-            value: None,
-        })
+        Ok(Declarator { derived, ..inner })
     }
 
     /// As against the value in `int n(9);`.
-    fn starts_parameters(&self) -> bool {
-        let is_old_style = self.is_name(self.at + 1) && self.text(self.past(self.at)) != ";";
-        let is_unknown = self.is_name(self.at + 1) && self.meaning(self.peek(1)).is_none();
-        let is_outside = self.scopes.len() == 1;
-        self.peek(0) == "("
-            && (self.peek(1) == ")"
-                || self.starts_type(self.at + 1)
-                || (is_outside && (is_old_style || is_unknown)))
+    fn starts_parameters(&self, is_method: bool) -> bool {
+        let first = self.at + 1;
+        if self.peek(0) != "(" {
+            return false;
+        } else if self.starts_type(first) {
+            return !self.is_conversion(first);
+        }
+        let is_unknown = self.is_name(first) && self.meaning(self.text(first)).is_none();
+        let is_old_style = self.is_name(first) && self.text(self.past(self.at)) != ";";
+        let is_declared = match self.tree.signs.is_cpp {
+            true => {
+                is_unknown
+                    && (self.is_name(first + 1) || matches!(self.text(first + 1), "&" | "*" | "<"))
+            }
+            false => is_unknown || is_old_style,
+        };
+        self.text(first) == ")"
+            || self.class_depth == self.scopes.len()
+            || (is_method || self.scopes.len() == 1) && is_declared
     }
 
-    fn parameters(&mut self) -> Compiled<Vec<Declaration>> {
+    /// Whether the type at `index` begins a value, as in `int(x)` or `random_device{}`.
+    pub(super) fn is_conversion(&self, index: usize) -> bool {
+        let end = self.type_end(self.past_namespace(index));
+        let is_declarator = matches!(self.text(end + 1), "*" | "&")
+            && matches!(self.text(self.past(end)), "[" | "(");
+        self.text(end) == "{" && self.text(index) != "struct"
+            || self.text(end) == "(" && !is_declarator
+    }
+
+    pub(super) fn parameters(&mut self) -> Compiled<Vec<Declaration>> {
         self.at += if self.peek(1) == "void" && self.peek(2) == ")" {
             2
         } else {
@@ -328,7 +315,7 @@ impl Parser {
             return Err(Feature::Construct.named("...", self.token().span));
         }
         let mut declaration = self.specifiers()?;
-        let mut declarator = self.declarator()?;
+        let mut declarator = self.declarator_after(&declaration)?;
         if self.at == first {
             return Err(Slip::ExpectedName.behind(self.previous()));
         }
@@ -336,7 +323,7 @@ impl Parser {
             self.declare(name, Meaning::Value);
         }
         if self.eat("=") {
-            declarator.value = Some(self.assignment()?);
+            declarator.value = Some(self.initial_value()?);
         }
         declaration.declarators.push(declarator);
         Ok(Declaration {
@@ -347,8 +334,30 @@ impl Parser {
 
     pub(super) fn declaration(&mut self) -> Compiled<Declaration> {
         let declaration = self.specifiers()?;
-        let declarator = self.declarator()?;
+        let declarator = self.declarator_after(&declaration)?;
         self.finish_declaration(declaration, declarator)
+    }
+
+    /// After `auto` it may be `[row, column]`.
+    fn declarator_after(&mut self, declaration: &Declaration) -> Compiled<Declarator> {
+        let is_reference = matches!(self.peek(0), "&" | "&&");
+        if !matches!(declaration.base, Base::Auto) || self.peek(is_reference.into()) != "[" {
+            return self.declarator();
+        }
+        self.at += 1 + usize::from(is_reference);
+        let mut bindings = Vec::new();
+        while bindings.is_empty() || self.eat(",") {
+            let name = self.name()?;
+            self.declare(&name, Meaning::Value);
+            bindings.push(name);
+        }
+        self.expect("]")?;
+        let derived = Vec::from_iter(is_reference.then_some(Derived::Reference));
+        Ok(Declarator {
+            bindings,
+            derived,
+            ..Declarator::default()
+        })
     }
 
     /// Goes on from the first declarator to the `;`.
@@ -364,6 +373,7 @@ impl Parser {
                 let name = declarator
                     .name
                     .as_ref()
+                    .or(declarator.bindings.first())
                     .ok_or_else(|| Slip::ExpectedName.behind(self.previous()))?;
                 self.declare(
                     name,
@@ -382,7 +392,9 @@ impl Parser {
                         _ => {}
                     }
                 }
-                if self.eat("=") || matches!(self.peek(0), "{" | "(") {
+                if self.peek(0) == "(" {
+                    declarator.value = Some(self.nested(Self::constructor_arguments)?);
+                } else if self.eat("=") || self.peek(0) == "{" {
                     declarator.value = Some(self.nested(Self::initial_value)?);
                 }
                 declaration.declarators.push(declarator);

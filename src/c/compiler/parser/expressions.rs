@@ -13,31 +13,27 @@ const SEARCHED_NODES: usize = 64;
 
 /// An operator, and how tightly it binds.
 fn binary_named(text: &str) -> Option<(Binary, u8)> {
-    Some(match text {
-        "||" => (Binary::Or, 1),
-        "&&" => (Binary::And, 2),
-        "|" => (Binary::BitOr, 3),
-        "^" => (Binary::BitXor, 4),
-        "&" => (Binary::BitAnd, 5),
-        "==" => (Binary::Equal, 6),
-        "!=" => (Binary::NotEqual, 6),
-        "<" => (Binary::Less, 7),
-        "<=" => (Binary::LessOrEqual, 7),
-        ">" => (Binary::Greater, 7),
-        ">=" => (Binary::GreaterOrEqual, 7),
-        "<<" => (Binary::ShiftLeft, 8),
-        ">>" => (Binary::ShiftRight, 8),
-        "+" => (Binary::Add, 9),
-        "-" => (Binary::Subtract, 9),
-        "*" => (Binary::Multiply, 10),
-        "/" => (Binary::Divide, 10),
-        "%" => (Binary::Remainder, 10),
-        _ => return None,
-    })
+    use Binary::*;
+    let (_, operator) = Binary::WRITTEN
+        .into_iter()
+        .find(|&(sign, _)| sign == text)?;
+    let binding = match operator {
+        Comma | Or => 1,
+        And => 2,
+        BitOr => 3,
+        BitXor => 4,
+        BitAnd => 5,
+        Equal | NotEqual => 6,
+        Less | LessOrEqual | Greater | GreaterOrEqual => 7,
+        ShiftLeft | ShiftRight => 8,
+        Add | Subtract => 9,
+        Multiply | Divide | Remainder => 10,
+    };
+    Some((operator, binding))
 }
 
 impl Parser {
-    fn node(&self, first: usize, kind: ExpressionKind) -> Compiled<Expression> {
+    pub(super) fn node(&self, first: usize, kind: ExpressionKind) -> Compiled<Expression> {
         let span = self.since(first);
         let height = 1 + kind
             .children()
@@ -146,6 +142,11 @@ impl Parser {
         self.node(first, ExpressionKind::Designated(name, Box::new(value)))
     }
 
+    /// A sum, which a `>` or a `>>` ends.
+    pub(super) fn template_value(&mut self) -> Compiled<Expression> {
+        self.binary(9)
+    }
+
     fn binary(&mut self, loosest: u8) -> Compiled<Expression> {
         let first = self.at;
         let mut left = self.unary()?;
@@ -182,8 +183,7 @@ impl Parser {
 
     /// `(int)`, but not `(int(x))`.
     fn is_type_in_parentheses(&self, open: usize) -> bool {
-        let is_conversion = self.text(open + 2) == "(" && self.text(open + 3) != "*";
-        self.text(open) == "(" && self.starts_type(open + 1) && !is_conversion
+        self.text(open) == "(" && self.starts_type(open + 1) && !self.is_conversion(open + 1)
     }
 
     fn prefixed(&mut self) -> Compiled<ExpressionKind> {
@@ -230,6 +230,9 @@ impl Parser {
     }
 
     fn allocation(&mut self) -> Compiled<ExpressionKind> {
+        if self.peek(0) == "(" && self.text(self.past_namespace(self.at + 1)) == "nothrow" {
+            self.at = self.past(self.at);
+        }
         let (base, mut derived) = (self.specifiers()?.base, Vec::new());
         while self.eat("*") {
             derived.push(Derived::Pointer);
@@ -239,13 +242,9 @@ impl Parser {
             derived.push(self.length()?);
         }
         derived[innermost..].reverse();
-        let first = self.at;
         let value = match self.peek(0) {
             "{" => Some(self.initial_value()?),
-            "(" => {
-                let arguments = self.arguments()?;
-                Some(self.node(first, ExpressionKind::List(arguments))?)
-            }
+            "(" => Some(self.constructor_arguments()?),
             _ => None,
         };
         Ok(ExpressionKind::New(
@@ -260,7 +259,11 @@ impl Parser {
             let kind = match self.peek(0) {
                 "[" => {
                     self.at += 1;
-                    let index = self.nested(Self::expression)?;
+                    let index = self.nested(if self.peek(0) == "{" {
+                        Self::initial_value
+                    } else {
+                        Self::expression
+                    })?;
                     self.expect("]")?;
                     ExpressionKind::Index(Box::new([left, index]))
                 }
@@ -296,6 +299,12 @@ impl Parser {
             };
             left = self.node(first, kind)?;
         }
+    }
+
+    pub(super) fn constructor_arguments(&mut self) -> Compiled<Expression> {
+        let first = self.at;
+        let arguments = self.arguments()?;
+        self.node(first, ExpressionKind::Arguments(arguments))
     }
 
     pub(super) fn arguments(&mut self) -> Compiled<Vec<Expression>> {
@@ -342,6 +351,7 @@ impl Parser {
         let token = self.token().clone();
         let is_free = self.meaning(&token.text).is_none();
         let kind = match (token.kind, &*token.text) {
+            (Kind::Number, _) if let Some(time) = self.duration()? => return Ok(time),
             (Kind::Number, _) => literals::number(&token, self.dialect)?,
             (Kind::Quoted, text) if text.starts_with('\'') => {
                 literals::character(&token, self.dialect)?
@@ -351,6 +361,10 @@ impl Parser {
                 while self.token().kind == Kind::Quoted && self.peek(0).ends_with('"') {
                     bytes.extend(literals::bytes(self.token(), self.dialect));
                     self.at += 1;
+                }
+                if self.peek(0) == "s" && self.token().span.start == self.previous().end {
+                    self.at += 1;
+                    return self.with_suffix("string", self.at - 2, ExpressionKind::Text(bytes));
                 }
                 return Ok(ExpressionKind::Text(bytes));
             }
@@ -372,23 +386,23 @@ impl Parser {
                     Box::new(self.nested(Self::primary)?),
                 ));
             }
-            (_, "[") => return Err(Feature::Construct.named("[…](…){…}", token.span)),
+            (_, "[") => return self.nested(Self::lambda),
             (_, prefix @ ("L" | "u" | "U" | "R"))
                 if self.token_at(self.at + 1).kind == Kind::Quoted =>
             {
                 return Err(Feature::Construct.named(&format!("{prefix}\"…\""), token.span));
             }
-            (_, "this") if is_free && self.peek(1) == "->" => {
+            (_, "this") if is_free && self.tree.form.is_some() && self.peek(1) == "->" => {
                 self.at += 2;
                 return self.name().map(ExpressionKind::Outer);
             }
             (_, "{") if self.text(self.at.saturating_sub(1)) == "(" => {
                 return Err(Feature::Construct.named("({…})", token.span));
             }
-            _ if self.starts_type(self.at) && matches!(self.peek(1), "(" | "{") => {
+            _ if self.starts_type(self.at) && self.is_conversion(self.at) => {
                 return self.nested(Self::conversion);
             }
-            _ if let Some(limit) = self.numeric_limit() => return Ok(limit),
+            _ if let Some(kind) = self.nested(Self::qualified)? => return Ok(kind),
             _ => return self.used_name(),
         };
         self.at += 1;
@@ -401,39 +415,17 @@ impl Parser {
             base: self.specifiers()?.base,
             derived: Vec::new(),
         });
-        let first = self.at;
-        let operand = match (self.peek(0), self.peek(1)) {
-            ("{", _) => self.initial_value()?,
-            (_, ")") => {
-                self.at += 2;
-                self.node(first, ExpressionKind::List(Vec::new()))?
-            }
-            _ => self.primary()?,
+        let mut operand = match self.peek(0) {
+            "{" => self.initial_value()?,
+            _ => self.constructor_arguments()?,
         };
-        Ok(ExpressionKind::Cast(kind, Box::new(operand)))
-    }
-
-    /// `numeric_limits<streamsize>::max()`, with which `cin.ignore` is taught, and its twin for `int`.
-    fn numeric_limit(&mut self) -> Option<ExpressionKind> {
-        let (first, start) = (self.at, self.past_namespace(self.at));
-        if self.text(start) != "numeric_limits" {
-            return None;
-        }
-        let named = self.past_namespace(start + 2);
-        let (value, kind) = match &*(named..named + 6)
-            .map(|at| self.text(at))
-            .collect::<String>()
+        if let ExpressionKind::Arguments(arguments) = &mut operand.kind
+            && let [only] = &arguments[..]
+            && !matches!(only.kind, ExpressionKind::List(_))
         {
-            "streamsize>::max()" => (i64::MAX, Scalar::Long),
-            "int>::max()" => (i32::MAX.into(), Scalar::Int),
-            _ => return None,
-        };
-        self.at = named + 6;
-        Some(ExpressionKind::Integer {
-            value,
-            kind,
-            written: self.since(first),
-        })
+            operand = arguments.remove(0);
+        }
+        Ok(ExpressionKind::Cast(kind, Box::new(operand)))
     }
 
     fn used_name(&mut self) -> Compiled<ExpressionKind> {
@@ -461,7 +453,7 @@ impl Parser {
             && self.starts_type(self.at + 2)
             && (self.peek(3) == ">" || self.starts_type(self.at + 3))
         {
-            return Err(Feature::Class.named(&format!("{}<…>", self.peek(0)), self.token().span));
+            return Err(Feature::Library.named(&format!("{}<…>", self.peek(0)), self.token().span));
         }
         let is_qualified = self.at > first;
         self.name().map(if is_qualified {

@@ -37,7 +37,13 @@ impl Parser {
             derived: Vec::new(),
         };
         self.scoped(|parser| {
-            parser.function_body(first, name, result, Vec::new(), Role::Constructor)
+            parser.function_body(
+                first,
+                name,
+                result,
+                Vec::new(),
+                (Role::Constructor, Default::default()),
+            )
         })
     }
 

@@ -1,12 +1,12 @@
 //! What stands outside functions.
 
 use super::{Meaning, Parser};
+use crate::c::Slip;
 use crate::c::compiler::lexer::Kind;
 use crate::c::compiler::syntax::{
-    Base, Declaration, Declarator, Definition, Derived, Item, Name, Role, Storage, TypeName,
+    Base, Declaration, Declarator, Definition, Derived, Item, Name, Role, Storage, Traits, TypeName,
 };
 use crate::c::compiler::{Compiled, Scalar};
-use crate::c::{Feature, Slip};
 
 impl Parser {
     /// Reads up to the `}` that closes what we are in, or to the end. `class` names the class that we are in.
@@ -27,7 +27,7 @@ impl Parser {
         at
     }
 
-    fn item_end(&self, first: usize) -> usize {
+    pub(super) fn item_end(&self, first: usize) -> usize {
         let end = self.head_end(first);
         if self.text(end) == "}" {
             end
@@ -57,15 +57,8 @@ impl Parser {
             ("namespace", _) | ("extern", "\"C\"") => return self.enclosed_items(None),
             ("public" | "private", "ref") => self.at += 1,
             ("ref", "class" | "struct") => return self.form(),
-            ("class", _)
-                if self.meaning("class").is_none() && self.text(self.head_end(self.at)) == "{" =>
-            {
-                // Its methods are read, as one of them may hold a block check.
-                self.tree
-                    .problems
-                    .push(*Feature::Class.named("class", self.token().span));
-                let name = self.name_at(self.at + 1);
-                return self.enclosed_items(Some(&name.text));
+            (name, "::") if self.peek(2) == name || self.peek(2) == "~" => {
+                return self.constructor_outside();
             }
             ("[", _) if self.is_managed => self.at = self.past(self.at),
             // The destructor runs when the form has closed.
@@ -98,7 +91,7 @@ impl Parser {
             let declarators = vec![Declarator {
                 name: Some(name),
                 derived,
-                value: None,
+                ..Declarator::default()
             }];
             let span = self.since(first);
             return Ok(Some(Declaration {
@@ -140,29 +133,8 @@ impl Parser {
         }
         let mut declaration = self.specifiers()?;
         let mut declarator = self.declarator()?;
-        let is_function = matches!(declarator.derived.last(), Some(Derived::Function(_)));
-        if is_function && self.peek(0) == ";" && self.peek(1) == "{" {
-            return Err(Slip::SemicolonBeforeBody.on(self.token().span));
-        }
-        if is_function
-            && let Some(name) = declarator.name.clone()
-            && let Some(typed) = self.old_style_parameters(&declarator)?
-            && let Some(Derived::Function(mut parameters)) = declarator.derived.pop()
-        {
-            give_types(&mut parameters, typed);
-            let result = TypeName {
-                base: declaration.base,
-                derived: declarator.derived,
-            };
-            self.declare(&name, Meaning::Value);
-            return self.scoped(|parser| {
-                let role = if parameters.iter().any(is_of_event) {
-                    Role::Handler
-                } else {
-                    Role::Plain
-                };
-                parser.function_body(first, name, result, parameters, role)
-            });
+        if self.definition(first, &mut declaration, &mut declarator, Role::Plain)? {
+            return Ok(());
         }
         if is_member && declaration.storage != Storage::Typedef {
             declaration.storage = Storage::Member;
@@ -170,6 +142,69 @@ impl Parser {
         let declaration = self.finish_declaration(declaration, declarator)?;
         self.tree.items.push(Item::Declaration(declaration));
         Ok(())
+    }
+
+    /// Reads the body, if one follows, and makes the function the tree's last item.
+    pub(super) fn definition(
+        &mut self,
+        first: usize,
+        declaration: &mut Declaration,
+        declarator: &mut Declarator,
+        mut role: Role,
+    ) -> Compiled<bool> {
+        let (Some(name), Some(Derived::Function(_))) =
+            (declarator.name.clone(), declarator.derived.last())
+        else {
+            return Ok(false);
+        };
+        if self.peek(0) == ";" && self.peek(1) == "{" {
+            return Err(Slip::SemicolonBeforeBody.on(self.token().span));
+        }
+        if let Some(result) = self.trailing_result()? {
+            declaration.base = result.base;
+            declarator.derived.splice(..0, result.derived);
+        }
+        let Some(typed) = self.old_style_parameters(declarator)? else {
+            return Ok(false);
+        };
+        let Some(Derived::Function(mut parameters)) = declarator.derived.pop() else {
+            return Ok(false);
+        };
+        give_types(&mut parameters, typed);
+        if parameters.iter().any(is_of_event) {
+            role = Role::Handler;
+        }
+        let result = TypeName {
+            base: std::mem::replace(&mut declaration.base, Base::Void),
+            derived: std::mem::take(&mut declarator.derived),
+        };
+        let traits = Traits {
+            is_static: declaration.storage == Storage::Static,
+            ..declarator.traits.clone()
+        };
+        let owner = traits.owner.clone();
+        // A constructor has the name of its class, which stays a type.
+        if owner.is_none() && self.meaning(&name.text) != Some(Meaning::Type) {
+            self.declare(&name, Meaning::Value);
+        }
+        self.in_class(owner.as_ref(), |parser| {
+            parser.scoped(|parser| {
+                parser.function_body(first, name, result, parameters, (role, traits))
+            })
+        })?;
+        Ok(true)
+    }
+
+    /// `-> bool`.
+    pub(super) fn trailing_result(&mut self) -> Compiled<Option<TypeName>> {
+        if !self.eat("->") {
+            return Ok(None);
+        }
+        let base = self.specifiers()?.base;
+        Ok(Some(TypeName {
+            base,
+            derived: self.declarator()?.derived,
+        }))
     }
 
     /// `main() {`, as old C allows.
@@ -209,7 +244,7 @@ impl Parser {
         if self.token().kind == Kind::Stray {
             return Err(self.token().stray());
         }
-        Ok((self.peek(0) == "{").then_some(typed))
+        Ok(matches!(self.peek(0), "{" | ":").then_some(typed))
     }
 
     /// Reads the body in the scope that is open, and adds the function to the tree.
@@ -219,7 +254,7 @@ impl Parser {
         name: Name,
         result: TypeName,
         parameters: Vec<Declaration>,
-        role: Role,
+        (role, traits): (Role, Traits),
     ) -> Compiled<()> {
         for name in parameters
             .iter()
@@ -230,7 +265,7 @@ impl Parser {
         let body = if self.is_managed && &*name.text == "InitializeComponent" {
             self.designer_code()?
         } else {
-            self.block()?
+            self.initialisers_and_block()?
         };
         let span = self.since(first);
         self.tree.items.push(Item::Function(Definition {
@@ -240,6 +275,7 @@ impl Parser {
             parameters,
             body,
             role,
+            traits,
         }));
         Ok(())
     }

@@ -1,22 +1,25 @@
 //! Tokens to a syntax tree. What cannot be read is noted and stepped over, so the tree has all the rest.
 
 mod brackets;
+mod classes;
 mod declarations;
 mod expressions;
 mod forms;
 mod items;
+mod lambdas;
 mod literals;
 mod managed;
 mod statements;
+mod templates;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::lexer::{Kind, Token};
 use super::signs::Signs;
 use super::syntax::{Binary, Expression, ExpressionKind, Name, Span, Tree, Unary};
-use super::{Compiled, DEEPEST, Dialect, Scalar, arithmetic, similar, words};
+use super::{Compiled, DEEPEST, Dialect, Scalar, arithmetic, is_among, similar, words};
 use crate::c::{CodeError, Feature, Slip};
 
 /// Only the first is ever shown. After this many, the rest of the file is not worth reading.
@@ -41,6 +44,12 @@ struct Parser {
     namespaces: HashMap<Arc<str>, Option<Arc<str>>>,
     /// The program's own, and its form's class.
     namespaces_seen: Vec<Arc<str>>,
+    /// The names inside each class.
+    classes: HashMap<Arc<str>, HashMap<Arc<str>, Meaning>>,
+    /// How many scopes are open where the members of the innermost class are declared.
+    class_depth: usize,
+    /// The first `>` of a `>>` has closed a template's arguments.
+    is_half_closed: bool,
     /// The file is C++/CLI.
     is_managed: bool,
     dialect: Dialect,
@@ -68,9 +77,9 @@ pub(super) fn parse(
         },
     )?;
     (parser.is_managed, parser.dialect) = (signs.is_managed, dialect);
+    parser.tree.signs = signs;
     parser.items(None);
     Ok(Tree {
-        signs,
         tokens: parser.tokens,
         ..parser.tree
     })
@@ -107,6 +116,24 @@ fn evaluate(expression: &Expression, depth: usize) -> Option<i64> {
     }
 }
 
+/// `[[nodiscard]]` and its kin change nothing that runs.
+fn drop_attributes(tokens: &mut Vec<Token>) {
+    let is_attribute = |five: &[Token]| {
+        let is_known = is_among(
+            &five[2].text,
+            "nodiscard maybe_unused fallthrough noreturn likely unlikely",
+        );
+        is_known
+            && five[..2].iter().all(|token| token.is("["))
+            && five[3..].iter().all(|token| token.is("]"))
+    };
+    let starts = (0..tokens.len().saturating_sub(4))
+        .filter(|&at| tokens[at].is("[") && is_attribute(&tokens[at..at + 5]));
+    let dropped: HashSet<usize> = starts.flat_map(|at| at..at + 5).collect();
+    let mut positions = 0..;
+    tokens.retain(|_| positions.next().is_some_and(|at| !dropped.contains(&at)));
+}
+
 impl Parser {
     fn new(mut tokens: Vec<Token>, source: &str, before: Span) -> Compiled<Self> {
         for token in &mut tokens {
@@ -114,6 +141,7 @@ impl Parser {
                 *token = token.with(Kind::Punctuation, operator);
             }
         }
+        drop_attributes(&mut tokens);
         let last = tokens.last().map_or(before, |last| last.span);
         let span = Span {
             start: last.end,
@@ -137,6 +165,9 @@ impl Parser {
             namespace: None,
             namespaces: HashMap::new(),
             namespaces_seen: Vec::new(),
+            classes: HashMap::new(),
+            class_depth: 0,
+            is_half_closed: false,
             is_managed: false,
             dialect: Dialect::Gcc,
             tree: Tree::default(),
@@ -276,6 +307,7 @@ impl Parser {
             .likelier_cause(tokens.start..end, &error)
             .unwrap_or(error);
         self.tree.problems.push(*error);
+        self.is_half_closed = false;
         self.at = if self.tree.problems.len() < MOST_PROBLEMS {
             end
         } else {

@@ -3,7 +3,7 @@
 use super::Parser;
 use crate::c::compiler::Compiled;
 use crate::c::compiler::lexer::Kind;
-use crate::c::compiler::syntax::{Expression, Loop, Statement, StatementKind};
+use crate::c::compiler::syntax::{Expression, ExpressionKind, Loop, Statement, StatementKind};
 use crate::c::{Feature, Slip};
 
 impl Parser {
@@ -160,10 +160,60 @@ impl Parser {
 
     #[inline(never)]
     fn if_statement(&mut self) -> Compiled<StatementKind> {
+        if !self.declares_in_condition(self.at) {
+            self.at += 1;
+            let condition = self.condition()?;
+            return self.arms(condition);
+        }
+        self.scoped(Self::if_with_variable)
+    }
+
+    /// Whether a type follows the `(` after this `if`.
+    fn declares_in_condition(&self, keyword: usize) -> bool {
+        self.text(keyword + 1) == "("
+            && self.starts_type(keyword + 2)
+            && !self.is_conversion(keyword + 2)
+    }
+
+    /// `if (int left = count())` or `if (auto it = find(); it != end)`, as a block of the declaration and the `if`.
+    fn if_with_variable(&mut self) -> Compiled<StatementKind> {
+        let first = self.at;
+        self.at += 2;
+        let (declaration, condition) = if self.text(self.semicolon_end(self.at) - 1) == ";" {
+            (self.declaration()?, self.expression()?)
+        } else {
+            let declaration = self.parameter()?;
+            let name = declaration.declarators[0]
+                .name
+                .clone()
+                .ok_or_else(|| Slip::ExpectedName.behind(self.previous()))?;
+            let condition = Expression {
+                span: name.span,
+                kind: ExpressionKind::Name(name),
+                height: 1,
+            };
+            (declaration, condition)
+        };
+        self.expect(")")?;
+        let declaration = Statement {
+            span: declaration.span,
+            kind: StatementKind::Declaration(Box::new(declaration)),
+        };
+        let kind = self.arms(condition)?;
+        Ok(StatementKind::Block(vec![
+            declaration,
+            Statement {
+                span: self.since(first),
+                kind,
+            },
+        ]))
+    }
+
+    /// From the body of the first.
+    fn arms(&mut self, mut condition: Expression) -> Compiled<StatementKind> {
         let mut arms = Vec::new();
         loop {
-            self.at += 1;
-            arms.push((self.condition()?, self.body()?));
+            arms.push((condition, self.body()?));
             self.check_around_else()?;
             if !self.eat("else") {
                 return Ok(StatementKind::If {
@@ -171,12 +221,14 @@ impl Parser {
                     otherwise: None,
                 });
             }
-            if self.peek(0) != "if" {
+            if self.peek(0) != "if" || self.declares_in_condition(self.at) {
                 return Ok(StatementKind::If {
                     arms,
                     otherwise: Some(Box::new(self.body()?)),
                 });
             }
+            self.at += 1;
+            condition = self.condition()?;
         }
     }
 

@@ -200,14 +200,6 @@ impl Call<'_> {
         self.copy(to, from, self.elements_in_both(to, from, bytes)?)
     }
 
-    fn copy(&mut self, to: i64, from: i64, count: usize) -> Ran<()> {
-        let values: Vec<i64> = self.elements_from(from)?.take(count).collect();
-        if values.len() < count {
-            return Err(self.outside(from));
-        }
-        self.write_all(to, values.into_iter())
-    }
-
     fn compare(&mut self, first: i64, second: i64, bytes: usize) -> Ran<i64> {
         let count = self.elements_in_both(first, second, bytes)?;
         self.machine.bulk += count as u64;

@@ -1,13 +1,16 @@
 //! The C library and the streams of C++, on a world of their own: no real file, process or clock is ever reached.
 
 mod binary;
+mod chance;
 mod clock;
 mod console;
+mod copies;
 mod disk;
 mod dot_net;
 mod files;
 mod format;
 mod heap;
+mod items;
 mod numbers;
 mod print;
 mod scan;
@@ -17,6 +20,8 @@ mod text;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+pub(super) use items::is_blank;
 
 use super::elements::Elements;
 use super::memory::if_set;
@@ -43,6 +48,8 @@ pub(super) struct World {
     pub unread: Arc<BTreeMap<i64, Arc<str>>>,
     pub has_read_the_seed: bool,
     seed: u32,
+    /// How many numbers `random_device` has given.
+    device_draws: u32,
     clock: clock::Clock,
     input: Arc<Vec<u8>>,
     more_input: bool,
@@ -76,6 +83,7 @@ impl World {
             unread: Arc::default(),
             has_read_the_seed: false,
             seed: setting.seed,
+            device_draws: 0,
             clock: clock::Clock::default(),
             input: Arc::default(),
             more_input: setting.more_input,
@@ -119,7 +127,7 @@ impl World {
     pub fn repeats(&self, earlier: &Self) -> bool {
         let state = |world: &Self| {
             (
-                world.random,
+                (world.random, world.device_draws),
                 world.clock.last_read,
                 world.last_error,
                 world.next_token,
@@ -192,6 +200,8 @@ impl<'a> Call<'a> {
             Builtin::Scan(scanner) => self.scan(scanner)?,
             Builtin::Text(function) => self.text_function(function)?,
             Builtin::Memory(function) => self.memory_function(function)?,
+            Builtin::Items(function) => self.items(function)?,
+            Builtin::Chance(function) => self.chance(function)?,
             Builtin::Maths(function) => match (
                 numbers::maths(function, first, self.argument(1)),
                 self.result,
@@ -299,6 +309,9 @@ impl<'a> Call<'a> {
     }
 
     fn text(&mut self, position: usize) -> Ran<Vec<u8>> {
+        if self.kinds.get(position).is_some_and(Type::is_text) {
+            return self.string_at(position);
+        }
         self.text_up_to(self.argument(position), usize::MAX)
     }
 
@@ -310,7 +323,15 @@ impl<'a> Call<'a> {
         let first = Element::at(start).ok_or_else(|| self.outside(start))?;
         let is_heard = self.listener.hears_memory();
         self.machine.bulk += values.len() as u64;
+        let owns = self.machine.memory.slots[pointer::slot(first.object.0)].owns;
         for (index, new) in (first.index..).zip(values) {
+            let memory = &mut self.machine.memory;
+            if owns
+                && let Some(held) = memory.owned_at(Element { index, ..first }.pointer())
+                && memory.handle_of(held) != new
+            {
+                memory.release(held);
+            }
             let Some(elements) = self.machine.memory.writable(first.object.0) else {
                 return Err(self.machine.pointer_fault(start, PointerProblem::Literal));
             };

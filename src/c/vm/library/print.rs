@@ -101,6 +101,7 @@ impl Call<'_> {
             Type::Pointer(pointee) if pointee.scalar().is_some_and(Scalar::is_character) => {
                 self.text(1)?
             }
+            kind if kind.is_text() => self.text(1)?,
             _ if value == 0 => vec![b'0'],
             _ => format!("{value:#x}").into(),
         };

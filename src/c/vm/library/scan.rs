@@ -328,8 +328,15 @@ impl Call<'_> {
                 return Ok(number.unwrap_or(0));
             }
             (Scanner::ExtractWord, _) if next.is_some() => {
-                let most = style.width.checked_sub(1).unwrap_or(usize::MAX);
-                self.write_text(second, source.take_while(most, |byte| !is_space(byte))?)?;
+                let most = match style.width {
+                    0 => usize::MAX,
+                    width => width - usize::from(!self.kinds[1].is_text()),
+                };
+                let word = source.take_while(most, |byte| !is_space(byte))?;
+                match self.kinds[1].is_text() {
+                    true => self.set_string(1, &word)?,
+                    false => self.write_text(second, word)?,
+                }
                 self.stream(stream)?.style.width = 0;
             }
             (Scanner::Getline | Scanner::GetText, _) => {
@@ -344,6 +351,12 @@ impl Call<'_> {
                     }
                 };
                 self.write_text(second, line)?;
+            }
+            (Scanner::Line, _) => {
+                let last = self.argument(2) as u8;
+                let line = source.take_while(usize::MAX, |byte| byte != last)?;
+                source.next()?;
+                self.set_string(1, &line)?;
             }
             (Scanner::Ignore, _) => {
                 let (most, last) = (

@@ -325,7 +325,11 @@ impl<'a> Finder<'a> {
             let ExpressionKind::Call(called, _) = &part.kind else {
                 return false;
             };
-            let function = program.function_named(program.text(called.span));
+            let name = match &called.kind {
+                ExpressionKind::Member(_, method) => &method.text,
+                _ => program.text(called.span),
+            };
+            let function = program.function_named(name);
             part.span.start > site.start
                 && function.is_some_and(|function| run.watch.is_searcher(function))
         };

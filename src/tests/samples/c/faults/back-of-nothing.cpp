@@ -1,0 +1,6 @@
+#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    vector<int> path;
+    cout << path.back();
+}

@@ -1,0 +1,7 @@
+#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    vector<int> row;
+    row.reserve(9);
+    row[0] = 1;
+}

@@ -1,0 +1,6 @@
+#include <bits/stdc++.h>
+using namespace std;
+struct Board { void show() {} };
+int main() {
+    Board::show();
+}

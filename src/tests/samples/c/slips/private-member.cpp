@@ -1,0 +1,7 @@
+#include <bits/stdc++.h>
+using namespace std;
+class Board { int size; };
+int main() {
+    Board board;
+    board.size = 4;
+}

@@ -1,3 +1,0 @@
-int main() {
-  auto start = std::chrono::steady_clock::now();
-}

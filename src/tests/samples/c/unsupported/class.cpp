@@ -1,2 +1,0 @@
-class Solver { public: int n; };
-int main() {}

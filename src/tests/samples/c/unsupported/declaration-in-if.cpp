@@ -1,3 +1,0 @@
-int main() {
-  if (int k = 1) return k;
-}

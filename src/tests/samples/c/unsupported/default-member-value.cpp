@@ -1,2 +1,0 @@
-struct Cell { int value = 0; };
-int main() {}

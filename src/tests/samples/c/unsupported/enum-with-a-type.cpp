@@ -1,3 +1,0 @@
-int main() {
-  enum C : char { R };
-}

@@ -1,3 +1,0 @@
-int main() {
-  return max<int>(1, 5);
-}

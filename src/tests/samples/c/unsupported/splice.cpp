@@ -1,0 +1,6 @@
+#include <bits/stdc++.h>
+using namespace std;
+int main() {
+    list<int> a, b;
+    a.splice(a.end(), b);
+}

@@ -1,3 +1,0 @@
-int main() {
-  string name;
-}

@@ -1,2 +1,0 @@
-void f(vector<vector<int>> &board) {}
-int main() {}

@@ -1,3 +1,0 @@
-int main() {
-  std::vector<int> v;
-}
