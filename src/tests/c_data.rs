@@ -6,7 +6,9 @@ const MARKS: &str =
     "programs/wrong/undoes-the-wrong-marks.c --input programs/wrong/undoes-the-wrong-marks.in";
 
 /// Each with a step that shows it at work.
-const FRAMES: [(&str, &str); 7] = [
+const FRAMES: [(&str, &str); 9] = [
+    ("searches/containers.cpp", "line=31,if=node==2"),
+    ("searches/containers.cpp", "changed=chosen[1],if=subsets==2"),
     ("searches/magic-4x4.c", "1230"),
     ("searches/permutations.c", "line=2,if=p!=q"),
     ("searches/queens-in-rows.c", "changed=down,if=r==3"),

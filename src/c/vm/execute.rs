@@ -113,6 +113,7 @@ impl Machine {
                     &program.signatures[signature as usize],
                     observer,
                 )?;
+                observer.library();
                 self.at += 1;
             }
             Op::Return { from } => {
@@ -248,6 +249,7 @@ impl Machine {
                             old: if_set(old),
                             new: Some(r![$from]),
                             in_bulk,
+                            is_move: false,
                         },
                     );
                 }
@@ -711,7 +713,11 @@ impl Machine {
                 Op::Sweep { .. } if O::READS => unreachable!("a sweep would hide its reads"),
                 Op::Sweep { index } => {
                     let sweep = &program.fused.sweeps[index as usize];
-                    let allowed = if observer.wants_pause() { 0 } else { fuel };
+                    let mut allowed = if observer.wants_pause() { 0 } else { fuel };
+                    if O::OPERATIONS {
+                        let rounds = observer.quiet_rounds(view!(), sweep.counter.into());
+                        allowed = allowed.min(rounds.saturating_mul(sweep.steps_in_a_round));
+                    }
                     let exit = sweeps::pass(sweep, registers, memory, allowed);
                     (at, fuel) = (exit.at, fuel - exit.steps);
                     continue;

@@ -23,14 +23,6 @@ pub(crate) struct Element {
 }
 
 impl ObjectId {
-    pub fn number(self) -> u64 {
-        self.0
-    }
-
-    pub fn numbered(number: u64) -> Self {
-        Self(number)
-    }
-
     /// Small, and shared only by objects that never exist together.
     #[inline]
     pub fn slot(self) -> usize {

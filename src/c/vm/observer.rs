@@ -12,7 +12,7 @@ pub(crate) trait Observer {
     const READS: bool = Self::MEMORY;
     /// Whether `step` and `branch` are.
     const STEPS: bool = false;
-    /// Whether `operate` is. It needs `STEPS`.
+    /// Whether `operate` is. Without `STEPS`, a fused run is one operation.
     const OPERATIONS: bool = false;
     /// Whether `compare` is, for which the origin of every value must be followed.
     const COMPARISONS: bool = false;
@@ -32,6 +32,14 @@ pub(crate) trait Observer {
 
     /// Before each instruction.
     fn operate(&mut self, _view: View) {}
+
+    /// How many rounds the machine may pass over, of a loop that counts in this register.
+    fn quiet_rounds(&self, _view: View, _counter: usize) -> i64 {
+        i64::MAX
+    }
+
+    /// After a call of the library, which may have freed or resized an object without writing to it.
+    fn library(&mut self) {}
 
     /// What the whole condition of an `if` or a loop came to.
     fn branch(&mut self, _view: View, _step: StepId, _holds: bool) {}
@@ -68,6 +76,8 @@ pub(crate) struct Write {
     pub new: Option<i64>,
     /// By an array's initialiser, the library, or the copying of a struct.
     pub in_bulk: bool,
+    /// Only its container has moved to a larger row. To the program, nothing was written.
+    pub is_move: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -141,6 +141,14 @@ impl Memory {
         Ok(())
     }
 
+    /// The tag that the object in this slot began with.
+    #[inline]
+    pub fn first_tag(&self, index: usize) -> u64 {
+        let moves = self.holding(index).map_or(0, |holding| holding.moves);
+        let back = u64::from(moves) * pointer::GENERATION % pointer::TAGS;
+        (self.slots[index].tag + pointer::TAGS - back) % pointer::TAGS
+    }
+
     /// Whether `tag` is what a row had before it grew.
     pub fn has_moved(&self, tag: u64) -> bool {
         let index = pointer::slot(tag);

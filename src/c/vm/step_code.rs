@@ -67,6 +67,14 @@ impl Program {
         owners.find(|&id| at < self.variables[id].scope.end)
     }
 
+    /// The register that has a local's value, or else its address.
+    pub fn register_behind(&self, id: VariableId) -> Option<usize> {
+        match self.variables[id].home {
+            Home::Register(register) | Home::Behind(register) => Some(register.into()),
+            Home::Static(_) => None,
+        }
+    }
+
     /// `None` for a variable in memory, and for a reference.
     pub fn register_of(&self, id: VariableId) -> Option<usize> {
         match (self.variables[id].home, &self.variables[id].kind) {

@@ -122,6 +122,25 @@ impl<'a> View<'a> {
         Some(self.address(id)?.object)
     }
 
+    /// A number for an object that stays the same when a vector grows and moves. 0 for where it was before.
+    #[inline]
+    pub fn number_of(&self, object: ObjectId) -> u64 {
+        match self.memory.slot(object.0) {
+            Some(_) => self.memory.first_tag(object.slot()),
+            None if self.memory.has_moved(object.0) => 0,
+            None => object.0,
+        }
+    }
+
+    #[inline]
+    pub fn numbered(&self, number: u64) -> ObjectId {
+        let index = pointer::slot(number);
+        match self.memory.slots.get(index) {
+            Some(slot) if self.memory.first_tag(index) == number => ObjectId(slot.tag),
+            _ => ObjectId(number),
+        }
+    }
+
     /// `None` once it is gone.
     pub fn object(&self, id: ObjectId) -> Option<Object<'a>> {
         let slot = self.memory.object(pointer::to(id.0, 0)).ok()?;

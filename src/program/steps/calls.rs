@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::contents::{short, shown};
-use crate::c::compiler::{Class, FunctionId, Type};
+use crate::c::compiler::{Class, FunctionId, Type, Variable};
 use crate::c::vm::{Element, Value, View, Write};
 use crate::search::trace::{Call, Called, DEEPEST_IN_TREE, EndedCalls, ProgramCall};
 
@@ -152,14 +152,23 @@ impl Calls {
         let function = &view.program.functions[view.function()];
         let mut arguments = Vec::new();
         for (&id, value) in function.parameters.iter().zip(self.given_at(view.depth)) {
-            let kind = &view.program.variables[id].kind;
-            let has_value = !matches!(kind, Type::Managed(Class::Object | Class::Other));
-            if has_value && arguments.len() < MOST_ARGUMENTS {
-                arguments.push(shown(view, id, value).unwrap_or("…".into()));
+            let Variable { name, kind, .. } = &view.program.variables[id];
+            let is_written =
+                **name != *"this" && !matches!(kind, Type::Managed(Class::Object | Class::Other));
+            if is_written && arguments.len() == MOST_ARGUMENTS {
+                arguments.push("…".into());
+                break;
+            } else if is_written {
+                // A container or a struct goes by the parameter's name.
+                let whole = || {
+                    if name.is_empty() {
+                        "…".into()
+                    } else {
+                        short(name)
+                    }
+                };
+                arguments.push(shown(view, id, value).unwrap_or_else(whole));
             }
-        }
-        if function.parameters.len() > MOST_ARGUMENTS {
-            arguments.push("…".into());
         }
         format!("{}({})", short(&function.name), arguments.join(", "))
     }

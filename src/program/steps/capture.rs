@@ -1,6 +1,6 @@
 //! Brings a state's data up to the machine, and notes what that changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
 use foldhash::HashSet;
@@ -8,14 +8,16 @@ use foldhash::HashSet;
 use super::declared::{Declarations, kind_of};
 use super::stamps::{STAMPED_SINGLY, Stamps};
 use super::store::{Live, place_of, value_of};
-use crate::c::vm::{self, Element, ObjectId, View};
+use crate::c::vm::{self, Element, View};
 use crate::search::timeline::expression::Store;
 use crate::search::trace::program::data::{
     Call, Changes, Data, Form, Kind, MOST_OBJECTS, Object, ObjectChange, Place, Value,
 };
 
-/// Of the pointers in one object, only the first are followed.
+/// Of the pointers in one object, only the first few and so many of the last are followed.
 const MOST_LINKS: usize = 4 * MOST_OBJECTS;
+/// Those after these wait until all else has been reached, so that a list of all solutions leaves room for the board.
+const FIRST_LINKS: usize = 128;
 
 pub(super) struct Capture<'a> {
     pub data: &'a mut Data,
@@ -113,8 +115,8 @@ impl<'a> Capture<'a> {
         }
     }
 
-    pub fn set_board(&mut self, cells: Vec<Element>) {
-        let board: Vec<Place> = cells.into_iter().map(place_of).collect();
+    pub fn set_board(&mut self, view: View, cells: Vec<Element>) {
+        let board: Vec<Place> = cells.into_iter().map(|cell| place_of(view, cell)).collect();
         if *self.data.board != board {
             self.data.board = board.into();
             self.changes.board = Some(self.data.board.clone());
@@ -126,16 +128,16 @@ impl<'a> Capture<'a> {
     }
 
     /// Brings up to date all that each root leads to, as far as there is room.
-    fn reach(&mut self, mut waiting: Vec<u64>, view: View, stamps: &Stamps) -> HashSet<u64> {
+    fn reach(&mut self, roots: Vec<u64>, view: View, stamps: &Stamps) -> HashSet<u64> {
         let mut reached = HashSet::default();
-        waiting.reverse();
+        let (mut waiting, mut later) = (VecDeque::from(roots), Vec::new());
         while reached.len() < MOST_OBJECTS
-            && let Some(id) = waiting.pop()
+            && let Some(id) = waiting.pop_front().or_else(|| later.pop())
         {
             if reached.contains(&id) {
                 continue;
             }
-            match view.object(ObjectId::numbered(id)) {
+            match view.object(view.numbered(id)) {
                 Some(object) => self.refresh(&object, view, stamps),
                 None if self.left_behind.contains(&id) => {}
                 None => continue,
@@ -143,12 +145,11 @@ impl<'a> Capture<'a> {
             reached.insert(id);
             let object = &self.data.objects[&id];
             if self.data.catalogue.has_links(&object.form.kind) {
-                let values = (0..object.form.length.min(MOST_LINKS)).map(|index| object.get(index));
-                waiting.extend(
-                    values
-                        .rev()
-                        .filter_map(Value::place)
-                        .map(|place| place.object),
+                let length = object.form.length;
+                let target = |index| Some(object.get(index).place()?.object);
+                waiting.extend((0..length.min(FIRST_LINKS)).filter_map(target));
+                later.extend(
+                    (FIRST_LINKS.max(length.saturating_sub(MOST_LINKS))..length).filter_map(target),
                 );
             }
         }
@@ -157,7 +158,7 @@ impl<'a> Capture<'a> {
 
     fn refresh(&mut self, object: &vm::Object, view: View, stamps: &Stamps) {
         let catalogue = &self.declared.catalogue;
-        let (id, form) = (object.id.number(), self.form(object, view));
+        let (id, form) = (view.number_of(object.id), self.form(object, view));
         let mut change = ObjectChange {
             id,
             ..ObjectChange::default()
@@ -177,7 +178,7 @@ impl<'a> Capture<'a> {
         let mut compare = |index: usize| {
             let value = match object.get(index) {
                 held if held == object.fill() => form.fill,
-                held => value_of(held, catalogue.element(&form.kind, index)),
+                held => value_of(view, held, catalogue.element(&form.kind, index)),
             };
             let before = known
                 .filter(|_| index < kept)
@@ -186,16 +187,17 @@ impl<'a> Capture<'a> {
                 change.put(index, value);
             }
         };
-        if kept <= STAMPED_SINGLY {
+        // The links to a container's nodes shift without a write.
+        if kept <= STAMPED_SINGLY || catalogue.has_links(&form.kind) {
             (0..kept).for_each(&mut compare);
         } else {
-            let written = stamps.written_since(object.id, self.since);
+            let written = stamps.written_since(object.id.slot(), id, self.since);
             written
                 .take_while(|&index| index < kept)
                 .for_each(&mut compare);
         }
         (kept..object.made()).for_each(compare);
-        let history = stamps.history(object);
+        let history = stamps.history(object, id);
         change.written =
             (history != known.map(|known| known.history).unwrap_or_default()).then_some(history);
         if !change.is_empty() {
@@ -216,7 +218,11 @@ impl<'a> Capture<'a> {
         Form {
             variable: object.variable.filter(|&id| !variables[id].name.is_empty()),
             length: object.len(),
-            fill: value_of(object.fill(), self.declared.catalogue.element(&unit, 0)),
+            fill: value_of(
+                view,
+                object.fill(),
+                self.declared.catalogue.element(&unit, 0),
+            ),
             text: text.flatten().filter(|text| text.starts_with('"')),
             kind: rows.fold(unit, |item, length| Kind::Array(Arc::new(item), length)),
         }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 
 use super::contents::{LONGEST_WORD, short};
 use crate::c::Places;
-use crate::c::compiler::{Length, Program, Scalar, Type, VariableId, directives, token_spans};
+use crate::c::compiler::{
+    Family, Length, Program, Scalar, Shape, Type, VariableId, directives, token_spans,
+};
 use crate::c::vm::StepCode;
 use crate::search::trace::program::data::{
-    Catalogue, DEEPEST_KIND, Declared, Field, Home, Kind, Routine, Structure,
+    Catalogue, DEEPEST_KIND, Declared, Field, Home, Kind, Routine, Storage, Structure,
 };
 
 pub(super) struct Declarations {
@@ -28,7 +30,11 @@ impl Declarations {
         let catalogue = catalogue(program);
         let is_shown = |&id: &VariableId| {
             let Declared { name, kind, .. } = &catalogue.variables[id];
-            !name.is_empty() && *kind.leaf() != Kind::Opaque
+            let shape = program
+                .structures
+                .shape(program.variables[id].kind.referent());
+            let is_a_tool = matches!(shape, Shape::Closure | Shape::Clock | Shape::Helper(_));
+            !name.is_empty() && *kind.leaf() != Kind::Opaque && !is_a_tool
         };
         let mut steps = program.step_code();
         for step in &mut steps {
@@ -88,10 +94,12 @@ fn catalogue(program: &Program) -> Catalogue {
             name: short(&field.name).into(),
             kind: kind_of(&field.kind),
             offset: field.offset,
+            reference: matches!(field.kind, Type::Reference(_)),
         });
         catalogue.structs.push(Structure {
             size: program.structures.elements(&Type::Struct(id)),
             fields: fields.collect(),
+            closure: structure.shape == Shape::Closure,
         });
     }
     catalogue
@@ -113,6 +121,18 @@ fn kind_within(kind: &Type, depth: usize) -> Kind {
         Type::Array(item, Length::Fixed(length)) => Kind::Array(inner(item), *length),
         Type::Array(item, _) => Kind::Array(inner(item), 0),
         Type::Struct(id) => Kind::Struct(*id),
+        Type::Container(container) => {
+            let storage = match container.family {
+                Family::Engine(_) => return Kind::Opaque,
+                Family::Text => Storage::String,
+                Family::Map { .. } => Storage::Map,
+                Family::Deque => Storage::Deque,
+                family if family.has_nodes() => Storage::Nodes,
+                _ => Storage::Row,
+            };
+            Kind::Container(storage, inner(&container.item))
+        }
+        Type::Iterator(cursor) if !cursor.is_reverse => Kind::Pointer(inner(&cursor.item)),
         // A handle is a pointer to the first row.
         Type::ManagedArray(item, rank) => {
             let row = |item, _| Arc::new(Kind::Array(item, 0));

@@ -107,8 +107,10 @@ impl<'a> Describer<'a> {
             &self.tracker.stamps,
         );
         if let Some(follower) = &self.tracker.follower {
-            let cells = follower.elements(machine.view(), |id| innermost_object(capture.data, id));
-            capture.set_board(cells.unwrap_or_default());
+            let cells = follower.elements(machine.view(), |id| {
+                innermost_object(machine.view(), capture.data, id)
+            });
+            capture.set_board(machine.view(), cells.unwrap_or_default());
         }
     }
 
@@ -143,10 +145,10 @@ impl<'a> Describer<'a> {
 }
 
 /// Of a global, or of a variable of which each call may have its own.
-fn innermost_object(data: &Data, id: VariableId) -> Option<ObjectId> {
+fn innermost_object(view: View, data: &Data, id: VariableId) -> Option<ObjectId> {
     let mut depths = [0].into_iter().chain(data.calls.keys().rev().copied());
     let held = depths.find_map(|depth| data.held(depth, id))?;
-    Some(ObjectId::numbered(held.place()?.object))
+    Some(view.numbered(held.place()?.object))
 }
 
 impl Observer for Describer<'_> {
@@ -179,7 +181,7 @@ impl Observer for Describer<'_> {
 
     fn read(&mut self, view: View, element: Element, value: i64) {
         self.statement.read.extend(self.tracker.cell(view, element));
-        Stretch::add(&mut self.statement.reads, place_of(element));
+        Stretch::add(&mut self.statement.reads, place_of(view, element));
         if !self.has_left() {
             self.worked.note(view, element, Some(value));
         }
@@ -189,14 +191,17 @@ impl Observer for Describer<'_> {
         let cell = self
             .tracker
             .follow(view, write, Some(&mut self.statement.moves));
+        if write.is_move {
+            return;
+        }
         self.statement.wrote.extend(cell.map(|cell| (cell, 0)));
         // A declaration with no initial value gives none.
         if write.new.is_none() {
             return;
         }
-        Stretch::add(&mut self.statement.writes, place_of(write.element));
+        Stretch::add(&mut self.statement.writes, place_of(view, write.element));
         if self.statement.enters.is_none() {
-            Stretch::add(&mut self.stores, place_of(write.element));
+            Stretch::add(&mut self.stores, place_of(view, write.element));
         }
         if !self.has_left() && !write.in_bulk {
             self.worked.note(view, write.element, None);

@@ -309,9 +309,12 @@ impl Observer for Lookout<'_> {
     }
 
     fn write(&mut self, view: View, write: Write) {
-        let (plan, place) = (self.plan, place_of(write.element));
+        let (plan, place) = (self.plan, place_of(view, write.element));
         let moves = plan.is_about_the_board.then_some(&mut self.statement.moves);
         let cell = self.tracker.follow(view, write, moves);
+        if write.is_move {
+            return;
+        }
         if let Some(cell) = cell.filter(|_| plan.is_about_the_board) {
             self.statement.wrote.push((cell, 0));
             self.is_due = true;

@@ -7,6 +7,8 @@ mod declared;
 mod describe;
 mod lookout;
 mod plan;
+mod scout;
+mod sensor;
 mod stamps;
 mod store;
 mod summary;
@@ -36,7 +38,7 @@ use declared::Declarations;
 use describe::Describer;
 use lookout::Lookout;
 use plan::Plan;
-use store::element_at;
+use scout::Scout;
 use tracker::Tracker;
 
 /// A leap goes this part of the way so far. Checkpoints stand between leaps, so a step back costs no more.
@@ -204,7 +206,17 @@ impl ProgramRun {
     fn run_short_of(&mut self, length: u64, wanted: Option<&Plan>) {
         let before = (self.machine.clone(), self.tracker.clone());
         let (stop, found) = match wanted {
-            Some(wanted) => Lookout::new(&mut self.tracker, wanted).run(&mut self.machine, length),
+            Some(wanted) => {
+                match Scout::run(&mut self.tracker, wanted, &mut self.machine, length) {
+                    Some(stop) => (stop, None),
+                    None => {
+                        if self.machine.steps() > before.0.steps() {
+                            (self.machine, self.tracker) = before.clone();
+                        }
+                        Lookout::new(&mut self.tracker, wanted).run(&mut self.machine, length)
+                    }
+                }
+            }
             None => (self.machine.run(length, &mut self.tracker), None),
         };
         if self.is_out_of_effort() {
@@ -288,10 +300,14 @@ impl Source for ProgramRun {
     }
 
     fn last_write(&self, place: Place) -> Option<u64> {
-        let element = element_at(place);
+        let view = self.machine.view();
+        let object = view.numbered(place.object);
         // An object that has no stamps has never been written to.
-        let untouched = self.machine.view().object(element.object).map(|_| 0);
-        self.tracker.stamps.last_write(element).or(untouched)
+        let untouched = view.object(object).map(|_| 0);
+        self.tracker
+            .stamps
+            .last_write(object.slot(), place)
+            .or(untouched)
     }
 
     fn steps_between_leaps(&self) -> u64 {

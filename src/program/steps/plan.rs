@@ -19,6 +19,10 @@ pub(super) struct Plan {
     pub catalogue: Arc<Catalogue>,
     /// For each step.
     pub steps: Vec<StepPlan>,
+    /// For each function.
+    pub functions: Vec<FunctionPlan>,
+    /// The place of `changed=`, if it is the same expression in every step.
+    pub sole_place: Looked,
     /// Scopes that give the expression the same meaning share one.
     pub tests: Vec<Test>,
     pub has_test: bool,
@@ -49,11 +53,26 @@ pub(super) struct StepPlan {
     pub place: Looked,
 }
 
+/// What the scout needs, which does not know the running step.
+#[derive(Clone, Default)]
+pub(super) struct FunctionPlan {
+    pub has_candidates: bool,
+    pub tests: Vec<ScoutedTest>,
+}
+
+#[derive(Clone)]
+pub(super) struct ScoutedTest {
+    pub test: usize,
+    pub guards: Vec<Guard>,
+    /// Those of its variables that can change while the call runs.
+    pub registers: Vec<usize>,
+}
+
 /// A register, and the values outside of which a test is false.
 pub(super) type Guard = (usize, RangeInclusive<i64>);
 
 /// The place of `changed=` in a step's scope.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) enum Looked {
     Here(Box<Watched>),
     InACaller,
@@ -79,6 +98,8 @@ impl Plan {
             wanted: wanted.clone(),
             catalogue: declared.catalogue.clone(),
             steps: Vec::new(),
+            functions: vec![FunctionPlan::default(); program.functions.len()],
+            sole_place: Looked::Nowhere,
             tests: Vec::new(),
             has_test: expression.is_some(),
             reads_memory: false,
@@ -103,7 +124,39 @@ impl Plan {
             let assigns_one = code.assigns.iter().any(|id| tested.contains(id));
             step.spoils = assigns_one || code.calls_library && plan.has_test;
         }
+        plan.add_functions(program, declared);
         plan
+    }
+
+    fn add_functions(&mut self, program: &Program, declared: &Declarations) {
+        let is_assigned =
+            |id: &VariableId| declared.steps.iter().any(|code| code.assigns.contains(id));
+        for (step, planned) in program.steps.iter().zip(&self.steps) {
+            let function = &mut self.functions[step.function];
+            function.has_candidates |= planned.is_candidate;
+            let is_new = |test: &usize| function.tests.iter().all(|known| known.test != *test);
+            let Some(test) = planned.test.filter(is_new) else {
+                continue;
+            };
+            let mut registers = Vec::new();
+            for id in &self.tests[test].variables {
+                if !self.catalogue.variables[*id].parameter || is_assigned(id) {
+                    registers.extend(program.register_behind(*id));
+                }
+            }
+            registers.sort_unstable();
+            registers.dedup();
+            function.tests.push(ScoutedTest {
+                test,
+                guards: guards(&self.tests[test], program, &self.catalogue),
+                registers,
+            });
+        }
+        let mut places: Vec<&Looked> = self.steps.iter().map(|step| &step.place).collect();
+        places.dedup();
+        if let [place] = places[..] {
+            self.sole_place = place.clone();
+        }
     }
 
     fn add_step(
@@ -140,8 +193,7 @@ impl Plan {
             .and_then(|test| scope().test(test));
         let guard = bound
             .as_ref()
-            .and_then(Test::guard)
-            .filter(|(id, _)| catalogue.variables[*id].kind == Kind::Integer);
+            .and_then(|test| guards(test, program, catalogue).into_iter().next());
         let test = bound.map(|test| self.number_of(test));
         let is_candidate = is_on_its_line && test.is_some() == self.has_test;
         let check = match test {
@@ -155,9 +207,7 @@ impl Plan {
             test,
             spoils: false,
             assigns,
-            guard: guard
-                .filter(|_| check != NEVER)
-                .and_then(|(id, values)| Some((program.register_of(id)?, values))),
+            guard: guard.filter(|_| check != NEVER),
             place,
         });
     }
@@ -171,6 +221,16 @@ impl Plan {
                 self.tests.len() - 1
             })
     }
+}
+
+fn guards(test: &Test, program: &Program, catalogue: &Catalogue) -> Vec<Guard> {
+    let mut guards = Vec::new();
+    for (id, values) in test.guards() {
+        if catalogue.variables[id].kind == Kind::Integer {
+            guards.extend(program.register_of(id).map(|register| (register, values)));
+        }
+    }
+    guards
 }
 
 /// `j=1` is `if=j==1`.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use crate::c::compiler::VariableId;
 use crate::c::vm::{Element, Object, ObjectId, View};
-use crate::search::trace::program::data::{History, MOST_OBJECTS};
+use crate::search::trace::program::data::{History, MOST_OBJECTS, Place};
 
 /// The elements after these share a stamp with their neighbours, so that a checkpoint stays small.
 pub(super) const STAMPED_SINGLY: usize = 1024;
@@ -22,6 +22,8 @@ pub(super) struct Stamps {
 #[derive(Clone, Default)]
 struct Stamped {
     object: Option<ObjectId>,
+    /// It outlasts the id, which changes as a vector grows.
+    number: u64,
     history: History,
     steps: Vec<u64>,
 }
@@ -30,7 +32,7 @@ struct Stamped {
 #[derive(Clone, Default)]
 struct Changing {
     variables: BTreeSet<VariableId>,
-    allocations: BTreeSet<ObjectId>,
+    allocations: BTreeSet<u64>,
 }
 
 #[inline]
@@ -81,7 +83,9 @@ impl Stamps {
         let slots = self.objects.len().max(object.slot() + 1);
         self.objects.resize_with(slots, Stamped::default);
         let known = &mut self.objects[object.slot()];
-        if known.object.replace(object) != Some(object) {
+        let number = view.number_of(object);
+        known.object = Some(object);
+        if std::mem::replace(&mut known.number, number) != number {
             known.history = History::default();
             known.steps.clear();
         }
@@ -95,35 +99,42 @@ impl Stamps {
             Some(id) if self.changing.variables.contains(&id) => {}
             Some(id) => _ = Arc::make_mut(&mut self.changing).variables.insert(id),
             None if self.changing.allocations.len() >= MOST_OBJECTS => {}
-            None => _ = Arc::make_mut(&mut self.changing).allocations.insert(object),
+            None => _ = Arc::make_mut(&mut self.changing).allocations.insert(number),
         }
     }
 
-    fn of(&self, object: ObjectId) -> Option<&Stamped> {
-        let known = self.objects.get(object.slot())?;
-        (known.object == Some(object)).then_some(known)
+    fn of(&self, slot: usize, number: u64) -> Option<&Stamped> {
+        self.objects
+            .get(slot)
+            .filter(|known| known.number == number)
     }
 
-    pub fn history(&self, object: &Object) -> History {
-        let mut history = self
-            .of(object.id)
-            .map_or(History::default(), |known| known.history);
+    pub fn history(&self, object: &Object, number: u64) -> History {
+        let known = self.of(object.id.slot(), number);
+        let mut history = known.map_or(History::default(), |known| known.history);
         history.changes |= match object.variable {
             Some(id) => self.changing.variables.contains(&id),
-            None => self.changing.allocations.contains(&object.id),
+            None => self.changing.allocations.contains(&number),
         };
         history
     }
 
     /// No later step has written to it. `None` if its slot has gone to another object.
-    pub fn last_write(&self, element: Element) -> Option<u64> {
-        let steps = &self.of(element.object)?.steps;
-        Some(steps.get(stamp_of(element.index)).copied().unwrap_or(0))
+    pub fn last_write(&self, slot: usize, place: Place) -> Option<u64> {
+        let steps = &self.of(slot, place.object)?.steps;
+        Some(steps.get(stamp_of(place.index)).copied().unwrap_or(0))
     }
 
     /// The elements that may have been written in step `first` or later.
-    pub fn written_since(&self, object: ObjectId, first: u64) -> impl Iterator<Item = usize> {
-        let known = self.of(object).filter(|known| known.history.step >= first);
+    pub fn written_since(
+        &self,
+        slot: usize,
+        number: u64,
+        first: u64,
+    ) -> impl Iterator<Item = usize> {
+        let known = self
+            .of(slot, number)
+            .filter(|known| known.history.step >= first);
         let steps = known
             .map_or(&[][..], |known| &known.steps)
             .iter()

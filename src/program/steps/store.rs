@@ -1,6 +1,6 @@
 //! The machine's values, in the terms of a step's data.
 
-use crate::c::vm::{Element, ObjectId, View};
+use crate::c::vm::{Element, View};
 use crate::search::timeline::expression::Store;
 use crate::search::trace::program::data::{Catalogue, Kind, Place, Value};
 
@@ -12,23 +12,23 @@ pub(super) struct Live<'a> {
 }
 
 #[inline]
-pub(super) fn place_of(element: Element) -> Place {
+pub(super) fn place_of(view: View, element: Element) -> Place {
     Place {
-        object: element.object.number(),
+        object: view.number_of(element.object),
         index: element.index,
     }
 }
 
 #[inline]
-pub(super) fn element_at(place: Place) -> Element {
+pub(super) fn element_at(view: View, place: Place) -> Element {
     Element {
-        object: ObjectId::numbered(place.object),
+        object: view.numbered(place.object),
         index: place.index,
     }
 }
 
 #[inline]
-pub(super) fn value_of(held: Option<i64>, kind: &Kind) -> Value {
+pub(super) fn value_of(view: View, held: Option<i64>, kind: &Kind) -> Value {
     let Some(held) = held else {
         return Value::Unset;
     };
@@ -41,7 +41,7 @@ pub(super) fn value_of(held: Option<i64>, kind: &Kind) -> Value {
         Kind::Real if f64::from_bits(held as u64).is_nan() => Value::real(f64::NAN),
         Kind::Real => Value::Real(held as u64),
         Kind::Pointer(_) | Kind::Container(..) | Kind::Text => match Element::at(held) {
-            Some(element) => place_of(element).into(),
+            Some(element) => place_of(view, element).into(),
             None if held == 0 => Value::Null,
             // It stands before its object, and so points into none.
             None => Place::start_of(0).into(),
@@ -55,27 +55,32 @@ impl Store for Live<'_> {
     fn held(&self, id: usize) -> Value {
         match self.view.program.register_of(id) {
             Some(register) => value_of(
+                self.view,
                 self.view.register(register),
                 &self.catalogue.variables[id].kind,
             ),
             None => self
                 .view
                 .address(id)
-                .map_or(Value::Unset, |element| place_of(element).into()),
+                .map_or(Value::Unset, |element| place_of(self.view, element).into()),
         }
     }
 
     #[inline]
     fn get(&self, place: Place, kind: &Kind) -> Value {
-        value_of(self.view.element(element_at(place)), kind)
+        value_of(
+            self.view,
+            self.view.element(element_at(self.view, place)),
+            kind,
+        )
     }
 
     fn length(&self, object: u64) -> Option<usize> {
-        Some(self.view.object(ObjectId::numbered(object))?.len())
+        Some(self.view.object(self.view.numbered(object))?.len())
     }
 
     fn lengths(&self, object: u64) -> Vec<usize> {
-        let object = self.view.object(ObjectId::numbered(object));
+        let object = self.view.object(self.view.numbered(object));
         object.map_or(Vec::new(), |object| object.dimensions())
     }
 }

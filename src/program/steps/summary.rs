@@ -40,24 +40,35 @@ pub(super) fn sum_up(statement: &mut Statement, stores: &[Stretch], data: &Data)
         let name = data.catalogue.variables[id].name.to_string();
         stored.extend(data.variable(depth, id).map(|part| (name, part)));
     }
+    // The names of the wholes that have been spelt out, whose parts need no word.
+    let mut wholes: Vec<String> = Vec::new();
     for (name, part) in stored {
-        if statement.stored.len() < MOST_STORES && !told.contains(&part.spot) {
-            statement
-                .stored
-                .extend(words(part, &names).map(|value| (short(&name), value)));
-            told.push(part.spot);
+        let is_inside = |whole: &String| {
+            name.strip_prefix(whole)
+                .is_some_and(|rest| rest.starts_with(['[', '.']))
+        };
+        if statement.stored.len() == MOST_STORES
+            || told.contains(&part.spot)
+            || wholes.iter().any(is_inside)
+        {
+            continue;
         }
+        told.push(part.spot);
+        let Some(value) = words(part, &names) else {
+            continue;
+        };
+        if value != TOO_LONG {
+            wholes.push(name.clone());
+        }
+        statement.stored.push((short(&name), value));
     }
 }
 
 fn words(part: Part, names: &Names) -> Option<String> {
     let text = match part.kind.is_simple() {
-        true => names.text(part)?,
+        true => names.text_with_letter(part)?,
         false => names.spelt(part),
     };
-    Some(if text.len() > LONGEST_WORD || text.ends_with("…}") {
-        TOO_LONG.into()
-    } else {
-        text
-    })
+    let is_long = text.len() > LONGEST_WORD || text.ends_with("…}");
+    Some(if is_long { TOO_LONG.into() } else { text })
 }

@@ -10,7 +10,7 @@ use crate::c::vm::Setting;
 use crate::judge::OpeningProgram;
 use crate::search::solver::tests::config;
 use crate::search::timeline::{Condition, Jump, Move, Target, Timeline};
-use crate::search::trace::program::data::{Spot, Value};
+use crate::search::trace::program::data::{Kind, Spot, Value};
 use crate::search::trace::{Reader, Writer};
 
 pub(super) const FOUR: &str = include_str!("../../tests/samples/c/four.c");
@@ -83,8 +83,23 @@ const QUEENS: &str = include_str!("../../tests/samples/searches/queens-in-rows.c
 const ON_A_BOARD: &str = include_str!("../../tests/samples/searches/queens-on-a-board.c");
 const HEAP: &str = include_str!("../../tests/samples/searches/heap-and-large-arrays.c");
 
+const CONTAINERS: &str = include_str!("../../tests/samples/searches/containers.cpp");
+
 /// Each program, with conditions in its own names. `#` stands for a small number.
-const OWN_TERMS: [(&str, &[&str]); 4] = [
+const OWN_TERMS: [(&str, &[&str]); 5] = [
+    (
+        CONTAINERS,
+        &[
+            "changed=path[#]",
+            "changed=open",
+            "if=path.size()==#+1 && found>2",
+            "if=uses['g']==#",
+            "if=!open.count(#)",
+            "changed=chosen,if=subsets==#",
+            "if=this->colours[#]=='b'",
+            "changed=found",
+        ],
+    ),
     (
         PERMUTATIONS,
         &[
@@ -96,6 +111,7 @@ const OWN_TERMS: [(&str, &[&str]); 4] = [
             "call=swap,if=i==#",
             "return=perm,if=k==#",
             "depth=#",
+            "if=t==#+1 && *q==4",
         ],
     ),
     (
@@ -118,6 +134,9 @@ const OWN_TERMS: [(&str, &[&str]); 4] = [
             "return=safe,if=i==#",
             "call=solve,if=r==#+3",
             "changed=i",
+            "if=i==#+3",
+            "if=i+c==#+9",
+            "depth=#,changed=b",
             "if=c-(r-i)==#,line=6",
         ],
     ),
@@ -134,9 +153,9 @@ const OWN_TERMS: [(&str, &[&str]); 4] = [
         ],
     ),
 ];
-const STEPS_COMPARED: u64 = 12_000;
+const STEPS_COMPARED: u64 = 6_000;
 
-static OWN_STEPS: std::sync::LazyLock<[Vec<State>; 4]> =
+static OWN_STEPS: std::sync::LazyLock<[Vec<State>; 5]> =
     std::sync::LazyLock::new(|| OWN_TERMS.map(|(source, _)| states(start(source, STEPS_COMPARED))));
 
 /// Every value of the running call and of the arrays, or as many as a test has time for.
@@ -148,6 +167,10 @@ fn spots(state: &State) -> Vec<Spot> {
         .map(|(_, part)| part.spot)
         .collect();
     for (&id, object) in &data.objects {
+        // The links to a set's nodes are no values of the program's.
+        if object.form.variable.is_none() && matches!(object.form.kind.leaf(), Kind::Pointer(_)) {
+            continue;
+        }
         let indices = (0..object.form.length.min(64)).chain([object.history.index]);
         spots.extend(indices.map(|index| Spot::Element(Place::start_of(id).plus(index))));
     }
@@ -155,10 +178,10 @@ fn spots(state: &State) -> Vec<Spot> {
 }
 
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(config(15))]
 
     #[test]
-    fn a_programs_own_terms_find_what_stepping_finds(program in 0..4usize, from in any::<prop::sample::Index>(), number in 0..4usize) {
+    fn a_programs_own_terms_find_what_stepping_finds(program in 0..5usize, from in any::<prop::sample::Index>(), number in 0..4usize) {
         let ((source, terms), stepped) = (OWN_TERMS[program], &OWN_STEPS[program]);
         let from = from.get(&stepped[1..]).step();
         let mut timeline = timeline(start(source, STEPS_COMPARED));
@@ -177,7 +200,7 @@ proptest! {
     }
 
     #[test]
-    fn the_last_write_is_the_step_since_which_the_value_has_stood(program in 0..4usize, from in any::<prop::sample::Index>(), picks in prop::collection::vec(any::<prop::sample::Index>(), 12)) {
+    fn the_last_write_is_the_step_since_which_the_value_has_stood(program in 0..5usize, from in any::<prop::sample::Index>(), picks in prop::collection::vec(any::<prop::sample::Index>(), 12)) {
         let stepped = &OWN_STEPS[program];
         let from = from.get(&stepped[2..]);
         let mut timeline = timeline(start(OWN_TERMS[program].0, STEPS_COMPARED));

@@ -33,6 +33,7 @@ pub(super) struct Tracker {
 #[derive(Clone, Copy, Default)]
 struct Entry {
     step: u64,
+    function: FunctionId,
     is_in_recursion: bool,
 }
 
@@ -59,6 +60,10 @@ impl Tracker {
     /// The step that entered the open call at `depth`.
     pub fn began(&self, depth: usize) -> u64 {
         self.entries[depth].step
+    }
+
+    pub fn function_at(&self, depth: usize) -> FunctionId {
+        self.entries[depth].function
     }
 
     /// The cell that the search stands on.
@@ -95,8 +100,10 @@ impl Tracker {
     ) -> Option<usize> {
         let is_search =
             self.entries[view.depth].is_in_recursion || view.steps >= self.search_begins;
-        self.stamps
-            .note(view, write.element, is_search && write.new.is_some());
+        if !write.is_move {
+            self.stamps
+                .note(view, write.element, is_search && write.new.is_some());
+        }
         let Some(follower) = &mut self.follower else {
             if is_to_an_array(view, write) {
                 self.calls.note_store(view, write);
@@ -181,6 +188,7 @@ impl Observer for Tracker {
         self.entries.truncate(view.depth);
         self.entries.push(Entry {
             step: view.steps,
+            function,
             is_in_recursion: self.entries[view.depth - 1].is_in_recursion
                 || self.declared.is_recursive[function],
         });

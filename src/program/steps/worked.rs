@@ -73,6 +73,7 @@ impl Worked {
         if !self.statement.contains(span)
             || self.statement.end - self.statement.start > LONGEST
             || written.ends_with(')')
+            || is_range(written)
         {
             return;
         }
@@ -154,18 +155,30 @@ impl Worked {
 
 /// The array as it is named here, with the indices that it was found at. A parameter keeps its own name.
 fn with_indices(written: &str, found: String) -> String {
-    let outer_brackets = written.chars().scan(0, |depth, c| {
-        *depth += i32::from(c == '[') - i32::from(c == ']');
-        Some(c == '[' && *depth == 1)
-    });
-    match (written.split_once('['), found.split_once('[')) {
-        (Some((name, _)), Some((_, indices)))
-            if !found.contains('.')
-                && outer_brackets.filter(|&is| is).count() == found.matches('[').count() =>
-        {
-            format!("{name}[{indices}")
+    let Some((name, _)) = written.split_once('[') else {
+        return if written.starts_with('*') {
+            found
+        } else {
+            written.into()
+        };
+    };
+    let (mut depth, mut indices, mut has_member) = (0, 0, false);
+    for character in written[name.len()..].chars() {
+        indices += usize::from(character == '[' && depth == 0);
+        has_member |= matches!(character, '.' | '>') && depth == 0;
+        depth += i32::from(character == '[') - i32::from(character == ']');
+    }
+    // What was found may begin with the object that the array is a member of.
+    let own = &found[found.rfind('.').map_or(0, |dot| dot + 1)..];
+    match own.split_once('[') {
+        Some((_, found)) if !has_member && own.matches('[').count() == indices => {
+            format!("{name}[{found}")
         }
-        (None, _) if !written.starts_with('*') => written.into(),
         _ => found,
     }
+}
+
+/// The `int v : values` of a `for`, all of which stands for each item that it reads.
+fn is_range(written: &str) -> bool {
+    written.replace("::", "").contains(':') && !written.contains('?')
 }

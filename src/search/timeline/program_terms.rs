@@ -21,9 +21,9 @@ pub(crate) struct ProgramTerms {
     pub wrote: Option<Spot>,
 }
 
-/// A method goes by its own name too.
+/// A method may be named with its class.
 pub(crate) fn is_function(function: &str, wanted: &str) -> bool {
-    function == wanted || function.rsplit("::").next() == Some(wanted)
+    function.rsplit("::").next() == wanted.rsplit("::").next()
 }
 
 impl ProgramTerms {

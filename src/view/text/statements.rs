@@ -75,7 +75,7 @@ impl Lang {
             .iter()
             .map(|(place, value)| (place.as_str(), value));
         let becomes = |(name, value): (&str, &String)| match &**value {
-            TOO_LONG => say!(self, "{name} is filled in.", "{name} に値を入れます。"),
+            TOO_LONG => say!(self, "{name} is written to.", "{name} に書き込みます。"),
             NAMELESS => say!(
                 self,
                 "{name} is given an address.",

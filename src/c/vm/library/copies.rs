@@ -76,6 +76,7 @@ impl Machine {
                         old: new.filter(|_| has_moved),
                         new,
                         in_bulk: true,
+                        is_move: has_moved,
                     },
                 );
             }

@@ -344,6 +344,7 @@ impl<'a> Call<'a> {
                     old,
                     new: if_set(new),
                     in_bulk: true,
+                    is_move: false,
                 };
                 self.listener.hear_write(self.machine.view(), write);
             }

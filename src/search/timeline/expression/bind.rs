@@ -42,9 +42,16 @@ impl Test {
         self.node.holds(store) == Some(true)
     }
 
-    /// A variable of the call's own, and the values outside of which the whole test is false.
-    pub fn guard(&self) -> Option<(usize, RangeInclusive<i64>)> {
-        guard(&self.node)
+    /// Variables of the call's own, each with the values outside of which the whole test is false.
+    pub fn guards(&self) -> Vec<(usize, RangeInclusive<i64>)> {
+        let (mut waiting, mut guards) = (vec![&self.node], Vec::new());
+        while let Some(node) = waiting.pop() {
+            match node {
+                Node::Binary(Binary::And, sides) => waiting.extend(sides.iter().rev()),
+                _ => guards.extend(guard(node)),
+            }
+        }
+        guards
     }
 }
 
@@ -53,7 +60,6 @@ fn guard(node: &Node) -> Option<(usize, RangeInclusive<i64>)> {
         return None;
     };
     let (variable, bound) = match **sides {
-        _ if *operator == Binary::And => return guard(&sides[0]).or_else(|| guard(&sides[1])),
         [Node::Held(variable), Node::Constant(Value::Integer(bound))] => (variable, bound),
         _ => return None,
     };
@@ -187,12 +193,13 @@ impl<'a> Scope<'a> {
         })
     }
 
+    /// A lambda's own members are what it captures, and `this` may be one of them.
     fn own_member(&self, name: &str) -> Option<Term> {
-        let this = self.variable(&self.variables[..self.own], "this")?;
-        self.member(
-            self.behind(Term::value(self.loaded(&this), this.kind))?,
-            name,
-        )
+        let object = |this: Term| self.behind(Term::value(self.loaded(&this), this.kind));
+        let own = || object(self.variable(&self.variables[..self.own], "this")?);
+        let outer = || object(self.member(own()?, "this")?);
+        self.member(own()?, name)
+            .or_else(|| self.member(outer()?, name))
     }
 
     fn constant(&self, name: &str) -> Option<Term> {
@@ -225,7 +232,11 @@ impl<'a> Scope<'a> {
     fn member(&self, whole: Term, name: &str) -> Option<Term> {
         let fields = self.catalogue.fields(&whole.kind);
         let field = fields.iter().find(|field| *field.name == *name)?;
-        Some(self.at(offset(whole.node, field.offset), &field.kind))
+        let member = self.at(offset(whole.node, field.offset), &field.kind);
+        match field.reference {
+            true => self.behind(Term::value(self.loaded(&member), member.kind)),
+            false => Some(member),
+        }
     }
 
     pub(super) fn size(&self, kind: &Kind) -> Size {
@@ -255,7 +266,7 @@ impl<'a> Scope<'a> {
             Kind::Pointer(item) | Kind::Container(Storage::Row | Storage::String, item) => {
                 (self.advance(self.loaded(&whole), index, item, None), item)
             }
-            Kind::Container(Storage::Nodes, item) => {
+            Kind::Container(Storage::Nodes | Storage::Deque, item) => {
                 let handle = Kind::Pointer(item.clone());
                 let address = self.advance(self.loaded(&whole), index, &handle, None);
                 (self.loaded(&self.at(address, &handle)), item)

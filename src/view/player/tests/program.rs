@@ -211,3 +211,15 @@ fn with_no_board_the_keys_and_terms_of_one_are_gone() {
         .misses("placement")
         .misses("g=43");
 }
+
+#[test]
+fn an_item_keeps_its_writer_while_its_vector_grows_and_moves() {
+    let mut user = player_of(include_str!(
+        "../../../tests/samples/searches/containers.cpp"
+    ));
+    user.types("gif=path.size()==4\r").sees("path.push_back(3)");
+    user.types("ipath[0]\r")
+        .sees("Step 5 ")
+        .sees("path.push_back(0)");
+    user.types("fchanged=path[0]\r").sees("no such step after");
+}

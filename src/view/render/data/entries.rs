@@ -11,6 +11,8 @@ const DEEPEST_MEMBER: usize = 8;
 
 pub(super) struct Entry<'a> {
     pub name: String,
+    /// Its name in the method that is looked at, if it is a member of that one's object.
+    pub as_member: Option<String>,
     pub part: Part<'a>,
     /// Of the call that it belongs to; 0 for a global.
     pub depth: usize,
@@ -45,6 +47,7 @@ impl<'a> Entries<'a> {
             names,
         };
         entries.add_variables(depth);
+        entries.note_members(depth);
         entries.note_writes();
         entries
     }
@@ -122,6 +125,7 @@ impl<'a> Entries<'a> {
         if has_values {
             self.all.push(Entry {
                 name,
+                as_member: None,
                 part,
                 depth: 0,
                 is_used: false,
@@ -129,6 +133,26 @@ impl<'a> Entries<'a> {
                 changes: false,
                 written: None,
             });
+        }
+    }
+
+    /// The object's single values stand among the method's variables, so it needs no row of its own.
+    fn note_members(&mut self, depth: usize) {
+        let Some(object) = self.names.data.own_object(depth) else {
+            return;
+        };
+        let Some((own, _)) = object
+            .place()
+            .and_then(|place| self.names.locate(place, Some(object.kind)))
+        else {
+            return;
+        };
+        let prefix = own
+            .strip_prefix('*')
+            .map_or(format!("{own}."), |pointer| format!("{pointer}->"));
+        self.all.retain(|entry| entry.name != own);
+        for entry in &mut self.all {
+            entry.as_member = entry.name.strip_prefix(&prefix).map(String::from);
         }
     }
 
@@ -177,6 +201,14 @@ fn arrows<'a>(names: &Names<'a>, depth: usize) -> Vec<Arrow<'a>> {
                 is_to_one_value: pointee.is_simple(),
             });
         }
+    }
+    for (name, part) in data.captured(depth) {
+        let is_to_one_value = part.kind.is_simple();
+        arrows.extend(part.place().map(|target| Arrow {
+            name,
+            target,
+            is_to_one_value,
+        }));
     }
     for (id, declared) in data.variables(depth) {
         if declared.home == Home::Reference

@@ -29,6 +29,7 @@ impl<'a> Series<'a> {
     fn of(part: Part<'a>, names: &Names<'a>) -> Self {
         match names.data.items(part).filter(|_| is_drawn(part, names)) {
             Some(items) => Self::Items(items),
+            None if !names.data.has(part) => Self::Members(vec![("", part)]),
             None => Self::Members(names.data.members(part).collect()),
         }
     }

@@ -86,6 +86,7 @@ impl Scene<'_> {
         order.sort_by_key(|&index| rank(&entries.all[index], &claims[index]));
         for index in order {
             let (entry, claim) = (&entries.all[index], &claims[index]);
+            let name = entry.as_member.as_ref().unwrap_or(&entry.name);
             let grid = Grid::of(entry.part, self.names);
             let has_room = panel.sheets.len() < self.lens.pinned.len() + MOST_SHEETS;
             let is_usual = (has_room || claim.is_touched)
@@ -95,19 +96,19 @@ impl Scene<'_> {
             let sheet =
                 (is_wanted || claim.is_board).then(|| Sheet::of(&grid, claim.focus, &marks));
             if claim.is_board {
-                panel.board = Some(entry.name.clone());
+                panel.board = Some(name.clone());
             }
             match sheet {
                 Some(sheet) if claim.is_board && is_the_board(&sheet, &data.board) => {}
                 Some(sheet) if is_wanted => panel.sheets.push(Sheet {
-                    name: entry.name.clone(),
+                    name: name.clone(),
                     owner: self.owner(entry, lang),
                     is_pinned: claim.pin.is_some(),
                     is_urgent: claim.has_focus || claim.is_touched && self.lens.focus.is_none(),
                     ..sheet
                 }),
-                _ if panel.others.contains(&entry.name) => {}
-                _ => panel.others.push(entry.name.clone()),
+                _ if panel.others.contains(name) => {}
+                _ => panel.others.push(name.clone()),
             }
         }
         panel
@@ -124,7 +125,8 @@ impl Scene<'_> {
 
     fn owner(&self, entry: &Entry, lang: Lang) -> Option<String> {
         let call = self.names.data.calls.get(&entry.depth)?;
-        (entry.depth != 0 && entry.depth != self.depth).then(|| lang.in_call(&call.label))
+        (entry.depth != 0 && entry.depth != self.depth && entry.as_member.is_none())
+            .then(|| lang.in_call(&call.label))
     }
 
     /// A later reason to keep an element in view overrules an earlier one.

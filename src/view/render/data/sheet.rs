@@ -107,7 +107,11 @@ impl Sheet {
         }
 
         let mut sheet = Self {
-            shape: grid.shape(),
+            shape: if longest.len() == 0 && grid.is_one_row() {
+                String::new()
+            } else {
+                grid.shape()
+            },
             is_partial: down.len() < grid.rows() || across.len() < longest.len(),
             is_one_row: grid.is_one_row(),
             columns: across.clone().map(|x| longest.label(x, names)).collect(),

@@ -4,7 +4,7 @@ use super::variables::Variable;
 use crate::search::timeline::place;
 use crate::search::timeline::program_terms::spot_named;
 use crate::search::trace::program::Statement;
-use crate::search::trace::program::data::{Home, Kind, Part, Spot, character};
+use crate::search::trace::program::data::{Home, Kind, Part, Spot};
 use crate::view::render::data::Scene;
 use crate::view::render::markup;
 
@@ -52,12 +52,7 @@ pub(super) fn of(scene: &Scene) -> Vec<Variable> {
 }
 
 fn variable(name: &str, part: Part, scene: &Scene) -> Variable {
-    let mut value = scene.names.text(part);
-    if *part.kind == Kind::Character
-        && let (Some(number), Some(letter)) = (&value, character(scene.names.data.at(part.spot)))
-    {
-        value = Some(format!("{number} '{letter}'"));
-    }
+    let value = scene.names.text_with_letter(part);
     Variable {
         changed: value.is_some() && scene.statement.has_stored(part.spot),
         spot: Some(part.spot),

@@ -40,6 +40,8 @@ pub(crate) enum Storage {
     String,
     /// As a row of pointers, each to one item.
     Nodes,
+    /// The same, and they have indices.
+    Deque,
     /// The same, and each item is a struct of a key and a value.
     Map,
 }
@@ -96,6 +98,9 @@ pub(crate) struct Structure {
     /// In elements.
     pub size: usize,
     pub fields: Vec<Field>,
+    /// It is a lambda, and its fields are what that captures.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub closure: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +110,9 @@ pub(crate) struct Field {
     pub name: Arc<str>,
     pub kind: Kind,
     pub offset: usize,
+    /// Its kind is then a pointer, which the program never sees.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub reference: bool,
 }
 
 impl Home {
@@ -115,7 +123,7 @@ impl Home {
 
 impl Storage {
     pub fn has_nodes(self) -> bool {
-        matches!(self, Self::Nodes | Self::Map)
+        matches!(self, Self::Nodes | Self::Deque | Self::Map)
     }
 
     /// How many items of `size` elements an object of `length` elements holds.
@@ -123,7 +131,7 @@ impl Storage {
         match self {
             Self::Row => length / size.max(1),
             Self::String => length.saturating_sub(1),
-            Self::Nodes | Self::Map => length,
+            Self::Nodes | Self::Deque | Self::Map => length,
         }
     }
 }
@@ -171,6 +179,17 @@ impl Catalogue {
         match kind {
             Kind::Struct(id) if let Some(structure) = self.structs.get(*id) => &structure.fields,
             _ => &[],
+        }
+    }
+
+    /// Whether it is the `this` of a lambda.
+    pub fn points_at_closure(&self, kind: &Kind) -> bool {
+        match kind {
+            Kind::Pointer(pointee) if let Kind::Struct(id) = **pointee => self
+                .structs
+                .get(id)
+                .is_some_and(|structure| structure.closure),
+            _ => false,
         }
     }
 

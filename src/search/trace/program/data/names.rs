@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::HashMap;
 
-use super::catalogue::{DEEPEST_KIND, Home, Kind};
+use super::catalogue::{DEEPEST_KIND, Home, Kind, Storage};
 use super::memory::Data;
 use super::parts::{Items, Part};
 use super::value::{Place, Spot, Value};
@@ -279,6 +279,8 @@ impl<'a> Names<'a> {
                     name += &format!("[{}]", self.spelt(key));
                     part = value;
                 }
+                // C++ gives these no index, so their place is marked as a count.
+                None if items.storage == Storage::Nodes => name += &format!("[#{position}]"),
                 None => name += &format!("[{position}]"),
             }
         }
@@ -309,6 +311,15 @@ impl<'a> Names<'a> {
             Value::Null => Some("NULL".into()),
             Value::Pointer { .. } => Some(self.pointer_text(part, value.place()?)),
         }
+    }
+
+    /// The same, and a `char` with its letter too: `56 '8'`.
+    pub fn text_with_letter(&self, part: Part) -> Option<String> {
+        let text = self.text(part)?;
+        Some(match character(self.data.at(part.spot)) {
+            Some(letter) if *part.kind == Kind::Character => format!("{text} '{letter}'"),
+            _ => text,
+        })
     }
 
     fn pointer_text(&self, pointer: Part, target: Place) -> String {
@@ -371,6 +382,9 @@ impl<'a> Names<'a> {
         }
         let inside: Vec<Part> = match data.items(part) {
             Some(items) if let Some(text) = self.string(items) => return text,
+            Some(items) if items.storage == Storage::String && items.count == 0 => {
+                return "\"\"".into();
+            }
             Some(items) => data.first_items(items).take(*room + 1).collect(),
             None => data.members(part).map(|(_, member)| member).collect(),
         };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::catalogue::{Home, Kind, Storage};
 use super::memory::Data;
-use super::value::{Place, Spot, Stretch};
+use super::value::{Place, Spot, Stretch, Value};
 
 /// A container of nodes is searched for one of them no further than this.
 const MOST_NODES: usize = 4096;
@@ -76,11 +76,84 @@ impl Data {
                 continue;
             };
             let name = &self.catalogue.variables[id].name;
-            if home == depth || !is_hidden(name) {
+            if self.catalogue.points_at_closure(part.kind) {
+                found.extend(
+                    self.captured(depth)
+                        .into_iter()
+                        .filter(|(_, part)| part.kind.is_simple()),
+                );
+            } else if home == depth || !is_hidden(name) {
                 found.push((name, part));
             }
         }
+        if let Some(object) = self.own_object(depth) {
+            for (field, (_, member)) in self
+                .catalogue
+                .fields(object.kind)
+                .iter()
+                .zip(self.members(object))
+            {
+                if member.kind.is_simple()
+                    && *member.kind != Kind::Opaque
+                    && !is_hidden(&field.name)
+                {
+                    found.push((&field.name, member));
+                }
+            }
+        }
         found
+    }
+
+    /// `*this`, if the call at `depth` is of a method.
+    pub fn own_object(&self, depth: usize) -> Option<Part<'_>> {
+        let (id, this) = self
+            .variables(depth)
+            .find(|(_, declared)| *declared.name == *"this")?;
+        match &this.kind {
+            Kind::Pointer(kind) if !self.catalogue.points_at_closure(&this.kind) => {
+                Some(self.part(Spot::Element(self.held(depth, id)?.place()?), kind))
+            }
+            _ => None,
+        }
+    }
+
+    /// What the call at `depth` has captured, if it is of a lambda.
+    pub fn captured(&self, depth: usize) -> Vec<(&Arc<str>, Part<'_>)> {
+        let mut found = Vec::new();
+        for (id, declared) in self.variables(depth) {
+            let (Kind::Pointer(closure), Some(start)) =
+                (&declared.kind, self.held(depth, id).and_then(Value::place))
+            else {
+                continue;
+            };
+            if !self.catalogue.points_at_closure(&declared.kind) {
+                continue;
+            }
+            for field in self.catalogue.fields(closure) {
+                let (place, kind) = match &field.kind {
+                    Kind::Pointer(kind) if field.reference => {
+                        (self.get(start.plus(field.offset)).place(), &**kind)
+                    }
+                    kind => (Some(start.plus(field.offset)), kind),
+                };
+                let place = place.filter(|_| !field.name.is_empty() && *kind != Kind::Opaque);
+                found.extend(
+                    place.map(|place| (&field.name, self.part(Spot::Element(place), kind))),
+                );
+            }
+        }
+        found
+    }
+
+    /// False if it lies in an object beyond those that are held.
+    pub fn has(&self, part: Part) -> bool {
+        let own = part.place().map(|place| place.object);
+        let items = matches!(part.kind, Kind::Container(..))
+            .then(|| self.at(part.spot).place())
+            .flatten();
+        own.into_iter()
+            .chain(items.map(|place| place.object))
+            .all(|id| self.object(id).is_some())
     }
 
     pub fn whole_object(&self, id: u64) -> Option<Part<'_>> {
