@@ -202,6 +202,7 @@ pub(crate) enum Slip {
     },
     AddressAfterCin,
     StreamOperator,
+    StreamCopied,
     OnlyForOutput {
         name: String,
     },

@@ -11,7 +11,7 @@ pub(crate) mod vm;
 pub(crate) use error::{CodeError, Feature, Slip};
 pub(crate) use full_width::half_width;
 pub(crate) use places::{Place, Places};
-pub(crate) use source::{Absence, Data, File, ReadAs, Source, WantedFile};
+pub(crate) use source::{Absence, Data, File, Harness, ReadAs, Source, WantedFile};
 
 /// Room for a whole Windows Forms program.
 pub(crate) const LARGEST_FILE: usize = 1 << 20;

@@ -14,6 +14,18 @@ pub(crate) struct Source {
     files: Vec<File>,
     /// `None` if it stands in no folder.
     pub data: Option<Arc<dyn Data>>,
+    pub harness: Option<&'static Harness>,
+}
+
+/// How to run a program that has no `main`, but a function which an online judge would call with a square board.
+#[derive(Debug)]
+pub(crate) struct Harness {
+    pub class: &'static str,
+    pub function: &'static str,
+    /// It stands in for an empty input.
+    pub example: &'static str,
+    /// The values of the board that an input holds, with 0 for an empty cell.
+    pub read: fn(&[u8]) -> Option<Vec<u8>>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -79,6 +91,7 @@ impl Source {
             text,
             files: placed,
             data: None,
+            harness: None,
         }
     }
 
@@ -133,6 +146,7 @@ impl Source {
         let files = self.files.iter().cloned();
         Self {
             data: self.data.clone(),
+            harness: self.harness,
             ..Self::of_files(files.zip(texts.iter().map(String::as_str)))
         }
     }

@@ -10,7 +10,7 @@ use crate::c::compiler::{Dialect, Program};
 use crate::c::vm::{Halt, Limit, Machine, Observer, Runner, Setting, Stop};
 use crate::input;
 use crate::input::Decoded;
-use crate::view::render::run::{ending, idle_handlers, runnable, written_heading};
+use crate::view::render::run::{ending, idle_handlers, our_main, runnable, written_heading};
 use crate::view::text::{Face, Say};
 
 /// All that a program has read is kept, so that a clone of the machine can read it again.
@@ -27,6 +27,9 @@ pub(super) fn open(
     let program = runnable(&source, dialect, Face::Terminal, lang)
         .map_err(|trouble| Failure::in_code(trouble, &name, lang))?;
     if let Some(note) = idle_handlers(&program, lang) {
+        console.note(note);
+    }
+    if let Some(note) = our_main(&program, lang) {
         console.note(note);
     }
     Ok(program)
@@ -132,6 +135,12 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
                 if runner.machine.program().is_form && io::stdin().is_terminal() {
                     console.note(console.lang.type_into_text_box());
                 }
+                if runner.machine.program().has_harness
+                    && bytes_read == 0
+                    && io::stdin().is_terminal()
+                {
+                    console.note(console.lang.type_a_puzzle());
+                }
                 runner
                     .machine
                     .feed(&more_input(&mut typed, &mut bytes_read, console)?)
@@ -206,7 +215,9 @@ fn report_end(halt: &Halt, machine: &Machine, file: &str, console: &mut Console)
     });
     match halt {
         Halt::Stopped(Stop::Fault(_)) => Status::No,
-        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::Format, _)) => Status::Unusable,
+        Halt::Stopped(Stop::Limit(Limit::Reinterpreted | Limit::Format | Limit::NoBoard, _)) => {
+            Status::Unusable
+        }
         _ => Status::Stopped,
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::pace::Pace;
+use crate::c::WantedFile;
 use crate::c::compiler::{Dialect, Program};
 use crate::c::vm::{FaultKind, Halt, Limit, Machine, Observer, Runner, Setting, Stop};
 
@@ -16,6 +17,8 @@ pub(crate) struct OutputVerdict {
     pub difference: Option<Difference>,
     /// It read past the end of the case's input.
     pub lacks_input: bool,
+    /// It could not open this, which may account for any difference.
+    pub missing_file: Option<WantedFile>,
     /// It is not right as it was built, but is as this compiler builds it.
     pub right_with: Option<Dialect>,
 }
@@ -55,7 +58,9 @@ impl OutputVerdict {
 
     pub fn is_wrong(&self) -> bool {
         let went_wrong = matches!(self.end, RunEnd::Fault { .. } | RunEnd::Endless { .. });
-        self.right_with.is_none() && (went_wrong || self.difference.is_some())
+        self.right_with.is_none()
+            && self.missing_file.is_none()
+            && (went_wrong || self.difference.is_some())
     }
 }
 
@@ -117,6 +122,22 @@ impl<'a> Comparer<'a> {
         }
     }
 
+    /// What is expected may stand in a file instead. If nothing was printed, a file is what differs.
+    fn prefer_a_file(&mut self, machine: &Machine, expected: &'a str) {
+        for text in machine.written_files().filter_map(|file| file.text) {
+            let Some(difference) = &self.difference else {
+                return;
+            };
+            let is_silent = difference.number == 1 && difference.printed.is_none();
+            let mut of_file = Self::new(expected);
+            of_file.output(text.as_bytes(), false);
+            of_file.end_text();
+            if is_silent || of_file.difference.is_none() {
+                *self = of_file;
+            }
+        }
+    }
+
     /// The rest might yet have come, so only a line that cannot become right counts.
     fn cut_short(&mut self) {
         let printed = self.printed();
@@ -169,7 +190,9 @@ pub(super) async fn compare(
         comparer.note_step(steps);
         pace.spend(runner.machine.effort() - before).await;
         match (halt, &comparer.difference) {
-            (None, Some(difference)) if steps > difference.step + PATIENCE => {
+            (None, Some(difference))
+                if steps > difference.step + PATIENCE && !runner.machine.may_use_files() =>
+            {
                 break Halt::AtStepLimit;
             }
             (None | Some(Halt::Stopped(Stop::Paused)), _) => {}
@@ -182,6 +205,9 @@ pub(super) async fn compare(
         RunEnd::Exited => comparer.end_text(),
         _ => comparer.cut_short(),
     }
+    if matches!(end, RunEnd::Exited) {
+        comparer.prefer_a_file(machine, expected);
+    }
     comparer.note_step(machine.steps());
     OutputVerdict {
         end,
@@ -189,6 +215,7 @@ pub(super) async fn compare(
         steps: machine.steps(),
         difference: comparer.difference,
         lacks_input: machine.wanted_input(),
+        missing_file: machine.missing_files().first().cloned(),
         right_with: None,
     }
 }

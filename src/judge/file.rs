@@ -93,6 +93,8 @@ pub(crate) struct ProgramVerdict {
     pub reads_the_seed: bool,
     /// It was run as Visual C++ builds it, and gcc builds it otherwise.
     pub is_as_visual_cpp: bool,
+    /// The function that a `main` of ours calls.
+    pub harnessed: Option<Arc<str>>,
     /// The files that it read, and those that it wrote.
     pub files: [Vec<Arc<str>>; 2],
     pub leftovers: Vec<Leftover>,
@@ -329,6 +331,10 @@ impl File<'_> {
             },
             reads_the_seed: trial.reads_the_seed(),
             is_as_visual_cpp: program.depends_on_dialect && program.dialect == Dialect::VisualCpp,
+            harnessed: program
+                .entry
+                .filter(|_| program.has_harness)
+                .map(|entry| program.functions[entry].name.clone()),
             files: trial.files(),
             leftovers: Vec::new(),
             check_at: None,

@@ -122,6 +122,38 @@ fn the_player_and_a_trace_show_what_has_been_written() {
 }
 
 #[test]
+fn a_case_s_expected_output_may_stand_in_a_file() {
+    let source = r#"int main() {
+        FILE *in = fopen("factor.txt", "r");
+        int factor = 0, n;
+        if (in) fscanf(in, "%d", &factor);
+        scanf("%d", &n);
+        fprintf(fopen("out.txt", "w"), "%d\n", n * factor);
+    }"#;
+    let folder = Folder::new().with("own/main.c", source);
+    let mut folder = folder.with("cases/a.in", "21").with("cases/a.out", "42");
+    let command = "check own/main.c --cases cases";
+    folder.run(command).ends(3).prints("factor.txt");
+    for (factor, status) in [("2", 0), ("3", 1)] {
+        folder = folder.with("own/factor.txt", factor);
+        folder.run(command).ends(status);
+    }
+}
+
+#[test]
+fn a_stream_s_memory_goes_with_it() {
+    let source = r#"#include <sstream>
+    void use() { std::stringstream text(std::string(100000, 'x')); }
+    int main() {
+        for (int round = 0; round < 1000; round++) use();
+        puts("freed");
+        for (std::stringstream text;;) text << std::setw(100000) << 1;
+    }"#;
+    let ran = Folder::new().with("a.cpp", source).run("run a.cpp");
+    ran.ends(3).prints("freed").notes("more memory");
+}
+
+#[test]
 fn files_and_streams_count_against_the_limits() {
     for (body, limit) in [
         (

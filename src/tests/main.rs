@@ -9,6 +9,7 @@
 mod browser;
 mod c_data;
 mod c_files;
+mod c_harness;
 mod c_projects;
 mod c_running;
 mod c_stepping;

@@ -1,6 +1,7 @@
 //! The library as the compiler sees it: names, parameters and results. `vm::library` does the work.
 
 use super::dot_net::Net;
+pub(crate) use super::stream_classes::mode;
 use super::{Dialect, Scalar, Type, console};
 
 /// `stdin`, `stdout` and `stderr`, which are also `cin`, `cout` and `cerr`.
@@ -11,19 +12,9 @@ pub(crate) const ERRORS: i64 = 3;
 pub(crate) const RAND_MAX: i64 = 0x7fff;
 /// `ENOENT`.
 pub(crate) const NO_SUCH_FILE: i64 = 2;
-
-/// How a stream is opened, and where a seek counts from. They are the numbers of gcc's `ios`.
-pub(crate) mod mode {
-    pub const APPEND: i64 = 1;
-    pub const AT_END: i64 = 2;
-    pub const BINARY: i64 = 4;
-    pub const READ: i64 = 8;
-    pub const WRITE: i64 = 16;
-    pub const EMPTY: i64 = 32;
-    pub const FROM_START: i64 = 0;
-    pub const FROM_HERE: i64 = 1;
-    pub const FROM_END: i64 = 2;
-}
+pub(crate) const O_CREAT: i64 = 0o100;
+pub(crate) const O_TRUNC: i64 = 0o1000;
+pub(crate) const O_APPEND: i64 = 0o2000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Builtin {
@@ -45,6 +36,9 @@ pub(crate) enum Builtin {
     Exit,
     Assert,
     File(Files),
+    /// These two are a harness's.
+    ReadBoard,
+    Given,
     Console(Console),
     Net(Net),
     /// It has no effect here, and gives 0.
@@ -67,6 +61,11 @@ pub(crate) enum Files {
     Remove,
     Rename,
     Exists,
+    /// POSIX's `open`, `read`, `write` and `close`.
+    OpenDescriptor,
+    ReadFrom,
+    WriteTo,
+    CloseDescriptor,
     /// `errno`.
     LastError,
     ErrorText,
@@ -77,6 +76,18 @@ pub(crate) enum Files {
     IsOpen,
     IsGood,
     SetText,
+    GetText,
+    /// `(to, from)`, of two objects.
+    Move,
+    ReadBytes,
+    WriteBytes,
+    /// `gcount`.
+    CountRead,
+    /// `rdbuf()`, which stands for the stream, and `rdbuf(other)`.
+    Target,
+    Redirect,
+    /// `stream << other.rdbuf()`.
+    Pour,
     SeekToRead,
     SeekToWrite,
     TellToRead,
@@ -85,8 +96,11 @@ pub(crate) enum Files {
 
 impl Builtin {
     pub fn opens_file(self) -> bool {
-        use Files::{Open, OpenChecked, OpenStream, Reopen};
-        matches!(self, Self::File(Open | Reopen | OpenChecked | OpenStream))
+        use Files::{Open, OpenChecked, OpenDescriptor, OpenStream, Reopen};
+        matches!(
+            self,
+            Self::File(Open | Reopen | OpenChecked | OpenDescriptor | OpenStream)
+        )
     }
 }
 
@@ -102,6 +116,9 @@ pub(crate) enum Console {
     Mode,
     Counter,
     Frequency,
+    /// `gettimeofday` and `clock_gettime`.
+    Microseconds,
+    Nanoseconds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -167,6 +184,7 @@ pub(crate) enum Scanner {
     /// `getline(stream, string, last)`.
     Line,
     Putback,
+    Unget,
     Peek,
     SkipSpaces,
     Ignore,
@@ -299,7 +317,7 @@ pub(crate) enum Character {
     ToLower,
 }
 
-pub(crate) const STYLES: [&str; 17] = [
+pub(crate) const STYLES: [&str; 19] = [
     "left",
     "right",
     "fixed",
@@ -317,13 +335,15 @@ pub(crate) const STYLES: [&str; 17] = [
     "boolalpha",
     "noboolalpha",
     "flush",
+    "skipws",
+    "noskipws",
 ];
 
 /// Names, and a prototype: the parameters, `>`, and the result, a letter each (see [`type_of`]). Parameters after `|`
 /// may be left out, and `.` stands for any more. A name that starts with `.` is a member of a stream.
 const LIBRARY: &[(&str, Builtin, &str)] = &[
     (
-        "printf printf_s _tprintf",
+        "printf printf_s _tprintf cprintf _cprintf",
         Builtin::Print(Printer::Printf),
         "s.>i",
     ),
@@ -371,7 +391,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     (".peek", Builtin::Scan(Scanner::Peek), "S>i"),
     (".ignore", Builtin::Scan(Scanner::Ignore), "S|li>S"),
     (".fail", Builtin::Scan(Scanner::HasFailed), "S>b"),
-    (".clear", Builtin::Scan(Scanner::Clear), "S>v"),
+    (".clear", Builtin::Scan(Scanner::Clear), "S|i>v"),
     ("strlen", Builtin::Text(Text::Length), "s>z"),
     ("strcmp", Builtin::Text(Text::Compare), "ss>i"),
     ("strncmp", Builtin::Text(Text::Compare), "ssz>i"),
@@ -491,10 +511,24 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
         Builtin::Console(Console::Cursor),
         "fp>i",
     ),
+    (
+        "gettimeofday",
+        Builtin::Console(Console::Microseconds),
+        "pp>i",
+    ),
+    (
+        "clock_gettime",
+        Builtin::Console(Console::Nanoseconds),
+        "ip>i",
+    ),
     ("GetConsoleMode", Builtin::Console(Console::Mode), "fp>i"),
     (console::DRESSING, Builtin::Console(Console::Dress), ".>i"),
     ("sleep", Builtin::Sleep(Unit::Second), "l>i"),
-    ("Sleep", Builtin::Sleep(Unit::Millisecond), "l>i"),
+    (
+        "Sleep _sleep delay",
+        Builtin::Sleep(Unit::Millisecond),
+        "l>i",
+    ),
     ("usleep", Builtin::Sleep(Unit::Microsecond), "l>i"),
     ("exit _exit", Builtin::Exit, "i>v"),
     ("abort", Builtin::Exit, ">v"),
@@ -528,9 +562,22 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     (".seekp", Builtin::File(Files::SeekToWrite), "Sl|i>S"),
     (".tellg", Builtin::File(Files::TellToRead), "S>l"),
     (".tellp", Builtin::File(Files::TellToWrite), "S>l"),
-    (".open", Builtin::File(Files::OpenStream), "Ssi>v"),
-    (".str(text)", Builtin::File(Files::SetText), "Ss|i>v"),
-    (".(make)", Builtin::File(Files::Make), "p>S"),
+    (".gcount", Builtin::File(Files::CountRead), "S>l"),
+    (".rdbuf", Builtin::File(Files::Target), "S>f"),
+    (".rdbuf(other)", Builtin::File(Files::Redirect), "Sf>f"),
+    (".unget", Builtin::Scan(Scanner::Unget), "S>S"),
+    (
+        "open(descriptor)",
+        Builtin::File(Files::OpenDescriptor),
+        "si|i>i",
+    ),
+    ("read(descriptor)", Builtin::File(Files::ReadFrom), "ipz>l"),
+    (
+        "close(descriptor)",
+        Builtin::File(Files::CloseDescriptor),
+        "i>i",
+    ),
+    ("write(descriptor)", Builtin::File(Files::WriteTo), "ipz>l"),
     ("assert", Builtin::Assert, "b>v"),
     (
         "system setbuf setvbuf setlocale sync_with_stdio",
@@ -633,6 +680,14 @@ pub(super) fn constant(name: &str, dialect: Dialect) -> Option<(Type, i64)> {
         "SEEK_SET" | "F_OK" => (Type::INT, mode::FROM_START),
         "SEEK_CUR" => (Type::INT, mode::FROM_HERE),
         "SEEK_END" => (Type::INT, mode::FROM_END),
+        "STDIN_FILENO" | "O_RDONLY" => (Type::INT, 0),
+        "O_WRONLY" => (Type::INT, 1),
+        "O_RDWR" => (Type::INT, 2),
+        "O_CREAT" => (Type::INT, O_CREAT),
+        "O_TRUNC" => (Type::INT, O_TRUNC),
+        "O_APPEND" => (Type::INT, O_APPEND),
+        "STDOUT_FILENO" => (Type::INT, 1),
+        "STDERR_FILENO" => (Type::INT, 2),
         "R_OK" => (Type::INT, 4),
         "ENOENT" => (Type::INT, NO_SUCH_FILE),
         "FILENAME_MAX" | "PATH_MAX" => (Type::INT, 4096),

@@ -1,11 +1,12 @@
-//! The names of `windows.h` and `conio.h` with which a console program colours and places its output, and times itself.
+//! The names of `windows.h`, `conio.h` and `sys/time.h` with which a console program colours and places its output, and times itself.
 
 use super::{Scalar, Type, is_among};
 
 pub(super) const DRESSING: &str = "SetConsoleTextAttribute SetConsoleCursorPosition SetConsoleCursorInfo SetConsoleMode \
     SetConsoleTitle SetConsoleTitleA SetConsoleTitleW SetConsoleOutputCP SetConsoleCP SetConsoleScreenBufferSize \
     SetConsoleWindowInfo FillConsoleOutputCharacter FillConsoleOutputCharacterA FillConsoleOutputAttribute \
-    FlushConsoleInputBuffer CloseHandle MoveWindow ShowWindow Beep MessageBeep clrscr gotoxy textcolor textbackground";
+    FlushConsoleInputBuffer CloseHandle MoveWindow ShowWindow Beep MessageBeep clrscr gotoxy textcolor textbackground \
+    textattr clreol SetWindowPos SetConsoleDisplayMode";
 
 pub(super) enum Member {
     Number(Scalar),
@@ -22,6 +23,7 @@ pub(super) fn is_type(name: &str) -> bool {
 
 pub(super) fn members(name: &str) -> Option<&'static [(&'static str, Member)]> {
     const SHORT: Member = Member::Number(Scalar::Short);
+    const LONG: Member = Member::Number(Scalar::Long);
     const COORD: Member = Member::Struct("COORD");
     Some(match name {
         "COORD" => &[("X", SHORT), ("Y", SHORT)],
@@ -42,9 +44,17 @@ pub(super) fn members(name: &str) -> Option<&'static [(&'static str, Member)]> {
             ("srWindow", Member::Struct("SMALL_RECT")),
             ("dwMaximumWindowSize", COORD),
         ],
-        "LARGE_INTEGER" => &[("QuadPart", Member::Number(Scalar::Long))],
+        "timeval" => &[("tv_sec", LONG), ("tv_usec", LONG)],
+        "timespec" => &[("tv_sec", LONG), ("tv_nsec", LONG)],
+        "LARGE_INTEGER" => &[("QuadPart", LONG)],
         _ => return None,
     })
+}
+
+/// Of `conio.h`. Without that header, these are names that a program has forgotten to define.
+pub(super) fn colour(name: &str) -> Option<usize> {
+    "BLACK BLUE GREEN CYAN RED MAGENTA BROWN LIGHTGRAY DARKGRAY LIGHTBLUE LIGHTGREEN LIGHTCYAN LIGHTRED LIGHTMAGENTA \
+     YELLOW WHITE".split(' ').position(|colour| colour == name)
 }
 
 pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
@@ -63,6 +73,10 @@ pub(super) fn constant(name: &str) -> Option<(Type, i64)> {
         "BACKGROUND_INTENSITY" => 0x80,
         "COMMON_LVB_REVERSE_VIDEO" => 0x4000,
         "COMMON_LVB_UNDERSCORE" => 0x8000,
+        "CLOCK_REALTIME" => 0,
+        "CLOCK_MONOTONIC" => 1,
+        "CLOCK_PROCESS_CPUTIME_ID" => 2,
+        "CLOCK_MONOTONIC_RAW" => 4,
         "SW_MAXIMIZE" => 3,
         _ => return None,
     };

@@ -19,6 +19,7 @@ mod preprocessor;
 mod printed_form;
 pub(super) mod program;
 mod signs;
+mod stream_classes;
 pub(super) mod sweep;
 mod sweep_finder;
 pub(crate) mod syntax;

@@ -31,6 +31,8 @@ pub(crate) struct Program {
     pub steps: Vec<Step>,
     /// `main`, or the click handler that reaches the search.
     pub entry: Option<FunctionId>,
+    /// It has no `main`. The start-up code gives the entry a board, and prints that afterwards.
+    pub has_harness: bool,
     /// It is a Windows form, whose output is what it displays.
     pub is_form: bool,
     /// A form's handlers that are wired and do something, but that no run calls: those of its other buttons.

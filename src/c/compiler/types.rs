@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::classes::Class;
 use super::containers::Family;
+use super::stream_classes::StreamClass;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Scalar {
@@ -138,6 +139,7 @@ pub(crate) enum Shape {
     Closure,
     /// Of Windows' headers.
     Console,
+    Stream(StreamClass),
     Pair,
     Tuple,
     /// `array<item, length>`. Its one field has no name, and is the plain array with all the lengths of nested ones.

@@ -1,5 +1,6 @@
 //! The words that the compiler knows without being told.
 
+use super::stream_classes::StreamClass;
 use super::{Dialect, Scalar, builtins, is_among};
 use crate::c::Feature;
 
@@ -88,7 +89,8 @@ pub(super) fn library_type(word: &str) -> Option<Scalar> {
         "int32_t" | "BOOL" | "errno_t" | "INT" | "LONG" | "INT32" | "__int32" => Scalar::Int,
         "uint32_t" | "uint" | "UINT" | "DWORD" | "ULONG" | "UINT32" | "DWORD32" => Scalar::Unsigned,
         "int64_t" | "time_t" | "clock_t" | "ptrdiff_t" | "ssize_t" | "intptr_t" | "streamsize"
-        | "int_fast16_t" | "int_fast32_t" | "LONGLONG" | "INT64" | "LONG64" => Scalar::Long,
+        | "streampos" | "streamoff" | "int_fast16_t" | "int_fast32_t" | "LONGLONG" | "INT64"
+        | "LONG64" => Scalar::Long,
         "uint64_t" | "size_t" | "uintptr_t" | "uint_fast16_t" | "uint_fast32_t" | "ULONGLONG"
         | "UINT64" | "ULONG64" | "DWORD64" | "DWORDLONG" | "SIZE_T" => Scalar::UnsignedLong,
         _ => return None,
@@ -111,11 +113,12 @@ pub(super) fn is_template(word: &str) -> bool {
 
 /// Those that take none.
 pub(super) fn is_library_class(word: &str) -> bool {
-    is_among(
-        word,
-        "string mt19937 mt19937_64 default_random_engine minstd_rand minstd_rand0 random_device bernoulli_distribution \
+    StreamClass::named(word).is_some()
+        || is_among(
+            word,
+            "string mt19937 mt19937_64 default_random_engine minstd_rand minstd_rand0 random_device bernoulli_distribution \
          steady_clock system_clock high_resolution_clock",
-    )
+        )
 }
 
 /// The nanoseconds in a tick of one of `chrono`'s durations, or in a fraction of a second.
@@ -142,20 +145,20 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
         (
             Feature::Container,
             "wstring string_view forward_list valarray span unique_ptr shared_ptr weak_ptr make_unique make_shared optional \
-             variant initializer_list stringstream istringstream ostringstream",
+             variant initializer_list istream_iterator ostream_iterator istreambuf_iterator",
         ),
         (Feature::Class, "template typename union"),
-        (Feature::File, "ifstream ofstream fstream popen fork socket"),
+        (Feature::File, "popen fork socket"),
         (
             Feature::Construct,
-            "asm __asm va_list va_start setjmp longjmp wchar_t ostream istream div_t \
+            "asm __asm va_list va_start setjmp longjmp wchar_t div_t \
              typeid",
         ),
         (
             Feature::RandomOrTime,
             "seed_seq normal_distribution discrete_distribution \
-             timeval timespec gettimeofday localtime SYSTEMTIME rand_r rand_s drand48 srand48 \
-             lrand48 arc4random clock_gettime GetLocalTime GetSystemTime",
+             localtime SYSTEMTIME rand_r rand_s drand48 srand48 \
+             lrand48 arc4random GetLocalTime GetSystemTime",
         ),
         (Feature::Library, "signal INPUT_RECORD CHAR_INFO"),
     ];
@@ -176,7 +179,8 @@ pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
         fabsl ldiv ltoa strtof strtold strnlen strndup strncasecmp stricmp strcmpi strupr strlwr strrev strtok_s \
         strtok_r strncpy_s strncat_s memcpy_s wcslen wcscpy wcscmp isascii toascii putw getw cprintf cputs cgets \
         ungetch ftell remove rename alloca";
-    const VALUES: &str = "errno ends showbase internal skipws noskipws wcout wcin floatfield basefield adjustfield NAN";
+    const VALUES: &str =
+        "errno ends showbase internal wcout wcin floatfield basefield adjustfield NAN";
     // Names that begin with `_` belong to the compiler's own library.
     is_among(word, if is_called { FUNCTIONS } else { VALUES })
         || word.starts_with(if is_called { "_" } else { "__" })

@@ -112,7 +112,10 @@ impl Machine {
             .is_some_and(|(frames, _)| *frames == depth);
         // The entry's variables stay, for whoever looks at how the program ended.
         if depth == 0
-            || (depth == 1 && !was_interruption && self.program.entry == Some(frame.function))
+            || (depth == 1
+                && !was_interruption
+                && self.program.entry == Some(frame.function)
+                && !self.program.has_harness)
         {
             return Err(Trap::Exit(if_set(value).unwrap_or(0) as i32));
         }

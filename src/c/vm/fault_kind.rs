@@ -125,4 +125,6 @@ pub(crate) enum Limit {
     File,
     /// It used a valid format that is not built in.
     Format,
+    /// Its input holds no board that our harness can give it.
+    NoBoard,
 }

@@ -61,9 +61,17 @@ impl Trial {
         most_steps: u64,
         pace: &Pace,
     ) -> Self {
+        let mut setting = setting.clone();
+        // The puzzle that our own `main` falls back on must be answered like any other.
+        if let Some(harness) = program.source.harness
+            && program.has_harness
+            && setting.input.trim_ascii().is_empty()
+        {
+            setting.input = harness.example.into();
+        }
         let case = Case {
             program,
-            setting: setting.clone(),
+            setting,
             size,
             most_steps,
             pace: pace.clone(),

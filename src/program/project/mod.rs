@@ -2,6 +2,7 @@
 
 mod data;
 mod folder;
+mod harness;
 mod kind;
 mod linking;
 mod texts;
@@ -29,6 +30,7 @@ pub(crate) struct Project {
 
 impl Folder {
     /// The program whose main file is at `path`.
+    #[cfg(any(feature = "web", test))]
     pub fn project(&self, path: &str) -> Result<Project, InputError> {
         project(&mut Texts::new(self), path)
     }
@@ -109,6 +111,7 @@ fn project(texts: &mut Texts, path: &str) -> Result<Project, InputError> {
         });
     }
     source.data = Some(Arc::new(DataFiles::new(texts.folder.clone(), parent(path))));
+    source.harness = Some(&harness::SOLUTION);
     let mut files = source.files().iter();
     let is_shift_jis = files.any(|file| texts.get(&file.name).is_some_and(|one| one.is_shift_jis));
     let dialect = match is_shift_jis {

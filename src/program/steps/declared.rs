@@ -34,6 +34,7 @@ impl Declarations {
                 .structures
                 .shape(program.variables[id].kind.referent());
             let is_a_tool = matches!(shape, Shape::Closure | Shape::Clock | Shape::Helper(_));
+            let is_a_tool = is_a_tool || holds_nothing(program, &program.variables[id].kind);
             !name.is_empty() && *kind.leaf() != Kind::Opaque && !is_a_tool
         };
         let mut steps = program.step_code();
@@ -57,6 +58,12 @@ impl Declarations {
             is_recursive,
         }
     }
+}
+
+/// A stream or a class with no fields, or what leads to one. Its one element only gives it an address.
+fn holds_nothing(program: &Program, kind: &Type) -> bool {
+    let held = kind.pointee().unwrap_or(kind.referent());
+    matches!(program.structures.fields(held), [only] if only.name.is_empty() && only.kind == Type::CHAR)
 }
 
 fn catalogue(program: &Program) -> Catalogue {
@@ -92,7 +99,10 @@ fn catalogue(program: &Program) -> Catalogue {
     for (id, structure) in program.structures.0.iter().enumerate() {
         let fields = structure.fields.iter().map(|field| Field {
             name: short(&field.name).into(),
-            kind: kind_of(&field.kind),
+            kind: match holds_nothing(program, &field.kind) {
+                true => Kind::Opaque,
+                false => kind_of(&field.kind),
+            },
             offset: field.offset,
             reference: matches!(field.kind, Type::Reference(_)),
         });

@@ -10,7 +10,6 @@ use crate::terminal::Terminal;
 
 /// It counts 40,000 boards of 16×16.
 const LONG_RUN: &str = include_str!("../samples/programs/long-run.cpp");
-
 /// On a call's own variable, on the board, on elements that a variable chooses, and on a write.
 const NEVER_HOLD: [&str; 5] = [
     "if=g==999",
@@ -20,38 +19,37 @@ const NEVER_HOLD: [&str; 5] = [
     "changed=s,depth=2",
 ];
 
-pub fn run(folder: &Path) {
-    fs::write(folder.join("long.cpp"), LONG_RUN).unwrap();
-    fs::write(folder.join("short.cpp"), LONG_RUN.replace("40000", "4000")).unwrap();
+const WITH_VECTORS: &str = include_str!("../samples/programs/long-run-vector.cpp");
+
+/// Reports a run beside the program's build without optimisation, and gives its megabytes.
+fn against_build(folder: &Path, row: &str, source: &str, target: f64) -> f64 {
+    fs::write(folder.join("long.cpp"), source).unwrap();
     once(folder, "c++ -O0 long.cpp -o built", "cc.out");
-    let [built, ours] = interleaved(
-        folder,
-        5,
-        [
-            &folder.join("built").display().to_string(),
-            "sudoku-trace run long.cpp",
-        ],
-    );
+    let built = folder.join("built").display().to_string();
+    let [built, ours] = interleaved(folder, 5, [&built, "sudoku-trace run long.cpp"]);
     assert_eq!(
         fs::read(folder.join("0.out")).unwrap(),
         fs::read(folder.join("1.out")).unwrap()
     );
     let ratio = ours.seconds / built.seconds;
-    report(
-        "run",
-        format!(
-            "{ratio:.1}x the time of c++ -O0 ({:.2} s, {:.2} s)",
-            ours.seconds, built.seconds
-        ),
-        "10x",
-        ratio < 10.0,
+    let result = format!(
+        "{ratio:.1}x the time of c++ -O0 ({:.2} s, {:.2} s)",
+        ours.seconds, built.seconds
     );
+    report(row, result, &format!("{target}x"), ratio <= target);
+    ours.megabytes
+}
 
+pub fn run(folder: &Path) {
+    let megabytes = against_build(folder, "run", LONG_RUN, 3.0);
+    against_build(folder, "run, with vectors", WITH_VECTORS, 1.5);
+
+    fs::write(folder.join("short.cpp"), LONG_RUN.replace("40000", "4000")).unwrap();
     let short = once(folder, "sudoku-trace run short.cpp", "0.out");
-    let growth = ours.megabytes / short.megabytes;
+    let growth = megabytes / short.megabytes;
     report(
         "run, ten times the boards",
-        format!("{growth:.2}x the memory ({:.0} MB)", ours.megabytes),
+        format!("{growth:.2}x the memory ({megabytes:.0} MB)"),
         "flat",
         growth < 1.2,
     );

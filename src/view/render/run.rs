@@ -49,6 +49,12 @@ pub(crate) fn idle_handlers(program: &Program, lang: Lang) -> Option<String> {
     )
 }
 
+/// That it is run by a `main` of ours, if it is.
+pub(crate) fn our_main(program: &Program, lang: Lang) -> Option<String> {
+    let entry = program.entry.filter(|_| program.has_harness)?;
+    Some(lang.our_main(&program.functions[entry].name))
+}
+
 /// What stands above the text of a file that was written, or in its place.
 pub(crate) fn written_heading(file: &Written, lang: Lang) -> String {
     let (name, length) = (printable(&file.name), grouped(file.length as u64));

@@ -281,6 +281,11 @@ impl Say for Limit {
                 "this format is not supported here. Use a plainer one: %d, %f or %s in C, and D2, F3 or 0.00 in .NET.",
                 "この書式には対応していません。C では %d、%f、%s、.NET では D2、F3、0.00 などの書式を使ってください。"
             ),
+            Self::NoBoard => say!(
+                lang,
+                "the input holds no puzzle of a size that this function takes. Give it one, or no input for a built-in 9×9 puzzle.",
+                "入力に、この関数に渡せる大きさの問題がありません。問題を入力してください。入力がなければ、組み込みの 9×9 の問題を使います。"
+            ),
             Self::Reinterpreted => say!(
                 lang,
                 "memory is used here as another type than it was given, which cannot be run.",
@@ -313,5 +318,11 @@ phrases! {
 "The form was run with {run}. These handlers were not called: {others}",
 "フォームは {run} で実行しました。次のイベントハンドラーは呼び出していません: {others}";
 type_into_text_box() => "The form reads a text box. Type its text, and press Enter.", "フォームがテキストボックスを読みます。内容を入力して、Enter を押してください。";
+    our_main(function) =>
+        "It has no main, so ours is used. That gives {function} the puzzle in the input, or a built-in one if there is no input, and then prints the board.",
+        "main がないので、こちらで用意した main を使います。入力の問題（入力がなければ組み込みの問題）を {function} に渡し、そのあとで盤面を表示します。";
+    type_a_puzzle() =>
+        "Type a puzzle and then an empty line, or just press Enter for the built-in one.",
+        "問題を入力して、最後に空の行を入れてください。Enter だけを押すと、組み込みの問題を使います。";
     form_shows_nothing() => "The form displays nothing.", "フォームには何も表示されていません。";
 }

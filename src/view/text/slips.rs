@@ -416,6 +416,11 @@ impl Slip {
                 "unlike scanf, cin takes no & before a variable. Remove the &.",
                 "scanf と違って、cin では変数の前に & を付けません。& を消してください。"
             ),
+            Self::StreamCopied => say!(
+                lang,
+                "a stream cannot be copied, nor can an object that holds one. Take it by reference, as in void load(ifstream &in).",
+                "ストリームや、それを持つオブジェクトはコピーできません。void load(ifstream &in) のように、参照で受け取ってください。"
+            ),
             Self::StreamOperator => say!(
                 lang,
                 "cout takes << before each value, and cin takes >>. Check the operators here.",

@@ -29,7 +29,11 @@ impl Parser {
     pub(super) fn names_type(&self, word: &str) -> bool {
         match self.meaning(word) {
             Some(meaning) => meaning == Meaning::Type,
-            None => word == "FILE" || words::library_type(word).is_some() || console::is_type(word),
+            None => {
+                matches!(word, "FILE" | "streambuf")
+                    || words::library_type(word).is_some()
+                    || console::is_type(word)
+            }
         }
     }
 

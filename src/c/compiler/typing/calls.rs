@@ -127,8 +127,8 @@ impl<'t> Typer<'t> {
             && (object.kind.is_managed() || object.kind.scalar().is_some())
         {
             return self.call_method(object, name, arguments);
-        } else if object.kind == Type::Stream {
-            return self.call_of_stream(object, name, arguments, !is_used);
+        } else if let Some(class) = self.class_of_stream(&object) {
+            return self.call_of_stream(object, class, name, arguments, !is_used);
         }
         if !(matches!(object.kind, Type::Iterator(_)) && &*name.text == "base") {
             self.require_object(&object, written, name)?;

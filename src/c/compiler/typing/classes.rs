@@ -54,6 +54,12 @@ impl<'t> Typer<'t> {
         tag: Option<&Name>,
         members: Option<&'t [Member]>,
     ) -> Compiled<Type> {
+        if let (Some(tag), None) = (tag, members)
+            && self.tagged(tag).is_none()
+            && let Some(kind) = self.console_type(&tag.text)
+        {
+            return Ok(kind);
+        }
         let id = match tag.and_then(|tag| self.tagged(tag)) {
             Some(Type::Struct(id))
                 if members.is_none() || self.program.structures.0[id].fields.is_empty() =>

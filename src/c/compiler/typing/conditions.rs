@@ -101,7 +101,13 @@ impl<'t> Typer<'t> {
         then: Node,
         otherwise: Node,
     ) -> Compiled<Node> {
-        let kind = common_type(&then, &otherwise);
+        let kind = match self
+            .class_of_stream(&then)
+            .and(self.class_of_stream(&otherwise))
+        {
+            Some(_) if then.kind != otherwise.kind => Type::Stream,
+            _ => common_type(&then, &otherwise),
+        };
         if let Some(constant) = condition.constant() {
             return self.cast(if constant != 0 { then } else { otherwise }, kind);
         }

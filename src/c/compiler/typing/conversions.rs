@@ -38,7 +38,7 @@ pub(super) fn points_alike(source: &Type, target: &Type) -> bool {
 
 impl<'t> Typer<'t> {
     pub(super) fn bad_operand(&self, kind: &Type) -> Box<CodeError> {
-        if *kind == Type::Stream {
+        if *kind == Type::Stream || self.stream_class(kind).is_some() {
             Slip::StreamOperator
         } else {
             Slip::BadOperand {
@@ -138,7 +138,12 @@ impl<'t> Typer<'t> {
             (Type::Pointer(_), &Type::BOOL) => {
                 self.convert_scalar(value, Scalar::Long, Scalar::Bool)
             }
-            (Type::Stream, &Type::BOOL) => {
+            (_, Type::Stream) if self.class_of_stream(&value).is_some() => {
+                self.stream_value(value)?
+            }
+            (Type::Pointer(_), _) if self.is_stream_for(&value, kind) => value,
+            (_, &Type::BOOL) if self.class_of_stream(&value).is_some() => {
+                let value = self.stream_value(value)?;
                 let has_failed =
                     self.builtin(Builtin::Scan(Scanner::HasFailed), vec![value], Type::BOOL)?;
                 self.operate(Binary::Equal, Scalar::Int, has_failed, self.int(0))
@@ -167,6 +172,7 @@ impl<'t> Typer<'t> {
                 value
             }
             (source, target) if source == target && *source != Type::Void => value,
+            _ if self.is_stream_for(&value, kind) => return Err(Slip::StreamCopied.on(self.span)),
             _ if kind.is_object() && self.distance(&value, kind).is_some() => {
                 self.made_of(value, kind)?
             }

@@ -8,7 +8,7 @@ use crate::c::compiler::instructions::Register;
 use crate::c::compiler::syntax::{Definition, Design, ExpressionKind, Form, Role};
 use crate::c::compiler::typed::{self, Action, Node};
 use crate::c::compiler::{Compiled, FunctionId, Type, is_among};
-use crate::c::{Feature, Slip};
+use crate::c::{Feature, Harness, Slip};
 
 type Defined<'t> = (FunctionId, &'t Definition);
 
@@ -16,7 +16,11 @@ type Defined<'t> = (FunctionId, &'t Definition);
 const MOST_HANDLERS: usize = 50;
 
 impl<'t> Typer<'t> {
-    pub(super) fn call_entry(&mut self, definitions: &[Defined<'t>]) -> Compiled<()> {
+    pub(super) fn call_entry(
+        &mut self,
+        definitions: &[Defined<'t>],
+        harness: Option<&Harness>,
+    ) -> Compiled<()> {
         let is_main = |(_, definition): &Defined| {
             matches!(&*definition.name.text, "main" | "_tmain" | "wmain")
         };
@@ -27,6 +31,11 @@ impl<'t> Typer<'t> {
             }
             None => Vec::from_iter(definitions.iter().copied().find(is_main)),
         };
+        if let (Some(harness), []) = (harness, &called[..])
+            && self.call_in_harness(harness)?
+        {
+            return Ok(());
+        }
         self.program.entry = called.last().map(|&(function, _)| function);
         let mut last = None;
         for (function, definition) in called {

@@ -194,6 +194,9 @@ impl<'t> Typer<'t> {
     #[inline(never)]
     fn address_of(&mut self, operand: &'t Expression) -> Compiled<Node> {
         let mut place = self.place(operand)?;
+        if let Some(class) = self.class_of_stream(&place) {
+            return self.address_of_stream(place, class);
+        }
         // `&before` is handed to `sort` just as `before` is.
         if let Form::Pending(Pending::Functions(..)) = place.form {
             return Ok(place);

@@ -9,7 +9,7 @@ use crate::c::compiler::{Compiled, Scalar, Shape, Type, console, is_among, words
 use crate::c::{Feature, Slip};
 
 /// What `system` may be asked for. They only dress the console, so leaving them out changes no result.
-const CONSOLE_COMMANDS: &str = "pause cls clear color chcp title mode read timeout";
+const CONSOLE_COMMANDS: &str = "pause cls clear color chcp title mode read timeout stty tput reset";
 
 /// Of those that are let through in C too.
 fn template_arguments(name: &str) -> Option<usize> {
@@ -35,7 +35,15 @@ impl<'t> Typer<'t> {
             is_among(name, "getline move make_pair make_tuple tie")
                 || self.has_standard_function(name)
         };
+        // Programs have functions of their own with these names.
+        let header = match name {
+            "read" | "write" | "close" => "unistd.h",
+            "open" => "fcntl.h",
+            "getline" => "stdio.h",
+            _ => "",
+        };
         words::is_in_library(name)
+            || self.tree.signs.includes(header)
             || template_arguments(name).is_some()
             || !self.may_be_c && is_of_cpp()
     }
@@ -83,6 +91,12 @@ impl<'t> Typer<'t> {
                 Type::Array(_, length) => Ok(self.length_value(length)),
                 _ => Err(self.bad_operand(&array.kind)),
             },
+            ("getline", [line, ..]) if line.kind.pointee().is_some() => {
+                self.call_posix("getline(line)", name, arguments)
+            }
+            (text @ ("open" | "read" | "write" | "close"), _) => {
+                self.call_posix(&format!("{text}(descriptor)"), name, arguments)
+            }
             ("getline", _) => self.read_line(name, arguments),
             ("move", [object]) => Ok(self.movable(object.clone())),
             ("make_pair", [_, _]) => self.make_tuple(Shape::Pair, arguments),
@@ -102,6 +116,12 @@ impl<'t> Typer<'t> {
                 Err(self.wrong_count(name, template_arguments(text).unwrap_or(1), arguments.len()))
             }
         }
+    }
+
+    fn call_posix(&mut self, entry: &str, name: &Name, arguments: Vec<Node>) -> Compiled<Node> {
+        let signature = builtins::signature(entry, self.program.dialect);
+        let signature = signature.ok_or_else(|| self.unknown_name(name, true))?;
+        self.call_by_signature(name, signature, arguments)
     }
 
     fn signature_for(&self, name: &str, arguments: &[Node]) -> Option<Signature> {
@@ -298,7 +318,7 @@ fn stored_directives(format: &str) -> Vec<char> {
 fn dresses_console(command: &[u8]) -> bool {
     let command = String::from_utf8_lossy(command).to_ascii_lowercase();
     command
-        .split([' ', '>', '@'])
+        .split([' ', '>', '@', '|', '&', ';'])
         .find(|word| !word.is_empty())
-        .is_some_and(|word| is_among(word, CONSOLE_COMMANDS))
+        .is_none_or(|word| is_among(word, CONSOLE_COMMANDS))
 }

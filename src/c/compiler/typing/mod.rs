@@ -11,6 +11,7 @@ mod declarations;
 mod entry;
 mod expressions;
 mod functions;
+mod harness;
 mod initialisers;
 mod lambdas;
 mod library;
@@ -27,6 +28,7 @@ mod ranges;
 mod references;
 mod standard;
 mod statements;
+mod stream_objects;
 mod streams;
 mod type_names;
 
@@ -37,7 +39,7 @@ use super::program::{Function, Home, Local, Static};
 use super::syntax::{Definition, Expression, Item, Name, Role, Span, Tree};
 use super::typed::{Action, KeepId, Node, Typed};
 use super::{Compiled, Dialect, FunctionId, Program, Scalar, Type, VariableId};
-use crate::c::Slip;
+use crate::c::{Slip, Source};
 
 #[derive(Clone)]
 enum Symbol {
@@ -185,7 +187,11 @@ struct Typer<'t> {
     extended_text: Option<Span>,
 }
 
-pub(super) fn check<'t>(tree: &'t Tree, source: &'t str, dialect: Dialect) -> Compiled<Typed<'t>> {
+pub(super) fn check<'t>(
+    tree: &'t Tree,
+    source: &'t Source,
+    dialect: Dialect,
+) -> Compiled<Typed<'t>> {
     let mut typer = Typer::new(tree, source, dialect);
     let mut definitions = Vec::new();
     for item in &tree.items {
@@ -197,7 +203,7 @@ pub(super) fn check<'t>(tree: &'t Tree, source: &'t str, dialect: Dialect) -> Co
             }
         }
     }
-    typer.call_entry(&definitions)?;
+    typer.call_entry(&definitions, source.harness)?;
     typer
         .bodies
         .insert(0, (0, std::mem::take(&mut typer.body.actions)));

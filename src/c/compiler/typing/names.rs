@@ -4,7 +4,9 @@ use super::{Scope, Symbol, Typer};
 use crate::c::compiler::lexer::{Kind, Token};
 use crate::c::compiler::syntax::{Base, Name, Tree};
 use crate::c::compiler::typed::{Form, Node, Pending};
-use crate::c::compiler::{Compiled, Type, VariableId, builtins, dot_net, is_among, similar, words};
+use crate::c::compiler::{
+    Compiled, Type, VariableId, builtins, console, dot_net, is_among, similar, words,
+};
 use crate::c::{CodeError, Feature, Slip, half_width};
 
 impl<'t> Typer<'t> {
@@ -38,7 +40,7 @@ impl<'t> Typer<'t> {
         let symbol = match is_outer {
             true if is_among(
                 self.tree.word(name.id.wrapping_sub(2)),
-                "std chrono this_thread",
+                "std chrono this_thread ios ios_base",
             ) =>
             {
                 None
@@ -56,6 +58,16 @@ impl<'t> Typer<'t> {
             None if matches!(&*name.text, "__func__" | "__FUNCTION__") => {
                 let function = self.function().name.clone();
                 Ok(self.text(function.as_bytes()))
+            }
+            None if is_outer
+                && is_among(self.tree.word(name.id.wrapping_sub(2)), "ios ios_base") =>
+            {
+                self.stream_constant(name)
+            }
+            None if self.tree.signs.includes("conio.h")
+                && let Some(colour) = console::colour(&name.text) =>
+            {
+                Ok(self.int(colour as i64))
             }
             None if self.is_property_of_form(name) => self.property_of_form(name),
             None => match builtins::constant(&name.text, self.program.dialect) {
@@ -124,6 +136,7 @@ impl<'t> Typer<'t> {
         let kind = self.base_type(base)?;
         match self.member_symbol(&kind, name) {
             Some(symbol) => self.stands_for(symbol, name),
+            None if self.stream_class(&kind).is_some() => self.stream_constant(name),
             None if kind.is_text() && &*name.text == "npos" => Ok(self.number(Type::SIZE, -1)),
             None => Err(self.unknown_member_of(&kind, name)),
         }

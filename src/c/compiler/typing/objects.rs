@@ -5,6 +5,7 @@
 
 use super::nodes::{Setup, after};
 use super::{Needs, Symbol, Typer};
+use crate::c::Slip;
 use crate::c::compiler::builtins::{Builtin, Items, Memory};
 use crate::c::compiler::syntax::Name;
 use crate::c::compiler::typed::{Action, Form, Node};
@@ -334,9 +335,16 @@ impl Typer<'_> {
         let mut setup = Setup::new();
         let (source, place) = (self.pin(source, &mut setup)?, self.pin(place, &mut setup)?);
         let source = Node {
-            is_temporary: false,
+            is_temporary: source.is_temporary && self.holds_stream(&source.kind),
             ..source
         };
+        match self.stream_class(&place.kind) {
+            Some(_) if source.is_temporary => {
+                return Ok(after(setup, self.move_streams(place, source)?));
+            }
+            Some(_) => return Err(Slip::StreamCopied.on(self.span)),
+            None => {}
+        }
         if let Type::Array(..) = place.kind {
             let first = self
                 .address(source)?
@@ -373,6 +381,12 @@ impl Typer<'_> {
     }
 
     pub(super) fn move_elements(&mut self, to: Node, from: Node) -> Compiled<Node> {
+        if self.holds_stream(&to.kind) {
+            let mut setup = Setup::new();
+            let (from, to) = (self.pin(from, &mut setup)?, self.pin(to, &mut setup)?);
+            setup.push(self.on_elements(Builtin::Items(Items::Move), to.clone(), from.clone())?);
+            return Ok(after(setup, self.move_streams(to, from)?));
+        }
         match self.needs(&to.kind).moving {
             true => self.on_elements(Builtin::Items(Items::Move), to, from),
             false => self.copy_elements(to, from),

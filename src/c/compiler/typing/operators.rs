@@ -171,8 +171,10 @@ impl<'t> Typer<'t> {
     }
 
     fn link(&mut self, operator: Binary, left: Node, right: &'t Expression) -> Compiled<Node> {
-        if matches!(operator, Binary::ShiftLeft | Binary::ShiftRight) && left.kind == Type::Stream {
-            return self.stream(operator, left, right);
+        if matches!(operator, Binary::ShiftLeft | Binary::ShiftRight)
+            && let Some(class) = self.class_of_stream(&left)
+        {
+            return self.stream(operator, left, class, right);
         }
         let calls = self.may_be_read_last(operator, &left)
             && right

@@ -45,6 +45,9 @@ impl Typer<'_> {
         {
             return Some(3);
         }
+        if given.kind != *wanted && self.is_stream_for(given, wanted) {
+            return Some(1);
+        }
         plain_distance(&given.kind, wanted).or_else(|| {
             self.is_made_from(&given.kind, wanted)
                 .then_some(BY_CONSTRUCTOR)

@@ -3,6 +3,7 @@
 use super::Typer;
 use super::nodes::{Setup, after};
 use crate::c::Slip;
+use crate::c::compiler::stream_classes;
 use crate::c::compiler::syntax::{Binary, Expression, Name};
 use crate::c::compiler::typed::{Form, Node};
 use crate::c::compiler::{Compiled, Length, Scalar, Type};
@@ -214,6 +215,9 @@ impl<'t> Typer<'t> {
         let base = self.term(structure)?;
         if base.kind.is_managed() {
             return self.property(base, name);
+        }
+        if self.class_of_stream(&base).is_some() && stream_classes::constant(&name.text).is_some() {
+            return self.stream_constant(name);
         }
         self.require_object(&base, structure, name)?;
         match self.member_symbol(&base.kind, name) {

@@ -76,6 +76,9 @@ impl<'t> Typer<'t> {
     #[inline(never)]
     pub(super) fn bind(&mut self, node: Node, kind: &Type, may_copy: bool) -> Compiled<Node> {
         let (referent, mut place) = (kind.referent(), self.as_place(node)?);
+        if referent.is_object() && self.is_stream_for(&place, referent) {
+            return Ok(self.stream_value(place)?.retyped(kind.clone()));
+        }
         let (span, agrees) = (place.span, place.kind.agrees_with(referent));
         let may_convert = place.kind.is_simple() && referent.is_simple()
             || self.distance(&place, referent).is_some();

@@ -1,9 +1,10 @@
-//! `cout` and `cin`.
+//! Reading and writing with the streams of C++.
 
 use super::Typer;
 use super::nodes::{Setup, after};
-use crate::c::compiler::builtins::{self, Builtin, INPUT, Printer, STYLES, Scanner};
+use crate::c::compiler::builtins::{self, Builtin, Files, Printer, STYLES, Scanner, mode};
 use crate::c::compiler::instructions::UNSET;
+use crate::c::compiler::stream_classes::StreamClass;
 use crate::c::compiler::syntax::{Binary, Expression, ExpressionKind, Name, Unary};
 use crate::c::compiler::typed::Node;
 use crate::c::compiler::{Compiled, Scalar, Shape, Type};
@@ -24,18 +25,15 @@ impl<'t> Typer<'t> {
         &mut self,
         operator: Binary,
         stream: Node,
+        class: StreamClass,
         operand: &'t Expression,
     ) -> Compiled<Node> {
         let (reads, mut setup) = (operator == Binary::ShiftRight, Setup::new());
-        if stream
-            .last()
-            .constant()
-            .is_some_and(|which| reads != (which == INPUT))
-        {
+        if class.ways & if reads { mode::READ } else { mode::WRITE } == 0 {
             let meant = if reads { "<<" } else { ">>" }.into();
             return Err(Slip::Backwards { meant }.on(self.span));
         }
-        let stream = self.kept_stream(stream, &mut setup);
+        let stream = self.kept_stream(stream, &mut setup)?;
         let effect = match self.manipulator(&stream, operand, reads)? {
             Some(effect) => effect,
             None if reads => self.extract(&stream, operand, Scanner::Extract)?,
@@ -46,9 +44,9 @@ impl<'t> Typer<'t> {
     }
 
     /// The stream alone, which can be used several times. `cout` stays a constant.
-    fn kept_stream(&mut self, stream: Node, setup: &mut Setup) -> Node {
-        let stream = super::nodes::unfold(stream, setup);
-        self.keep(stream, setup)
+    fn kept_stream(&mut self, stream: Node, setup: &mut Setup) -> Compiled<Node> {
+        let stream = super::nodes::unfold(self.stream_value(stream)?, setup);
+        Ok(self.keep(stream, setup))
     }
 
     /// What `endl`, `setw(2)` and the like do, if the operand is one.
@@ -85,7 +83,8 @@ impl<'t> Typer<'t> {
             }
             (Some("endl"), None) if !reads => (Printer::Style, self.size(STYLES.len())),
             (Some(word), None)
-                if let Some(style) = style_named(word).filter(|_| !reads || is_base(word)) =>
+                if let Some(style) = style_named(word)
+                    .filter(|_| !reads || is_base(word) || word.ends_with("skipws")) =>
             {
                 (Printer::Style, self.size(style))
             }
@@ -104,7 +103,10 @@ impl<'t> Typer<'t> {
 
     fn insert(&mut self, stream: &Node, operand: &'t Expression) -> Compiled<Node> {
         let mut value = self.value(operand)?;
-        if value.kind.is_object()
+        if value.kind == Type::Stream.pointer() {
+            return self.file_call(Files::Pour, vec![stream.clone(), value], Type::Void);
+        } else if value.kind.is_object()
+            && !value.kind.is_text()
             && let Some(call) = self.overloaded("<<", &[stream.clone(), value.clone()], false)?
         {
             return Ok(call);
@@ -207,13 +209,19 @@ impl<'t> Typer<'t> {
     pub(super) fn call_of_stream(
         &mut self,
         stream: Node,
+        class: StreamClass,
         name: &Name,
         arguments: &'t [Expression],
         is_dropped: bool,
     ) -> Compiled<Node> {
-        let (stream, mut setup) = (self.load(stream)?, Setup::new());
-        let stream = self.kept_stream(stream, &mut setup);
+        let mut setup = Setup::new();
+        let stream = self.kept_stream(stream, &mut setup)?;
         let result = match (&*name.text, arguments) {
+            _ if let Some(call) =
+                self.special_method_of_stream(&stream, class, name, arguments)? =>
+            {
+                call
+            }
             ("get", [character]) => after(
                 vec![self.extract(&stream, character, Scanner::GetInto)?],
                 stream,
@@ -221,16 +229,15 @@ impl<'t> Typer<'t> {
             ("get" | "ignore", []) if is_dropped => {
                 self.builtin(Builtin::Scan(Scanner::SkipKey), vec![stream], Type::Void)?
             }
-            ("good", []) => self.convert(stream, &Type::BOOL)?,
             ("setf", [style] | [style, _]) => after(
                 vec![self.set_style(&stream, style, arguments.len() == 2)?],
                 stream,
             ),
             (member, _) => {
-                let form = if member == "get" && !arguments.is_empty() {
-                    "(text)"
-                } else {
-                    ""
+                let form = match (member, arguments) {
+                    ("get", [_, ..]) => "(text)",
+                    ("rdbuf", [_]) => "(other)",
+                    _ => "",
                 };
                 let signature =
                     builtins::signature(&format!(".{member}{form}"), self.program.dialect)

@@ -57,6 +57,8 @@ impl Call<'_> {
             Console::Cursor => (1, vec![25, 1]),
             Console::Mode => (1, vec![3]),
             Console::Frequency => (0, vec![clock::STEPS_IN_A_SECOND as i64]),
+            Console::Microseconds => return self.time_of_day(0, 1_000_000),
+            Console::Nanoseconds => return self.time_of_day(1, 1_000_000_000),
             Console::Counter => {
                 let effort = self.machine.effort();
                 (0, vec![self.machine.world.clock.read(effort) as i64])
@@ -64,6 +66,22 @@ impl Call<'_> {
         };
         self.write_all(self.argument(position), values.into_iter())?;
         Ok(1)
+    }
+
+    /// Writes the seconds, and the rest in so many `parts` of one, through the argument at `position`.
+    fn time_of_day(&mut self, position: usize, parts: u64) -> Ran<i64> {
+        let (effort, world) = (self.machine.effort(), &mut self.machine.world);
+        let (now, second) = (world.clock.read(effort), clock::STEPS_IN_A_SECOND);
+        world.has_read_the_seed = true;
+        let values = [
+            u64::from(world.seed) + now / second,
+            now % second * parts / second,
+        ];
+        self.write_all(
+            self.argument(position),
+            values.map(|value| value as i64).into_iter(),
+        )?;
+        Ok(0)
     }
 
     /// `_kbhit`. Nobody interrupts a program at work, so a key comes only when nothing else can change, or at length

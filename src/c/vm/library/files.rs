@@ -41,14 +41,7 @@ impl Call<'_> {
                 self.write_all(first, [stream].into_iter())?;
                 if stream == 0 { NO_SUCH_FILE } else { 0 }
             }
-            Files::Close => {
-                *self.stream(first)? = Stream::default();
-                if first > ERRORS {
-                    let slot = pointer::slot(pointer::tag(first));
-                    self.machine.memory.release(slot);
-                }
-                0
-            }
+            Files::Close => self.close(first).map(|()| 0)?,
             Files::Read => self.read_items()?,
             Files::Write => self.write_items()?,
             Files::Seek => match self.seek(first, second, third, false)? {
@@ -84,6 +77,47 @@ impl Call<'_> {
             Files::IsOpen => (self.stream(first)?.medium != Medium::Closed).into(),
             Files::IsGood => self.stream(first)?.is_good().into(),
             Files::SetText => self.give_text(first).map(|()| first)?,
+            Files::GetText => {
+                let text = match &self.stream(first)?.medium {
+                    Medium::Text { buffer, .. } => buffer.bytes.clone(),
+                    _ => Default::default(),
+                };
+                self.set_string(1, &text).map(|()| first)?
+            }
+            Files::Move => {
+                let moved = std::mem::take(self.stream(second)?);
+                *self.make_stream(first)? = moved;
+                first
+            }
+            Files::ReadBytes => {
+                let wanted = self.count(2);
+                let is_whole = self.stream(first)?.is_good()
+                    && self.read_raw(first, second, wanted)? == wanted;
+                self.stream(first)?.reader.has_failed |= !is_whole;
+                first
+            }
+            Files::WriteBytes => {
+                let bytes = self.raw_bytes(second, self.count(2))?;
+                self.insert(first, &bytes).map(|()| first)?
+            }
+            Files::OpenDescriptor => self.open_descriptor(second)?,
+            Files::ReadFrom | Files::WriteTo | Files::CloseDescriptor => {
+                self.use_descriptor(function)?
+            }
+            Files::CountRead => self.stream(first)?.last_read as i64,
+            Files::Target => first,
+            Files::Redirect => {
+                let redirected = &mut self.machine.world.streams.redirected;
+                redirected.insert(first, second).unwrap_or(first)
+            }
+            Files::Pour => {
+                let before = self.stream(second)?.reader;
+                let bytes = self.take_bytes(second, usize::MAX)?;
+                self.stream(second)?.reader.has_met_end = before.has_met_end;
+                self.insert(first, &bytes)?;
+                self.stream(first)?.reader.has_failed |= bytes.is_empty();
+                first
+            }
             Files::SeekToRead | Files::SeekToWrite => {
                 let is_to_write = function == Files::SeekToWrite;
                 let reader = &mut self.stream(first)?.reader;
@@ -112,12 +146,22 @@ impl Call<'_> {
         machine.world.streams.make(address, &mut machine.memory)
     }
 
+    pub(super) fn close(&mut self, number: i64) -> Ran<()> {
+        *self.stream(number)? = Stream::default();
+        if number > ERRORS {
+            self.machine
+                .memory
+                .release(pointer::slot(pointer::tag(number)));
+        }
+        Ok(())
+    }
+
     fn file_name(&mut self, position: usize) -> Ran<String> {
         Ok(self.program.dialect.decode(&self.text(position)?))
     }
 
     /// The file that the argument at `position` names.
-    fn open_on_disk(&mut self, position: usize, how: i64) -> Ran<Medium> {
+    pub(super) fn open_on_disk(&mut self, position: usize, how: i64) -> Ran<Medium> {
         let name = self.file_name(position)?;
         let (world, memory) = (&mut self.machine.world, &mut self.machine.memory);
         world.display_version += 1;
@@ -146,6 +190,11 @@ impl Call<'_> {
             "CON" | "CONOUT$" if how & mode::WRITE != 0 => Medium::Screen { is_error: false },
             _ => self.open_on_disk(position, how)?,
         };
+        self.attach(medium, how, reuse)
+    }
+
+    /// The stream, or 0 if the medium is closed.
+    pub(super) fn attach(&mut self, medium: Medium, how: i64, reuse: Option<i64>) -> Ran<i64> {
         let is_open = medium != Medium::Closed;
         let number = match reuse {
             Some(number) => number,

@@ -5,10 +5,12 @@ mod chance;
 mod clock;
 mod console;
 mod copies;
+mod descriptors;
 mod disk;
 mod dot_net;
 mod files;
 mod format;
+mod harness;
 mod heap;
 mod items;
 mod numbers;
@@ -28,7 +30,7 @@ use super::memory::if_set;
 use super::observer::Listener;
 use super::stop::{Ran, Trap};
 use super::{Element, FaultKind, Limit, Machine, PointerProblem, Setting, Write};
-use crate::c::compiler::builtins::{Builtin, RAND_MAX};
+use crate::c::compiler::builtins::{Builtin, ERRORS, Files, INPUT, OUTPUT, RAND_MAX};
 use crate::c::compiler::instructions::{Op, UNSET, pointer};
 use crate::c::compiler::{Dialect, Program, Scalar, Type, arithmetic};
 
@@ -56,8 +58,12 @@ pub(super) struct World {
     /// How much of that has been read.
     typed_read: usize,
     streams: streams::Streams,
+    /// The stream of each of POSIX's descriptors, or 0.
+    descriptors: Vec<i64>,
     pub disk: disk::Disk,
     pub may_use_files: bool,
+    /// The board that a harness has read.
+    givens: Arc<[u8]>,
     /// `errno`.
     last_error: i64,
     /// Where `strtok` goes on.
@@ -89,8 +95,10 @@ impl World {
             more_input: setting.more_input,
             typed_read: 0,
             streams: streams::Streams::default(),
+            descriptors: vec![INPUT, OUTPUT, ERRORS],
             disk: disk::Disk::default(),
             may_use_files: program.code.iter().any(|one| opens_file(one.op)),
+            givens: Arc::default(),
             last_error: 0,
             next_token: 0,
             dialect: program.dialect,
@@ -190,6 +198,9 @@ impl Machine {
 
 impl<'a> Call<'a> {
     fn carry_out(&mut self, function: Builtin) -> Ran<i64> {
+        if self.kinds.first() == Some(&Type::Stream) && function != Builtin::File(Files::Redirect) {
+            self.machine.stack[self.first] = self.machine.world.streams.target(self.argument(0));
+        }
         let first = self.argument(0);
         if !matches!(function, Builtin::Print(_) | Builtin::Memory(_)) {
             self.machine.bulk += COST_OF_A_CALL;
@@ -240,6 +251,11 @@ impl<'a> Call<'a> {
             Builtin::Net(function) => self.dot_net(function)?,
             Builtin::Ticks => self.tick_count().into(),
             Builtin::Exit => return Err(Trap::Exit(first as i32)),
+            Builtin::ReadBoard => self.read_board()?,
+            Builtin::Given => world
+                .givens
+                .get(first as usize)
+                .map_or(0, |&value| value.into()),
             Builtin::File(function) => self.file_function(function)?,
             Builtin::Assert if first == 0 => return Err(FaultKind::Assertion.into()),
             Builtin::Assert | Builtin::Nothing => 0,

@@ -52,12 +52,8 @@ impl Call<'_> {
         ) {
             result = text.len() as i64;
         }
-        // A stream of C++ that has failed takes nothing until it is cleared.
         if self.kinds[0] == Type::Stream {
-            if self.stream(stream)?.is_good() {
-                self.send(stream, &text)?;
-            }
-            return Ok(stream);
+            return self.insert(stream, &text).map(|()| stream);
         }
         Ok(if self.send(stream, &text)? {
             result

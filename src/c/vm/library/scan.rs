@@ -108,6 +108,13 @@ impl Call<'_> {
             Scanner::Discard => return self.discard_typed(first).map(|()| 0),
             Scanner::Ungetc => return self.put_back(second, first),
             Scanner::Putback => return self.put_back(first, second & 0xFF).map(|_| first),
+            Scanner::Unget => {
+                let reader = &mut self.stream(first)?.reader;
+                reader.has_failed |= reader.position == 0;
+                reader.position -= usize::from(!reader.has_failed);
+                reader.has_met_end = false;
+                return Ok(first);
+            }
             Scanner::Scanf | Scanner::Gets | Scanner::Key => INPUT,
             Scanner::Fgets | Scanner::GrowingLine => self.argument(2),
             _ => self.optional(0).unwrap_or(INPUT),
@@ -126,7 +133,13 @@ impl Call<'_> {
         let needed_more = source.reader.has_met_end
             && !takes_any_key
             && !matches!(scanner, Scanner::Scanf | Scanner::Fscanf if result > 0);
-        self.keep_reader(stream, source.reader, needed_more)?;
+        if !matches!(scanner, Scanner::IsAtEnd | Scanner::HasFailed) {
+            let counted = self.stream(stream)?.last_read;
+            self.keep_reader(stream, source.reader, needed_more)?;
+            if scanner == Scanner::Clear {
+                self.stream(stream)?.last_read = counted;
+            }
+        }
         Ok(result)
     }
 
@@ -152,6 +165,7 @@ impl Call<'_> {
         let stream = world.streams.get(number, &self.machine.memory)?;
         let taken = reader.position.saturating_sub(stream.reader.position);
         stream.reader = reader;
+        stream.last_read = taken;
         match &stream.medium {
             Medium::Keyboard => {
                 world.typed_read = reader.position;
@@ -294,7 +308,7 @@ impl Call<'_> {
     fn scan_stream(&mut self, scanner: Scanner, source: &mut Source) -> Ran<i64> {
         let (stream, second) = (self.argument(0), self.argument(1));
         let style = self.stream(stream)?.style;
-        if matches!(scanner, Scanner::Extract | Scanner::ExtractWord) {
+        if matches!(scanner, Scanner::Extract | Scanner::ExtractWord) && style.skips_spaces {
             source.skip_spaces()?;
         }
         let next = source.peek()?;

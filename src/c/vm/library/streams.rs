@@ -51,6 +51,8 @@ pub(super) struct Stream {
     pub style: Style,
     /// It was used against its mode, which `ferror` and `bad` report.
     pub is_bad: bool,
+    /// The bytes that the last call took.
+    pub last_read: usize,
 }
 
 impl Stream {
@@ -67,6 +69,8 @@ impl Stream {
 pub(super) struct Streams {
     console: [Stream; 3],
     others: BTreeMap<i64, Stream>,
+    /// The streams of C++ that `rdbuf` has made stand for others.
+    pub redirected: BTreeMap<i64, i64>,
 }
 
 impl Default for Streams {
@@ -83,6 +87,7 @@ impl Default for Streams {
                 stream(Medium::Screen { is_error: true }, mode::WRITE),
             ],
             others: BTreeMap::new(),
+            redirected: BTreeMap::new(),
         }
     }
 }
@@ -90,6 +95,10 @@ impl Default for Streams {
 impl Streams {
     pub fn input(&mut self) -> &mut Stream {
         &mut self.console[0]
+    }
+
+    pub fn target(&self, number: i64) -> i64 {
+        self.redirected.get(&number).copied().unwrap_or(number)
     }
 
     pub fn get(&mut self, number: i64, memory: &Memory) -> Ran<&mut Stream> {
@@ -115,6 +124,7 @@ impl Streams {
             let stays = other != address && memory.object(other).is_ok();
             if !stays {
                 memory.used -= OVERHEAD;
+                self.redirected.remove(&other);
                 if let Medium::Text { buffer, .. } = &mut stream.medium {
                     buffer.empty(memory);
                 }
@@ -139,6 +149,14 @@ impl Call<'_> {
     pub(super) fn stream(&mut self, number: i64) -> Ran<&mut Stream> {
         let machine = &mut *self.machine;
         machine.world.streams.get(number, &machine.memory)
+    }
+
+    /// A stream of C++ that has failed takes nothing until it is cleared.
+    pub(super) fn insert(&mut self, number: i64, text: &[u8]) -> Ran<()> {
+        if self.stream(number)?.is_good() {
+            self.send(number, text)?;
+        }
+        Ok(())
     }
 
     /// Whether the stream took it.

@@ -17,6 +17,7 @@ pub(super) struct Style {
     spells_truth: bool,
     shows_point: bool,
     shows_plus: bool,
+    pub skips_spaces: bool,
 }
 
 impl Default for Style {
@@ -33,6 +34,7 @@ impl Default for Style {
             spells_truth: false,
             shows_point: false,
             shows_plus: false,
+            skips_spaces: true,
         }
     }
 }
@@ -54,6 +56,7 @@ impl Style {
             "defaultfloat" => self.reals = b'g',
             "showpoint" | "noshowpoint" => self.shows_point = name == "showpoint",
             "showpos" | "noshowpos" => self.shows_plus = name == "showpos",
+            "skipws" | "noskipws" => self.skips_spaces = name == "skipws",
             "dec" => self.integers = b'd',
             "hex" => self.integers = b'x',
             "oct" => self.integers = b'o',

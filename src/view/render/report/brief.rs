@@ -1,7 +1,7 @@
 //! A verdict in the few words that a table has room for.
 
 use super::verdict::Report;
-use crate::judge::{Finding, Judged, OutputVerdict, Problem, ProgramVerdict, Proof, RunEnd};
+use crate::judge::{Doubt, Finding, Judged, OutputVerdict, Problem, ProgramVerdict, Proof, RunEnd};
 use crate::program::block_check::{Reason, Refusal};
 use crate::view::render::Trouble;
 use crate::view::text::{self, briefly, first_sentence};
@@ -129,6 +129,13 @@ impl Report<'_> {
     fn brief_of_output(self, verdict: &OutputVerdict) -> Brief {
         let lang = self.lang;
         match (&verdict.end, &verdict.difference) {
+            _ if let Some(file) = verdict
+                .missing_file
+                .clone()
+                .filter(|_| !verdict.is_correct()) =>
+            {
+                Brief::of(lang.brief_doubt(&Doubt::NeedsFile(file)))
+            }
             _ if verdict.right_with.is_some() => Brief::of(lang.brief_compilers()),
             (RunEnd::Fault { line, kind }, _) => {
                 self.happening_on(*line, lang.brief_fault_of(kind))

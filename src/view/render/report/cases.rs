@@ -93,6 +93,12 @@ pub(super) fn output(verdict: &OutputVerdict, source: &Source, lang: Lang) -> Ve
     if let Some(compiler) = verdict.right_with {
         blocks.push(plain(lang.right_with(compiler.title())));
     }
+    blocks.extend(
+        verdict
+            .missing_file
+            .iter()
+            .map(|file| plain(file.say(lang))),
+    );
     if let Some((line, sentence)) = ending(verdict, source, lang) {
         blocks.push(plain(sentence));
         blocks.push(Block::Code(excerpt(source, &[line], &[])));
@@ -118,6 +124,13 @@ pub(super) fn reason(verdict: &OutputVerdict, source: &Source, lang: Lang) -> St
         &verdict.difference,
     ) {
         (Some(compiler), ..) => lang.right_with(compiler.title()),
+        _ if let Some(file) = verdict
+            .missing_file
+            .as_ref()
+            .filter(|_| !verdict.is_correct()) =>
+        {
+            file.say(lang)
+        }
         (_, Some((_, sentence)), _) => sentence,
         (.., Some(difference)) => in_words(difference, lang),
         _ => lang.output_is_equal(),

@@ -48,9 +48,10 @@ pub(super) fn warnings(made: &Made, lang: Lang) -> Vec<String> {
     warnings
 }
 
-pub(super) fn files_used(verdict: &ProgramVerdict, lang: Lang) -> Option<Block> {
+/// What it was run with, where that is more than its input.
+pub(super) fn surroundings(verdict: &ProgramVerdict, lang: Lang) -> Option<Block> {
     let [read, written] = &verdict.files;
-    let mut sentences = Vec::new();
+    let mut sentences = Vec::from_iter(verdict.harnessed.as_ref().map(|name| lang.our_main(name)));
     if !read.is_empty() {
         sentences.push(lang.files_it_read(lang.list(read)));
     }

@@ -117,7 +117,7 @@ impl Report<'_> {
         {
             blocks.insert(1, Block::Paragraph(Line::plain(lang.with_seed(seed))));
         }
-        blocks.extend(program::files_used(verdict, lang));
+        blocks.extend(program::surroundings(verdict, lang));
         if verdict.is_as_visual_cpp {
             blocks.push(Block::Paragraph(Line::plain(lang.as_visual_cpp())));
         }

@@ -8,7 +8,7 @@ use crate::c::Source;
 use crate::c::vm::{Halt, Machine, Observer, Runner, Setting, Stop};
 use crate::input::printable;
 use crate::view::render::Trouble;
-use crate::view::render::run::{ending, idle_handlers, runnable, written_heading};
+use crate::view::render::run::{ending, idle_handlers, our_main, runnable, written_heading};
 use crate::view::text::{Face, Lang, Say, grouped};
 use crate::web::draft::Draft;
 use crate::web::rooms::room::stop_button;
@@ -117,6 +117,7 @@ impl Execution {
         html! {
             h2 { (lang.output_heading()) }
             @if let Some(note) = idle_handlers(machine.program(), lang) { p.faint { (note) } }
+            @if let Some(note) = our_main(machine.program(), lang) { p.faint { (note) } }
             @if self.has_input { p.faint { (lang.reads_kept_input()) } }
             @if printed.is_empty() && has_ended && machine.program().is_form { p { (lang.form_shows_nothing()) } }
             @if output.is_cut { p.faint { (lang.output_is_cut()) } }
@@ -125,6 +126,7 @@ impl Execution {
             @if self.is_running() {
                 (working(lang.step_number(steps), stop_button(lang), lang))
             } @else if self.waits_for_input() {
+                @if machine.program().has_harness { p { (lang.type_a_puzzle()) } }
                 form.prompt id={ "typed-" (steps) } data-press="type" {
                     label { (lang.waits_for_input()) input.typed name="line" autocomplete="off" autocapitalize="off"; }
                     button.primary { (lang.button_enter()) }

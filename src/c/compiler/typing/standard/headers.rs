@@ -17,6 +17,7 @@ const TEXT: &str = concat!(
     include_str!("headers/ordering.h"),
     include_str!("headers/random.h"),
     include_str!("headers/time.h"),
+    include_str!("headers/harness.h"),
 );
 
 static TREE: LazyLock<Tree> = LazyLock::new(|| {

@@ -25,6 +25,7 @@ fn of_machine(name: &str) -> Option<(Builtin, Type)> {
         "_uniform" => chance(Chance::Uniform, Type::SIZE),
         "_canonical" => chance(Chance::Canonical, Type::Scalar(Scalar::Double)),
         "_epoch" => chance(Chance::Epoch, Type::LONG),
+        "_given" => Some((Builtin::Given, Type::INT)),
         "_fill" => Some((Builtin::Memory(Memory::Fill), Type::Void)),
         _ => None,
     }

@@ -241,6 +241,12 @@ impl Typer<'_> {
             Shape::Pair | Shape::Tuple => {
                 return Ok(after(setup, self.construct_tuple(place, arguments)?));
             }
+            &Shape::Stream(class) => {
+                return Ok(after(
+                    setup,
+                    self.construct_stream(place, class, arguments)?,
+                ));
+            }
             Shape::Closure => {
                 return Err(Feature::Construct.named(&self.quote(self.span), self.span));
             }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::c::compiler::stream_classes::StreamClass;
 use crate::c::compiler::syntax::{Argument, Base, Name};
 use crate::c::compiler::typed::{Form, Node, Pending};
 use crate::c::compiler::types::Cursor;
@@ -120,6 +121,7 @@ impl<'t> Typer<'t> {
         }
         let double = Type::Scalar(Scalar::Double);
         let kind = match (&*name.text, &types[..], &numbers[..]) {
+            (text, [], []) if let Some(class) = StreamClass::named(text) => self.stream_type(class),
             ("string", [], []) => self.text_type(),
             (text, [_, ..], []) if let Some((name, family)) = among(&CONTAINERS, text) => {
                 self.container_of(name, family, &types)?

@@ -1,0 +1,7 @@
+#include <fstream>
+
+int main() {
+  std::ifstream in("puzzle.txt");
+  int n;
+  in << n;
+}

@@ -1,3 +1,0 @@
-int main() {
-  ifstream file("puzzle.txt");
-}
