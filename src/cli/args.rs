@@ -13,6 +13,7 @@ use crate::course::lesson::Handout;
 use crate::search::sudoku::{Size, Symbols};
 use crate::search::timeline::{Condition, Target};
 use crate::search::trace::Order;
+use crate::view::render::starter::Example;
 use crate::view::text::Lang;
 
 fn example(example: &str) -> String {
@@ -248,6 +249,9 @@ pub(super) struct Starter {
     pub file: PathBuf,
     #[arg(long, help = lang().help_starter_whole())]
     pub whole: bool,
+    #[arg(long, value_name = "NAME", value_parser = choice(Example::NAMED))]
+    #[arg(conflicts_with = "whole", help = lang().help_starter_example())]
+    pub example: Option<Example>,
 }
 
 #[derive(Args)]

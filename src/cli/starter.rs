@@ -8,7 +8,9 @@ use crate::view::render::{Line, starter};
 
 pub(super) fn run(args: &args::Starter, console: &mut Console) -> Result<Status, Failure> {
     let lang = console.lang;
-    let (text, written) = if args.whole {
+    let (text, written) = if let Some(example) = args.example {
+        (example.text(lang), lang.example_written(typed(&args.file)))
+    } else if args.whole {
         (
             starter::whole(lang),
             lang.whole_starter_written(typed(&args.file)),

@@ -79,7 +79,7 @@ fn the_course_links_only_to_pages_that_it_wrote() {
                 .map(|page| page.unwrap().path()),
         );
     }
-    assert_eq!(pages.len(), 15);
+    assert_eq!(pages.len(), 17);
     for page in pages {
         let html = std::fs::read_to_string(&page).unwrap();
         let links: Vec<&str> = html
@@ -234,4 +234,17 @@ fn a_figure_that_cannot_be_made_says_why() {
     let asked = finish(question.current_dir(folder.path(".")), b"");
     asked.ends(2).says("is no figure");
     assert_eq!(folder.files(), 0);
+}
+
+#[test]
+fn a_figure_of_a_programs_data_has_what_was_asked_for() {
+    let folder = Folder::new();
+    folder.run("starter --example permutations p.c").ends(0);
+    let export = |options: &str| {
+        let command = format!("export --program p.c --at 18 --figure data {options} -o f.svg");
+        folder.run(&command).ends(0);
+        texts(&folder.read("f.svg")).join(" ")
+    };
+    assert_eq!(export("--show a"), "a [3] 0 1 2 1 2 0");
+    assert!(export("").contains("used [4] 0 1 2 3 0 1 1 0"));
 }

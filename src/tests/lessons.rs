@@ -373,3 +373,84 @@ fn explain_shows_a_learners_own_code_and_never_ours() {
         [true; 2]
     );
 }
+
+const PAIRS: &str = "int a[2], n;\nvoid f(int g) {\n  if (g == 2) { n++; return; }\n  \
+    for (int v = 5; v < 7; v++) {\n    a[g] = v;\n    f(g + 1);\n  }\n  a[g] = 0;\n}\n\
+    int main() { scanf(\"%d\", &n); f(0); printf(\"n is %d\\n\", n); }\n";
+
+fn with_own_program(lesson: &str) -> Ran {
+    let folder = Folder::new()
+        .with("pairs.c", PAIRS)
+        .with("ten.txt", "10")
+        .with("broken.c", "int main() {\n  int a = 1\n}")
+        .with("endless.c", "int main() { for (int i = 0; ; i = 1 - i); }")
+        .with(
+            "mine.md",
+            lesson.replace("PAIRS", "program=pairs.c input=ten.txt"),
+        );
+    folder.run("lesson mine.md")
+}
+
+#[test]
+fn a_teachers_own_program_is_run_drawn_and_asked_about() {
+    let lesson = "# Pairs\n\nIt finds `=count PAIRS where=line=3,changed=n`.\n\n::output PAIRS\n\n\
+        ::data PAIRS at=if=n==12 show=a,n\n\n::run PAIRS from=call=f to=return=f list=changed=a\n\n\
+        ::ask next-write PAIRS at=if=n==12 of=a[1]\n\n::ask writer PAIRS at=if=a[0]==6 of=a[1]\n\n\
+        ::ask calls PAIRS of=f\n";
+    let ran = with_own_program(lesson).ends(0);
+    snapshot("lesson-own-program", &ran.out);
+    ran.says("It finds 4.")
+        .says("n is 14")
+        .says("0. Line 8 writes it, in f(1)")
+        .says("Line 8, at step")
+        .says("7 calls of f");
+}
+
+#[test]
+fn a_mistake_about_a_program_is_named() {
+    for (directive, message) in [
+        (
+            "::run program=broken.c",
+            "mine.md, line 1: broken.c, line 2",
+        ),
+        (
+            "::run program=../pairs.c",
+            "not a file in the lesson's folder",
+        ),
+        ("::run program=endless.c", "a run may have 5,000 steps"),
+        (
+            "::output program=endless.c",
+            "more searching than a lesson may do",
+        ),
+        ("::data PAIRS at=9999", "no such step"),
+        ("::data PAIRS at=5 show=board", "board"),
+        ("::data at=5", "program= is missing"),
+        ("::code program=pairs.c lines=4-99", "Allowed: 4..10"),
+        ("::ask writer PAIRS at=1 of=a[1]", "no such write"),
+        ("::ask next-write PAIRS at=5 of=a", "no such write"),
+    ] {
+        with_own_program(directive).ends(2).says(message);
+    }
+}
+
+#[test]
+fn each_example_prints_what_its_lesson_says() {
+    for (name, output) in [
+        ("permutations", "1 2 3 1 3 2 2 1 3 2 3 1 3 1 2 3 2 1"),
+        ("magic-square", "2 7 6 9 5 1 4 3 8"),
+        ("queens", "92"),
+        ("four-queens", "0"),
+    ] {
+        for lang in ["en", "ja"] {
+            let folder = Folder::new();
+            folder
+                .run(&format!("starter --example {name} p.c --lang {lang}"))
+                .ends(0);
+            let printed = folder.run("run p.c").ok();
+            assert_eq!(Vec::from_iter(printed.split_whitespace()).join(" "), output);
+        }
+    }
+    let buggy = run("starter --example four-queens -").ok();
+    let mended = buggy.replace("col[x] = 0;", "col[x] = 0; up[g+x] = 0;");
+    assert_eq!(Folder::new().with("p.c", mended).run("run p.c").ok(), "2\n");
+}

@@ -9,6 +9,7 @@ use crate::search::timeline::{Condition, Target};
 use crate::search::trace::program::data::Spot;
 use crate::view::export::html::JUMPS;
 use crate::view::player::Zoom;
+use crate::view::render::starter::Example;
 
 /// One of a stepper's controls, as js/controls.js sends it.
 #[derive(Deserialize)]
@@ -149,6 +150,9 @@ pub(super) enum HomeworkPress {
     Starter {
         value: Starter,
     },
+    Example {
+        value: ExampleName,
+    },
     /// To the draft with this id.
     Turn {
         value: String,
@@ -203,6 +207,18 @@ pub(super) enum AssignmentPress {
 pub(super) enum Starter {
     Whole,
     Block,
+}
+
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct ExampleName(pub Example);
+
+impl TryFrom<String> for ExampleName {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Example::named(&name).map(Self).ok_or(name)
+    }
 }
 
 /// An attribute holds only text.

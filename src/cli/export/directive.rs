@@ -44,6 +44,7 @@ fn chooses_steps(args: &args::Export) -> bool {
         args.range.from.or(args.range.to).is_some(),
         args.at.is_some(),
         args.numbers,
+        !args.shown.is_empty(),
     ];
     given.contains(&true)
 }

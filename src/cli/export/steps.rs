@@ -119,7 +119,7 @@ pub(super) fn figure(
 ) -> Result<String, Failure> {
     go_to_the_one_step(&mut walk, at, view.lang)?;
     let frame = view.frame(walk.state());
-    svg::figure::part(&frame, name).ok_or_else(|| {
+    svg::figure::part(&frame, name, &view.lens.pinned).ok_or_else(|| {
         let names = svg::figure::parts(&frame);
         let known = view
             .lang

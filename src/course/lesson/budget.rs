@@ -146,14 +146,28 @@ impl Budget {
         source: &mut impl Source,
         mut watch: impl FnMut(&State),
     ) -> Result<(), Mistake> {
+        self.watch_while(source, |state| {
+            watch(state);
+            true
+        })
+    }
+
+    /// The same, for as long as it wants another.
+    pub fn watch_while(
+        &mut self,
+        source: &mut impl Source,
+        mut wants_more: impl FnMut(&State) -> bool,
+    ) -> Result<(), Mistake> {
         let cost = cost_of_a_step(source);
         let (most, mut taken) = (self.affordable(cost), 0);
         while taken <= most && matches!(source.advance(), Ok(true)) {
-            watch(source.state());
             taken += 1;
+            if !wants_more(source.state()) {
+                break;
+            }
         }
         self.spend(taken.min(most) * cost)?;
-        match taken {
+        match source.state().step() {
             0 => Err(Mistake::NoSuchStep),
             _ if taken > most => Err(Mistake::TooMuchSearching),
             _ => Ok(()),

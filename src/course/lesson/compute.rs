@@ -3,10 +3,10 @@
 use super::budget::{Budget, check};
 use super::document::{Clip, Part};
 use super::question::Question;
-use super::{contents, figure};
+use super::{contents, figure, programs};
 use crate::course::script::{Allowed, Ask, Directive, Mistake, Stretch, Topic, Total, Value};
 use crate::search::timeline::{Source, Target};
-use crate::view::render::{Block, Line, Link, Span, View};
+use crate::view::render::{Block, Line, Link, Span};
 use crate::view::text::{Lang, grouped};
 
 /// A run in a lesson is meant to be stepped through, and is written whole into a web page.
@@ -97,6 +97,7 @@ fn reference(name: String, lang: Lang) -> Result<Line, Mistake> {
 
 fn question(ask: Ask, budget: &mut Budget, lang: Lang) -> Result<Question, Mistake> {
     let question = match ask {
+        Ask::Program(ask) => return programs::question(*ask, budget, lang),
         Ask::NextTry { solver, at } => Question::next_try(budget.run_at(*solver, &at)?, lang),
         Ask::About(probe, topic) => {
             let check = probe.check_as_lecture();
@@ -121,6 +122,7 @@ fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mista
         from,
         to,
         listed,
+        shown,
     } = stretch;
     let mut run = budget.start(steps)?;
     check(&listed, &run)?;
@@ -128,7 +130,7 @@ fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mista
         check(condition, &run)?;
     }
     budget.go(&mut run, &from)?;
-    let view = View::new(run.subject(), lang);
+    let view = programs::view(&run, &shown, lang)?;
     let first = run.state().step();
     let mut ahead = run.clone();
     let mut digest = Vec::new();
@@ -168,5 +170,6 @@ fn clip(stretch: Stretch, budget: &mut Budget, lang: Lang) -> Result<Clip, Mista
         run,
         last: ahead.state().step(),
         digest,
+        lens: view.lens,
     })
 }

@@ -4,7 +4,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::view::text::Lang;
 
-pub(crate) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
+pub(super) static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 
 /// The site of the lecture that the course accompanies.
 pub(crate) const LECTURE: &str = "https://suugaku.biz/";

@@ -3,7 +3,7 @@
 use super::{Handout, Question, handout};
 use crate::program::live_run::LiveRun;
 use crate::search::timeline::Source;
-use crate::view::render::{Block, Line, View};
+use crate::view::render::{Block, Lens, Line, View};
 use crate::view::text::Lang;
 
 #[derive(Clone)]
@@ -29,11 +29,13 @@ pub(crate) struct Clip {
     pub last: u64,
     /// What stands for the later steps on paper.
     pub digest: Vec<Block>,
+    pub lens: Lens,
 }
 
 impl Clip {
     pub fn view(&self, lang: Lang) -> View {
         let mut view = View::new(self.run.subject(), lang);
+        view.lens = self.lens.clone();
         view.clip = Some(self.run.state().step()..=self.last);
         view
     }

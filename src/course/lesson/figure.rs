@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::budget::Budget;
-use crate::course::script::{Allowed, CellFigure, CheckFigure, Excerpt, Figure, Mistake, Steps};
+use super::programs;
+use crate::course::script::{Allowed, CellFigure, CheckFigure, Figure, Mistake, Steps};
 use crate::search::solver::{OneCell, Probe, Run, Solver};
 use crate::search::sudoku::{Puzzle, Size, Unit};
 use crate::search::timeline::{Logged, Source, Target};
 use crate::search::trace::{Event, Setup};
 use crate::view::render::listing::Listing;
 use crate::view::render::tree::Tree;
-use crate::view::render::{Block, CodeLine, Plot, Shade, View, explain, figures};
+use crate::view::render::{Block, Plot, Shade, explain, figures};
 use crate::view::text::{self, Lang, grouped};
 
 pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Vec<Block>, Mistake> {
@@ -57,7 +58,9 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
             section,
             marks,
         } => code(solver.setup(), section, &marks)?,
-        Figure::Excerpt(lines) => excerpt(&lines),
+        Figure::Excerpt(lines) => programs::excerpt(&lines),
+        Figure::Data(moment) => return programs::data(moment, budget, lang),
+        Figure::Output(program) => programs::output(program, budget)?,
         Figure::CellMap(wanted) => {
             let (size, cells) = (wanted.solver.setup().size(), budget.cells(&wanted)?);
             Block::Table(figures::numbered(size, None, |g| {
@@ -84,10 +87,11 @@ pub(super) fn draw(figure: Figure, budget: &mut Budget, lang: Lang) -> Result<Ve
             ))
         }
         Figure::Tree { steps, from, to } => tree(steps, &from, to.as_ref(), budget, lang)?,
-        Figure::Frame { steps, at } => {
+        Figure::Frame { steps, at, shown } => {
             let mut run = budget.start(steps)?;
+            let view = programs::view(&run, &shown, lang)?;
             budget.go(&mut run, &at)?;
-            Block::Frame(Box::new(View::new(run.subject(), lang).frame(run.state())))
+            Block::Frame(Box::new(view.frame(run.state())))
         }
         Figure::Starter => Block::Code(figures::starter(lang)),
         Figure::Legend => Block::Paragraph(figures::legend(&figures::CHECK_SHADES, lang)),
@@ -141,13 +145,6 @@ fn code(setup: &Setup, section: &str, marks: &str) -> Result<Block, Mistake> {
         }),
         None => Ok(Block::Code(listing.section(section, &spots))),
     }
-}
-
-fn excerpt(excerpt: &Excerpt) -> Block {
-    let (first, last) = (*excerpt.lines.start(), *excerpt.lines.end());
-    let lines: Vec<&str> = excerpt.source.lines().take(last).skip(first - 1).collect();
-    let is_marked = |index| excerpt.marked.contains(&(first + index));
-    Block::Code(CodeLine::cut(&lines, Some(first), is_marked))
 }
 
 fn tree(

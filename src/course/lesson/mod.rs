@@ -11,6 +11,7 @@ mod handout;
 mod markdown;
 mod pair_table;
 pub(crate) mod practice;
+mod programs;
 mod question;
 mod rows;
 mod source;

@@ -2,10 +2,11 @@
 
 use maud::{Markup as Html, html};
 
+use crate::view::render::starter::Example;
 use crate::view::text::Lang;
 
 /// The options that the lab's address takes under the same names.
-const SHARED_OPTIONS: [&str; 6] = ["size", "seed", "order", "at", "cell", "duplicate"];
+const SHARED_OPTIONS: [&str; 7] = ["size", "seed", "order", "at", "cell", "duplicate", "show"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct LabLink {
@@ -27,7 +28,18 @@ impl LabLink {
         };
         let operand = rest.first().filter(|word| !word.starts_with('-'));
         let is_learners = option("program").or(option("code")).is_some();
-        let (view, label) = match (*name, operand) {
+        // A lesson's own program is named after its example, so one button opens it and steps.
+        let stem = option("program").and_then(|file| file.strip_suffix(".c"));
+        let example = option("example").or(stem).and_then(Example::named);
+        let (mut view, mut label) = match (*name, operand) {
+            ("starter", _) if let Some(example) = example => (
+                format!("homework&example={}", example.name()),
+                lang.to_lab_example(example.title(lang)),
+            ),
+            ("play", _) if let Some(example) = example => (
+                format!("homework&example={}&step", example.name()),
+                lang.to_lab_example_steps(example.title(lang)),
+            ),
             ("starter", _) => ("homework&starter".into(), lang.to_lab_starter()),
             ("check", _) => ("homework&check".into(), lang.to_lab_check()),
             ("run", _) => ("homework&run".into(), lang.to_lab_run()),
@@ -44,6 +56,10 @@ impl LabLink {
             ("play" | "solve", None) => ("play".into(), lang.to_lab_search()),
             _ => return None,
         };
+        if rest.contains(&"--tree") {
+            view += "&tree";
+            label = lang.to_lab_tree();
+        }
         let options = SHARED_OPTIONS
             .iter()
             .filter_map(|name| Some(format!("&{name}={}", option(name)?)));
@@ -89,6 +105,10 @@ mod tests {
             (
                 "sudoku-trace starter --whole mine.c",
                 Some("homework&starter"),
+            ),
+            (
+                "sudoku-trace play --program queens.c --tree",
+                Some("homework&example=queens&step&tree"),
             ),
             ("sudoku-trace run mine.c", Some("homework&run")),
             (

@@ -31,7 +31,7 @@ pub(super) fn question(question: &Question, number: usize, lang: Lang) -> Html {
 
 fn feedback(feedback: &Feedback, pen: &mut Pen) -> Html {
     let text = pen.slot(&feedback.text, || line(&feedback.text));
-    html! { p tabindex="-1" data-slot=[text.number] { (text.content) } (pen.table(&feedback.table)) }
+    html! { p tabindex="-1" data-slot=[text.number] { (text.content) } @if let Some(table) = &feedback.table { (pen.table(table)) } }
 }
 
 /// The empty reply stands for every reply that has no feedback of its own.

@@ -23,7 +23,8 @@ const WINDOWS: [Window; 2] = [
 ];
 
 fn lessons(text: &str) -> [Lesson; 2] {
-    Lang::ALL.map(|lang| lesson::parse(text, &course::BUILT_IN, lang, Medium::Terminal).unwrap())
+    Lang::ALL
+        .map(|lang| lesson::parse(text, &course::BuiltIn(lang), lang, Medium::Terminal).unwrap())
 }
 
 fn reading(text: &str) -> User<Pager> {

@@ -3,7 +3,7 @@
 use super::arguments::{self, Arguments, Form, words};
 use super::folder::Folder;
 use super::mistake::Mistake;
-use super::program::{Excerpt, Steps};
+use super::program::{Excerpt, Moment, Program, ProgramAsk, Steps};
 use super::search::CellsWhere;
 use super::section::SECTIONS;
 use crate::search::solver::{Probe, Solver};
@@ -59,6 +59,8 @@ pub(crate) enum Figure {
         marks: String,
     },
     Excerpt(Excerpt),
+    Data(Moment),
+    Output(Program),
     CellMap(CellsWhere),
     Claim(Solver),
     Board {
@@ -79,6 +81,7 @@ pub(crate) enum Figure {
     Frame {
         steps: Steps,
         at: Target,
+        shown: Vec<String>,
     },
     Starter,
     Legend,
@@ -109,11 +112,13 @@ pub(crate) struct Stretch {
     pub from: Target,
     pub to: Option<Target>,
     pub listed: Condition,
+    pub shown: Vec<String>,
 }
 
 pub(crate) enum Ask {
     About(Probe, Topic),
     NextTry { solver: Box<Solver>, at: Target },
+    Program(Box<ProgramAsk>),
 }
 
 #[derive(Clone, Copy)]
@@ -210,6 +215,7 @@ const DIRECTIVES: &[Form<Directive>] = &[
             Figure::Frame {
                 steps: args.steps()?,
                 at: args.required("at")?,
+                shown: args.shown(),
             },
             args,
         )
@@ -220,7 +226,12 @@ const DIRECTIVES: &[Form<Directive>] = &[
             from: args.parsed("from")?.unwrap_or(Target::Step(1)),
             to: args.parsed("to")?,
             listed: args.parsed("list")?.unwrap_or_default(),
+            shown: args.shown(),
         }))
+    }),
+    ("data", |args| titled(Figure::Data(args.moment()?), args)),
+    ("output", |args| {
+        titled(Figure::Output(args.required_program()?), args)
     }),
     ("starter", |args| titled(Figure::Starter, args)),
     ("legend", |args| titled(Figure::Legend, args)),
@@ -253,6 +264,18 @@ const QUESTIONS: &[Form<Ask>] = &[
             solver: Box::new(args.search()?),
             at: args.required("at")?,
         })
+    }),
+    ("next-write", |args| {
+        Ok(Ask::Program(
+            ProgramAsk::NextWrite(args.asked_write()?).into(),
+        ))
+    }),
+    ("writer", |args| {
+        Ok(Ask::Program(ProgramAsk::Writer(args.asked_write()?).into()))
+    }),
+    ("calls", |args| {
+        let (program, function) = (args.required_program()?, args.of()?);
+        Ok(Ask::Program(ProgramAsk::Calls { program, function }.into()))
     }),
 ];
 

@@ -1,9 +1,6 @@
 //! The only files that a lesson may read.
 
-use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
-
-use include_dir::Dir;
 
 use super::mistake::Mistake;
 use crate::input::InputError;
@@ -11,17 +8,6 @@ use crate::input::InputError;
 pub(crate) trait Folder {
     /// The text of a file; `None` if the path leads to anything but a file inside the folder.
     fn text_of(&self, relative: &Path) -> Result<Option<String>, InputError>;
-}
-
-/// lessons/, inside the binary.
-impl Folder for Dir<'_> {
-    fn text_of(&self, relative: &Path) -> Result<Option<String>, InputError> {
-        let text = self
-            .get_file(relative)
-            .and_then(|file| file.contents_utf8());
-        text.map(|text| Some(text.into()))
-            .ok_or(InputError::Io(ErrorKind::NotFound.into()))
-    }
 }
 
 pub(super) fn read(folder: &dyn Folder, name: &str) -> Result<String, Mistake> {

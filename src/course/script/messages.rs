@@ -122,6 +122,11 @@ impl Say for Mistake {
                 "the search never gets to what this asks about. Choose another cell or pair; flag needs duplicate=.",
                 "この質問の場面は、探索の中に出てきません。別のセルや組を選んでください（flag には duplicate= が必要です）。"
             ),
+            Self::NoSuchWrite => say!(
+                lang,
+                "the program makes no such write. of= must be one element or global variable, such as a[2], that is written after at= for next-write, with a whole number from 0 up, or by at= for writer.",
+                "この質問に合う書き込みがありません。of= には、a[2] のような1つの要素かグローバル変数を指定してください。next-write では at= の後で0以上の整数が、writer では at= までに値が、書き込まれている必要があります。"
+            ),
             Self::BadCondition(error) => error.say(lang),
             Self::BadPuzzle { name, error } => {
                 format!(

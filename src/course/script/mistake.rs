@@ -66,6 +66,7 @@ pub(crate) enum Mistake {
     },
     TooMuchSearching,
     NothingToAsk,
+    NoSuchWrite,
 }
 
 #[derive(Debug)]

@@ -13,7 +13,7 @@ mod value;
 pub(crate) use directive::{Ask, CellFigure, CheckFigure, Directive, Figure, Stretch, Topic};
 pub(crate) use folder::Folder;
 pub(crate) use mistake::{Allowed, Mistake};
-pub(crate) use program::{Excerpt, Program, Steps};
+pub(crate) use program::{AskedWrite, Excerpt, Moment, Program, ProgramAsk, Steps};
 pub(crate) use search::CellsWhere;
 pub(crate) use section::{Medium, Section};
 pub(crate) use value::{Total, Value};

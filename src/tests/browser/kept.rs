@@ -62,6 +62,7 @@ fn with_full_storage_another_tab_does_not_cut_unsaved_code() {
         browser.keys("unsaved").has_in_sight("#notices p");
         let (a, b) = browser.second_tab(&lab("homework"));
         browser
+            .click("[popovertarget=starters]")
             .click("[data-press=starter]")
             .click(".drafts button");
         browser.turn_to(&a).element(".drafts li:nth-child(2)");

@@ -236,3 +236,24 @@ fn a_saved_trace_is_the_one_that_record_writes_and_opens_again() {
         assert_same_frame(&browser, &folder.run("replay t.jsonl --at g=5,place").ok());
     }
 }
+
+#[test]
+#[ignore = "needs browsers and the site"]
+fn a_starters_tree_is_opened_and_a_bar_leads_to_its_call() {
+    let bar = "#tree .bar[title^='f(1) · after a[0][0] = 2']";
+    for browser in Browser::each("en") {
+        browser
+            .open(&lab("homework"))
+            .click("[popovertarget=starters]")
+            .click("[data-press=example][value=magic-square]")
+            .click("[data-press=step]")
+            .click("[data-go=tree]")
+            .shows("#tree .finding", "a[0][0] = 1");
+        browser.click(bar).shows(".status", "Step 30,5");
+        browser.click(bar).shows("#tree .head", "steps 30,5");
+        browser
+            .navigate("refresh")
+            .shows("#tree .head", "steps 30,5");
+        browser.assert_quiet();
+    }
+}

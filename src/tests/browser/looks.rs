@@ -114,6 +114,7 @@ fn a_small_phone_hides_nothing_that_is_spoken_of() {
         browser
             .click(".cm-line")
             .keys("x")
+            .click("[popovertarget=starters]")
             .click("[data-press=starter]");
     }
     browser.has_in_sight(".drafts [aria-current]");

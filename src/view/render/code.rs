@@ -42,6 +42,16 @@ impl CodeLine {
         named
     }
 
+    /// With no number and no mark.
+    pub fn alone(text: Line) -> Self {
+        Self {
+            breakpoint: None,
+            number: None,
+            text,
+            running: false,
+        }
+    }
+
     /// In a frame only the running line has the variables' colours, so that the eye finds it.
     pub(super) fn quiet(self) -> Self {
         if self.running {

@@ -1,8 +1,9 @@
 //! What a lesson, an explanation or a report is made of, before it has a position.
 
+use super::data::DataPanel;
 use super::tree::Tree;
 use super::{CodeLine, Frame, Line, Plot, Table, WordTable, markup};
-use crate::view::text::Words;
+use crate::view::text::{Lang, Words};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Block {
@@ -23,6 +24,8 @@ pub(crate) enum Block {
     Frame(Box<Frame>),
     Plot(Plot),
     Tree(Box<Tree>),
+    /// A program's arrays, and the language of what is said of them.
+    Data(Box<DataPanel>, Lang),
     /// Columns side by side, where there is room.
     Beside(Vec<Vec<Block>>),
     /// Blocks that no page break may part.

@@ -1,7 +1,11 @@
 //! Blocks in columns of text, at a given width.
 
+use std::ops::Range;
+
+use super::data::{self, DataPanel};
 use super::table_layout::Fit;
 use super::{Block, Line, Role, Span, Table, Window, natural_window, table_layout, word_table};
+use crate::view::text::Lang;
 
 pub(crate) use super::code::lay_out as code;
 pub(crate) use super::columns::{beside, flow, hang, stacked, widest};
@@ -51,6 +55,7 @@ pub(crate) fn blocks(blocks: &[Block], width: usize, fixed: bool) -> Vec<Line> {
                 height: PLOT_HEIGHT,
             }),
             Block::Tree(tree) => tree.printed(width.min(PAGE_WIDTH), TREE_ROWS),
+            Block::Data(data, lang) => arrays(data, width, *lang),
             Block::Beside(columns) => side_by_side(columns, width, fixed),
             Block::Together(together) => self::blocks(together, width, fixed),
             Block::Hidden { label, .. } => {
@@ -116,4 +121,30 @@ fn side_by_side(columns: &[Vec<Block>], width: usize, fixed: bool) -> Vec<Line> 
     arrange(width)
         .or_else(in_shares)
         .unwrap_or_else(|| blocks(&columns.concat(), width, fixed))
+}
+
+fn arrays(data: &DataPanel, width: usize, lang: Lang) -> Vec<Line> {
+    let room = Window {
+        width: width.min(PAGE_WIDTH),
+        height: usize::MAX,
+    };
+    let packed = data::layout::lay_out(&data.sheets, room, lang);
+    let mut lines = packed.lines;
+    for line in left_out(data, packed.count..data.sheets.len(), lang) {
+        lines.extend(wrap(&line, width));
+    }
+    lines
+}
+
+/// The names of what is not drawn, with those of the sheets that found no room.
+pub(crate) fn left_out(data: &DataPanel, unfit: Range<usize>, lang: Lang) -> Vec<Line> {
+    let unfit = data.sheets[unfit].iter().map(|sheet| sheet.name.clone());
+    let others: Vec<String> = unfit.chain(data.others.clone()).collect();
+    let mut lines = Vec::new();
+    for (title, names) in [(lang.not_shown(), &others), (lang.not_here(), &data.absent)] {
+        if !names.is_empty() {
+            lines.push(Line::faint(format!("{title} {}", names.join(" "))));
+        }
+    }
+    lines
 }

@@ -4,6 +4,7 @@
 mod code;
 mod columns;
 pub(crate) mod data;
+mod data_figure;
 mod document;
 pub(crate) mod explain;
 pub(crate) mod figures;
@@ -29,6 +30,7 @@ mod wrap;
 pub(crate) use code::CodeLine;
 pub(crate) use columns::Window;
 pub(crate) use data::Lens;
+pub(crate) use data_figure::data_figure;
 pub(crate) use document::Block;
 pub(crate) use frame::{Arranged, Frame, View, counts_line, natural_window};
 pub(crate) use plot::{BARS, Plot};

@@ -1,9 +1,54 @@
-//! The homework's starting files, for 9×9.
+//! Starting files: the homework's, for 9×9, and searches that are no Sudoku.
 
 use super::listing::Listing;
 use crate::search::sudoku::{Puzzle, Size};
 use crate::search::trace::Setup;
 use crate::view::text::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Example {
+    Permutations,
+    MagicSquare,
+    Queens,
+    FourQueens,
+}
+
+impl Example {
+    pub const NAMED: [(&str, Self); 4] = [
+        ("permutations", Self::Permutations),
+        ("magic-square", Self::MagicSquare),
+        ("queens", Self::Queens),
+        ("four-queens", Self::FourQueens),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        let mut all = Self::NAMED.into_iter();
+        Some(all.find(|(known, _)| *known == name)?.1)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    pub fn title(self, lang: Lang) -> String {
+        match self {
+            Self::Permutations => lang.example_permutations(),
+            Self::MagicSquare => lang.example_magic_square(),
+            Self::Queens => lang.example_queens(),
+            Self::FourQueens => lang.example_four_queens(),
+        }
+    }
+
+    pub fn text(self, lang: Lang) -> String {
+        let template = match self {
+            Self::Permutations => include_str!("../../../lessons/starters/permutations.c"),
+            Self::MagicSquare => include_str!("../../../lessons/starters/magic-square.c"),
+            Self::Queens => include_str!("../../../lessons/starters/queens.c"),
+            Self::FourQueens => include_str!("../../../lessons/starters/four-queens.c"),
+        };
+        in_language(template, lang)
+    }
+}
 
 pub(crate) fn whole(lang: Lang) -> String {
     in_language(include_str!("../../../lessons/starters/whole.c"), lang)
@@ -28,7 +73,7 @@ pub(crate) fn saved(text: &str) -> String {
 }
 
 /// In the template, a comment is `/* English | Japanese */`.
-fn in_language(template: &str, lang: Lang) -> String {
+pub(crate) fn in_language(template: &str, lang: Lang) -> String {
     let translate = |line: &str| {
         let (code, comment) = line.split_once("/* ")?;
         let (english, japanese) = comment.strip_suffix(" */")?.split_once(" | ")?;

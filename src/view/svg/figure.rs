@@ -2,12 +2,12 @@
 
 use super::piece::Piece;
 use super::text::{self, COLUMN};
-use super::{table, tree};
+use super::{sheet, table, tree};
 use crate::view::render::frame::model::Panels;
 use crate::view::render::frame::variables::Variable;
 use crate::view::render::layout::{self, PAGE_WIDTH, flow, wrap};
 use crate::view::render::tree::Tree;
-use crate::view::render::{Block, Frame, Line, Table};
+use crate::view::render::{Block, Frame, Line, Table, data_figure};
 
 const GAP: usize = 20;
 /// Of a sentence, in percent of other text.
@@ -23,17 +23,18 @@ const NARROWEST_LEGEND: usize = 40;
 pub(crate) fn parts(frame: &Frame) -> Vec<&'static str> {
     match &frame.panels {
         Panels::Search(_) => vec!["frame", "board", "block", "code"],
-        Panels::Program(program) if program.has_board => vec!["frame", "board", "code"],
-        Panels::Program(_) => vec!["frame", "code"],
+        Panels::Program(program) if program.has_board => vec!["frame", "board", "data", "code"],
+        Panels::Program(_) => vec!["frame", "data", "code"],
     }
 }
 
-/// `None` unless it is one of [`parts`].
-pub(crate) fn part(frame: &Frame, name: &str) -> Option<String> {
+/// `None` unless it is one of [`parts`]. `shown` are the names that were asked for.
+pub(crate) fn part(frame: &Frame, name: &str, shown: &[String]) -> Option<String> {
     let piece = match (name, &frame.panels) {
         _ if !parts(frame).contains(&name) => return None,
         ("board", _) => with_legend(&frame.board, frame),
         ("block", Panels::Search(search)) => with_legend(&search.close_up, frame),
+        ("data", _) => column(&data_figure(frame, shown)),
         ("code", _) => code(frame),
         _ => whole(frame),
     };
@@ -69,6 +70,7 @@ fn block(block: &Block) -> Piece {
         Block::Table(table) => table::draw(table),
         Block::Frame(frame) => whole(frame),
         Block::Tree(tree) => tree::draw(tree, &tree.bars(MOST_TREE_ROWS)),
+        Block::Data(data, lang) => sheet::draw(data, *lang),
         Block::Together(blocks) => column(blocks),
         Block::Beside(columns) => Piece::beside(columns.iter().map(|it| column(it)), 2 * GAP),
         _ => text::draw(&layout::blocks(
@@ -84,6 +86,9 @@ fn whole(frame: &Frame) -> Piece {
     let mut data = Piece::default();
     if parts(frame).contains(&"board") {
         data = with_legend(&frame.board, frame);
+    }
+    if let Panels::Program(program) = &frame.panels {
+        data = Piece::stacked([data, sheet::draw(&program.data, program.lang)], GAP);
     }
     let variables = frame.variables.iter().filter(|it| it.value.is_some());
     let variables = flow(variables.map(Variable::line), 2, PAGE_WIDTH - 20);

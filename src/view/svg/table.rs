@@ -3,8 +3,8 @@
 use maud::{Markup as Xml, html};
 use unicode_width::UnicodeWidthStr;
 
-use super::piece::{FAINT_INK, FONTS, INK, Piece};
-use crate::view::export::style;
+use super::label::Label;
+use super::piece::{FAINT_INK, FONTS, Piece};
 use crate::view::render::palette::{self, Emphasis};
 use crate::view::render::{Axis, Cell, Role, Table};
 
@@ -19,20 +19,6 @@ struct Grid {
     left: usize,
     top: usize,
     cell_width: usize,
-}
-
-/// A box with text in its middle.
-struct Label<'a> {
-    x: usize,
-    y: usize,
-    width: usize,
-    height: usize,
-    text: &'a str,
-    role: Role,
-    emphasis: Emphasis,
-    font_size: usize,
-    /// The text reads upwards.
-    is_turned: bool,
 }
 
 pub(super) fn draw(table: &Table) -> Piece {
@@ -174,37 +160,5 @@ fn header<'a>(axis: &Axis, label: usize, text: &'a str) -> Label<'a> {
         },
         font_size: 15,
         is_turned: false,
-    }
-}
-
-impl Label<'_> {
-    fn draw(&self) -> Xml {
-        let colours = style::colours(self.role);
-        let ink = match &colours {
-            Some((_, ink)) => ink,
-            None if self.emphasis.faint => FAINT_INK,
-            None => INK,
-        };
-        let Emphasis {
-            bold,
-            italic,
-            underline,
-            strike,
-            ..
-        } = self.emphasis;
-        let decoration = underline
-            .then_some("underline")
-            .or(strike.then_some("line-through"));
-        let (x, y) = (self.x + self.width / 2, self.y + self.height / 2);
-        html! {
-            @if let Some((fill, _)) = &colours {
-                "\n" rect x=(self.x) y=(self.y) width=(self.width) height=(self.height) fill=(fill) stroke="#fff" {}
-            }
-            @if !self.text.is_empty() {
-                "\n" text x=(x) y=(y + self.font_size * 7 / 20) font-size=(self.font_size) fill=(ink)
-                    font-weight=[bold.then_some("bold")] font-style=[italic.then_some("italic")] text-decoration=[decoration]
-                    transform=[self.is_turned.then(|| format!("rotate(-90 {x} {y})"))] { (self.text) }
-            }
-        }
     }
 }

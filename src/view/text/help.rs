@@ -59,8 +59,8 @@ phrases! {
     help_only() => "Show only the steps that meet a condition such as g=43,block", "g=43,block のような条件に合うステップだけを表示します";
     help_tree() => "Show the tree of calls, and where the steps go", "呼び出しの木と、どこでステップを使っているかを表示します";
     help_export_figure() =>
-        "A clean figure for a slide: frame, board, block, code, tree, or a lesson's ::directive",
-        "スライド用の図にします: frame、board、block、code、tree、またはレッスンの ::ディレクティブ";
+        "A clean figure for a slide: frame, board, block, data, code, tree, or a lesson's ::directive",
+        "スライド用の図にします: frame、board、block、data、code、tree、またはレッスンの ::ディレクティブ";
     help_brief() => "Print one line a step in place of frames", "表を使わず、1ステップを1行で表示します";
     help_numbers() => "Show cell numbers on the board in place of values", "盤面に、値ではなくセルの番号を表示します";
     help_json() => "Print one JSON object a line", "結果を1行に1つの JSON で出力します";

@@ -117,3 +117,16 @@ fn the_starter_is_opened_beside_the_learners_work() {
     );
     assert_eq!(window.press("turn", &mine).editor.1, ADDS);
 }
+
+#[test]
+fn an_example_is_opened_by_its_button_or_its_link_and_leaves_the_learners_work() {
+    let mut window = Window::open("homework");
+    window.write("int main() { return 7; }");
+    window.press("example", "queens").shows("queens.c");
+    assert!(window.editor.1.contains("#define N 8"));
+    window.press("run", "").shows("92");
+    window.go("homework&example=four-queens&step&at=66");
+    window.shows("Step 66").shows("up[3]");
+    assert!(window.kept.values().any(|draft| draft.contains("return 7")));
+    window.go("homework&example=kings").shows("magic-square");
+}

@@ -40,10 +40,5 @@ fn indent(line: &CodeLine) -> usize {
 }
 
 fn gap() -> CodeLine {
-    CodeLine {
-        breakpoint: None,
-        number: None,
-        text: Line::faint("...".into()),
-        running: false,
-    }
+    CodeLine::alone(Line::faint("...".into()))
 }

@@ -18,8 +18,8 @@ pub(crate) struct Feedback {
     pub text: Line,
     /// The same for where `table` is not shown.
     pub text_alone: Line,
-    /// Of one shape for every reply to a question.
-    pub table: Table,
+    /// Of one shape for every reply to a question, if that is about a cell.
+    pub table: Option<Table>,
     /// What stands in place of the question's figure: `table`, if that has anything to add.
     pub figure: Vec<Block>,
 }
@@ -43,11 +43,17 @@ impl Question {
     }
 
     fn advice(&self, verdict: Span, reply: &[usize]) -> Feedback {
-        let (size, lang) = (self.size, self.lang);
+        let lang = self.lang;
+        let advice = [
+            markup::sentence(self.slip(reply).unwrap_or(&self.hint)),
+            markup::sentence(&lang.try_once_more()),
+        ];
+        let Some((size, g)) = self.cell else {
+            return self.with_no_table(Some(&verdict), &advice);
+        };
         let named = (0..size.cells()).find(|&cell| self.points_at(reply, cell));
         // Where the question is about the current cell's place, marking it would be the answer.
-        let current =
-            (!matches!(self.meaning, Meaning::Position | Meaning::Block)).then_some(self.g);
+        let current = (!matches!(self.meaning, Meaning::Position | Meaning::Block)).then_some(g);
         let shade = |cell| match self.premise {
             _ if self.points_at(reply, cell) => Some(Shade::Missed),
             _ if Some(cell) == current => Some(Shade::Current),
@@ -65,27 +71,28 @@ impl Question {
             marks.push(lang.your_answer_is_marked());
             figure = self.figure_with(&table);
         }
-        let advice = [
-            markup::sentence(self.slip(reply).unwrap_or(&self.hint)),
-            markup::sentence(&lang.try_once_more()),
-        ];
         Feedback {
             text: self.sentences(Some(&verdict), &marks, &advice),
             text_alone: self.sentences(Some(&verdict), &[], &advice),
             figure,
-            table,
+            table: Some(table),
         }
     }
 
     fn solved(&self, verdict: Option<Span>, wrong_reply: &[usize]) -> Feedback {
         let lang = self.lang;
+        let mut solution = Vec::from_iter(self.slip(wrong_reply).map(markup::sentence));
+        solution.push(self.reason.clone());
+        let Some((size, g)) = self.cell else {
+            return self.with_no_table(verdict.as_ref(), &solution);
+        };
         let shade = |cell| match self.shown {
             Some((shown, shade)) if shown == cell => Some(shade),
             _ if self.points_at(wrong_reply, cell) => Some(Shade::Missed),
             _ if self.points_at(&self.answer, cell) => Some(Shade::Comparing),
             _ => None,
         };
-        let table = self.with_known_axes(figures::numbered(self.size, Some(self.g), shade));
+        let table = self.with_known_axes(figures::numbered(size, Some(g), shade));
 
         let mut marks = Vec::new();
         let mut cells = table.cells.iter().flatten().flatten();
@@ -95,13 +102,21 @@ impl Question {
         if matches!(self.meaning, Meaning::Block | Meaning::RowOfBlock) {
             marks.push(lang.right_answer_is_marked());
         }
-        let mut solution = Vec::from_iter(self.slip(wrong_reply).map(markup::sentence));
-        solution.push(self.reason.clone());
         Feedback {
             text: self.sentences(verdict.as_ref(), &marks, &solution),
             text_alone: self.sentences(verdict.as_ref(), &[], &solution),
             figure: self.figure_with(&table),
-            table,
+            table: Some(table),
+        }
+    }
+
+    fn with_no_table(&self, verdict: Option<&Span>, rest: &[Line]) -> Feedback {
+        let text = self.sentences(verdict, &[], rest);
+        Feedback {
+            text_alone: text.clone(),
+            text,
+            table: None,
+            figure: self.figure.clone(),
         }
     }
 
@@ -128,13 +143,15 @@ impl Question {
     }
 
     fn points_at(&self, reply: &[usize], cell: usize) -> bool {
-        let size = self.size;
+        let Some((size, g)) = self.cell else {
+            return false;
+        };
         match (self.meaning, reply) {
             (Meaning::Position, &[x, y]) => (size.x(cell), size.y(cell)) == (x, y),
             (Meaning::Block, &[xs, ys]) => (size.xs(cell), size.ys(cell)) == (xs, ys),
             (Meaning::Cell | Meaning::NextWritten, &[number]) => cell == number,
             (Meaning::RowOfBlock, &[j]) => {
-                size.share(Unit::Block, cell, self.g) && size.place_in_block(cell).0 == j
+                size.share(Unit::Block, cell, g) && size.place_in_block(cell).0 == j
             }
             _ => false,
         }

@@ -9,6 +9,7 @@ mod tests;
 
 pub(crate) use answering::{Answering, Phase, Score};
 pub(crate) use feedback::{Attempt, Feedback};
+pub(super) use kinds::Write;
 
 use crate::input::half_width;
 use crate::search::sudoku::Size;
@@ -33,8 +34,8 @@ pub(crate) struct Question {
     slips: Vec<(Vec<usize>, Markup)>,
     /// What to say to any other wrong reply. It is the same whatever the answer is.
     hint: Markup,
-    size: Size,
-    g: usize,
+    /// The size of the board, and the current cell. A question on a whole program has none.
+    cell: Option<(Size, usize)>,
     meaning: Meaning,
     /// Another cell that the question names.
     premise: Option<(usize, Shade)>,
@@ -123,12 +124,12 @@ impl Question {
                 .collect()
         };
         let singles = |range: std::ops::Range<usize>| range.map(|number| vec![number]).collect();
-        let mut replies: Vec<Vec<usize>> = match self.meaning {
-            Meaning::Position => pairs(self.size.n()),
-            Meaning::Block => pairs(self.size.b()),
-            Meaning::Cell | Meaning::NextWritten => singles(0..self.size.cells()),
-            Meaning::RowOfBlock => singles(0..self.size.b()),
-            Meaning::Nothing => singles(1..self.choices.len() + 1),
+        let mut replies: Vec<Vec<usize>> = match (self.meaning, self.cell) {
+            (Meaning::Position, Some((size, _))) => pairs(size.n()),
+            (Meaning::Block, Some((size, _))) => pairs(size.b()),
+            (Meaning::Cell | Meaning::NextWritten, Some((size, _))) => singles(0..size.cells()),
+            (Meaning::RowOfBlock, Some((size, _))) => singles(0..size.b()),
+            (Meaning::Nothing, _) | (_, None) => singles(1..self.choices.len() + 1),
         };
         replies.extend(
             self.slips

@@ -55,7 +55,7 @@ fn the_first_feedback_never_gives_the_answer_away_and_the_last_always_gives_it()
                 verdict(&first) == Role::Bad && verdict(&last) == Role::Bad && !reason.is_empty()
             );
             assert!(last.text.text().contains(&reason) && !first.text.text().contains(&reason));
-            for (cell, shade) in marks(&first.table)
+            for (cell, shade) in marks(first.table.as_ref().unwrap())
                 .into_iter()
                 .filter(|&(_, shade)| shade != Shade::Missed)
             {
@@ -84,7 +84,7 @@ fn the_headers_of_the_first_feedback_point_at_the_reply() {
         Lang::En,
     );
     let active = |reply: &[usize]| {
-        let table = question.feedback(reply, Attempt::First).table;
+        let table = question.feedback(reply, Attempt::First).table.unwrap();
         (table.top[0].active, table.left[0].active)
     };
     assert_eq!(

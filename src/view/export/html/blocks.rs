@@ -4,7 +4,7 @@ use maud::{Markup as Html, html};
 
 use super::pen::Pen;
 use super::text::line;
-use super::{code, plot, tree};
+use super::{code, data, plot, tree};
 use crate::view::render::{Block, Line, WordTable};
 
 impl Pen<'_> {
@@ -40,6 +40,9 @@ impl Pen<'_> {
             },
             Block::Plot(plot) => plot::figure(plot, self.lang),
             Block::Tree(calls) => tree::figure(calls),
+            Block::Data(arrays, lang) => {
+                html! { figure.sheets { (data::panel(arrays, false, *lang)) } }
+            }
             Block::Beside(columns) => {
                 html! { .beside { @for column in columns { div { (self.blocks(column)) } } } }
             }

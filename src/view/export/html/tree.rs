@@ -7,7 +7,7 @@ use crate::view::export::style;
 use crate::view::render::tree::{Bar, Bars, Tree};
 
 /// A narrower bar has room for no letter, and is reached by the keyboard only after a zoom.
-const NARROWEST_LABELLED: f64 = 0.02;
+const NARROWEST_LABELLED: f64 = 0.035;
 
 /// The rows of a figure that cannot be zoomed.
 const ROWS_IN_A_FIGURE: usize = 12;

@@ -148,10 +148,15 @@ impl Builder<'_> {
         for (index, &inner) in listed.iter().enumerate() {
             let branches = under(index + 1 < listed.len() || rest.is_some());
             let chain = &self.nodes[inner].chain;
+            let mut named = self.tree.named(chain[0], chain[chain.len() - 1]);
+            // Under a row as deep as the outline goes, the search would otherwise seem to end.
+            if self.nodes[inner].level == MOST_LEVELS && !self.callees(inner).is_empty() {
+                named.label += " › …";
+            }
             rows.push(Row {
                 branches: branches.clone(),
                 seen: self.seen(inner),
-                named: Some(self.tree.named(chain[0], chain[chain.len() - 1])),
+                named: Some(named),
             });
             self.add_rows(inner, &branches, rows);
         }

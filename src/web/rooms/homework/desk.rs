@@ -6,6 +6,7 @@ use super::options::Options;
 use super::trouble::{Slip, place_button};
 use crate::input::printable;
 use crate::view::export::html::sentence;
+use crate::view::render::starter::Example;
 use crate::view::text::Lang;
 use crate::web::draft::Draft;
 use crate::web::drafts::Drafts;
@@ -18,7 +19,7 @@ pub(super) fn toolbar(lang: Lang) -> Html {
             button data-press="run" { (lang.button_run()) }
             button data-press="step" { (lang.button_step_through()) }
             .far {
-                button data-press="starter" value="whole" { (lang.button_starter()) }
+                (starters(lang))
                 button data-choose-files { (lang.button_open_files()) }
                 button data-choose-files="folder" { (lang.button_open_folder()) }
                 button data-press="save" { (lang.button_save_file()) }
@@ -37,6 +38,19 @@ fn file_tabs(draft: &Draft, on_show: Option<&str>, lang: Lang) -> Html {
             @for (place, &(path, _)) in files.iter().enumerate() {
                 @let is_open = on_show.map_or(place == 0, |open| open == path);
                 li { button data-press="file" value=(path) title=(printable(path)) aria-current=[is_open.then_some("true")] { (printable(&name_of(path))) } }
+            }
+        }
+    }
+}
+
+fn starters(lang: Lang) -> Html {
+    html! {
+        button popovertarget="starters" { (lang.button_starter()) }
+        #starters popover {
+            b { (lang.starters_heading()) }
+            button data-press="starter" value="whole" popovertarget="starters" autofocus { (lang.starter_homework()) }
+            @for (name, example) in Example::NAMED {
+                button data-press="example" value=(name) popovertarget="starters" { (example.title(lang)) }
             }
         }
     }

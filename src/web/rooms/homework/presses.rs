@@ -28,6 +28,10 @@ impl Homework {
                 self.add_starter(value, visit);
                 self.turned(visit);
             }
+            Example { value } => {
+                self.add_example(value.0, visit);
+                self.turned(visit);
+            }
             Turn { value } => {
                 if self.drafts.turn_to(&value, visit.effects) {
                     self.turned(visit);

@@ -99,6 +99,11 @@ impl Homework {
         self.drafts.add_starter(draft, visit.effects);
     }
 
+    pub(super) fn add_example(&mut self, example: starter::Example, visit: &mut Visit) {
+        let draft = Draft::new(format!("{}.c", example.name()), example.text(visit.lang));
+        self.drafts.add_starter(draft, visit.effects);
+    }
+
     /// Hands the open draft to the editor.
     pub(super) fn show_draft(&mut self, visit: &mut Visit) {
         if self.drafts.open().is_none() {
@@ -145,6 +150,8 @@ impl Homework {
             self.drafts.add(draft, visit.effects);
         } else if address.flag("starter") || wants_starter {
             self.add_starter(Starter::Whole, visit);
+        } else if let Some(example) = address.choice("example", &starter::Example::NAMED)? {
+            self.add_example(example, visit);
         } else if id.is_some_and(|id| !self.drafts.turn_to(&id, visit.effects)) {
             return Err(Refusal::Said(visit.lang.draft_is_elsewhere()));
         }

@@ -4,6 +4,9 @@ mod comparisons;
 mod loops;
 mod next_try;
 mod places;
+mod programs;
+
+pub(crate) use programs::Write;
 
 use super::{Meaning, Question};
 use crate::search::solver::{OneCell, Probe};
@@ -17,6 +20,14 @@ const DECIDING: [&str; 5] = ["j-loop", "k-loop", "own-row", "own-column", "block
 impl Question {
     fn new(probe: Probe, lang: Lang, prompt: &Markup, answer: Vec<usize>, reason: &Markup) -> Self {
         Self {
+            cell: Some((probe.size, probe.g)),
+            ..Self::in_words(lang, prompt, answer, reason)
+        }
+    }
+
+    /// Its feedback marks no table.
+    fn in_words(lang: Lang, prompt: &Markup, answer: Vec<usize>, reason: &Markup) -> Self {
+        Self {
             prompt: markup::sentence(prompt),
             figure: Vec::new(),
             code: Vec::new(),
@@ -26,8 +37,7 @@ impl Question {
             reason: markup::sentence(reason),
             slips: Vec::new(),
             hint: Markup::default(),
-            size: probe.size,
-            g: probe.g,
+            cell: None,
             meaning: Meaning::Nothing,
             premise: None,
             shown: None,
