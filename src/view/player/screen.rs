@@ -18,6 +18,9 @@ use crate::view::render::layout::wrap;
 use crate::view::render::{Arranged, Line, Window};
 use crate::view::text::grouped;
 
+/// A window this wide has room to name more keys.
+const WIDE: usize = 100;
+
 #[derive(Clone, Copy)]
 enum Prompt {
     /// A number is a step, or else a cell.
@@ -363,8 +366,10 @@ impl<S: Rewind> PlayerScreen<S> {
                     lang.player_keys_least()
                 )
             }
+            _ if self.in_lesson && is_program => lang.program_keys_in_lesson(),
             _ if self.in_lesson => lang.figure_keys(),
             _ if is_cropped => lang.player_keys_with_pan(),
+            _ if is_program && self.window.width >= WIDE => lang.program_keys_wide(),
             _ if is_program => lang.program_keys(),
             _ => lang.player_keys(),
         });

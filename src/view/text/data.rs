@@ -27,6 +27,12 @@ phrases! {
     program_keys() =>
         "←→ step  o over  u out  i who wrote  Space run  f find  z tree  ? keys  q quit",
         "←→ ステップ  o 飛び越す  u 抜ける  i 誰が書いた  Space 再生  ? キー  q 終了";
+    program_keys_wide() =>
+        "←→ step  o over  u out  i who wrote  m show an array  Space run  f find  z tree  ? keys  q quit",
+        "←→ ステップ  o 飛び越す  u 抜ける  i 誰が書いた  m 配列を表示  Space 再生  z 木  ? キー  q 終了";
+    program_keys_in_lesson() =>
+        "←→ step  o over  i who wrote  ? keys  Enter next page  Backspace back  q quit",
+        "←→ ステップ  i 誰が書いた  ? キー  Enter 次のページ  Backspace 戻る  q 終了";
     way_back(step) => "Backspace returns to step {step}.", "Backspace でステップ {step} へ戻ります。";
     way_back_short() => "Backspace returns", "Backspace で戻る";
     ask_value() => "Who wrote (arrows or a name, then Enter): ", "誰が書いた？（矢印か名前で選んで Enter）: ";

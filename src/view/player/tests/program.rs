@@ -8,7 +8,7 @@ use crate::program::steps::ProgramRun;
 
 const FOUR: &str = include_str!("../../../tests/samples/c/four.c");
 
-fn player_of(source: &str) -> User<PlayerScreen<ProgramRun>> {
+pub(super) fn player_of(source: &str) -> User<PlayerScreen<ProgramRun>> {
     let mut run = OpeningProgram::new(
         compile(source).unwrap(),
         &Setting::default(),

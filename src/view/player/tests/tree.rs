@@ -30,6 +30,19 @@ fn zooming_in_ends_at_the_step_on_show_and_out_at_the_whole() {
 }
 
 #[test]
+fn a_row_with_more_under_it_than_is_listed_says_so() {
+    let mut user = super::program::player_of(
+        "void f(int g) { for (int i = 0; i < 20; i++); if (g < 9) f(g + 1); }
+        int main() { f(0); }",
+    );
+    user.act(Action::Resize(Window {
+        width: 80,
+        height: 40,
+    }));
+    user.types("z").sees("f(4) › …").misses("f(5)");
+}
+
+#[test]
 fn every_window_gets_a_tree_that_fits_it() {
     let mut user = player(Size::NINE);
     user.types("z");
