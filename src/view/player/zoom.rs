@@ -25,6 +25,8 @@ pub(crate) struct Zoomed<S: Rewind> {
     /// What was last found, which stays on show while the next is looked for.
     pub shown: Option<Arc<CallTree>>,
     survey: Option<Survey<S>>,
+    /// The step that the player last stood on. `None` while a link is still on its way to its own.
+    present: Option<u64>,
 }
 
 impl<S: Rewind> Zoomed<S> {
@@ -33,6 +35,7 @@ impl<S: Rewind> Zoomed<S> {
             window: None,
             shown: None,
             survey: None,
+            present: None,
         }
     }
 
@@ -65,6 +68,7 @@ impl<S: Rewind> Zoomed<S> {
         };
         self.window = (window != all).then_some(window);
         self.survey = None;
+        self.present = self.shown.is_some().then_some(present);
     }
 
     /// The steps to be in view, of those that are known.
@@ -96,7 +100,9 @@ impl<S: Rewind> Zoomed<S> {
 
     /// Moves the view along if the player has stepped out of it.
     pub fn follow(&mut self, step: u64) {
+        let before = self.present.replace(step);
         if let Some(window) = &mut self.window
+            && before.is_some_and(|before| window.contains(&before))
             && !window.contains(&step)
         {
             let first = step.saturating_sub(count(window) / 2);

@@ -57,8 +57,12 @@ impl Grid {
             y: self.top + y * CELL,
             width: self.cell_width,
             height: CELL,
-            // As on a page, an empty cell is left empty.
-            text: if &*cell.text == "." { "" } else { &cell.text },
+            // As on a page, an empty cell is left empty. A program's own `.` is a value.
+            text: if &*cell.text == "." && cell.spot.is_none() {
+                ""
+            } else {
+                &cell.text
+            },
             role: cell.shade.map_or(Role::Plain, Role::Shade),
             emphasis: cell.shade.map(palette::cell_emphasis).unwrap_or_default(),
             font_size: 20,

@@ -39,6 +39,9 @@ fn a_link_to_steps_that_are_not_there_shows_those_that_are() {
     Window::open("play&tree=40000-40009")
         .idle()
         .shows("steps 35,268 to 35,277");
+    let mut window = Window::open("play&tree=100-199&at=150");
+    window.step("typed", "1000").idle();
+    window.shows("steps 950 to 1,049");
     Window::open("play&tree=9-3").idle().shows("tree=100-500");
 }
 

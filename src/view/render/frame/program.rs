@@ -130,22 +130,27 @@ pub(super) fn brief(statement: &Statement, text: &ProgramText, lang: Lang) -> Li
         None => statement.line.to_string(),
     };
     Line::faint(format!("{:>7}  {place:>4}: ", statement.step))
-        .then(what_it_does(statement, text, lang))
+        .then(what_it_does(statement, text, "   ", lang))
 }
 
 pub(super) fn told(statement: &Statement, text: &ProgramText, lang: Lang) -> Line {
     let line = Line::faint(format!("{}: ", lang.line_number(statement.line)));
-    line.then(what_it_does(statement, text, lang))
+    line.then(what_it_does(statement, text, " › ", lang))
 }
 
-fn what_it_does(statement: &Statement, text: &ProgramText, lang: Lang) -> Line {
+fn what_it_does(
+    statement: &Statement,
+    text: &ProgramText,
+    between: &'static str,
+    lang: Lang,
+) -> Line {
     let code = statement
         .worked
         .get(1)
         .or(statement.worked.first())
         .map(|code| markup::code(code));
     let sentence = Line::plain(lang.statement(statement, text));
-    Line::join(code.into_iter().chain([sentence]), "   ")
+    Line::join(code.into_iter().chain([sentence]), between)
 }
 
 /// The function that has this line. A page has room for the rest of the file too, in which to set breakpoints.
