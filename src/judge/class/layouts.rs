@@ -142,9 +142,13 @@ pub(super) fn pupils_by_name(level: Level, depth: usize) -> (Vec<Pupil>, bool) {
     for (name, entries) in level {
         let stem = stem_and_ending(&name).0;
         let original = original_of(stem).unwrap_or(stem);
+        let mut own_name = None;
         let owner = if !is_file(&entries, depth) {
             &name
-        } else if let Some(owner) = named_side.and_then(|side| side.of(original)) {
+        } else if let Some(side) = named_side
+            && let Some(owner) = side.of(original)
+        {
+            own_name = Some(side.without(owner, &name));
             owner
         } else if copied.contains(original) || is_usual_stem(stem) {
             // They may be several pupils', and one must never be shown another's work.
@@ -157,8 +161,11 @@ pub(super) fn pupils_by_name(level: Level, depth: usize) -> (Vec<Pupil>, bool) {
         let pupil = pupils
             .entry(owner.into())
             .or_insert_with(|| Pupil::named(owner, place));
-        let files = entries.into_iter().map(|entry| Handed::under(entry, depth));
-        pupil.files.extend(files);
+        for entry in entries {
+            let mut file = Handed::under(entry, depth);
+            file.path = own_name.take().unwrap_or(file.path);
+            pupil.files.push(file);
+        }
     }
     (pupils.into_values().collect(), has_nameless)
 }
@@ -183,6 +190,15 @@ impl Side {
             Self::Left => Some(stem.split_once(" - ")?.0),
             Self::Right => Some(stem.rsplit_once(" - ")?.1),
         }
+    }
+
+    /// The name that the pupil gave the file, by which their other files know it.
+    fn without(self, pupil: &str, name: &str) -> String {
+        let added = match self {
+            Self::Left => format!("{pupil} - "),
+            Self::Right => format!(" - {pupil}"),
+        };
+        name.replacen(&added, "", 1)
     }
 
     /// The other side is a title: the same words in most of the class's files, or a usual one such as `main`.

@@ -85,7 +85,7 @@ impl Roster {
     /// With no source anywhere, it is more likely the wrong folder than a class.
     pub fn is_no_class(&self) -> bool {
         let mut files = self.pupils.iter().flat_map(|pupil| &pupil.files);
-        let has_source = files.any(|file| may_hold_a_program(&file.entry));
+        let has_source = files.any(|file| is_code(&file.entry) || file.entry.is_zip());
         self.pupils.is_empty() || !has_source && !self.is_from_a_system
     }
 

@@ -164,9 +164,7 @@ fn without_build_folders(mut files: Vec<Handed>) -> Vec<Handed> {
 /// Code is read now, so that a file that cannot be is told of. Other files wait until a program opens them.
 fn programs(files: &[Handed]) -> Result<Vec<Piece>, Obstacle> {
     let mut pieces = Vec::new();
-    if !files.iter().any(|file| is_source(&file.entry)) {
-        return Ok(pieces);
-    }
+
     let mut by_path = BTreeMap::new();
     let mut code = 0;
     for file in files {

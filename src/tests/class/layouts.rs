@@ -116,6 +116,27 @@ fn titles_may_differ_if_one_is_what_editors_call_a_file() {
 }
 
 #[test]
+fn a_file_is_known_by_the_name_that_the_pupil_gave_it() {
+    let form = String::from_utf8(program("right/Form1.h")).unwrap();
+    let main = "#include \"sum.h\"\nint main() { return SUM; }\n";
+    for pattern in [
+        "PUPIL - FILE",
+        "FILE - PUPIL",
+        "PUPIL_1_assignsubmission_file_FILE",
+    ] {
+        let name =
+            |pupil, file, ending| pattern.replace("PUPIL", pupil).replace("FILE", file) + ending;
+        let files = [
+            (&*name("Abe", "Form1", ".h"), &*form),
+            (&name("Doi", "main", ".c"), main),
+            (&name("Doi", "sum", ".h"), "#define SUM 0\n"),
+            (&name("Ito", "main", ".c"), main),
+        ];
+        assert_pupils(&files, &["Abe=correct", "Doi=undecided", "Ito=unusable"]);
+    }
+}
+
+#[test]
 fn files_that_name_nobody_are_never_put_together() {
     assert_pupils(
         &[

@@ -111,6 +111,12 @@ fn every_pupil_has_one_row_from_the_zip_and_from_its_folder_alike() {
             &format!("class-{lang}"),
             &format!("{}{}", zipped.out, zipped.err),
         );
+        let page = ["docs/teachers.md", "docs/teachers.ja.md"][usize::from(lang == "ja")];
+        let page = std::fs::read_to_string(project(page)).unwrap();
+        assert!(
+            page.contains(&zipped.out),
+            "the table in the teacher's page is stale"
+        );
         assert!(zipped == folder.run(&format!("check class --lang {lang}")));
     }
     assert_eq!(folder.files(), 2, "nothing is unpacked");
