@@ -67,10 +67,16 @@ fn verdicts_equal_the_commands() {
         files.sort();
         let every = files.len().div_ceil(12);
         let files: Vec<PathBuf> = files.into_iter().step_by(every).collect();
-        let names = files.iter().map(|file| file.file_name().unwrap());
-        let table = finish(command("check").args(names).current_dir(&folder), b"").out;
+        // Numbered, since files that differ only in their endings are one pupil's.
+        let (mut class, mut copies) = (Folder::new(), Vec::new());
+        for (number, file) in files.iter().enumerate() {
+            let path = format!("class/{number}-{}", file_name(file));
+            class = class.with(&path, std::fs::read(file).unwrap());
+            copies.push(class.path(&path));
+        }
+        let table = class.run("check class").out;
         for browser in &browsers {
-            let rows = choose(browser.open(&lab("homework")), &files).texts(".class tbody tr");
+            let rows = choose(browser.open(&lab("homework")), &copies).texts(".class tbody tr");
             assert_eq!(rows.len(), files.len());
             for row in rows.iter().chain(&browser.texts(".class [role=status]")) {
                 assert!(

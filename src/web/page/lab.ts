@@ -97,6 +97,8 @@ document.addEventListener("click", (event) => {
   const { press, chooseFiles, confirm: question } = button.dataset;
   if (event.detail > 0) button.closest<HTMLElement>(".stepper")?.focus({ preventScroll: true });
   wantsFrame = press === "cell";
+  // The desk stands under the class's table.
+  if (press === "pupil") find(root, ".actions", HTMLElement).scrollIntoView();
   if (!press) find(root, chooseFiles === "folder" ? "input[webkitdirectory]" : "input[type=file]", HTMLInputElement).click();
   else if (!question || confirm(question)) send({ do: "press", button: press, value: button.value });
 });

@@ -136,9 +136,11 @@ impl Class {
                         button data-press="close-class" { (lang.button_close_table()) }
                     }
                 }
-                (settings)
-                @if has_several {
-                    .toolbar { label { (lang.field_only()) (fields::text("only", self.terms.only.as_deref().unwrap_or(""))) } }
+                .options {
+                    (settings)
+                    @if has_several {
+                        .toolbar { label { (lang.field_only()) (fields::text("only", self.terms.only.as_deref().unwrap_or(""))) } }
+                    }
                 }
                 p.terms.faint { (printable(&table.terms_in_words())) }
                 @if self.is_working() {
