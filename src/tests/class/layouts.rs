@@ -227,6 +227,36 @@ fn a_program_reads_and_links_only_its_own_pupils_files() {
 }
 
 #[test]
+fn a_program_opens_only_its_own_pupils_data_and_writes_none() {
+    let reader = |path: &str| {
+        format!(
+            "#include <stdio.h>\nint main() {{ FILE *f = fopen(\"{path}\", \"r\"); if (f) putchar(fgetc(f));\n\
+             fputs(\"x\", fopen(\"n.txt\", \"w\")); }}\n"
+        )
+    };
+    let folder = class_of(&[
+        ("abe/a.c", &reader("n.txt")),
+        ("abe/n.txt", "7"),
+        ("doi/a.c", &reader("../abe/n.txt")),
+        ("ito.c", &reader("abe/n.txt")),
+        ("ono/a.c", &reader("../../cases/1.out")),
+    ]);
+    let folder = folder.with("cases/1.in", "").with("cases/1.out", "7");
+    let ran = folder.run("check class --cases cases --json");
+    assert_eq!(
+        verdicts(&ran),
+        ["abe=correct", "doi=wrong", "ito=wrong", "ono=wrong"]
+    );
+    assert_eq!(
+        (
+            folder.read("class/abe/n.txt"),
+            files_under(&folder.path("class")).len()
+        ),
+        ("7".into(), 5)
+    );
+}
+
+#[test]
 fn namesakes_of_two_classes_are_told_apart() {
     let folder = class_of(&[
         ("a/abe.c", RIGHT),

@@ -295,6 +295,20 @@ fn a_dropped_project_is_one_draft_that_is_kept_linked_and_saved_whole() {
 }
 
 #[test]
+fn a_program_that_is_dropped_with_its_data_reads_it() {
+    let reader =
+        "#include <stdio.h>\nint main() { printf(\"got %c\", fgetc(fopen(\"q.sdk\", \"r\"))); }\n";
+    let mut window = Window::open("");
+    window.drop_files(&[("hw.c", reader.as_bytes()), ("q.sdk", b"7")]);
+    window.press("run", "").shows("got 7");
+    window
+        .press("file", "q.sdk")
+        .write("8")
+        .press("run", "")
+        .shows("got 8");
+}
+
+#[test]
 fn a_links_project_has_no_path_that_would_lead_out_of_its_zip() {
     let project = r#"{"main":"a.c","files":{"../b.h":""}}"#;
     let link = crate::web::address::Address::of("homework").with_packed("project", Some(project));
