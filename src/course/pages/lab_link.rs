@@ -29,8 +29,8 @@ impl LabLink {
         let operand = rest.first().filter(|word| !word.starts_with('-'));
         let is_learners = option("program").or(option("code")).is_some();
         // A lesson's own program is named after its example, so one button opens it and steps.
-        let stem = option("program").and_then(|file| file.strip_suffix(".c"));
-        let example = option("example").or(stem).and_then(Example::named);
+        let stepped = option("program").and_then(Example::of_file);
+        let example = option("example").and_then(Example::named).or(stepped);
         let (mut view, mut label) = match (*name, operand) {
             ("starter", _) if let Some(example) = example => (
                 format!("homework&example={}", example.name()),

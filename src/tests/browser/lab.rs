@@ -255,11 +255,13 @@ fn a_starters_tree_is_opened_and_a_bar_leads_to_its_call() {
             .click("[data-press=step]")
             .click("[data-go=tree]")
             .shows("#tree .finding", "a[0][0] = 1");
-        browser.click(bar).shows(".status", "Step 30,5");
-        browser.click(bar).shows("#tree .head", "steps 30,5");
+        browser.click(bar).shows(".status", "Step 30,604");
+        browser
+            .click(bar)
+            .shows("#tree .head", "steps 30,604 to 58,469");
         browser
             .navigate("refresh")
-            .shows("#tree .head", "steps 30,5");
+            .shows("#tree .head", "steps 30,604 to 58,469");
         browser.assert_quiet();
     }
 }

@@ -26,6 +26,11 @@ impl Example {
         Some(all.find(|(known, _)| *known == name)?.1)
     }
 
+    /// By the name that the lab and the lesson give its file.
+    pub fn of_file(name: &str) -> Option<Self> {
+        Self::named(name.strip_suffix(".c")?)
+    }
+
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0
     }

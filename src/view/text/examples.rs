@@ -39,5 +39,8 @@ phrases! {
 #[cfg(any(feature = "web", test))]
 phrases! {
     starters_heading() => "Start from", "元にするプログラム";
+    guide_example() =>
+        "Press “Run” to see what it prints, and “Step through” to watch its arrays change. “Check” is for Sudoku programs.",
+        "「実行」で出力を、「1ステップずつ」で配列の変わる様子を見られます。「採点」は、数独のプログラム用です。";
     starter_homework() => "The homework", "宿題";
 }

@@ -124,6 +124,12 @@ fn an_example_is_opened_by_its_button_or_its_link_and_leaves_the_learners_work()
     window.write("int main() { return 7; }");
     window.press("example", "queens").shows("queens.c");
     assert!(window.editor.1.contains("#define N 8"));
+    assert!(
+        !window
+            .shows("watch its arrays change")
+            .text()
+            .contains("9×9 board")
+    );
     window.press("run", "").shows("92");
     window.go("homework&example=four-queens&step&at=66");
     window.shows("Step 66").shows("up[3]");

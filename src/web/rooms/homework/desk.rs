@@ -86,7 +86,13 @@ pub(super) fn editor(drafts: &Drafts, file: Option<&str>, slip: Option<&Slip>, l
 }
 
 /// What stands beside the editor before anything has been done.
-pub(super) fn guide(has_assignment: bool, lang: Lang) -> Html {
+pub(super) fn guide(draft: Option<&Draft>, has_assignment: bool, lang: Lang) -> Html {
+    if let Some(example) = draft.and_then(|draft| Example::of_file(&draft.name)) {
+        return html! {
+            h2 { (example.title(lang)) }
+            p { (lang.guide_example()) }
+        };
+    }
     if has_assignment {
         return html! { p { (lang.guide_assignment()) } };
     }

@@ -225,7 +225,7 @@ impl Room for Homework {
                     @if let Some(assignment) = assignment { (form::task(assignment, &self.options, lang)) }
                     section #outcome .stale[is_stale] tabindex="-1" aria-label=(lang.outcome_label()) {
                         @if is_stale { p.remark { (lang.changed_since()) } }
-                        (self.task.as_ref().map_or_else(|| desk::guide(assignment.is_some(), lang), |task| task.html(lang)))
+                        (self.task.as_ref().map_or_else(|| desk::guide(self.drafts.open(), assignment.is_some(), lang), |task| task.html(lang)))
                     }
                     (desk::settings(&self.drafts, &self.options, shared_settings, lang))
                 }
