@@ -9,7 +9,7 @@ use crate::c::compiler::Dialect;
 use crate::c::{LARGEST_FILE, Source};
 use crate::input::{InputError, read_text, stem_and_ending};
 use crate::judge::class::Work;
-use crate::program::project::{FileKind, Folder, Project};
+use crate::program::project::{FileKind, Folder, Project, SOLUTION};
 
 const LONGEST_NAME: usize = 60;
 /// A program may be told the name of such a file only when it runs.
@@ -112,7 +112,9 @@ impl Draft {
             return Err(InputError::TooLarge { limit });
         }
         let Some(project) = &self.project else {
-            return Ok(self.text.as_str().into());
+            let mut source = Source::from(self.text.as_str());
+            source.harness = Some(&SOLUTION);
+            return Ok(source);
         };
         let as_file = |(path, text): (&str, &str)| (path.into(), text.into());
         let folder = Folder::in_memory(self.files().into_iter().map(as_file));

@@ -3,7 +3,7 @@
 use crate::c::Harness;
 use crate::search::sudoku::read::{Found, Hints, Puzzles};
 
-pub(super) const SOLUTION: Harness = Harness {
+pub(crate) const SOLUTION: Harness = Harness {
     class: "Solution",
     function: "solveSudoku",
     example: "\

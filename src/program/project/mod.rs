@@ -11,6 +11,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 pub(crate) use folder::{Entry, Folder, Store};
+pub(crate) use harness::SOLUTION;
 pub(crate) use kind::FileKind;
 pub(crate) use texts::MOST_CODE_BYTES;
 
@@ -111,7 +112,7 @@ fn project(texts: &mut Texts, path: &str) -> Result<Project, InputError> {
         });
     }
     source.data = Some(Arc::new(DataFiles::new(texts.folder.clone(), parent(path))));
-    source.harness = Some(&harness::SOLUTION);
+    source.harness = Some(&SOLUTION);
     let mut files = source.files().iter();
     let is_shift_jis = files.any(|file| texts.get(&file.name).is_some_and(|one| one.is_shift_jis));
     let dialect = match is_shift_jis {

@@ -2,6 +2,7 @@
 
 mod class;
 mod data;
+mod files;
 mod kept;
 mod settings;
 mod tree;
