@@ -68,7 +68,12 @@ fn nothing_is_written_or_removed() {
 fn a_file_is_read_however_it_was_saved() {
     let puzzle = of_solver("puzzle.txt");
     let with_mark = format!("\u{feff}{}", puzzle.replace('\n', "\r\n"));
-    for saved in [with_mark.into_bytes(), utf16(&puzzle)] {
+    let with_returns = puzzle.replace('\n', "\r");
+    for saved in [
+        with_mark.into_bytes(),
+        with_returns.into_bytes(),
+        utf16(&puzzle),
+    ] {
         let folder = solver("", "").with("Puzzle.TXT", saved);
         folder.run("check main.c").prints("It read puzzle.txt").ok();
     }

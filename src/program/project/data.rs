@@ -47,7 +47,7 @@ impl DataFiles {
         }
         let mut text = String::new();
         let is_text = Decoded::new(&bytes[..]).read_to_string(&mut text).is_ok();
-        text.retain(|c| c != '\r');
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Ok(Arc::new(match read_as {
             _ if !is_text || text.contains('\0') => bytes,
             ReadAs::Bytes => bytes,
