@@ -19,11 +19,13 @@ const FRAMES: [&str; 4] = [
     "lab.html#play&size=16&seed=1&at=g=110,block,compare&lang=ja",
     "lab.html#homework&step&at=5000&lang=en",
 ];
-const OTHER_VIEWS: [&str; 8] = [
+const OTHER_VIEWS: [&str; 10] = [
     "index.html",
     "en/block-check.html",
     "ja/backtracking.html",
     "ja/homework.html",
+    "en/other-searches.html",
+    "lab.html#play&tree&lang=ja",
     "lab.html#practice&seed=3&lang=en",
     "lab.html#practice&cell=43&lang=ja",
     "lab.html#homework&check&lang=ja",

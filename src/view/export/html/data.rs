@@ -55,7 +55,7 @@ fn sheet(sheet: &Sheet, has_buttons: bool, lang: Lang) -> Html {
                     button data-go="hide" value=(name) aria-label=(hide) title=(hide) { "×" }
                 }
             }
-            .scroll { table aria-label=(name) {
+            .scroll tabindex=[(!has_buttons).then_some(0)] { table aria-label=(name) {
                 @for first in (0..sheet.columns.len()).step_by(across) { (fold(sheet, first, across, has_buttons, lang)) }
             } }
         }
@@ -65,7 +65,7 @@ fn sheet(sheet: &Sheet, has_buttons: bool, lang: Lang) -> Html {
 fn fold(sheet: &Sheet, first: usize, across: usize, has_buttons: bool, lang: Lang) -> Html {
     html! {
         tr {
-            @if !sheet.is_one_row { th {} }
+            @if !sheet.is_one_row { td.corner {} }
             @for label in sheet.columns.iter().skip(first).take(across) { th scope="col" { (label) } }
         }
         @for (y, row) in sheet.rows.iter().enumerate() {
@@ -78,7 +78,7 @@ fn fold(sheet: &Sheet, first: usize, across: usize, has_buttons: bool, lang: Lan
         }
         @if let [row] = &sheet.rows[..] && row.cells.iter().any(|datum| !datum.arrows.is_empty()) {
             tr.arrows {
-                @if !sheet.is_one_row { th {} }
+                @if !sheet.is_one_row { td.corner {} }
                 @for datum in row.cells.iter().skip(first).take(across) {
                     th { @if !datum.arrows.is_empty() { "↑" br; (datum.arrows) } }
                 }
