@@ -285,7 +285,7 @@ impl File<'_> {
         let compare = |program| expected::compare(program, setting, wanted, steps, self.pace);
         let mut verdict = compare(program.clone()).await;
         if let RunEnd::Limit { limit, line } = verdict.end
-            && !matches!(limit, Limit::Memory | Limit::Output)
+            && !matches!(limit, Limit::Memory | Limit::Output | Limit::Work)
         {
             return Judged::Unusable {
                 refusal: Reason::Stopped { limit, line }.into(),
@@ -309,7 +309,7 @@ impl File<'_> {
         }
         let trial = self.trial(program.clone()).await;
         if let Finding::Undecided(Doubt::Limit { limit, line }) = trial.finding
-            && !matches!(limit, Limit::Memory | Limit::Output)
+            && !matches!(limit, Limit::Memory | Limit::Output | Limit::Work)
         {
             let refusal = Reason::Stopped { limit, line }.into();
             return (

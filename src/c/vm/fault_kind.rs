@@ -119,6 +119,8 @@ pub(crate) enum PointerProblem {
 pub(crate) enum Limit {
     Memory,
     Output,
+    /// One call of C++'s library, which no pause can cut short, went on too long.
+    Work,
     /// Memory of one type was used as another, which C allows and our elements cannot do.
     Reinterpreted,
     /// It tried to open one. Only older traces hold this.

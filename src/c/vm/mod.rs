@@ -103,6 +103,8 @@ pub(crate) struct Machine {
     bulk: u64,
     /// The last step after which large objects had to be shared anew, and their elements.
     last_shared: (u64, usize),
+    /// The last step that worked on a container, and `bulk` when it first did.
+    bulk_before: (u64, u64),
     end: Option<Stop>,
     /// For each open `call`: how many frames there were, and how the machine had ended.
     interruptions: Vec<(usize, Option<Stop>)>,
@@ -133,6 +135,7 @@ impl Machine {
             steps: 0,
             bulk: 0,
             last_shared: (0, 0),
+            bulk_before: (0, 0),
             end: None,
             interruptions: Vec::new(),
         };

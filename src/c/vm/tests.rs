@@ -97,6 +97,10 @@ fn depth_is_refused_before_a_small_stack_overflows() {
         ("return ", "int{", "1", "}", ";"),
         ("return ", "(int){", "1", "}", ";"),
         ("", "struct { ", "int v;", " } s;", ""),
+        ("", "std::vector<", "int", ">", " v;"),
+        ("return ", "std::vector<int>(", "1", ")[0]", ";"),
+        ("return ", "std::stoi(std::to_string(", "1", "))", ";"),
+        ("return ", "std::make_pair(1, ", "1", ").second", ";"),
     ];
     let within_windows_stack = std::thread::Builder::new().stack_size(1 << 20).spawn(move || {
         for (before, open, middle, close, after) in shapes {
@@ -112,6 +116,30 @@ fn depth_is_refused_before_a_small_stack_overflows() {
             assert!(matches!(slip, Slip::TooDeep { .. } | Slip::MacroTooLarge { .. }), "{open}: {slip:?}");
         }
     });
+    within_windows_stack.unwrap().join().unwrap();
+}
+
+#[test]
+fn lambdas_inside_the_library_inside_lambdas_fit_a_small_stack() {
+    let compiled = |depth: usize| {
+        let (open, close) = ("std::count_if(a, a + 1, [](int) { return ", "; })");
+        compile(&format!(
+            "int a[1]; int main() {{ return {}0{}; }}",
+            open.repeat(depth),
+            close.repeat(depth)
+        ))
+    };
+    let within_windows_stack = std::thread::Builder::new()
+        .stack_size(1 << 20)
+        .spawn(move || {
+            assert!(compiled(8).is_ok());
+            for depth in [30, 39, 120] {
+                assert!(matches!(
+                    compiled(depth).unwrap_err().slip,
+                    Slip::TooDeep { .. }
+                ));
+            }
+        });
     within_windows_stack.unwrap().join().unwrap();
 }
 

@@ -271,6 +271,11 @@ impl Say for Limit {
                 "the output has reached the limit of {mebibytes} MiB. Make the program stop after a few boards.",
                 "出力が上限の {mebibytes} MiB に達しました。盤面をいくつか表示したら止まるようにしてください。"
             ),
+            Self::Work => say!(
+                lang,
+                "this one call of the library has more work than is allowed in a step. Give it fewer items.",
+                "このライブラリの呼び出しは、1ステップでできる処理の量を超えました。要素の数を減らしてください。"
+            ),
             Self::File => say!(
                 lang,
                 "the program opens a file here, which the version that recorded it could not do.",

@@ -5,7 +5,7 @@ use crate::c::Feature;
 use crate::c::compiler::syntax::{Argument, Base, ExpressionKind, Name, TypeName};
 use crate::c::compiler::{Compiled, Scalar, arithmetic, is_among, words};
 
-/// The tokens that are searched for a `>`. No real type has nearly as many.
+/// The tokens that are searched for a `>`. A type with more is too deep to be read.
 const LONGEST_ARGUMENTS: usize = 500;
 
 impl Parser {
@@ -49,10 +49,10 @@ impl Parser {
             }
             at = self.past(at);
             if depth <= 0 {
-                return Some(at);
+                break;
             }
         }
-        None
+        Some(at)
     }
 
     /// The index after the name of the type at `index`, with its arguments and the types inside it.

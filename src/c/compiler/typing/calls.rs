@@ -286,7 +286,10 @@ impl<'t> Typer<'t> {
         is_used: bool,
     ) -> Compiled<Node> {
         if self.prototypes[function].lacks_result {
-            self.function_body(function)?;
+            // Two levels, for the room that a whole body takes on the stack.
+            let body =
+                |this: &mut Self| this.nested(this.span, |this| this.function_body(function));
+            self.nested(self.span, body)?;
         }
         if self.prototypes[function].definition.is_none() {
             self.early_calls.push((function, self.span));

@@ -116,7 +116,7 @@ impl<'t> Typer<'t> {
                     true
                 }
                 Symbol::Alias(ref node) => node.constant().is_some(),
-                Symbol::Variable { .. } | Symbol::Captured(_) => false,
+                Symbol::Variable { .. } | Symbol::Captured { .. } => false,
                 _ => true,
             });
         }

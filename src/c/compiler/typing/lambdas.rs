@@ -133,10 +133,14 @@ impl<'t> Typer<'t> {
             } else {
                 Type::Reference(source.kind.clone().into())
             };
-            own.symbols.insert(
-                name.text.clone(),
-                Symbol::Captured(self.classes[id].fields.len()),
-            );
+            let position = self.classes[id].fields.len();
+            let variable = match self.symbol(&name.text) {
+                Some(&Symbol::Variable { id, .. }) => Some(id),
+                Some(&Symbol::Captured { variable, .. }) => variable,
+                _ => None,
+            };
+            own.symbols
+                .insert(name.text.clone(), Symbol::Captured { position, variable });
             self.add_field(
                 id,
                 name.text,
@@ -169,7 +173,7 @@ impl<'t> Typer<'t> {
             {
                 None
             }
-            Symbol::Variable { .. } | Symbol::Captured(_) => Some(name.text.clone()),
+            Symbol::Variable { .. } | Symbol::Captured { .. } => Some(name.text.clone()),
             Symbol::Field => this(),
             Symbol::Functions(overloads)
                 if overloads.iter().any(|&id| self.prototypes[id].takes_this) =>

@@ -53,8 +53,11 @@ enum Symbol {
     Functions(Vec<FunctionId>),
     /// Of the object that `this` points at.
     Field,
-    /// A field of the running lambda's closure, by its position.
-    Captured(usize),
+    /// A field of the running lambda's closure, and the variable that it was made from.
+    Captured {
+        position: usize,
+        variable: Option<VariableId>,
+    },
     /// A parameter or a variable in one of the library's headers.
     Alias(Node),
 }

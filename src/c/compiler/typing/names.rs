@@ -104,7 +104,12 @@ impl<'t> Typer<'t> {
                 let object = self.this_object(name)?;
                 self.field_of(object, name)
             }
-            Symbol::Captured(position) => self.captured(position),
+            Symbol::Captured { position, variable } => {
+                self.program
+                    .meanings
+                    .extend(variable.map(|id| (name.id, id)));
+                self.captured(position)
+            }
             Symbol::Alias(node) => Ok(node),
         }
     }

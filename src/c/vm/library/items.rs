@@ -15,6 +15,9 @@ use crate::c::vm::{FaultKind, Limit, MOST_ELEMENTS, PointerProblem};
 /// An algorithm takes about as long over one item as copying this many elements.
 const COST_OF_AN_ITEM: u64 = 8;
 
+/// In one step. It is some seconds of work, and enough to sort a million items.
+const MOST_WORK: u64 = 500_000_000;
+
 /// A container, as it is now.
 #[derive(Clone, Copy)]
 struct Row<'a> {
@@ -29,6 +32,12 @@ struct Row<'a> {
 impl<'a> Call<'a> {
     pub(super) fn items(&mut self, function: Items) -> Ran<i64> {
         let (first, second) = (self.argument(0), self.argument(1));
+        let machine = &mut *self.machine;
+        if machine.bulk_before.0 != machine.steps {
+            machine.bulk_before = (machine.steps, machine.bulk);
+        } else if machine.bulk - machine.bulk_before.1 > MOST_WORK {
+            return Err(Trap::Limit(Limit::Work));
+        }
         match function {
             Items::Move => self.move_elements(first, second, self.count(2))?,
             Items::Swap => self.swap_elements(first, second, self.count(2))?,
@@ -185,7 +194,13 @@ impl<'a> Call<'a> {
             self.grow(row, index, new.max(doubled) + spare)?;
         }
         self.machine.memory.splice(index, at, removed, added)?;
-        self.machine.bulk += (old - at) as u64 + added as u64 * COST_OF_AN_ITEM;
+        // What a shifted item owns must be told where it is now.
+        let cost_of_shifting = if self.machine.memory.slots[index].owns {
+            COST_OF_AN_ITEM
+        } else {
+            1
+        };
+        self.machine.bulk += (old - at) as u64 * cost_of_shifting + added as u64 * COST_OF_AN_ITEM;
         self.tell_of_handle(row, index)?;
         // Nodes stay as they are when their handles shift.
         if removed != added && !row.kind.family.has_nodes() {
