@@ -22,7 +22,7 @@ pub(crate) struct Layout {
     pub goes_by_value: bool,
     /// Each call of the search has a board of its own.
     pub is_copied: bool,
-    /// Its array has rows, or is no longer than the board.
+    /// Its array has no more rows than columns, or is one row no longer than the board.
     pub is_square: bool,
     pub(super) home: Home,
     pub(super) sites: Sites,

@@ -233,6 +233,7 @@ impl<'a> Array<'a> {
         layout.is_copied = self.is_copied;
         layout.is_square = match self.numbers.dimensions[..] {
             [length] => length <= layout.size.cells() + 1,
+            [rows, columns] => rows <= columns + 1,
             _ => true,
         };
         layout.empties_are_negative = self.entries.iter().any(|entry| entry.value < 0);

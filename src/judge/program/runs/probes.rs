@@ -356,7 +356,7 @@ impl Observer for Outcome {
 
     fn write(&mut self, view: View, write: Write) {
         let checks_first = !self.follower.layout.writes_first;
-        self.follower.write(view, write, &mut |path, made| {
+        let cell = self.follower.write(view, write, &mut |path, made| {
             let depth = path.visits.len();
             let answer = match made {
                 Move::Place { cell, value } if depth == self.depth => Answer::Placed {
@@ -381,6 +381,10 @@ impl Observer for Outcome {
             };
             self.answer.get_or_insert(answer);
         });
+        // It clears cells to begin again, which may have taken away what was planted.
+        if cell.is_some() && !self.follower.is_searching {
+            self.answer.get_or_insert(Answer::Refused);
+        }
     }
 
     fn wants_pause(&mut self) -> bool {
