@@ -185,7 +185,7 @@ impl Preprocessor {
             _ if !self.is_on() => {}
             "define" => self.define(word, rest, false)?,
             "undef" => _ = self.macros.remove(&name_after(word, rest)?.text),
-            "include" => self.include(word, rest)?,
+            "include" | "import" => self.include(word, rest)?,
             "pragma" | "using" | "warning" | "line" => {}
             _ if word.kind == Kind::Stray || !word.text.is_ascii() => return Err(word.stray()),
             other => {
@@ -321,6 +321,9 @@ impl Preprocessor {
         let truth = |token: &Token, holds| token.with(Kind::Number, if holds { "1" } else { "0" });
         let (mut tokens, mut rest) = (Vec::new(), rest);
         while let [first, after @ ..] = rest {
+            if first.is("__has_include") {
+                return Err(Feature::Directive.named(&first.text, first.span));
+            }
             let (asked, length) = match after {
                 [open, name, close, ..] if first.is("defined") && open.is("(") && close.is(")") => {
                     (Some(name), 4)
@@ -523,7 +526,7 @@ pub(super) fn included(line: &[Token]) -> Option<String> {
     };
     let first = rest
         .first()
-        .filter(|_| hash.is("#") && word.is("include"))?;
+        .filter(|_| hash.is("#") && (word.is("include") || word.is("import")))?;
     if first.kind == Kind::Quoted {
         return Some(first.text.to_string());
     }

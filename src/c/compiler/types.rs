@@ -142,6 +142,10 @@ pub(crate) enum Shape {
     Stream(StreamClass),
     Pair,
     Tuple,
+    /// Its fields are whether it has a value, and the value.
+    Optional,
+    /// The type of `nullopt`.
+    NoValue,
     /// `array<item, length>`. Its one field has no name, and is the plain array with all the lengths of nested ones.
     Array(Type, usize),
     /// A plain array of `bool`, likewise.

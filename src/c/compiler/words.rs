@@ -106,7 +106,7 @@ pub(super) fn is_template(word: &str) -> bool {
     is_among(
         word,
         "vector deque list stack queue priority_queue set multiset unordered_set unordered_multiset map multimap \
-         unordered_map pair tuple array bitset less greater plus multiplies hash function duration time_point ratio \
+         unordered_map pair tuple optional array bitset less greater plus multiplies hash function duration time_point ratio \
          uniform_int_distribution uniform_real_distribution",
     )
 }
@@ -144,7 +144,7 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
         ),
         (
             Feature::Container,
-            "wstring string_view forward_list valarray span unique_ptr shared_ptr weak_ptr make_unique make_shared optional \
+            "wstring string_view forward_list valarray span unique_ptr shared_ptr weak_ptr make_unique make_shared \
              variant initializer_list istream_iterator ostream_iterator istreambuf_iterator",
         ),
         (Feature::Class, "template typename union"),

@@ -13,8 +13,9 @@ pub(crate) const MOST_CODE_BYTES: usize = 4 * LARGEST_FILE;
 /// More than any learner's program has.
 pub(super) const MOST_FILES: usize = 200;
 /// Where a project keeps its headers and sources, if not beside the main file.
-const USUAL_FOLDERS: [&str; 9] = [
-    "include", "includes", "inc", "header", "headers", "src", "source", "sources", "lib",
+const USUAL_FOLDERS: [&str; 11] = [
+    "include", "includes", "inc", "header", "headers", "src", "source", "sources", "lib", "h",
+    "cpp",
 ];
 
 pub(super) struct Text {

@@ -45,8 +45,8 @@ impl Say for FaultKind {
             }
             Self::Empty { call } => say!(
                 lang,
-                "{call} needs an item, but there is none. Ask empty() first.",
-                "{call} には要素が必要ですが、1つもありません。先に empty() で確かめてください。"
+                "{call} needs an item, but there is none. Test for that first, as with empty().",
+                "{call} には要素が必要ですが、1つもありません。先に empty() などで確かめてください。"
             ),
             Self::MissingKey { call } => say!(
                 lang,

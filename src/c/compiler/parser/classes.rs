@@ -173,6 +173,15 @@ impl Parser {
         }
     }
 
+    /// Whether the last of the names before a `(` is that of its class, or has a `~`.
+    pub(super) fn starts_constructor(&self) -> bool {
+        let mut class = self.at;
+        while self.text(class + 1) == "::" && self.text(class + 3) == "::" {
+            class += 2;
+        }
+        self.text(class + 2) == self.text(class) || self.text(class + 2) == "~"
+    }
+
     /// `Board::Board(…) {…}` or `Board::~Board() {…}`.
     pub(super) fn constructor_outside(&mut self) -> Compiled<()> {
         let (first, mut declaration) = (self.at, self.with_no_type());

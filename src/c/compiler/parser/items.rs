@@ -57,7 +57,7 @@ impl Parser {
             ("namespace", _) | ("extern", "\"C\"") => return self.enclosed_items(None),
             ("public" | "private", "ref") => self.at += 1,
             ("ref", "class" | "struct") => return self.form(),
-            (name, "::") if self.peek(2) == name || self.peek(2) == "~" => {
+            (_, "::") if self.starts_constructor() => {
                 return self.constructor_outside();
             }
             ("[", _) if self.is_managed => self.at = self.past(self.at),

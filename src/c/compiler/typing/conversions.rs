@@ -4,7 +4,7 @@ use super::Typer;
 use crate::c::compiler::builtins::{Builtin, Memory, Scanner};
 use crate::c::compiler::syntax::{Binary, Expression};
 use crate::c::compiler::typed::{Form, Node, Pending};
-use crate::c::compiler::{Compiled, Scalar, Type, arithmetic};
+use crate::c::compiler::{Compiled, Scalar, Shape, Type, arithmetic};
 use crate::c::{CodeError, Feature, Slip};
 
 /// Whether every value of `source` is the same number, held the same way, in `target`.
@@ -170,6 +170,9 @@ impl<'t> Typer<'t> {
                     && matches!(&**source, Type::Array(row, _) if row.agrees_with(target)) =>
             {
                 value
+            }
+            (source, &Type::BOOL) if *self.program.structures.shape(source) == Shape::Optional => {
+                self.load(self.nth_field(value, 0))?
             }
             (source, target) if source == target && *source != Type::Void => value,
             _ if self.is_stream_for(&value, kind) => return Err(Slip::StreamCopied.on(self.span)),

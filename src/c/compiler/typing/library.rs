@@ -32,8 +32,10 @@ pub(super) fn backwards(mut call: Node) -> Node {
 impl<'t> Typer<'t> {
     pub(super) fn is_in_library(&self, name: &str) -> bool {
         let is_of_cpp = || {
-            is_among(name, "getline move make_pair make_tuple tie")
-                || self.has_standard_function(name)
+            is_among(
+                name,
+                "getline move make_pair make_tuple tie forward_as_tuple",
+            ) || self.has_standard_function(name)
         };
         // Programs have functions of their own with these names.
         let header = match name {
@@ -101,7 +103,9 @@ impl<'t> Typer<'t> {
             ("move", [object]) => Ok(self.movable(object.clone())),
             ("make_pair", [_, _]) => self.make_tuple(Shape::Pair, arguments),
             ("make_pair", _) => Err(self.wrong_count(name, 2, arguments.len())),
-            ("make_tuple" | "tie", _) => self.make_tuple(Shape::Tuple, arguments),
+            ("make_tuple" | "tie" | "forward_as_tuple", _) => {
+                self.make_tuple(Shape::Tuple, arguments)
+            }
             ("system", _) if !matches!(&arguments[..], [only] if only.text().is_some_and(dresses_console)) => {
                 Err(Feature::File.named(&self.quote(self.span), self.span))
             }

@@ -5,7 +5,7 @@ use crate::c::compiler::lexer::{Kind, Token};
 use crate::c::compiler::syntax::{Base, Name, Tree};
 use crate::c::compiler::typed::{Form, Node, Pending};
 use crate::c::compiler::{
-    Compiled, Type, VariableId, builtins, console, dot_net, is_among, similar, words,
+    Compiled, Shape, Type, VariableId, builtins, console, dot_net, is_among, similar, words,
 };
 use crate::c::{CodeError, Feature, Slip, half_width};
 
@@ -68,6 +68,10 @@ impl<'t> Typer<'t> {
                 && let Some(colour) = console::colour(&name.text) =>
             {
                 Ok(self.int(colour as i64))
+            }
+            None if &*name.text == "nullopt" => {
+                let kind = self.library_structure("nullopt_t", Shape::NoValue, Vec::new());
+                Ok(self.blank_object(kind))
             }
             None if self.is_property_of_form(name) => self.property_of_form(name),
             None => match builtins::constant(&name.text, self.program.dialect) {

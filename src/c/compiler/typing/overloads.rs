@@ -70,7 +70,12 @@ impl Typer<'_> {
                         is_near(&from.kind, &to.kind) || self.is_made_from(&from.kind, &to.kind)
                     })
             }
-            (Shape::Duration(_), Shape::Duration(_), _) => true,
+            (Shape::Duration(_), Shape::Duration(_), _) | (Shape::NoValue, Shape::Optional, _) => {
+                true
+            }
+            (_, Shape::Optional, _) => self
+                .item_type(wanted)
+                .is_some_and(|held| is_near(given, &held) || self.is_made_from(given, &held)),
             (_, Shape::Bitset(_), _) => given.is_integer(),
             (_, Shape::Own, &Type::Struct(id)) => {
                 self.classes[id].constructors.iter().any(|&constructor| {

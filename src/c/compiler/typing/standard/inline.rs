@@ -139,6 +139,7 @@ impl<'t> Typer<'t> {
                 _ => false,
             },
             "Callable" => is_function || matches!(kind, Type::Struct(_)),
+            "Nothing" => *self.program.structures.shape(kind) == Shape::NoValue,
             "Time" => matches!(self.program.structures.shape(kind), Shape::Duration(_)),
             _ if matches!(argument.form, Form::Pending(Pending::Arguments(_))) => true,
             _ => {
@@ -222,7 +223,7 @@ impl<'t> Typer<'t> {
         let is_reference = is_reference(&declarator.derived);
         let node = match concept(declaration) {
             "Rest" | "List" => given,
-            "Callable" | "Time" => self.settled(given, setup)?,
+            "Callable" | "Time" | "Nothing" => self.settled(given, setup)?,
             "Output" if given.kind.is_object() => self.pin(given, setup)?,
             _ if is_reference && !declaration.is_const => self
                 .as_place(given)

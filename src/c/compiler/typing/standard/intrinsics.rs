@@ -217,7 +217,7 @@ impl Typer<'_> {
     }
 
     /// An object with no fields, which is never looked at, and so needs no place.
-    pub(super) fn blank_object(&self, kind: Type) -> Node {
+    pub(in crate::c::compiler::typing) fn blank_object(&self, kind: Type) -> Node {
         self.pointee(self.number(kind.clone().pointer(), 0), kind)
     }
 

@@ -46,6 +46,7 @@ impl Typer<'_> {
             (Some(Family::Engine(_)), _) => "Engine",
             (_, Shape::Array(..)) => "Array Range",
             (_, Shape::Bitset(_)) => "Bits",
+            (_, Shape::Optional) => "Optional",
             (_, Shape::Duration(_)) => "Duration",
             (_, Shape::TimePoint) => "TimePoint",
             (_, Shape::Clock) => "Clock",

@@ -134,6 +134,20 @@ impl<'t> Typer<'t> {
             }
             ("pair", [_, _], []) => self.tuple_type(Shape::Pair, types)?,
             ("tuple", [_, ..], []) => self.tuple_type(Shape::Tuple, types)?,
+            ("optional", [held], [])
+                if !self.needs(held).destruction && !self.needs(held).own_copy =>
+            {
+                self.require_room_for(held)?;
+                let fields = vec![
+                    ("is_there".into(), Type::BOOL),
+                    ("held".into(), held.clone()),
+                ];
+                self.library_structure(
+                    &format!("optional<{}>", self.spell(held)),
+                    Shape::Optional,
+                    fields,
+                )
+            }
             ("array" | "bitset", _, &[length @ ..=0]) => {
                 return Err(Slip::BadLength { length }.on(name.span));
             }
@@ -281,10 +295,11 @@ impl<'t> Typer<'t> {
         Type::Struct(id)
     }
 
-    pub(super) fn item_type(&self, kind: &Type) -> Option<Type> {
+    pub(in crate::c::compiler::typing) fn item_type(&self, kind: &Type) -> Option<Type> {
         match (kind, self.program.structures.shape(kind)) {
             (Type::Container(container), _) => Some(container.item.clone()),
             (_, Shape::Array(item, _)) => Some(item.clone()),
+            (_, Shape::Optional) => Some(self.program.structures.fields(kind)[1].kind.clone()),
             (_, Shape::Bitset(_)) => Some(Type::BOOL),
             _ => None,
         }

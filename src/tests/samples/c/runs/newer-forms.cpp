@@ -22,6 +22,13 @@ private:
 struct Mixed {
     size_t operator()(const pair<int, int> &cell) const { return hash<int>()(cell.first) * 9 + hash<int>{}(cell.second); }
 };
+namespace game { struct Clock { Clock(); int ticks; }; }
+game::Clock::Clock() : ticks(7) {}
+optional<pair<int, int>> firstEmpty(const string &cells) {
+    if (cells.empty()) return {};
+    if (cells[0] != '.') return nullopt;
+    return make_pair(0, 1);
+}
 enum Colour : char { RED, GREEN };
 
 int main() {
@@ -36,6 +43,13 @@ int main() {
     else cout << "none";
     unordered_set<pair<int, int>, Mixed> seen = {{1, 2}};
     cout << seen.count({1, 2}) << Mixed()({1, 2}) << (--counts.end())->first << '\n';
+
+    optional<vector<int>> row;
+    cout << row.has_value() << !firstEmpty("") << (firstEmpty("5") == nullopt) << (firstEmpty(".") != nullopt);
+    row = vector<int>{4};
+    if (auto cell = firstEmpty(".")) cout << cell->second << (*cell).first << row.value()[0];
+    row.reset();
+    cout << row.value_or(vector<int>(2)).size() << (row ? "full" : "empty") << game::Clock().ticks << '\n';
 
     vector digits = {3, 1, 3, 2};
     vector board(2, vector(3, '.'));

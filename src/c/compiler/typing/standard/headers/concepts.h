@@ -17,6 +17,8 @@ typedef int Output;
 typedef int Number;
 typedef int Callable;
 typedef int Time;
+// `nullopt`.
+typedef int Nothing;
 // Values in braces.
 typedef int List;
 // All the other arguments, for a constructor.

@@ -201,3 +201,18 @@ struct Array {
     void fill(const Item& value) { fill(self.begin(), self.end(), value); }
     void swap(Self& other) { swap(self, other); }
 };
+
+struct Optional {
+    void _construct(Nothing none) {}
+    void _construct(const Item& value) { _build(self.held, value); self.is_there = true; }
+    bool has_value() const { return self.is_there; }
+    auto& value() const {
+        if (!self.is_there) _empty(self);
+        return self.held;
+    }
+    auto& operator*() const { return self.value(); }
+    Item value_or(const Item& other) const { return self.is_there ? self.held : other; }
+    void reset() { self = Self(); }
+    bool operator==(Nothing none) const { return !self.is_there; }
+    bool operator==(const Item& other) const { return self.is_there && self.held == other; }
+};
