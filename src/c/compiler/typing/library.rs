@@ -34,7 +34,7 @@ impl<'t> Typer<'t> {
         let is_of_cpp = || {
             is_among(
                 name,
-                "getline move make_pair make_tuple tie forward_as_tuple",
+                "getline endl flush move make_pair make_tuple tie forward_as_tuple",
             ) || self.has_standard_function(name)
         };
         // Programs have functions of their own with these names.
@@ -99,6 +99,7 @@ impl<'t> Typer<'t> {
             (text @ ("open" | "read" | "write" | "close"), _) => {
                 self.call_posix(&format!("{text}(descriptor)"), name, arguments)
             }
+            (text @ ("endl" | "flush"), [stream]) => self.call_manipulator(text, stream.clone()),
             ("getline", _) => self.read_line(name, arguments),
             ("move", [object]) => Ok(self.movable(object.clone())),
             ("make_pair", [_, _]) => self.make_tuple(Shape::Pair, arguments),

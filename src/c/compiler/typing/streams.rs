@@ -93,6 +93,13 @@ impl<'t> Typer<'t> {
         self.print(printer, stream, value).map(Some)
     }
 
+    /// `endl(cout)` or `flush(cout)`.
+    pub(super) fn call_manipulator(&mut self, name: &str, stream: Node) -> Compiled<Node> {
+        let stream = self.converted(stream, &Type::Stream)?;
+        let style = self.size(style_named(name).unwrap_or(STYLES.len()));
+        self.print(Printer::Style, &stream, style)
+    }
+
     fn print(&mut self, printer: Printer, stream: &Node, value: Node) -> Compiled<Node> {
         self.builtin(
             Builtin::Print(printer),

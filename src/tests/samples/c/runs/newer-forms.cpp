@@ -59,5 +59,7 @@ int main() {
     cout << *least << most - digits.begin() << board[1][2] << cell.second << empty(digits) << ("ab"s + "c").size() << (2s + 5ms).count() << '\n';
     cout << is_permutation(digits.begin(), digits.end(), order.begin()) << reduce(digits.begin(), digits.end());
     nth_element(digits.begin(), digits.begin() + 1, digits.end());
-    cout << digits[1] << inner_product(order.begin(), order.end(), order.begin(), 0) << '\n';
+    cout << digits[1] << inner_product(order.begin(), order.end(), order.begin(), 0);
+    flush(cout);
+    endl(cout);
 }
