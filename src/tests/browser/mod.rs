@@ -3,6 +3,7 @@
 
 mod class;
 mod course;
+mod data;
 mod fields;
 mod kept;
 mod lab;
