@@ -55,7 +55,7 @@ phrases! {
     step_back_out() => "Back to where this call was made", "この関数を呼び出したところへ戻る";
     button_reverse() => "Play backwards", "逆再生";
     button_return(step) => "Return to step {step}", "ステップ {step} へ戻る";
-    step_or_program_condition() => "Step, if=i==3, changed=a", "例: 500 や if=i==3";
+    step_or_program_condition() => "Step, or if=i==3", "例: 500 や if=i==3";
     who_wrote_this() => "Who wrote this?", "この値を書いたのは？";
     click_a_value() => "Click a value to see who wrote it.", "値をクリックすると、書き込んだステップへ戻ります。";
     breakpoint_at(line) => "Breakpoint at line {line}", "{line}行目のブレークポイント";

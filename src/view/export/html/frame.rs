@@ -55,8 +55,9 @@ impl Pen<'_> {
                 (self.sentence(&frame.sentence, is_running))
                 @if has_board {
                     .board {
+                        (self.grid(&frame.board, self.has_buttons, Some(frame.comparison())))
                         @if let Some(program) = program { (self.board_name(program)) }
-                        (self.grid(&frame.board, self.has_buttons, Some(frame.comparison()))) (self.legend(&frame.legend))
+                        (self.legend(&frame.legend))
                     }
                 }
                 @if let Some(program) = program { (self.data(program, frame)) }
