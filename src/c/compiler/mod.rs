@@ -223,7 +223,8 @@ fn preprocess(source: &Source) -> Compiled<(Vec<Preprocessor>, Signs)> {
 }
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+    // The first test is many times as fast, and settles most words.
+    words.contains(word) && words.split(' ').any(|known| known == word)
 }
 
 /// The known name that `name` is a slip of the finger away from.

@@ -157,7 +157,7 @@ impl Machine {
             .first_chunk_mut()
             .expect("`enter` made room");
         let is_fused = !O::STEPS && !O::COMPARISONS;
-        let code = match (is_fused, O::READS) {
+        let code = match (is_fused, O::EVERY_READ) {
             (false, _) => &program.code[..],
             (true, true) => &program.fused.code[..],
             (true, false) => &program.fused.with_sweeps[..],
@@ -710,7 +710,7 @@ impl Machine {
                 Op::TestResult(register, ref test) => {
                     jump_on_constant!(or_fail!(if_set(r![register])), test)
                 }
-                Op::Sweep { .. } if O::READS => unreachable!("a sweep would hide its reads"),
+                Op::Sweep { .. } if O::EVERY_READ => unreachable!("a sweep would hide its reads"),
                 Op::Sweep { index } => {
                     let sweep = &program.fused.sweeps[index as usize];
                     let mut allowed = if observer.wants_pause() { 0 } else { fuel };

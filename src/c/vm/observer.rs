@@ -8,8 +8,10 @@ use crate::c::compiler::{FunctionId, Scalar, StepId};
 pub(crate) trait Observer {
     /// Whether `write` is called.
     const MEMORY: bool = false;
-    /// Whether `read` is. Without it, the machine passes quickly over loops that only look.
+    /// Whether `read` is.
     const READS: bool = Self::MEMORY;
+    /// Whether it must hear every read. If not, the machine passes quickly over loops that only look.
+    const EVERY_READ: bool = Self::READS;
     /// Whether `step` and `branch` are.
     const STEPS: bool = false;
     /// Whether `operate` is. Without `STEPS`, a fused run is one operation.

@@ -56,7 +56,9 @@ impl Finder {
         }
         self.next_look *= 4;
         let best = self.best();
-        if must_decide || best.as_ref().is_some_and(Reading::is_settled) {
+        let is_settled = best.as_ref().is_some_and(Reading::is_settled);
+        // A program that goes round in a circle will show nothing new.
+        if must_decide || is_settled || self.effort() > 2 * SLICE && self.machine.goes_round() {
             Poll::Ready(best.map(|reading| reading.layout))
         } else {
             Poll::Pending

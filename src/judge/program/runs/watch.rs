@@ -140,6 +140,8 @@ impl Watch {
 
 impl Observer for Watch {
     const MEMORY: bool = true;
+    /// A loop that prints is never passed over.
+    const EVERY_READ: bool = false;
 
     #[inline]
     fn write(&mut self, view: View, write: Write) {
