@@ -82,8 +82,8 @@ fn damage_is_named_with_its_file_and_line() {
             "line 426: the footer does not agree",
         ),
         (
-            damaged("\"version\":1", "\"version\":3"),
-            "line 1: this trace has format version 3",
+            damaged("\"version\":1", "\"version\":4"),
+            "line 1: this trace has format version 4",
         ),
         (
             damaged("\"size\":4", "\"size\":6"),
