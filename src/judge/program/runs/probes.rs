@@ -180,8 +180,8 @@ async fn plant_in_each(
         }
         match answer {
             _ if is_taken(answer) => taken.push(cell),
+            Some(Answer::Restarted) | None => {}
             Some(_) => noticed.push(cell),
-            None => {}
         }
     }
     (taken, noticed)
@@ -326,6 +326,8 @@ enum Answer {
         written: u64,
     },
     Refused,
+    /// It says nothing either way.
+    Restarted,
 }
 
 impl Attempt {
@@ -383,7 +385,7 @@ impl Observer for Outcome {
         });
         // It clears cells to begin again, which may have taken away what was planted.
         if cell.is_some() && !self.follower.is_searching {
-            self.answer.get_or_insert(Answer::Refused);
+            self.answer.get_or_insert(Answer::Restarted);
         }
     }
 
