@@ -48,7 +48,7 @@ fn starters(lang: Lang) -> Html {
         button popovertarget="starters" { (lang.button_starter()) }
         #starters popover {
             b { (lang.starters_heading()) }
-            button data-press="starter" value="whole" popovertarget="starters" autofocus { (lang.starter_homework()) }
+            button data-press="starter" value="whole" popovertarget="starters" { (lang.starter_homework()) }
             @for (name, example) in Example::NAMED {
                 button data-press="example" value=(name) popovertarget="starters" { (example.title(lang)) }
             }
