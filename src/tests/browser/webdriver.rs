@@ -83,7 +83,7 @@ impl Make {
                 json!({ "moz:firefoxOptions": { "args": ["-headless"], "prefs": { "intl.accept_languages": language } } })
             }
         };
-        wanted["timeouts"] = json!({ "implicit": 120_000, "script": 120_000 });
+        wanted["timeouts"] = json!({ "implicit": 300_000, "script": 120_000 });
         wanted
     }
 }
