@@ -94,7 +94,11 @@ fn print(
         return Ok(());
     };
     let input = match (report.failed_case(), &args.cases) {
-        (Some(case), Some(folder)) => Some(folder.join(format!("{}.in", case.name))),
+        // With `/` on Windows too, as a pupil's path has.
+        (Some(case), Some(folder)) => {
+            let folder = folder.components().as_path().display();
+            Some(format!("{folder}/{}.in", case.name).into())
+        }
         // An assignment's case is in no file that `play` could read.
         (Some(_), None) => return Ok(()),
         (None, _) => args.input.clone(),

@@ -245,7 +245,12 @@ fn a_program_opens_only_its_own_pupils_data_and_writes_none() {
     let ran = folder.run("check class --cases cases --json");
     assert_eq!(
         verdicts(&ran),
-        ["abe=correct", "doi=undecided", "ito=undecided", "ono=undecided"]
+        [
+            "abe=correct",
+            "doi=undecided",
+            "ito=undecided",
+            "ono=undecided"
+        ]
     );
     assert_eq!(
         (
