@@ -97,6 +97,10 @@ struct Sequence {
     }
 
     void pop_back() { self._require_item(); _close(self, _size(self) - 1, 1); }
+};
+
+// Sets and maps have these too.
+struct Erasable {
     void clear() { _close(self, 0, _size(self)); }
     auto erase(const Iterator position) {
         const long long index = _index(self, position);

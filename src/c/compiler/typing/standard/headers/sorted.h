@@ -70,17 +70,6 @@ struct Sorted {
         if (count > 0) _close(self, index, count);
         return count;
     }
-    auto erase(const Iterator position) {
-        const long long index = _index(self, position);
-        _close(self, index, 1);
-        return _at(self, index);
-    }
-    auto erase(const Iterator first, const Iterator last) {
-        const long long index = _index(self, first);
-        _close(self, index, _count(first, last));
-        return _at(self, index);
-    }
-    void clear() { _close(self, 0, _size(self)); }
     void reserve(const size_t count) {}
 };
 
