@@ -109,6 +109,33 @@ fn a_store_of_an_equal_value_is_a_write() {
 }
 
 #[test]
+fn the_librarys_own_reads_are_not_filled_in() {
+    let statements = [
+        ("k = text.size() + k", "k = text.size() + 1"),
+        ("k = rows[k - 3].size()", "k = rows[3 - 3].size()"),
+        ("cells[k + 1] = corner", "cells[2 + 1] = corner"),
+        ("ages[k] = k", "ages[2] = 2"),
+        ("k = twice(k)", "k = twice(2)"),
+    ];
+    let source = format!(
+        "#include <functional>
+        struct Cell {{ int x, y; }} corner;
+        int main() {{
+            string text = \"ab\"; vector<vector<int>> rows(2, vector<int>(2)); int k = 1;
+            map<int, Cell> cells = {{{{7, corner}}}}; map<int, int> ages; function<int(int)> twice = [](int n) {{ return 2 * n; }};
+            {};
+        }}",
+        statements.map(|(written, _)| written).join(";\n")
+    );
+    let folder = Folder::new().with("a.cpp", source);
+    for (line, (written, filled)) in (6..).zip(statements) {
+        let frame = folder.run(&format!("play --program a.cpp --at line={line}"));
+        let (frame, expected) = (frame.ok(), format!("{written} › {filled}"));
+        assert!(frame.lines().any(|line| line == expected), "{frame}");
+    }
+}
+
+#[test]
 fn an_expression_is_false_where_it_has_no_value() {
     let source = "int a[2] = {4, 5};\nint f(int n) { int m; return n; }\nint main() {\n  int i = 2, *p = 0;\n  f(i);\n}";
     let folder = Folder::new().with("p.c", source);

@@ -64,8 +64,22 @@ pub(crate) fn convert(value: i64, source: Scalar, target: Scalar) -> Result<i64,
     }
 }
 
+/// `operate`, for the loop that runs. The commonest operations take no call, and no table of jumps.
+#[inline(always)]
+pub(crate) fn result(operator: Binary, kind: Scalar, left: i64, right: i64) -> Option<i64> {
+    #[inline(never)]
+    fn any(operator: Binary, kind: Scalar, left: i64, right: i64) -> Option<i64> {
+        operate(operator, kind, left, right).ok()
+    }
+    match (operator, kind) {
+        (Binary::Add, Scalar::UnsignedLong) => Some(left.wrapping_add(right)),
+        (Binary::BitAnd, _) => Some(left & right),
+        _ => any(operator, kind, left, right),
+    }
+}
+
 /// Both operands have the type `kind`, which is `int` or above; only a shift's count may have another.
-#[inline]
+#[inline(always)]
 pub(crate) fn operate(
     operator: Binary,
     kind: Scalar,

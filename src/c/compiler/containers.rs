@@ -21,6 +21,8 @@ pub(crate) enum Family {
     },
     /// Its row is its state.
     Engine(Engine),
+    /// Inside a `function`. Its row is one object of any type.
+    Callable,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,10 +42,15 @@ impl Family {
         )
     }
 
+    /// Its row is none of the program's values.
+    pub fn is_opaque(self) -> bool {
+        matches!(self, Self::Engine(_) | Self::Callable)
+    }
+
     /// What `sizeof` gives in gcc.
     pub(super) fn bytes(self) -> usize {
         match self {
-            Self::Vector | Self::List => 24,
+            Self::Vector | Self::List | Self::Callable => 24,
             Self::Text | Self::PriorityQueue => 32,
             Self::Set { .. } | Self::Map { .. } => 48,
             Self::Deque | Self::Stack | Self::Queue => 80,

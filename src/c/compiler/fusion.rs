@@ -4,7 +4,9 @@
 //! faults and pauses need not know of it.
 
 use super::instructions::{Instruction, Op, Register};
-use super::operands::{ConstantTest, EqualityTest, Field, Global, GlobalElement, Sum};
+use super::operands::{
+    ConstantTest, EqualityTest, Field, Global, GlobalElement, Item, Known, Operation, Sum,
+};
 use super::patterns::Load;
 use super::sweep::Fused;
 use super::{Program, sweep_finder};
@@ -145,6 +147,10 @@ fn within_a_step(code: &[Instruction]) -> Option<Op> {
         let three = continues(2).and_then(|third| load_and_two(load, loaded, [second, third.op]));
         return three.or_else(|| load_and_one(load, loaded, second));
     }
+    if let Op::Constant { to, halves } = first {
+        let value = Op::joined(halves).try_into().ok()?;
+        return constant_and_one(Known { to, value }, second);
+    }
     Some(match (first, second) {
         (
             Op::MultiplyConstant {
@@ -177,6 +183,38 @@ fn within_a_step(code: &[Instruction]) -> Option<Op> {
         (Op::RequireResult { register }, test) => {
             Op::TestResult(register, ConstantTest::of(test, register)?)
         }
+        _ => return None,
+    })
+}
+
+fn constant_and_one(known: Known, next: Op) -> Option<Op> {
+    Some(match next {
+        Op::Operate {
+            to,
+            left,
+            right,
+            operator,
+            kind,
+        } if right == known.to => Op::OperateOnConstant(
+            known,
+            Operation {
+                to,
+                left,
+                operator,
+                kind,
+            },
+        ),
+        Op::StoreGlobalAt {
+            from: to,
+            slot,
+            index,
+        } => Op::StoreConstant(known, GlobalElement { to, slot, index }),
+        Op::Advance {
+            to,
+            pointer,
+            index,
+            stride,
+        } => Op::AdvanceByConstant(known, Item { to, pointer, index }, stride),
         _ => return None,
     })
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::Scalar;
 use super::builtins::Builtin;
-use super::operands::{Cell, ConstantTest, EqualityTest, Field, Global, GlobalElement, Item, Sum};
+use super::operands::{
+    Cell, ConstantTest, EqualityTest, Field, Global, GlobalElement, Item, Known, Operation, Sum,
+};
 use super::syntax::{Binary, Span};
 
 pub(crate) use super::operands::Register;
@@ -335,6 +337,10 @@ pub(crate) enum Op {
         steps: u32,
         target: u32,
     },
+    /// These begin with a `Constant`, which is the right operand, the value that is stored, or the count.
+    OperateOnConstant(Known, Operation),
+    StoreConstant(Known, GlobalElement),
+    AdvanceByConstant(Known, Item, u32),
     MoveTwo {
         to: [Register; 2],
         from: [Register; 2],
@@ -472,6 +478,8 @@ pub(crate) struct Site {
     pub name: Option<Arc<str>>,
     /// Which `[ ]` of that array, from 0. An operation on a cell has this and the next.
     pub dimension: usize,
+    /// What it reads or writes is the library's, and not what its span stands for.
+    pub is_inner: bool,
     /// It checks an index into a `string`.
     pub is_of_text: bool,
     /// What the step's whole condition has come to if the jump is not taken, and if it is.

@@ -91,7 +91,7 @@ pub(super) fn readable_tokens(source: &str) -> Vec<Token> {
 
 /// Those from the byte `start` on, which is the first of `line`.
 pub(super) fn tokens_from(source: &str, mut start: usize, mut line: usize) -> Compiled<Vec<Token>> {
-    let (mut tokens, mut starts_line) = (Vec::new(), true);
+    let (mut tokens, mut starts_line) = (Vec::with_capacity((source.len() - start) / 2), true);
     while start < source.len() {
         let rest = &source[start..];
         let Some((kind, length)) = next_piece(rest) else {
@@ -117,7 +117,7 @@ pub(super) fn tokens_from(source: &str, mut start: usize, mut line: usize) -> Co
             starts_line,
         }));
         starts_line = text == "\n" || (starts_line && kind.is_none());
-        line += text.matches('\n').count();
+        line += text.bytes().filter(|&byte| byte == b'\n').count();
         start += length;
     }
     Ok(tokens)

@@ -217,14 +217,17 @@ fn preprocess(source: &Source) -> Compiled<(Vec<Preprocessor>, Signs)> {
     };
     // `__cplusplus` may choose among lines, so the signs of C++ are looked for in the lines that C would take.
     match run(false) {
-        Ok((units, signs)) if !signs.is_cpp => Ok((units, signs)),
+        Ok((units, signs)) if !signs.is_cpp || !source.contains("__cplusplus") => {
+            Ok((units, signs))
+        }
         _ => run(true),
     }
 }
 
 fn is_among(word: &str, words: &str) -> bool {
+    let mut known = words.as_bytes().split(|&byte| byte == b' ');
     // The first test is many times as fast, and settles most words.
-    words.contains(word) && words.split(' ').any(|known| known == word)
+    words.contains(word) && known.any(|known| known == word.as_bytes())
 }
 
 /// The known name that `name` is a slip of the finger away from.

@@ -1,6 +1,25 @@
 //! The parts of fused instructions. Each holds the operands of one plain instruction.
 
+use super::Scalar;
+use super::syntax::Binary;
+
 pub(crate) type Register = u16;
+
+/// Of a `Constant`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Known {
+    pub to: Register,
+    pub value: i32,
+}
+
+/// Of an `Operate` whose right operand is the value before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Operation {
+    pub to: Register,
+    pub left: Register,
+    pub operator: Binary,
+    pub kind: Scalar,
+}
 
 /// Of a `LoadGlobal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! `#define`, `#if` and their kin. Only a program's own headers are read: the library is built in.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+
+use foldhash::{HashMap, HashSet};
 
 use super::lexer::{self, Kind, Token};
 use super::signs::Signs;
@@ -24,6 +25,7 @@ const PLAIN_HEADERS: &str = "stdafx pch targetver framework stdio stdlib string 
 
 /// Those of gcc's that choose a branch, words that say nothing to this compiler, and a macro of Windows.
 const PREDEFINED: &str = r#"
+#define __cplusplus 201703L
 #define __STDC__ 1
 #define __STDC_VERSION__ 201710L
 #define __linux__ 1
@@ -41,7 +43,8 @@ const PREDEFINED: &str = r#"
 #define errno __errno()
 #define ZeroMemory(start, bytes) memset(start, 0, bytes)
 "#;
-const PREDEFINED_IN_CPP: &str = "#define __cplusplus 201703L";
+static PREDEFINED_TOKENS: LazyLock<Vec<Token>> =
+    LazyLock::new(|| lexer::readable_tokens(PREDEFINED));
 
 struct Macro {
     parameters: Option<Vec<Arc<str>>>,
@@ -83,10 +86,10 @@ pub(super) struct Preprocessor {
 impl Preprocessor {
     pub fn run(source: &Source, unit: &File, is_cpp: bool) -> Compiled<(Self, Signs)> {
         let mut this = Self::default();
-        let predefined =
-            lexer::tokens(&[PREDEFINED, if is_cpp { PREDEFINED_IN_CPP } else { "" }].concat())?;
-        for line in predefined.chunk_by(|_, next| !next.starts_line) {
-            this.define(&line[1], &line[2..], true)?;
+        for line in PREDEFINED_TOKENS.chunk_by(|_, next| !next.starts_line) {
+            if is_cpp || !line[2].is("__cplusplus") {
+                this.define(&line[1], &line[2..], true)?;
+            }
         }
         this.read(source, unit, 0)?;
         let mut signs = Signs::of(&this.tokens, this.headers.clone());
@@ -350,8 +353,8 @@ impl Preprocessor {
     }
 
     fn expand(&mut self, tokens: Vec<Token>, depth: usize) -> Compiled<Vec<Token>> {
+        let mut output = Vec::with_capacity(tokens.len());
         let mut input: Vec<Piece> = tokens.into_iter().rev().map(Piece::Token).collect();
-        let mut output = Vec::new();
         while let Some(token) = self.next_token(&mut input) {
             let found = self
                 .macros

@@ -1,9 +1,9 @@
 //! A compiled program: its code, and the tables that lead back to its source.
 
-use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use serde::{Deserialize, Serialize};
 
 use super::instructions::{Instruction, Register, Site};
@@ -168,6 +168,15 @@ impl Program {
     /// The variable that a name in the tree declares or uses.
     pub fn variable_of(&self, name: &Name) -> Option<VariableId> {
         self.meanings.get(&name.id).copied()
+    }
+
+    /// Whether one of these variables is named anywhere but where it is declared.
+    pub fn mentions(&self, variables: &[VariableId]) -> bool {
+        let named = self.meanings.values().filter(|id| variables.contains(id));
+        let declared = variables
+            .iter()
+            .filter(|&&id| !self.variables[id].name.is_empty());
+        named.count() > declared.count()
     }
 
     pub fn text(&self, span: Span) -> &str {

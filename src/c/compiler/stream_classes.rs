@@ -2,7 +2,7 @@
 
 use mode::{READ, WRITE};
 
-/// How a stream is opened, and where a seek counts from. They are the numbers of gcc's `ios`.
+/// How a stream is opened, where a seek counts from, and its state. They are the numbers of gcc's `ios`.
 pub(crate) mod mode {
     pub const APPEND: i64 = 1;
     pub const AT_END: i64 = 2;
@@ -13,6 +13,9 @@ pub(crate) mod mode {
     pub const FROM_START: i64 = 0;
     pub const FROM_HERE: i64 = 1;
     pub const FROM_END: i64 = 2;
+    pub const BAD: i64 = 1;
+    pub const MET_END: i64 = 2;
+    pub const FAILED: i64 = 4;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +85,9 @@ pub(super) fn constant(name: &str) -> Option<i64> {
         "cur" => mode::FROM_HERE,
         "end" => mode::FROM_END,
         "goodbit" => 0,
+        "badbit" => mode::BAD,
+        "eofbit" => mode::MET_END,
+        "failbit" => mode::FAILED,
         _ => return None,
     })
 }

@@ -16,6 +16,14 @@ pub(crate) struct Name {
     pub id: usize,
 }
 
+impl Name {
+    /// One that no token has, and that sees every variable.
+    pub(super) fn made_up(text: &str, span: Span) -> Self {
+        let (text, id) = (text.into(), usize::MAX);
+        Self { text, span, id }
+    }
+}
+
 /// Namespaces and the form's class are flattened away. The body of every method and lambda is an item too.
 #[derive(Debug, Default)]
 pub(crate) struct Tree {
@@ -451,9 +459,9 @@ fn lengths(derived: &[Derived]) -> impl Iterator<Item = &Expression> {
 impl Expression {
     /// Itself and everything inside it, outermost first, left to right.
     pub fn walk(&self) -> impl Iterator<Item = &Self> {
-        let mut waiting = vec![self];
+        let (mut first, mut waiting) = (Some(self), Vec::new());
         std::iter::from_fn(move || {
-            let next = waiting.pop()?;
+            let next = first.take().or_else(|| waiting.pop())?;
             waiting.extend(next.kind.children().into_iter().rev());
             Some(next)
         })

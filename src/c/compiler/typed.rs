@@ -7,6 +7,7 @@ use super::builtins::Builtin;
 use super::dot_net::Net;
 use super::instructions::Register;
 use super::syntax::{self, Binary, Name, Span};
+use super::types::Routine;
 use super::{FunctionId, Program, Scalar, StepKind, Type, VariableId};
 
 /// A program with no code yet.
@@ -16,6 +17,21 @@ pub(super) struct Typed<'t> {
     pub bodies: Vec<(FunctionId, Vec<Action<'t>>)>,
     /// A pointer to `unsigned char` is made from another, or the reverse, so memory may hold a byte with either sign.
     pub mixes_characters: bool,
+    pub targets: Vec<Target>,
+}
+
+/// A function whose address is taken, as a pointer to a `routine`.
+pub(super) struct Target {
+    pub routine: Arc<Routine>,
+    pub function: FunctionId,
+    pub takes_object: bool,
+}
+
+impl Target {
+    /// A function's address is that of this text.
+    pub fn label(&self) -> Arc<[u8]> {
+        format!("\0{}", self.function).as_bytes().into()
+    }
 }
 
 /// A value, or a place that holds one. An array, a struct or a container is always a place.
@@ -30,6 +46,8 @@ pub(super) struct Node {
     pub is_const: bool,
     /// Nothing names it, so what it owns may be moved out of it.
     pub is_temporary: bool,
+    /// The library reads or writes it for its own ends, as when a `map` looks for a key.
+    pub is_inner: bool,
 }
 
 /// Names something that is worked out once and used again.
@@ -104,6 +122,13 @@ pub(super) enum Form {
     /// The arguments are worked out from the last to the first, as gcc and Visual C++ both do.
     Call {
         function: FunctionId,
+        arguments: Vec<Node>,
+        needs_result: bool,
+    },
+    /// The first argument is the object, for those of the targets that take one.
+    CallThrough {
+        target: Box<Node>,
+        routine: Arc<Routine>,
         arguments: Vec<Node>,
         needs_result: bool,
     },
@@ -197,6 +222,7 @@ impl Node {
             indexed: 0,
             is_const: false,
             is_temporary: false,
+            is_inner: false,
         }
     }
 

@@ -95,6 +95,22 @@ pub(crate) enum Type {
     ManagedArray(Arc<Type>, usize),
     Container(Arc<Container>),
     Iterator(Arc<Cursor>),
+    /// A function's. Only a pointer to one has a size.
+    Routine(Arc<Routine>),
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Routine {
+    pub result: Type,
+    pub parameters: Vec<Type>,
+}
+
+impl Routine {
+    pub fn takes(&self, parameters: &[Type]) -> bool {
+        let mut pairs = self.parameters.iter().zip(parameters);
+        self.parameters.len() == parameters.len()
+            && pairs.all(|(own, other)| own.agrees_with(other))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -137,6 +153,8 @@ pub(crate) enum Shape {
     Own,
     /// Of a lambda. Its fields are what that captures.
     Closure,
+    /// `function`. Its fields are a pointer to a function, and the object that this is called on.
+    Wrapper,
     /// Of Windows' headers.
     Console,
     Stream(StreamClass),
@@ -385,6 +403,10 @@ impl Structures {
             Type::Struct(id) => self.0[*id].depth,
             Type::Container(container) => self.depth(&container.item),
             Type::Iterator(cursor) => self.depth(&cursor.item),
+            Type::Routine(routine) => {
+                let parameters = routine.parameters.iter().map(|kind| self.depth(kind));
+                parameters.fold(self.depth(&routine.result), usize::max)
+            }
             _ => 0,
         }
     }
@@ -482,6 +504,14 @@ impl Structures {
                         "[]".into()
                     };
                     inner
+                }
+                Type::Routine(routine) => {
+                    if !around.is_empty() {
+                        around = format!("({around})");
+                    }
+                    let parameters = routine.parameters.iter().map(|kind| self.spell(kind));
+                    around += &format!("({})", Vec::from_iter(parameters).join(", "));
+                    &routine.result
                 }
                 Type::Managed(class) => break class.name(),
                 Type::ManagedArray(element, 1) => {

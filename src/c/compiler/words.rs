@@ -106,7 +106,7 @@ pub(super) fn is_template(word: &str) -> bool {
     is_among(
         word,
         "vector deque list stack queue priority_queue set multiset unordered_set unordered_multiset map multimap \
-         unordered_map pair tuple optional array bitset less greater plus multiplies hash function duration time_point ratio \
+         unordered_map pair tuple optional array bitset less greater plus minus multiplies equal_to bit_or bit_and hash function duration time_point ratio \
          uniform_int_distribution uniform_real_distribution",
     )
 }
@@ -170,17 +170,15 @@ pub(super) fn refused(word: &str) -> Option<Feature> {
 
 /// A name of the standard or Windows headers that is not built in, and so is no slip of the learner's.
 pub(super) fn is_standard(word: &str, is_called: bool) -> bool {
-    const FUNCTIONS: &str = "partition stable_partition merge inplace_merge search search_n find_end find_first_of mismatch \
-        sample equal_range minmax copy_backward reverse_copy remove_copy unique_copy adjacent_difference front_inserter \
-        set_symmetric_difference exchange forward bind bsearch bzero div itoa _itoa_s memchr strerror strftime \
+    const FUNCTIONS: &str = "inplace_merge search_n find_end sample front_inserter CreateDirectory \
+        CreateDirectoryA mkdir stat forward bind bzero div itoa _itoa_s memchr strerror strftime \
         ctime asctime mktime gmtime GetAsyncKeyState GetKeyState ReadConsoleInput WriteConsole WriteConsoleA read write open close vprintf vfprintf vsprintf vsnprintf wprintf \
-        swprintf wscanf putwchar getwchar getenv atexit resetiosflags sinh cosh tanh asinh acosh atanh \
-        cbrt exp2 expm1 log1p logb modf frexp ldexp fma fdim rint lrint lround llround erf isnan isinf sqrtl powl \
+        swprintf wscanf lround putwchar getwchar atexit resetiosflags sinh cosh tanh asinh acosh atanh \
+        cbrt exp2 expm1 log1p logb modf frexp ldexp fma fdim rint lrint llround erf isnan isinf sqrtl powl \
         fabsl ldiv ltoa strtof strtold strnlen strndup strncasecmp stricmp strcmpi strupr strlwr strrev strtok_s \
         strtok_r strncpy_s strncat_s memcpy_s wcslen wcscpy wcscmp isascii toascii putw getw cprintf cputs cgets \
         ungetch ftell remove rename alloca";
-    const VALUES: &str =
-        "errno ends showbase internal wcout wcin floatfield basefield adjustfield NAN";
+    const VALUES: &str = "errno ends showbase internal wcout wcin floatfield basefield adjustfield NAN time_point_cast";
     // Names that begin with `_` belong to the compiler's own library.
     is_among(word, if is_called { FUNCTIONS } else { VALUES })
         || word.starts_with(if is_called { "_" } else { "__" })

@@ -281,6 +281,12 @@ impl Machine {
                 store!($from, memory.near_mut(tag, index), tag, index)
             }};
         }
+        macro_rules! advance {
+            ($to:expr, $pointer:expr, $count:expr, $stride:expr) => {{
+                let by = or_fail!(r![$count].checked_mul($stride.into()));
+                r![$to] = or_fail!(pointer::advance(r![$pointer], by));
+            }};
+        }
         // Gives the counter's new value, and stands on the test. If that step may not begin, the plain one says so.
         macro_rules! count {
             ($counter:expr) => {{
@@ -393,8 +399,7 @@ impl Machine {
                     operator,
                     kind,
                 } => {
-                    r![to] =
-                        or_fail!(arithmetic::operate(operator, kind, r![left], r![right]).ok());
+                    r![to] = or_fail!(arithmetic::result(operator, kind, r![left], r![right]));
                 }
                 Op::Convert {
                     to,
@@ -600,13 +605,7 @@ impl Machine {
                     pointer,
                     index,
                     stride,
-                } => {
-                    r![to] = or_fail!(
-                        r![index]
-                            .checked_mul(stride.into())
-                            .and_then(|by| pointer::advance(r![pointer], by))
-                    );
-                }
+                } => advance!(to, pointer, index, stride),
 
                 Op::Call { .. } | Op::Library { .. } | Op::Return { .. } | Op::ReturnNothing => {
                     break Exit::Leaves;
@@ -656,6 +655,23 @@ impl Machine {
                         continue;
                     }
                     std::hint::cold_path();
+                }
+                Op::OperateOnConstant(known, it) => {
+                    r![known.to] = done!(known.value.into());
+                    r![it.to] = or_fail!(arithmetic::result(
+                        it.operator,
+                        it.kind,
+                        r![it.left],
+                        known.value.into()
+                    ));
+                }
+                Op::StoreConstant(known, it) => {
+                    r![known.to] = done!(known.value.into());
+                    global!(store, it.to, it.slot, position(0, r![it.index]))
+                }
+                Op::AdvanceByConstant(known, it, stride) => {
+                    r![known.to] = done!(known.value.into());
+                    advance!(it.to, it.pointer, it.index, stride)
                 }
                 Op::MoveTwo { to, from } => {
                     r![to[0]] = done!(r![from[0]]);

@@ -52,7 +52,7 @@ impl<'a> View<'a> {
         if let Some(container) = self.container_at(owner) {
             let stride = self.program.structures.stride(container);
             let inside = self.path(&container.item, Vec::new(), index % stride);
-            return (!container.family.has_nodes())
+            return (!container.family.has_nodes() && !container.family.is_opaque())
                 .then(|| (owner, format!("[{}]{inside}", index / stride)));
         }
         let handle = self.object(owner.object)?.owner()?;

@@ -6,7 +6,7 @@ use super::stop::Ran;
 use crate::c::compiler::instructions::{UNSET, pointer};
 
 /// A `string` has room for this many elements without moving, as in gcc and Visual C++.
-const SHORT_TEXT: u32 = 16;
+pub(super) const SHORT_TEXT: u32 = 16;
 
 impl Memory {
     pub fn holding(&self, index: usize) -> Option<Holding> {

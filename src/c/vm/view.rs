@@ -52,6 +52,11 @@ impl<'a> View<'a> {
         self.program.sites[self.at].span
     }
 
+    /// Whether the running operation is the library's own work, which its span does not stand for.
+    pub fn is_inner(&self) -> bool {
+        self.program.sites[self.at].is_inner
+    }
+
     pub fn step(&self) -> StepId {
         self.program.sites[self.at].step
     }
@@ -218,7 +223,7 @@ impl<'a> View<'a> {
     ) -> Option<impl ExactSizeIterator<Item = Element> + use<'a>> {
         let container = self
             .container_at(handle)
-            .filter(|container| !matches!(container.family, Family::Engine(_)))?;
+            .filter(|container| !container.family.is_opaque())?;
         let row =
             self.object(Element::at(self.object(handle.object)?.get(handle.index)?)?.object)?;
         let stride = self.program.structures.stride(container);

@@ -60,10 +60,11 @@ impl Declarations {
     }
 }
 
-/// A stream or a class with no fields, or what leads to one. Its one element only gives it an address.
+/// A `function`, a stream or a class with no fields, or what leads to one. It has no values to show.
 fn holds_nothing(program: &Program, kind: &Type) -> bool {
     let held = kind.pointee().unwrap_or(kind.referent());
-    matches!(program.structures.fields(held), [only] if only.name.is_empty() && only.kind == Type::CHAR)
+    *program.structures.shape(held) == Shape::Wrapper
+        || matches!(program.structures.fields(held), [only] if only.name.is_empty() && only.kind == Type::CHAR)
 }
 
 fn catalogue(program: &Program) -> Catalogue {
@@ -133,7 +134,7 @@ fn kind_within(kind: &Type, depth: usize) -> Kind {
         Type::Struct(id) => Kind::Struct(*id),
         Type::Container(container) => {
             let storage = match container.family {
-                Family::Engine(_) => return Kind::Opaque,
+                family if family.is_opaque() => return Kind::Opaque,
                 Family::Text => Storage::String,
                 Family::Map { .. } => Storage::Map,
                 Family::Deque => Storage::Deque,

@@ -6,7 +6,7 @@ use super::calls::Calls;
 use super::declared::Declarations;
 use super::stamps::Stamps;
 use crate::c::compiler::FunctionId;
-use crate::c::vm::{Element, Observer, View, Write};
+use crate::c::vm::{Element, Object, Observer, View, Write};
 use crate::program::board::{Follower, Move, Path};
 use crate::search::trace::Counts;
 use crate::search::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
@@ -149,7 +149,8 @@ impl Tracker {
 #[inline]
 fn is_to_an_array(view: View, write: Write) -> bool {
     let Element { object, index } = write.element;
-    !write.in_bulk && (index > 0 || view.object(object).is_some_and(|array| array.len() > 1))
+    let has_items = |array: Object| array.len() > 1 || array.owner().is_some();
+    !write.in_bulk && (index > 0 || view.object(object).is_some_and(has_items))
 }
 
 fn twin_of(path: &Path, cell: usize) -> Option<usize> {

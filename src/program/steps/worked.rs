@@ -72,6 +72,7 @@ impl Worked {
         let (span, written) = (view.span(), view.program.text(view.span()));
         if !self.statement.contains(span)
             || self.statement.end - self.statement.start > LONGEST
+            || view.is_inner()
             || written.ends_with(')')
             || is_range(written)
         {

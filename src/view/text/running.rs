@@ -216,7 +216,7 @@ impl PointerProblem {
             Self::Dangling => say!(
                 lang,
                 "{name} uses memory that is gone: it was freed or erased, or its function has returned.",
-                "{name} で、もう使えないメモリを使っています。解放や削除をしたあとか、終わった関数の変数です。"
+                "{name} で、もう使えないメモリを使っています。解放や削除が済んだメモリか、すでに終わった関数の変数です。"
             ),
             Self::Outside => say!(
                 lang,

@@ -287,8 +287,8 @@ impl Slip {
             ),
             Self::FunctionAsValue { name } => say!(
                 lang,
-                "{name} is a function. Call it, as {name}(…), or declare a variable of that name. Pointers to functions are not supported.",
-                "{name} は関数です。{name}(…) と書いて呼び出すか、この名前の変数を宣言してください。関数へのポインタには対応していません。"
+                "{name} is a function. Call it, as {name}(…), or declare a variable of that name.",
+                "{name} は関数です。{name}(…) と書いて呼び出すか、この名前の変数を宣言してください。"
             ),
             Self::NotAnArray { name } => say!(
                 lang,
@@ -501,7 +501,7 @@ impl Slip {
             Self::NoSuchForm { name, given } => say!(
                 lang,
                 "no form of {name} that is built in here takes ({given}). Check the number of the arguments, their order and their types.",
-                "ここに用意されている {name} には、引数が ({given}) の形はありません。引数の数、順番、型を確かめてください。"
+                "ここに用意されている {name} には、({given}) という引数を受け取るものがありません。引数の数、順番、型を確かめてください。"
             ),
             Self::RealRemainder => say!(
                 lang,
@@ -522,8 +522,8 @@ impl Say for Feature {
             ),
             Self::Class => say!(
                 lang,
-                "Templates of your own, unions and conversion operators are not run. Write the function or the class for the one type that you use.",
-                "自作のテンプレート、共用体、型変換の演算子は実行できません。使う型に合わせた、ふつうの関数やクラスにしてください。"
+                "Templates of your own and unions are not run. Write the function or the class for the one type that you use.",
+                "自作のテンプレートと共用体は実行できません。使う型に合わせた、ふつうの関数やクラスにしてください。"
             ),
             Self::Inheritance => say!(
                 lang,
@@ -597,8 +597,8 @@ impl Say for Feature {
             ),
             Self::FunctionPointer => say!(
                 lang,
-                "Pointers to functions are not run. Call the function by its name.",
-                "関数へのポインタは実行できません。関数は名前で呼び出してください。"
+                "A pointer to a function, or a function<…>, can hold only a function or a lambda of your own, with exactly its parameters and result.",
+                "関数へのポインタや function<…> に入れられるのは、引数と戻り値の型がまったく同じ、自作の関数かラムダ式だけです。"
             ),
             Self::LongCharacter => say!(
                 lang,

@@ -114,7 +114,8 @@ impl Generator {
         label: Label,
     ) -> Compiled<()> {
         // The jumps compare signed integers.
-        if kind >= Scalar::UnsignedLong {
+        let is_equality = matches!(operator, Binary::Equal | Binary::NotEqual);
+        if !kind.is_integer() || kind == Scalar::UnsignedLong && !is_equality {
             let holds = self.operate(operator, kind, left, right)?;
             self.branch_on(holds, when, label);
             return Ok(());

@@ -38,6 +38,7 @@ impl Generator {
         let site = self.emit(op);
         site.span = node.span;
         site.name = node.name.clone();
+        site.is_inner = node.is_inner;
         site.dimension = node.indexed.saturating_sub(indices).into();
         site
     }

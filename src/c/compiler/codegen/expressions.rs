@@ -6,6 +6,7 @@ use crate::c::Feature;
 use crate::c::compiler::instructions::{Op, Register};
 use crate::c::compiler::syntax::Binary;
 use crate::c::compiler::typed::{Form, Node};
+use crate::c::compiler::types::Routine;
 use crate::c::compiler::{Compiled, Scalar};
 
 const NOTHING: Operand = Operand::Constant(0);
@@ -39,7 +40,9 @@ impl Generator {
                 let last = self.lead_up(parts)?;
                 self.value(last)?
             }
-            Form::Call { .. } | Form::Library { .. } => self.call(node)?,
+            Form::Call { .. } | Form::CallThrough { .. } | Form::Library { .. } => {
+                self.call(node)?
+            }
             _ => self.single_operation(node)?,
         };
         let value = self.settle(mark, value);
@@ -170,6 +173,18 @@ impl Generator {
                 }
                 first
             }
+            Form::CallThrough {
+                ref target,
+                ref routine,
+                ref arguments,
+                needs_result,
+            } => {
+                let first = self.call_through(target, routine, arguments)?;
+                if needs_result {
+                    self.emit(Op::RequireResult { register: first }).name = target.name.clone();
+                }
+                first
+            }
             Form::Library {
                 function,
                 ref arguments,
@@ -191,6 +206,58 @@ impl Generator {
             _ => unreachable!("only calls come here"),
         };
         Ok(Operand::Register(first))
+    }
+
+    /// A plain call of each function that the pointer could lead to, so that every call in the code names its callee.
+    fn call_through(
+        &mut self,
+        target: &Node,
+        routine: &Routine,
+        arguments: &[Node],
+    ) -> Compiled<Register> {
+        let (pointer, end) = (self.in_register(target)?, self.label());
+        let first = self.arguments(arguments, true)?;
+        // The result of one that takes nothing is left here.
+        let address = self.temporaries(2)? + 1;
+        let mut candidates = Vec::new();
+        for one in self.targets.iter().filter(|one| *one.routine == *routine) {
+            candidates.push((one.function, one.takes_object, one.label()));
+        }
+        candidates.sort();
+        candidates.dedup();
+        for (function, takes_object, label) in candidates {
+            let (start, next) = (self.text(&label)?, self.label());
+            self.emit(Op::constant(address, start));
+            self.emit(Op::IfNotEqual {
+                left: pointer,
+                right: address,
+                target: next.0 as u32,
+            });
+            let own_first = first + Register::from(!takes_object);
+            self.emit(Op::Call {
+                function: function as u32,
+                first: own_first,
+            });
+            self.copy(first, Operand::Register(own_first));
+            self.jump(end);
+            self.place_label(next);
+            let calls = &mut self.program.functions[self.body.function].calls;
+            if !calls.contains(&function) {
+                calls.push(function);
+            }
+        }
+        // It is null, so this faults.
+        self.emit_about(
+            Op::Load {
+                to: first,
+                pointer,
+                offset: 0,
+            },
+            target,
+            0,
+        );
+        self.place_label(end);
+        Ok(first)
     }
 
     /// Gives the register of the first, where the result will be left.

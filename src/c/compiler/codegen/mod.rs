@@ -7,12 +7,13 @@ mod expressions;
 mod places;
 mod statements;
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::instructions::{MOST_VARIABLES, Register};
 use super::syntax::Span;
-use super::typed::{KeepId, Typed};
+use super::typed::{KeepId, Target, Typed};
 use super::{Compiled, FunctionId, Program, Step, StepKind, VariableId};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -79,6 +80,7 @@ struct Body {
 struct Generator {
     program: Program,
     mixes_characters: bool,
+    targets: Vec<Target>,
     body: Body,
     /// Where each label stands, and what is assigned on every way to it so far.
     labels: Vec<(usize, Assigned)>,
@@ -101,13 +103,14 @@ pub(super) fn generate(typed: Typed) -> Compiled<Program> {
     let mut generator = Generator {
         program: typed.program,
         mixes_characters: typed.mixes_characters,
+        targets: typed.targets,
         body: Body::default(),
         labels: Vec::new(),
         barrier: 0,
         begins_step: false,
         step: 0,
         span,
-        texts: HashMap::new(),
+        texts: HashMap::default(),
     };
     // What the start-up code does outside any declaration is part of this one, which never begins.
     generator.program.steps.push(Step {

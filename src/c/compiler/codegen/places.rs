@@ -59,7 +59,7 @@ impl Generator {
         }
     }
 
-    fn text(&mut self, bytes: &Arc<[u8]>) -> Compiled<i64> {
+    pub(super) fn text(&mut self, bytes: &Arc<[u8]>) -> Compiled<i64> {
         if let Some(&start) = self.texts.get(bytes) {
             return Ok(start);
         }

@@ -5,8 +5,8 @@ use crate::c::Feature;
 use crate::c::compiler::Compiled;
 use crate::c::compiler::lexer::Kind;
 use crate::c::compiler::syntax::{
-    Base, Declaration, Declarator, Member, MemberKind, Name, Role, Statement, StatementKind,
-    Storage,
+    Base, Declaration, Declarator, Derived, Member, MemberKind, Name, Role, Statement,
+    StatementKind, Storage, Traits,
 };
 
 impl Parser {
@@ -116,10 +116,6 @@ impl Parser {
             let is_default = takes_nothing && self.text(end - 1) == "default";
             self.at = end + 1;
             return Ok(is_default.then_some(MemberKind::DefaultConstructor));
-        } else if self.peek(0) == "operator"
-            || self.peek(0) == "explicit" && self.peek(1) == "operator"
-        {
-            return Err(Feature::Class.named("operator", self.token().span));
         }
         let is_friend = self.eat("friend");
         if is_friend && (self.eat("class") || self.eat("struct")) {
@@ -138,11 +134,11 @@ impl Parser {
         }
         let is_class =
             class.is_some_and(|class| *class.text == *self.peek(0)) && self.peek(1) == "(";
-        let mut declaration = match is_class || self.peek(0) == "~" {
-            true => self.with_no_type(),
-            false => self.specifiers()?,
+        let (mut declaration, mut declarator) = match self.peek(0) {
+            "operator" => self.conversion_operator(None)?,
+            word if is_class || word == "~" => (self.with_no_type(), self.declarator()?),
+            _ => (self.specifiers()?, self.declarator()?),
         };
-        let mut declarator = self.declarator()?;
         if self.peek(0) == ":" && declarator.derived.is_empty() {
             return Err(Feature::Construct
                 .named(&format!("{} :", self.text(self.at - 1)), self.token().span));
@@ -162,6 +158,41 @@ impl Parser {
         }))
     }
 
+    /// `operator int() const`, as a method with that result.
+    fn conversion_operator(&mut self, owner: Option<Name>) -> Compiled<(Declaration, Declarator)> {
+        let first = self.at;
+        self.at += 1;
+        let (declaration, mut derived) = (self.specifiers()?, Vec::new());
+        while self.eat("*") {
+            derived.push(Derived::Pointer);
+        }
+        let words: Vec<&str> = (first..self.at).map(|at| self.text(at)).collect();
+        let name = Name {
+            text: words.join(" ").into(),
+            span: self.since(first),
+            id: first,
+        };
+        let is_object = matches!(declaration.base, Base::Library(..)) && derived.is_empty();
+        if self.peek(0) != "(" || is_object {
+            return Err(Feature::Construct.named(&name.text, name.span));
+        }
+        derived.push(Derived::Function(self.parameters()?));
+        let traits = Traits {
+            owner,
+            is_const: self.after_parameters(),
+            is_static: false,
+        };
+        Ok((
+            declaration,
+            Declarator {
+                name: Some(name),
+                derived,
+                traits,
+                ..Declarator::default()
+            },
+        ))
+    }
+
     /// That of a constructor or a destructor.
     fn with_no_type(&self) -> Declaration {
         Declaration {
@@ -173,19 +204,24 @@ impl Parser {
         }
     }
 
-    /// Whether the last of the names before a `(` is that of its class, or has a `~`.
+    /// Whether the last of the names before a `(` is that of its class, has a `~`, or is a conversion's.
     pub(super) fn starts_constructor(&self) -> bool {
         let mut class = self.at;
         while self.text(class + 1) == "::" && self.text(class + 3) == "::" {
             class += 2;
         }
-        self.text(class + 2) == self.text(class) || self.text(class + 2) == "~"
+        self.text(class + 2) == self.text(class) || matches!(self.text(class + 2), "~" | "operator")
     }
 
-    /// `Board::Board(…) {…}` or `Board::~Board() {…}`.
+    /// `Board::Board(…) {…}`, `Board::~Board() {…}` or `Cell::operator int() {…}`.
     pub(super) fn constructor_outside(&mut self) -> Compiled<()> {
-        let (first, mut declaration) = (self.at, self.with_no_type());
-        let mut declarator = self.declarator()?;
+        let first = self.at;
+        let (mut declaration, mut declarator) = if self.peek(2) == "operator" {
+            self.at += 2;
+            self.conversion_operator(Some(self.name_at(first)))?
+        } else {
+            (self.with_no_type(), self.declarator()?)
+        };
         if self.peek(0) == "=" && self.peek(1) == "default" {
             self.at = self.semicolon_end(self.at);
         } else if !self.definition(first, &mut declaration, &mut declarator, Role::Plain)? {
@@ -215,7 +251,9 @@ impl Parser {
                 2
             }
             ("operator", word) if self.token_at(first + 1).kind == Kind::Name => {
-                return Err(Feature::Class.named(&format!("operator {word}"), self.token().span));
+                return Err(
+                    Feature::Construct.named(&format!("operator {word}"), self.token().span)
+                );
             }
             _ if self.is_name(first) => 1,
             _ => return Ok(()),

@@ -3,7 +3,7 @@
 use super::{Parser, literals};
 use crate::c::compiler::lexer::Kind;
 use crate::c::compiler::syntax::{Binary, Derived, Expression, ExpressionKind, TypeName, Unary};
-use crate::c::compiler::{Compiled, Scalar};
+use crate::c::compiler::{Compiled, Dialect, Scalar};
 use crate::c::{Feature, Slip};
 
 /// A chain such as `cout << … << …` may be this long. Dropping the tree recurses along it.
@@ -44,7 +44,8 @@ impl Parser {
         if height > TALLEST {
             return Err(Slip::TooDeep { limit: TALLEST }.on(self.previous()));
         }
-        match unordered_change(&kind) {
+        let is_cpp17 = self.tree.signs.is_cpp && self.dialect == Dialect::Gcc;
+        match unordered_change(&kind, is_cpp17) {
             Some(name) => Err(Slip::ChangedTwice { name: name.into() }.on(span)),
             None => Ok(Expression { span, kind, height }),
         }
@@ -436,6 +437,7 @@ impl Parser {
                 // Any of these words may be a function further down, or a misspelt variable.
                 let is_plain_use = self.at == first
                     && !self.is_name(self.at + 1)
+                    && !matches!(self.token_at(self.at + 1).kind, Kind::Quoted | Kind::Number)
                     && !matches!(self.peek(1), "<" | "::" | "{");
                 if !is_plain_use {
                     return Err(refusal);
@@ -465,7 +467,7 @@ impl Parser {
 }
 
 /// A variable that one operand changes and the other uses, where C does not say which comes first.
-fn unordered_change(kind: &ExpressionKind) -> Option<&str> {
+fn unordered_change(kind: &ExpressionKind, is_cpp17: bool) -> Option<&str> {
     fn name_of(expression: &Expression) -> Option<&str> {
         if let ExpressionKind::Name(name) = &expression.kind {
             Some(&name.text)
@@ -505,6 +507,17 @@ fn unordered_change(kind: &ExpressionKind) -> Option<&str> {
                 } => name_of(target).filter(|&name| name_of(&sides[0]) == Some(name)),
                 _ => None,
             }),
+        // In `a[i / 9][i++ % 9]` C++17 finds the row first. gcc does not if that index is a variable alone.
+        ExpressionKind::Index(sides)
+            if is_cpp17
+                && let ExpressionKind::Index(row) = &sides[0].kind
+                && matches!(
+                    row[1].kind,
+                    ExpressionKind::Binary(Binary::Divide | Binary::Remainder, _)
+                ) =>
+        {
+            clash(&sides[0], &sides[1]).or_else(|| clash(&sides[1], &row[0]))
+        }
         ExpressionKind::Binary(_, sides)
         | ExpressionKind::Index(sides)
         | ExpressionKind::Assign(_, sides) => {

@@ -55,7 +55,7 @@ impl Parser {
                 return read;
             }
             ("namespace", _) | ("extern", "\"C\"") => return self.enclosed_items(None),
-            ("public" | "private", "ref") => self.at += 1,
+            ("public" | "private", "ref") | ("inline", "namespace") => self.at += 1,
             ("ref", "class" | "struct") => return self.form(),
             (_, "::") if self.starts_constructor() => {
                 return self.constructor_outside();

@@ -12,9 +12,10 @@ mod managed;
 mod statements;
 mod templates;
 
-use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::lexer::{Kind, Token};
 use super::signs::Signs;
@@ -155,7 +156,7 @@ impl Parser {
             starts_line: true,
         });
         let partners = brackets::partners(&tokens, source)?;
-        let scopes = vec![HashMap::new()];
+        let scopes = vec![HashMap::default()];
         Ok(Self {
             tokens,
             partners,
@@ -163,9 +164,9 @@ impl Parser {
             depth: 0,
             scopes,
             namespace: None,
-            namespaces: HashMap::new(),
+            namespaces: HashMap::default(),
             namespaces_seen: Vec::new(),
-            classes: HashMap::new(),
+            classes: HashMap::default(),
             class_depth: 0,
             is_half_closed: false,
             is_managed: false,
@@ -274,7 +275,7 @@ impl Parser {
     }
 
     fn scoped<T>(&mut self, parse: impl FnOnce(&mut Self) -> T) -> T {
-        self.scopes.push(HashMap::new());
+        self.scopes.push(HashMap::default());
         let parsed = parse(self);
         self.scopes.pop();
         parsed
@@ -294,9 +295,10 @@ impl Parser {
     /// The refusal of the word at `index`, if it is C or C++ that we do not run.
     fn refusal(&self, index: usize) -> Option<Box<CodeError>> {
         let token = self.token_at(index);
-        let feature = words::refused(&token.text)
-            .or_else(|| self.refusal_of_dot_net(index))
-            .filter(|_| self.meaning(&token.text).is_none())?;
+        if self.meaning(&token.text).is_some() {
+            return None;
+        }
+        let feature = words::refused(&token.text).or_else(|| self.refusal_of_dot_net(index))?;
         Some(feature.named(&token.text, token.span))
     }
 

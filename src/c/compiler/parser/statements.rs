@@ -160,6 +160,8 @@ impl Parser {
 
     #[inline(never)]
     fn if_statement(&mut self) -> Compiled<StatementKind> {
+        // With no templates, `if constexpr` is an `if`.
+        self.at += usize::from(self.peek(1) == "constexpr");
         if !self.declares_in_condition(self.at) {
             self.at += 1;
             let condition = self.condition()?;

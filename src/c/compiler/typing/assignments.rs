@@ -28,11 +28,10 @@ impl<'t> Typer<'t> {
             );
             return self.store(target, value);
         }
-        let value = if is_list {
-            self.term(source)?
-        } else {
-            self.value(source)?
-        };
+        let mut value = self.term(source)?;
+        if !is_list && !matches!(value.form, Form::Pending(Pending::Functions(..))) {
+            value = self.read(value)?;
+        }
         let target = match &target.kind {
             ExpressionKind::Increment {
                 gives_old_value: false,
@@ -87,9 +86,12 @@ impl<'t> Typer<'t> {
             let value = self.converted(value, &target.kind)?;
             return self.store(target, value);
         }
-        let value = match value.items() {
-            Some(_) => self.converted(value, &target.kind)?,
-            None => self.convert(value, &target.kind)?,
+        let value = match value.form {
+            Form::Pending(_) => self.converted(value, &target.kind)?,
+            _ if self.may_be_held_by(&value, &target.kind) => {
+                self.converted(value, &target.kind)?
+            }
+            _ => self.convert(value, &target.kind)?,
         };
         self.store(target, value)
     }

@@ -35,8 +35,8 @@ impl<'t> Typer<'t> {
             }
             _ => self.term(callee)?,
         };
-        if !target.kind.is_object() && !matches!(target.form, Form::Pending(Pending::Functions(..)))
-        {
+        let is_named = matches!(target.form, Form::Pending(Pending::Functions(..)));
+        if !is_named && !target.kind.is_object() && self.routine_of(&target.kind).is_none() {
             return Err(Slip::NotAFunction {
                 name: self.quote(callee.span),
             }
@@ -85,6 +85,8 @@ impl<'t> Typer<'t> {
         let Form::Pending(Pending::Functions(name, overloads)) = &target.form else {
             if *self.program.structures.shape(&target.kind) == Shape::Closure {
                 return self.call_lambda(target, arguments, is_used);
+            } else if let Some(routine) = self.routine_of(&target.kind) {
+                return self.call_through(target, routine, arguments, is_used);
             }
             let span = target.span;
             arguments.insert(0, target);
@@ -123,7 +125,14 @@ impl<'t> Typer<'t> {
         is_used: bool,
     ) -> Compiled<Node> {
         let object = self.term(written)?;
-        if self.tree.signs.is_managed
+        // An item of a `vector<bool>` or a `bitset`.
+        if object.kind == Type::BOOL && &*name.text == "flip" && arguments.is_empty() {
+            return self.call_standard_function(
+                &Name::made_up("_flip", self.span),
+                vec![object],
+                false,
+            );
+        } else if self.tree.signs.is_managed
             && (object.kind.is_managed() || object.kind.scalar().is_some())
         {
             return self.call_method(object, name, arguments);
@@ -191,11 +200,7 @@ impl<'t> Typer<'t> {
         operands: &[Node],
         is_used: bool,
     ) -> Compiled<Option<Node>> {
-        let name = Name {
-            text: format!("operator{sign}").into(),
-            span: self.span,
-            id: usize::MAX,
-        };
+        let name = Name::made_up(&format!("operator{sign}"), self.span);
         let (first, rest) = (&operands[0], &operands[1..]);
         if let Some(Symbol::Functions(methods)) = self.member_symbol(&first.kind, &name)
             && self.nearest(&methods, rest, first.is_const).is_some()
@@ -241,37 +246,47 @@ impl<'t> Typer<'t> {
         for default in prototype.defaults[arguments.len()..].iter().flatten() {
             arguments.push(self.default_argument(default, prototype.owner)?);
         }
-        let mut passed = Vec::new();
-        for (position, argument) in arguments.into_iter().enumerate().rev() {
-            let mut value = self.pass(
-                argument,
-                &prototype.parameters[position],
-                prototype.are_const[position],
-            )?;
-            // The callee copies an object bit by bit, and destroys that copy.
-            if self.needs(&value.kind).own_copy && !value.is_temporary {
-                value = self.made_of(value, &prototype.parameters[position])?;
-            }
-            self.take_over(&value);
-            passed.push(self.operand(value)?);
-        }
+        let mut passed = self.passed(arguments, &prototype.parameters, &prototype.are_const)?;
         match object {
             Some(object) if prototype.takes_this => {
                 let is_plain = !matches!(object.form, Form::Sequence(_) | Form::Pointee(_))
                     || object.name.is_some();
                 let address = self.address(object)?;
-                passed.push(if is_plain {
-                    address
-                } else {
-                    self.fix(address, &mut setup)?
-                });
+                passed.insert(
+                    0,
+                    if is_plain {
+                        address
+                    } else {
+                        self.fix(address, &mut setup)?
+                    },
+                );
             }
             Some(object) => setup.push(object),
             None => {}
         }
-        passed.reverse();
         let result = self.result_of(function, passed, is_used)?;
         Ok(after(setup, result))
+    }
+
+    /// What the parameters' registers start with.
+    pub(super) fn passed(
+        &mut self,
+        arguments: Vec<Node>,
+        parameters: &[Type],
+        are_const: &[bool],
+    ) -> Compiled<Vec<Node>> {
+        let mut passed = Vec::new();
+        for (position, argument) in arguments.into_iter().enumerate().rev() {
+            let mut value = self.pass(argument, &parameters[position], are_const[position])?;
+            // The callee copies an object bit by bit, and destroys that copy.
+            if self.needs(&value.kind).own_copy && !value.is_temporary {
+                value = self.made_of(value, &parameters[position])?;
+            }
+            self.take_over(&value);
+            passed.push(self.operand(value)?);
+        }
+        passed.reverse();
+        Ok(passed)
     }
 
     fn default_argument(&mut self, value: &'t Expression, owner: Option<usize>) -> Compiled<Node> {
@@ -285,6 +300,20 @@ impl<'t> Typer<'t> {
         arguments: Vec<Node>,
         is_used: bool,
     ) -> Compiled<Node> {
+        self.require_body(function)?;
+        if !self.function().calls.contains(&function) {
+            self.function().calls.push(function);
+        }
+        let kind = self.program.functions[function].result.clone();
+        self.result_from(kind, is_used, |needs_result| Form::Call {
+            function,
+            arguments,
+            needs_result,
+        })
+    }
+
+    /// Its body must be written somewhere, and is typed now if its result's type depends on it.
+    pub(super) fn require_body(&mut self, function: FunctionId) -> Compiled<()> {
         if self.prototypes[function].lacks_result {
             // Two levels, for the room that a whole body takes on the stack.
             let body =
@@ -294,20 +323,18 @@ impl<'t> Typer<'t> {
         if self.prototypes[function].definition.is_none() {
             self.early_calls.push((function, self.span));
         }
-        if !self.function().calls.contains(&function) {
-            self.function().calls.push(function);
-        }
-        let kind = self.program.functions[function].result.clone();
+        Ok(())
+    }
+
+    /// `call` is told whether a missing result is a fault.
+    pub(super) fn result_from(
+        &mut self,
+        kind: Type,
+        is_used: bool,
+        call: impl FnOnce(bool) -> Form,
+    ) -> Compiled<Node> {
         let is_used = is_used || self.needs(&kind).destruction;
-        let needs_result = is_used && kind != Type::Void;
-        let call = self.node(
-            kind.clone(),
-            Form::Call {
-                function,
-                arguments,
-                needs_result,
-            },
-        );
+        let call = self.node(kind.clone(), call(is_used && kind != Type::Void));
         if !is_used {
             return Ok(call.retyped(Type::Void));
         } else if !kind.is_object() {

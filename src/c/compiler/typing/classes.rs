@@ -177,7 +177,9 @@ impl<'t> Typer<'t> {
             let Some(name) = &declarator.name else {
                 continue;
             };
-            if let Some((Derived::Function(parameters), result)) = declarator.derived.split_last() {
+            if let Some((Derived::Function(parameters), result)) = declarator.derived.split_last()
+                && declaration.storage != Storage::Typedef
+            {
                 let (result, traits) = (
                     self.derive(base.clone(), result, false)?,
                     Traits {
@@ -261,7 +263,15 @@ impl<'t> Typer<'t> {
         let assigns = |method: &FunctionId| matches!(&self.prototypes[*method].parameters[..], [only] if *only.referent() == kind);
         let own_copy = self.copy_constructor(&kind).is_some()
             || self.methods(id, "operator=").iter().any(assigns);
+        let converts = |function: &FunctionId| {
+            let own = &self.program.functions[*function];
+            self.prototypes[*function].owner == Some(id)
+                && own.name.starts_with("operator ")
+                && own.result.is_simple()
+        };
+        let conversions = (0..self.prototypes.len()).filter(converts).collect();
         let class = &mut self.classes[id];
+        class.conversions = conversions;
         class.needs.construction |= !class.constructors.is_empty();
         class.needs.destruction |= class.destructor.is_some();
         class.needs.own_copy |= own_copy;
@@ -383,7 +393,7 @@ impl<'t> Typer<'t> {
             .chain(self.standard_methods(kind));
         match similar(&text, known) {
             _ if *self.program.structures.shape(kind) == Shape::Console
-                || super::standard::is_method_left_out(kind, &text) =>
+                || self.is_method_left_out(kind, &text) =>
             {
                 Feature::Library.named(&text, name.span)
             }
@@ -445,11 +455,7 @@ impl<'t> Typer<'t> {
                 Err(Slip::Expected { what: "{" }.on(first.span))
             });
         };
-        let this = Name {
-            text: "this".into(),
-            span: self.span,
-            id: usize::MAX,
-        };
+        let this = Name::made_up("this", self.span);
         let (object, mut given) = (
             self.this_object(&this)?,
             vec![None; self.classes[id].fields.len()],

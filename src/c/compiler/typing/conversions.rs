@@ -2,7 +2,7 @@
 
 use super::Typer;
 use crate::c::compiler::builtins::{Builtin, Memory, Scanner};
-use crate::c::compiler::syntax::{Binary, Expression};
+use crate::c::compiler::syntax::{Binary, Definition, Expression, ExpressionKind, Name};
 use crate::c::compiler::typed::{Form, Node, Pending};
 use crate::c::compiler::{Compiled, Scalar, Shape, Type, arithmetic};
 use crate::c::{CodeError, Feature, Slip};
@@ -58,6 +58,7 @@ impl<'t> Typer<'t> {
 
     pub(super) fn integer(&mut self, expression: &'t Expression) -> Compiled<Node> {
         let value = self.value(expression)?;
+        let value = self.by_conversion_operator(value, &Type::INT)?;
         match value.kind.is_integer() {
             true => Ok(value),
             false => self.nested(expression.span, |this| {
@@ -68,7 +69,32 @@ impl<'t> Typer<'t> {
 
     pub(super) fn constant(&mut self, expression: &'t Expression) -> Compiled<i64> {
         let value = self.integer(expression)?.constant();
-        value.ok_or_else(|| Slip::NotConstant.on(expression.span))
+        value.ok_or_else(|| self.not_constant(expression))
+    }
+
+    /// C++ can call a function while it compiles, and we cannot.
+    pub(super) fn not_constant(&self, expression: &Expression) -> Box<CodeError> {
+        let is_constexpr = |definition: &Definition, called: &Name| {
+            definition.name.text == called.text
+                && self
+                    .tree
+                    .words_in(definition.span)
+                    .take(3)
+                    .any(|word| word == "constexpr")
+        };
+        for part in expression.walk() {
+            if let ExpressionKind::Call(callee, _) = &part.kind
+                && let ExpressionKind::Name(called) = &callee.kind
+                && self
+                    .tree
+                    .definitions()
+                    .any(|definition| is_constexpr(definition, called))
+            {
+                return Feature::Construct
+                    .named(&format!("constexpr {}(…)", called.text), part.span);
+            }
+        }
+        Slip::NotConstant.on(expression.span)
     }
 
     /// The value of `expression` as it is given to a variable or parameter of type `kind`.
@@ -86,6 +112,10 @@ impl<'t> Typer<'t> {
             (Form::Pending(Pending::List(_) | Pending::Arguments(_)), _) => {
                 self.made_of(node, kind)
             }
+            (_, Type::Pointer(_)) if self.may_be_held_by(&node, kind) => {
+                self.pointer_to_function(node, kind)
+            }
+            _ if self.may_be_held_by(&node, kind) => self.made_of(node, kind),
             _ => self.read(node).and_then(|value| self.convert(value, kind)),
         };
         self.span = outer;
@@ -171,8 +201,20 @@ impl<'t> Typer<'t> {
             {
                 value
             }
-            (source, &Type::BOOL) if *self.program.structures.shape(source) == Shape::Optional => {
-                self.load(self.nth_field(value, 0))?
+            (source, &Type::BOOL)
+                if matches!(
+                    self.program.structures.shape(source),
+                    Shape::Optional | Shape::Wrapper
+                ) =>
+            {
+                let first = self.load(self.nth_field(value, 0))?;
+                self.convert(first, kind)?
+            }
+            (source, target)
+                if target.is_simple() && self.conversion_operator(source, target).is_some() =>
+            {
+                let result = self.by_conversion_operator(value, kind)?;
+                self.convert(result, kind)?
             }
             (source, target) if source == target && *source != Type::Void => value,
             _ if self.is_stream_for(&value, kind) => return Err(Slip::StreamCopied.on(self.span)),
@@ -188,6 +230,13 @@ impl<'t> Typer<'t> {
         self.note_mixed_characters(&value.kind, &kind);
         match (&value.kind, &kind) {
             (_, Type::Void) => Ok(self.all(vec![value])),
+            (Type::Pointer(_), Type::Pointer(target))
+                if matches!(**target, Type::Routine(_))
+                    && value.kind != kind
+                    && value.constant() != Some(0) =>
+            {
+                Err(Feature::FunctionPointer.named(&self.quote(self.span), self.span))
+            }
             (source, target) if source.is_managed() || target.is_managed() => {
                 self.convert_managed(value, &kind, true)
             }

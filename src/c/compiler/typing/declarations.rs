@@ -133,9 +133,8 @@ impl<'t> Typer<'t> {
     #[inline(never)]
     pub(super) fn declaration(&mut self, declaration: &'t Declaration) -> Compiled<()> {
         self.span = declaration.span;
-        let base = match self.declared_function_type(declaration) {
+        let base = match super::standard::bare_template(&declaration.base) {
             Some(_) => Type::Void,
-            None if super::standard::bare_template(&declaration.base).is_some() => Type::Void,
             None => self.base_type(&declaration.base)?,
         };
         self.declarators(declaration, &base)
@@ -152,7 +151,9 @@ impl<'t> Typer<'t> {
             let Some(name) = declarator.name.as_ref().or(declarator.bindings.first()) else {
                 continue;
             };
-            if let Some((Derived::Function(parameters), result)) = declarator.derived.split_last() {
+            if let Some((Derived::Function(parameters), result)) = declarator.derived.split_last()
+                && declaration.storage != Storage::Typedef
+            {
                 if self.scopes.len() == 1 {
                     let result = self.derive(base.clone(), result, false)?;
                     self.declare_prototype(name, result, parameters, None)?;
@@ -199,9 +200,6 @@ impl<'t> Typer<'t> {
         match declaration.storage {
             Storage::Typedef => {
                 let kind = self.derive(base.clone(), &declarator.derived, true)?;
-                if is_global && !self.body.lengths.is_empty() {
-                    return Err(Slip::NotConstant.on(name.span));
-                }
                 self.set_lengths();
                 self.define(name, Symbol::Type(kind))
             }
@@ -227,9 +225,6 @@ impl<'t> Typer<'t> {
                 let value = self.term(written)?;
                 self.bind_parts(declaration, declarator, unwrapped(value))
             }
-            _ if let Some(result) = self.declared_function_type(declaration) => {
-                self.recursive_lambda(declaration, declarator, name, result)
-            }
             _ if let Some(owner) = &declarator.traits.owner => {
                 self.static_member(owner, name, declarator.value.as_ref())
             }
@@ -250,8 +245,11 @@ impl<'t> Typer<'t> {
 
     /// The type that `auto`, with what is `derived` from it, takes from a value.
     pub(super) fn deduced(&self, derived: &[Derived], value: &Node) -> Compiled<Type> {
-        if let Form::Pending(Pending::Functions(..) | Pending::List(_) | Pending::Arguments(_)) =
-            value.form
+        if let (Some(pointer), []) = (self.sole_function_type(value), derived) {
+            return Ok(pointer);
+        } else if let Form::Pending(
+            Pending::Functions(..) | Pending::List(_) | Pending::Arguments(_),
+        ) = value.form
         {
             return Err(Feature::Construct
                 .named(&format!("auto … = {}", self.quote(value.span)), value.span));

@@ -161,6 +161,16 @@ impl<'t> Typer<'t> {
             return self.create(kind, arguments);
         }
         let operand = self.term(operand)?;
+        if let Type::Reference(referent) = &kind
+            && operand.kind.agrees_with(referent)
+        {
+            return Ok(Node {
+                is_const: false,
+                ..operand
+            });
+        } else if self.may_be_held_by(&operand, &kind) {
+            return self.converted(operand, &kind);
+        }
         if let Type::Array(element, Length::Open) = &kind {
             kind = Type::Array(
                 element.clone(),

@@ -56,13 +56,14 @@ impl<'t> Typer<'t> {
             Some((Derived::Array(_), inner)) => Ok(self.derive(base, inner, runs)?.pointer()),
             _ => match self.derive(base, &parameter.declarators[0].derived, runs)? {
                 Type::Array(element, _) => Ok(Type::Pointer(element)),
+                kind @ Type::Routine(_) => Ok(kind.pointer()),
                 kind => Ok(kind),
             },
         }
     }
 
     /// All but whose it is.
-    fn prototype(&mut self, parameters: &'t [Declaration]) -> Compiled<Prototype<'t>> {
+    pub(super) fn prototype(&mut self, parameters: &'t [Declaration]) -> Compiled<Prototype<'t>> {
         let mut prototype = Prototype::default();
         self.scoped(|this| {
             for parameter in parameters {

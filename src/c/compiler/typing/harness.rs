@@ -82,11 +82,7 @@ impl<'t> Typer<'t> {
     }
 
     fn of_header(&mut self, name: &str, arguments: Vec<Node>) -> Compiled<()> {
-        let name = Name {
-            text: name.into(),
-            span: Default::default(),
-            id: usize::MAX,
-        };
+        let name = Name::made_up(name, Default::default());
         let call = self.call_standard_function(&name, arguments, false)?;
         self.perform(call)
     }

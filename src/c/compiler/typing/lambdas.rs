@@ -8,10 +8,10 @@ use super::nodes::{Setup, after};
 use super::{FieldTraits, Prototype, Scope, Symbol, Typer};
 use crate::c::Feature;
 use crate::c::compiler::syntax::{
-    Argument, Base, Capture, Declaration, Declarator, Definition, Derived, ExpressionKind, Lambda,
-    Name, Tree, TypeName,
+    Base, Capture, Definition, Derived, ExpressionKind, Lambda, Name, Tree,
 };
 use crate::c::compiler::typed::Node;
+use crate::c::compiler::types::Routine;
 use crate::c::compiler::{Compiled, FunctionId, Shape, Type};
 
 /// The names that a body uses, with those of the lambdas inside it, but for its parameters.
@@ -44,55 +44,11 @@ fn names_in<'t>(tree: &'t Tree, definition: &'t Definition) -> Vec<&'t Name> {
 impl<'t> Typer<'t> {
     #[inline(never)]
     pub(super) fn lambda(&mut self, lambda: &'t Lambda) -> Compiled<Node> {
-        let id = self.add_closure();
+        let id = self.add_class("lambda".into(), Shape::Closure);
+        self.close_class(id);
         let sources = self.capture(id, lambda)?;
         let closure = self.temporary(&Type::Struct(id))?;
         Ok(after(self.fill_closure(&closure, sources)?, closure))
-    }
-
-    fn add_closure(&mut self) -> usize {
-        let id = self.add_class("lambda".into(), Shape::Closure);
-        // So that it has a size at once: it may capture the variable that holds it.
-        self.close_class(id);
-        id
-    }
-
-    /// The result in `function<bool(int)> solve`, if that is what is declared.
-    pub(super) fn declared_function_type(
-        &self,
-        declaration: &'t Declaration,
-    ) -> Option<&'t TypeName> {
-        match &declaration.base {
-            Base::Library(name, arguments)
-                if &*name.text == "function"
-                    && let [Argument::Type(signature)] = &arguments[..] =>
-            {
-                Some(signature)
-            }
-            _ => None,
-        }
-    }
-
-    /// `function<bool(int)> solve = [&](int cell) {…};`, with which a lambda can call itself.
-    pub(super) fn recursive_lambda(
-        &mut self,
-        declaration: &Declaration,
-        declarator: &'t Declarator,
-        name: &Name,
-        signature: &'t TypeName,
-    ) -> Compiled<()> {
-        let (Some(ExpressionKind::Lambda(lambda)), Some((_, result))) = (
-            declarator.value.as_ref().map(|value| &value.kind),
-            signature.derived.split_last(),
-        ) else {
-            return Err(Feature::FunctionPointer.named("function", name.span));
-        };
-        let (id, base) = (self.add_closure(), self.base_type(&signature.base)?);
-        self.classes[id].result = Some(self.derive(base, result, false)?);
-        let variable = self.declare_variable(declaration, name, &Type::Struct(id))?;
-        let sources = self.capture(id, lambda)?;
-        let setup = self.fill_closure(&self.variable_itself(variable), sources)?;
-        self.perform(self.all(setup))
     }
 
     /// Gives the closure a field for each variable that it captures, and gives those variables.
@@ -114,18 +70,14 @@ impl<'t> Typer<'t> {
             else {
                 continue;
             };
-            let name = Name {
-                text,
-                span: name.span,
-                id: usize::MAX,
-            };
+            let name = Name::made_up(&text, name.span);
             let source = self.named(&name, false)?;
             let how = if &*name.text == "this" {
                 Capture::Copy
             } else {
                 how
             };
-            if !source.kind.is_fixed() || source.kind == Type::Struct(id) && how == Capture::Copy {
+            if !source.kind.is_fixed() {
                 return Err(Feature::Construct.named(&format!("[{}]", name.text), name.span));
             }
             let kind = if how == Capture::Copy {
@@ -222,21 +174,38 @@ impl<'t> Typer<'t> {
             return Err(self.bad_operand(&closure.kind));
         };
         let function = self.instance(id, &arguments)?;
-        let name = Name {
-            text: closure
-                .name
-                .clone()
-                .filter(|name| !name.is_empty())
-                .unwrap_or("lambda".into()),
-            span: self.span,
-            id: usize::MAX,
-        };
+        self.name_lambda(function, &closure);
+        let name = Name::made_up(&self.program.functions[function].name, self.span);
         self.choose_method(&name, &[function], &arguments, false)?;
-        // It is shown by the name of the variable that it is first called through.
-        if &*self.program.functions[function].name == "lambda" {
-            self.program.functions[function].name = name.text;
-        }
         self.call_function(function, Some(closure), arguments, is_used)
+    }
+
+    /// It is shown by the name of the first variable that holds it, or that it is called through.
+    pub(super) fn name_lambda(&mut self, function: FunctionId, holder: &Node) {
+        let own = &mut self.program.functions[function].name;
+        if let Some(name) = holder.name.clone().filter(|name| !name.is_empty())
+            && &**own == "lambda"
+        {
+            *own = name;
+        }
+    }
+
+    /// The function that a lambda is when it is called as a `routine`.
+    pub(super) fn lambda_for(&mut self, closure: &Node, routine: &Routine) -> Compiled<FunctionId> {
+        let Type::Struct(id) = closure.kind else {
+            return Err(self.bad_operand(&closure.kind));
+        };
+        let blank = |kind: &Type| self.number(kind.referent().clone(), 0);
+        let arguments: Vec<Node> = routine.parameters.iter().map(blank).collect();
+        let function = self.instance(id, &arguments)?;
+        // Nothing else can call it, so its `return`s may convert their values.
+        if closure.is_temporary
+            && routine.result != Type::Void
+            && std::mem::take(&mut self.prototypes[function].lacks_result)
+        {
+            self.program.functions[function].result = routine.result.clone();
+        }
+        Ok(function)
     }
 
     /// The function that the lambda is for these arguments. Only one with `auto` parameters has several.
@@ -276,12 +245,8 @@ impl<'t> Typer<'t> {
         {
             return Ok(known);
         }
-        prototype.lacks_result =
-            matches!(definition.result.base, Base::Auto) && self.classes[id].result.is_none();
-        let result = match self.classes[id].result.clone() {
-            Some(result) => result,
-            None => self.inside(Some(id), |this| this.type_named(&definition.result))?,
-        };
+        prototype.lacks_result = matches!(definition.result.base, Base::Auto);
+        let result = self.inside(Some(id), |this| this.type_named(&definition.result))?;
         let function = self.add_function("lambda".into(), definition.span, result, prototype);
         self.classes[id].instances.push(function);
         Ok(function)

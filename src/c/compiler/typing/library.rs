@@ -17,6 +17,8 @@ fn template_arguments(name: &str) -> Option<usize> {
         "abs" | "labs" | "llabs" | "_T" | "TEXT" | "_countof" => Some(1),
         "swap" | "min" | "max" => Some(2),
         "fill" => Some(3),
+        "qsort" => Some(4),
+        "bsearch" => Some(5),
         _ => None,
     }
 }
@@ -102,6 +104,7 @@ impl<'t> Typer<'t> {
             (text @ ("endl" | "flush"), [stream]) => self.call_manipulator(text, stream.clone()),
             ("getline", _) => self.read_line(name, arguments),
             ("move", [object]) => Ok(self.movable(object.clone())),
+            ("move", [_, _, _]) => Err(Feature::Library.named("move(…, …, …)", name.span)),
             ("make_pair", [_, _]) => self.make_tuple(Shape::Pair, arguments),
             ("make_pair", _) => Err(self.wrong_count(name, 2, arguments.len())),
             ("make_tuple" | "tie" | "forward_as_tuple", _) => {

@@ -2,10 +2,12 @@
 //! here, and so is nearly every slip that is found before a run.
 
 mod assignments;
+mod callables;
 mod calls;
 mod classes;
 mod conditions;
 mod console;
+mod conversion_operators;
 mod conversions;
 mod declarations;
 mod entry;
@@ -32,12 +34,13 @@ mod stream_objects;
 mod streams;
 mod type_names;
 
-use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::program::{Function, Home, Local, Static};
 use super::syntax::{Definition, Expression, Item, Name, Role, Span, Tree};
-use super::typed::{Action, KeepId, Node, Typed};
+use super::typed::{Action, KeepId, Node, Target, Typed};
 use super::{Compiled, Dialect, FunctionId, Program, Scalar, Type, VariableId};
 use crate::c::{Slip, Source};
 
@@ -116,11 +119,12 @@ struct Class<'t> {
     constructors: Vec<FunctionId>,
     has_default_constructor: bool,
     destructor: Option<FunctionId>,
+    /// `operator int()` and its kin.
+    conversions: Vec<FunctionId>,
     friends: Vec<Arc<str>>,
     needs: Needs,
     /// Of a closure: its lambda, and the functions that have been made of that.
     lambda: Option<&'t Definition>,
-    result: Option<Type>,
     instances: Vec<FunctionId>,
 }
 
@@ -176,6 +180,7 @@ struct Typer<'t> {
     known: HashMap<VariableId, i64>,
     addressed: HashSet<VariableId>,
     mixes_characters: bool,
+    targets: Vec<Target>,
     signatures: HashMap<Vec<Type>, u32>,
     externs: HashSet<VariableId>,
     /// The arrays of `extern int a[];`, which can be named above their definitions.
@@ -238,15 +243,16 @@ impl<'t> Typer<'t> {
             depth: 0,
             work: 0,
             keeps: 0,
-            known: HashMap::new(),
-            addressed: HashSet::new(),
+            known: HashMap::default(),
+            addressed: HashSet::default(),
             mixes_characters: false,
-            signatures: HashMap::new(),
-            externs: HashSet::new(),
-            announced: HashSet::new(),
+            targets: Vec::new(),
+            signatures: HashMap::default(),
+            externs: HashSet::default(),
+            announced: HashSet::default(),
             early_calls: Vec::new(),
-            enumerations: HashMap::new(),
-            library_structures: HashMap::new(),
+            enumerations: HashMap::default(),
+            library_structures: HashMap::default(),
             extended_text: None,
         };
         // These are the signatures and the slots that `Program` has constants for.
@@ -333,6 +339,7 @@ impl<'t> Typer<'t> {
             program: self.program,
             bodies: self.bodies,
             mixes_characters: self.mixes_characters,
+            targets: self.targets,
         }
     }
 

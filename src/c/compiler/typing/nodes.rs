@@ -138,9 +138,16 @@ impl<'t> Typer<'t> {
             (_, Type::Array(element, _)) => {
                 return Ok(self.address(node)?.retyped(Type::Pointer(element.clone())));
             }
-            _ => Form::Load(Box::new(node)),
+            _ => Form::Load(self.accessed(node)),
         };
         Ok(value)
+    }
+
+    /// A place that is about to be read or written. One that the program wrote itself has a span of its own.
+    fn accessed(&self, place: Node) -> Box<Node> {
+        let is_in_header = self.scopes.iter().any(|scope| scope.is_closed);
+        let is_inner = place.is_inner || is_in_header && place.span == self.span;
+        Box::new(Node { is_inner, ..place })
     }
 
     #[inline(never)]
@@ -211,7 +218,7 @@ impl<'t> Typer<'t> {
         self.node(
             place.kind.clone(),
             Form::Store {
-                place: Box::new(place),
+                place: self.accessed(place),
                 value: Box::new(value),
             },
         )

@@ -254,11 +254,7 @@ impl Typer<'_> {
         if arguments.is_empty() && class.has_default_constructor {
             return self.construct_fields(place);
         }
-        let name = Name {
-            text: self.program.structures.0[*id].name.clone(),
-            span: self.span,
-            id: usize::MAX,
-        };
+        let name = Name::made_up(&self.program.structures.0[*id].name, self.span);
         self.call_method_of(
             Some(place),
             &name,

@@ -115,7 +115,12 @@ impl<'t> Typer<'t> {
         if let Some(result) = self.overloaded(operator.sign(), &sides, true)? {
             return Ok(result);
         }
-        self.apply_standard(operator, sides)
+        let converts = |side: &Node| self.conversion_operator(&side.kind, &Type::INT).is_some();
+        if !sides.iter().any(converts) {
+            return self.apply_standard(operator, sides);
+        }
+        let [left, right] = sides.map(|side| self.by_conversion_operator(side, &Type::INT));
+        self.apply(operator, left?, right?)
     }
 
     /// Goes along the left side in a loop, since a chain may be far longer than nesting may be deep.
@@ -158,10 +163,15 @@ impl<'t> Typer<'t> {
             return Ok(last);
         }
         let (kind, value) = (value.kind.clone(), self.operand(value)?);
-        let held = register
-            .get_or_insert_with(|| self.hold(self.int(0), setup))
-            .clone();
-        setup.push(self.put(held.clone(), value));
+        let held = match register.clone() {
+            Some(held) => {
+                setup.push(self.put(held.clone(), value));
+                held
+            }
+            None => register
+                .insert(self.hold(value.retyped(Type::INT), setup))
+                .clone(),
+        };
         let value = self.load(held)?.retyped(kind.clone());
         Ok(if kind.is_object() {
             self.pointee(value, kind)
@@ -231,10 +241,14 @@ impl<'t> Typer<'t> {
             Unary::Negate => ("-", Binary::Multiply, -1),
             _ => ("+", Binary::Multiply, 1),
         };
+        if value.kind.is_object()
+            && let Some(result) = self.overloaded(sign, std::slice::from_ref(&value), true)?
+        {
+            return Ok(result);
+        }
+        let value = self.by_conversion_operator(value, &Type::INT)?;
         if value.kind.is_object() {
-            return self
-                .overloaded(sign, std::slice::from_ref(&value), true)?
-                .ok_or_else(|| self.bad_operand(&value.kind));
+            return Err(self.bad_operand(&value.kind));
         }
         self.apply(operator, value, self.int(number))
     }

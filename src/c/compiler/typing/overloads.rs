@@ -44,6 +44,14 @@ impl Typer<'_> {
             && given.constant() == Some(0)
         {
             return Some(3);
+        } else if self.may_be_held_by(given, wanted) {
+            return Some(BY_CONSTRUCTOR);
+        } else if let Some(function) = self
+            .conversion_operator(&given.kind, wanted)
+            .filter(|_| wanted.is_simple())
+        {
+            let result = &self.program.functions[function].result;
+            return plain_distance(result, wanted).map(|distance| BY_CONSTRUCTOR + distance);
         }
         if given.kind != *wanted && self.is_stream_for(given, wanted) {
             return Some(1);

@@ -178,8 +178,8 @@ impl<'t> Typer<'t> {
 
     pub(super) fn dereference(&mut self, pointer: &'t Expression) -> Compiled<Node> {
         let node = self.term(pointer)?;
-        // A handle and its object are one here.
-        if node.kind.is_managed() {
+        // A handle and its object are one here, and so are a function and a pointer to it.
+        if node.kind.is_managed() || matches!(node.kind.pointee(), Some(Type::Routine(_))) {
             return Ok(node);
         } else if node.kind.is_object() {
             let result = self.overloaded("*", &[node], true)?;

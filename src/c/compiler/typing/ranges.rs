@@ -78,11 +78,7 @@ impl<'t> Typer<'t> {
     }
 
     fn method(&self, text: &str) -> Name {
-        Name {
-            text: text.into(),
-            span: self.span,
-            id: usize::MAX,
-        }
+        Name::made_up(text, self.span)
     }
 
     /// A register of the function's own, which starts with this value.

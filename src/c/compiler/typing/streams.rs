@@ -118,6 +118,7 @@ impl<'t> Typer<'t> {
         {
             return Ok(call);
         }
+        value = self.by_conversion_operator(value, &Type::INT)?;
         if let Shape::Bitset(_) = self.program.structures.shape(&value.kind) {
             value = self.call_method_named(value, "to_string", Vec::new())?;
         }

@@ -1,6 +1,6 @@
 //! Types by their names.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::{Symbol, Typer};
 use crate::c::compiler::dot_net::{self, Class};
@@ -69,7 +69,7 @@ impl<'t> Typer<'t> {
         self.scope()
             .tags
             .extend(tag.map(|tag| (tag.text.clone(), Type::INT)));
-        let (mut next, mut constants) = (0, HashMap::new());
+        let (mut next, mut constants) = (0, HashMap::default());
         for (name, value) in members {
             let value = i64::from(
                 value
@@ -116,9 +116,7 @@ impl<'t> Typer<'t> {
     ) -> Compiled<Type> {
         for step in derived {
             kind = match step {
-                Derived::Function(_) => {
-                    return Err(Feature::FunctionPointer.named(&self.quote(self.span), self.span));
-                }
+                Derived::Function(parameters) => self.routine_type(kind, parameters)?,
                 _ if matches!(kind, Type::Reference(_)) => return Err(self.bad_operand(&kind)),
                 Derived::Pointer => kind.pointer(),
                 Derived::Handle if kind.is_managed() => kind,
@@ -151,7 +149,7 @@ impl<'t> Typer<'t> {
         match value.constant() {
             Some(count @ 1..) => Ok(Length::Fixed(usize::try_from(count).unwrap_or(usize::MAX))),
             Some(count) => Err(Slip::BadLength { length: count }.on(length.span)),
-            None if !runs => Err(Slip::NotConstant.on(length.span)),
+            None if !runs || self.body.function == 0 => Err(self.not_constant(length)),
             None => {
                 let register = self.lasting_register()?;
                 let setting = self.put(self.node(Type::LONG, Form::Register(register)), value);

@@ -175,6 +175,8 @@ impl Call<'_> {
             }
         };
         let memory = &mut self.machine.memory;
+        // A `function` may have held a lambda of another type.
+        memory.slots[index].unit = unit;
         let old = memory.slots[index].elements.len();
         if old != length {
             memory.make_room(index, length);

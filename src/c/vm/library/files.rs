@@ -76,6 +76,7 @@ impl Call<'_> {
             }
             Files::IsOpen => (self.stream(first)?.medium != Medium::Closed).into(),
             Files::IsGood => self.stream(first)?.is_good().into(),
+            Files::State => self.stream(first)?.state(),
             Files::SetText => self.give_text(first).map(|()| first)?,
             Files::GetText => {
                 let text = match &self.stream(first)?.medium {

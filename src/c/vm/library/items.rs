@@ -9,6 +9,7 @@ use crate::c::compiler::{Container, Family, Program, Scalar, Type, arithmetic};
 use crate::c::vm::directive::Directive;
 use crate::c::vm::memory::Origin;
 use crate::c::vm::memory::Role;
+use crate::c::vm::rows::SHORT_TEXT;
 use crate::c::vm::stop::{Ran, Trap};
 use crate::c::vm::{FaultKind, Limit, MOST_ELEMENTS, PointerProblem};
 
@@ -57,6 +58,7 @@ impl<'a> Call<'a> {
                 }
                 .into());
             }
+            Items::Misread => return Err(Trap::Limit(Limit::Reinterpreted)),
             Items::Missing => {
                 return Err(FaultKind::MissingKey {
                     call: self.machine.quote(),
@@ -109,7 +111,7 @@ impl<'a> Call<'a> {
             Some(holding) => {
                 holding.capacity as usize / row.stride - usize::from(row.kind.family.spare())
             }
-            None if row.kind.family == Family::Text => 15,
+            None if row.kind.family == Family::Text => SHORT_TEXT as usize - 1,
             None => 0,
         }
     }
@@ -363,17 +365,22 @@ impl<'a> Call<'a> {
         let no_number = || FaultKind::NoNumber {
             text: String::from_utf8_lossy(&text).chars().take(40).collect(),
         };
-        let (number, length) = if *self.result == Type::LONG {
+        let (number, length) = if self.result.is_integer() {
             let radix = u32::try_from(self.argument(2))
                 .ok()
                 .filter(|radix| matches!(radix, 0 | 2..=36));
             let (number, length) = radix
                 .and_then(|radix| leading_integer(&text[spaces..], radix))
                 .ok_or_else(no_number)?;
-            let fitting = i64::try_from(number)
-                .ok()
-                .filter(|&number| self.argument(3) == 8 || i32::try_from(number).is_ok());
-            (fitting.ok_or(FaultKind::Overflow)?, length)
+            let fits = match self.argument(3) {
+                _ if *self.result == Type::SIZE => u64::try_from(number.unsigned_abs()).is_ok(),
+                8 => i64::try_from(number).is_ok(),
+                _ => i32::try_from(number).is_ok(),
+            };
+            if !fits {
+                return Err(FaultKind::Overflow.into());
+            }
+            (number as i64, length)
         } else {
             let (number, length) = leading_real(&text[spaces..]).ok_or_else(no_number)?;
             (arithmetic::bits(number), length)

@@ -60,6 +60,12 @@ impl Stream {
         !self.reader.has_failed && !self.reader.has_met_end
     }
 
+    pub fn state(&self) -> i64 {
+        i64::from(self.is_bad) * mode::BAD
+            + i64::from(self.reader.has_met_end) * mode::MET_END
+            + i64::from(self.reader.has_failed) * mode::FAILED
+    }
+
     pub fn refuse(&mut self) {
         (self.reader.has_failed, self.is_bad) = (true, true);
     }

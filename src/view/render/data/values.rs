@@ -19,7 +19,7 @@ pub(in crate::view::render) fn texts(parts: &[Part], names: &Names) -> Vec<Strin
     let mut texts = Vec::new();
     for &part in parts {
         let text = match part.kind {
-            _ if !names.data.has(part) => Some("…".into()),
+            _ if !names.data.has(part) || *part.kind == Kind::Opaque => Some("…".into()),
             Kind::Character if are_letters => letter(names.data.at(part.spot)),
             kind if kind.is_simple() => names.text(part),
             _ => Some(names.spelt(part)),

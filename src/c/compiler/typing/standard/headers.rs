@@ -81,4 +81,26 @@ mod tests {
         assert_eq!(slips, []);
         assert_eq!(TREE.definitions().count(), tree.definitions().count());
     }
+
+    #[test]
+    fn the_headers_have_only_statements_that_can_be_written_out() {
+        use crate::c::compiler::syntax::StatementKind::*;
+        for function in TREE.definitions() {
+            for statement in function.body.walk() {
+                let is_known = match &statement.kind {
+                    If { arms, .. } => arms.len() == 1,
+                    kind => matches!(
+                        kind,
+                        Expression(_)
+                            | Declaration(_)
+                            | Block(_)
+                            | Loop(_)
+                            | Each { .. }
+                            | Return(_)
+                    ),
+                };
+                assert!(is_known, "{}", function.name.text);
+            }
+        }
+    }
 }

@@ -138,7 +138,9 @@ impl<'t> Typer<'t> {
                     .all(|value| self.distance(value, item).is_some()),
                 _ => false,
             },
-            "Callable" => is_function || matches!(kind, Type::Struct(_)),
+            "Callable" => {
+                is_function || matches!(kind, Type::Struct(_)) || self.routine_of(kind).is_some()
+            }
             "Nothing" => *self.program.structures.shape(kind) == Shape::NoValue,
             "Time" => matches!(self.program.structures.shape(kind), Shape::Duration(_)),
             _ if matches!(argument.form, Form::Pending(Pending::Arguments(_))) => true,

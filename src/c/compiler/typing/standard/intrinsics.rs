@@ -18,6 +18,8 @@ fn of_machine(name: &str) -> Option<(Builtin, Type)> {
         "_spell" => items(Items::Spell, Type::Void),
         "_whole_number" => items(Items::Parse, Type::LONG),
         "_real_number" => items(Items::Parse, Type::Scalar(Scalar::Double)),
+        "_unsigned_number" => items(Items::Parse, Type::SIZE),
+        "_misread" => items(Items::Misread, Type::Void),
         "_empty" => items(Items::Empty, Type::Void),
         "_outside" => items(Items::Outside, Type::Void),
         "_missing" => items(Items::Missing, Type::Void),

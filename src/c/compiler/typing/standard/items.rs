@@ -62,7 +62,7 @@ impl<'t> Typer<'t> {
     }
 
     /// A pointer to the first item of a row, or to the first handle of a container's nodes.
-    pub(super) fn row_of(&mut self, whole: Node) -> Compiled<Node> {
+    pub(in crate::c::compiler::typing) fn row_of(&mut self, whole: Node) -> Compiled<Node> {
         let Some(container) = whole.kind.container() else {
             return self.load(self.as_plain_array(whole));
         };
@@ -72,7 +72,10 @@ impl<'t> Typer<'t> {
         }
         let row = whole.with_form(kind, Form::Constant(0));
         Ok(Node {
-            form: Form::Load(Box::new(whole)),
+            form: Form::Load(Box::new(Node {
+                is_inner: true,
+                ..whole
+            })),
             is_const: false,
             is_temporary: false,
             ..row

@@ -20,21 +20,23 @@ use crate::c::compiler::typed::{Form, Node, Pending};
 use crate::c::compiler::{Compiled, Family, Program, Shape, Type, is_among};
 use crate::c::{CodeError, Feature, Slip};
 
-/// A method that C++ has and the headers lack, and so is no slip of the learner's.
-pub(super) fn is_method_left_out(kind: &Type, name: &str) -> bool {
-    const LEFT_OUT: &str = "splice merge unique extract equal_range emplace_hint insert_or_assign key_comp value_comp \
-        bucket_count load_factor max_load_factor rehash hash_function get_allocator max_size copy min max discard flip";
-    kind.container().is_some() && is_among(name, LEFT_OUT)
-}
-
 impl Typer<'_> {
+    /// A method that C++ has and the headers lack, and so is no slip of the learner's.
+    pub(super) fn is_method_left_out(&self, kind: &Type, name: &str) -> bool {
+        const LEFT_OUT: &str = "splice merge extract emplace_hint try_emplace key_comp value_comp bucket_count \
+            load_factor max_load_factor rehash hash_function get_allocator max_size min max zero swap param reset target";
+        let is_of_library =
+            kind.container().is_some() || *self.program.structures.shape(kind) != Shape::Own;
+        is_of_library && is_among(name, LEFT_OUT)
+    }
+
     /// The structs of the headers that have a type's methods. Of two that suit a call equally, the first is taken.
     fn groups(&self, kind: &Type) -> &'static str {
         match (
             kind.container().map(|container| container.family),
             self.program.structures.shape(kind),
         ) {
-            (Some(Family::Vector), _) => "Row Sequence Erasable Range Sized",
+            (Some(Family::Vector), _) => "Vector Row Sequence Erasable Range Sized",
             (Some(Family::Text), _) => "Text Row Sequence Erasable Range Sized",
             (Some(Family::Deque), _) => "Deque TwoEnds Sequence Erasable Range Sized",
             (Some(Family::List), _) => "Linked TwoEnds Sequence Erasable Range Sized",
@@ -47,6 +49,8 @@ impl Typer<'_> {
             (_, Shape::Array(..)) => "Array Range",
             (_, Shape::Bitset(_)) => "Bits",
             (_, Shape::Optional) => "Optional",
+            (_, Shape::Pair) => "Pair",
+            (_, Shape::Wrapper) => "Wrapper",
             (_, Shape::Duration(_)) => "Duration",
             (_, Shape::TimePoint) => "TimePoint",
             (_, Shape::Clock) => "Clock",
@@ -94,7 +98,7 @@ impl Typer<'_> {
     }
 
     pub(super) fn has_standard_function(&self, name: &str) -> bool {
-        name == "fill" || self.standard_names().any(|known| known == name)
+        is_among(name, "fill qsort bsearch") || self.standard_names().any(|known| known == name)
     }
 
     pub(super) fn call_standard_function(
@@ -135,11 +139,7 @@ impl Typer<'_> {
         name: &str,
         arguments: Vec<Node>,
     ) -> Compiled<Node> {
-        let name = Name {
-            text: name.into(),
-            span: Default::default(),
-            id: usize::MAX,
-        };
+        let name = Name::made_up(name, Default::default());
         self.call_standard_method(object, &name, arguments, true)
     }
 
@@ -253,10 +253,11 @@ impl Typer<'_> {
             }
             _ => {}
         }
+        let is_wrapper = *self.program.structures.shape(&kind) == Shape::Wrapper;
         let blank = match kind.container() {
             Some(container) if container.family == Family::Text => pointer::to(Program::NO_TEXT, 0),
-            Some(_) => pointer::to(Program::NO_ITEMS, 0),
-            None => 0,
+            _ if kind.container().is_some() || is_wrapper => pointer::to(Program::NO_ITEMS, 0),
+            _ => 0,
         };
         let filling = vec![
             self.address(place.clone())?,
@@ -264,6 +265,13 @@ impl Typer<'_> {
             self.number(Type::LONG, blank),
         ];
         setup.push(self.builtin(Builtin::Memory(Memory::Fill), filling, Type::Void)?);
+        if is_wrapper {
+            setup.push(self.put(self.nth_field(place.clone(), 0), self.int(0)));
+            if let [value] = &arguments[..] {
+                setup.push(self.wrap(place, value.clone())?);
+            }
+            return Ok(self.all(setup));
+        }
         let takes_items = self.has_standard_method(&kind, "insert");
         if let Some(container) = kind
             .container()

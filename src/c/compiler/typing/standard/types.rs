@@ -40,12 +40,16 @@ const ENGINES: [(&str, Engine); 6] = [
 ];
 
 /// Function objects, and the structs of the headers that have their `operator()`.
-const OPERATORS: [(&str, &str); 5] = [
+const OPERATORS: [(&str, &str); 9] = [
     ("hash", "Hash"),
     ("less", "Less"),
     ("greater", "Greater"),
     ("plus", "Plus"),
+    ("minus", "Minus"),
     ("multiplies", "Times"),
+    ("equal_to", "Equal"),
+    ("bit_or", "BitOr"),
+    ("bit_and", "BitAnd"),
 ];
 
 fn among<T: Copy>(table: &[(&'static str, T)], name: &str) -> Option<(&'static str, T)> {
@@ -167,7 +171,7 @@ impl<'t> Typer<'t> {
                 self.distribution(name, "RealNumbers", &double)
             }
             ("bernoulli_distribution", [], []) => self.distribution(name, "Coin", &double),
-            ("function", ..) => return Err(Feature::FunctionPointer.named("function", name.span)),
+            ("function", [routine @ Type::Routine(_)], []) => self.wrapper_type(routine),
             (text, ..) => self
                 .time_type(text, &types, &numbers)
                 .ok_or_else(|| Feature::Library.named(&format!("{text}<…>"), name.span))?,
@@ -182,7 +186,7 @@ impl<'t> Typer<'t> {
         self.container_type("string", Family::Text, Type::CHAR, None)
     }
 
-    fn container_type(
+    pub(in crate::c::compiler::typing) fn container_type(
         &mut self,
         name: &'static str,
         family: Family,
@@ -205,7 +209,7 @@ impl<'t> Typer<'t> {
         }))
     }
 
-    fn container_of(
+    pub(in crate::c::compiler::typing) fn container_of(
         &mut self,
         name: &'static str,
         family: Family,

@@ -378,7 +378,12 @@ impl<'a> Names<'a> {
         {
             return format!("'{character}'");
         } else if part.kind.is_simple() {
-            return self.text(part).unwrap_or("-".into());
+            let nothing = if *part.kind == Kind::Opaque {
+                "…"
+            } else {
+                "-"
+            };
+            return self.text(part).unwrap_or(nothing.into());
         }
         let inside: Vec<Part> = match data.items(part) {
             Some(items) if let Some(text) = self.string(items) => return text,

@@ -1,3 +1,5 @@
+#include <functional>
+bool fits(long value) { return value < 9; }
 int main() {
-  int (*f)(int);
+  std::function<bool(int)> test = fits;
 }

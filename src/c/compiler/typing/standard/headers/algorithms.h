@@ -39,6 +39,10 @@ void _give(auto& to, const auto& value) {
 struct Less { bool operator()(const auto& left, const auto& right) const { return left < right; } };
 struct Greater { bool operator()(const auto& left, const auto& right) const { return right < left; } };
 struct Plus { auto operator()(const auto& left, const auto& right) const { return left + right; } };
+struct Minus { auto operator()(const auto& left, const auto& right) const { return left - right; } };
+struct Equal { bool operator()(const auto& left, const auto& right) const { return left == right; } };
+struct BitOr { auto operator()(const auto& left, const auto& right) const { return left | right; } };
+struct BitAnd { auto operator()(const auto& left, const auto& right) const { return left & right; } };
 struct Times { auto operator()(const auto& left, const auto& right) const { return left * right; } };
 // No container here hashes its keys, but a program's own hash for one must compile.
 struct Hash { size_t operator()(const Number number) const { return number; } };
@@ -58,10 +62,25 @@ auto find_if_not(Iterator first, const Iterator last, Callable holds) {
     while (first != last && holds(*first)) ++first;
     return first;
 }
-auto adjacent_find(Iterator first, const Iterator last) {
+auto adjacent_find(Iterator first, const Iterator last, Callable same = equal_to<>()) {
     if (_count(first, last) == 0) return last;
-    while (first + 1 != last && !(*first == first[1])) ++first;
+    while (first + 1 != last && !same(*first, first[1])) ++first;
     return first + 1 == last ? last : first;
+}
+auto find_first_of(Iterator first, const Iterator last, const Iterator other, const Iterator other_last) {
+    _count(first, last);
+    while (first != last && find(other, other_last, *first) == other_last) ++first;
+    return first;
+}
+auto search(Iterator first, const Iterator last, const Iterator part, const Iterator part_last) {
+    long long places = _count(first, last) - _count(part, part_last) + 1;
+    while (places > 0 && !equal(part, part_last, first)) ++first, --places;
+    return places > 0 ? first : last;
+}
+auto mismatch(Iterator first, const Iterator last, Iterator other) {
+    _count(first, last);
+    while (first != last && *first == *other) ++first, ++other;
+    return make_pair(first, other);
 }
 bool any_of(const Iterator first, const Iterator last, Callable holds) { return find_if(first, last, holds) != last; }
 bool none_of(const Iterator first, const Iterator last, Callable holds) { return find_if(first, last, holds) == last; }
@@ -79,9 +98,9 @@ long long count_if(Iterator first, const Iterator last, Callable holds) {
 void for_each(Iterator first, const Iterator last, Callable visit) {
     for (_count(first, last); first != last; ++first) visit(*first);
 }
-bool equal(Iterator first, const Iterator last, Iterator other) {
+bool equal(Iterator first, const Iterator last, Iterator other, Callable same = equal_to<>()) {
     _count(first, last);
-    while (first != last && *first == *other) ++first, ++other;
+    while (first != last && same(*first, *other)) ++first, ++other;
     return first == last;
 }
 bool equal(const Iterator first, const Iterator last, const Iterator other, const Iterator other_last) {
@@ -109,6 +128,26 @@ auto copy(Iterator first, const Iterator last, Output to) {
 auto copy_n(const Iterator first, const long long count, Output to) { return copy(first, first + count, to); }
 auto copy_if(Iterator first, const Iterator last, Output to, Callable holds) {
     for (_count(first, last); first != last; ++first) if (holds(*first)) _give(to, *first);
+    return to;
+}
+auto copy_backward(const Iterator first, const Iterator last, const Iterator to) {
+    return _turned(copy(_turned(last), _turned(first), _turned(to)));
+}
+auto reverse_copy(const Iterator first, const Iterator last, Output to) { return copy(_turned(last), _turned(first), to); }
+auto rotate_copy(const Iterator first, const Iterator middle, const Iterator last, Output to) {
+    return copy(first, middle, copy(middle, last, to));
+}
+auto remove_copy(Iterator first, const Iterator last, Output to, const auto& value) {
+    for (_count(first, last); first != last; ++first) if (!(*first == value)) _give(to, *first);
+    return to;
+}
+auto remove_copy_if(Iterator first, const Iterator last, Output to, Callable holds) {
+    for (_count(first, last); first != last; ++first) if (!holds(*first)) _give(to, *first);
+    return to;
+}
+auto unique_copy(const Iterator first, const Iterator last, Output to) {
+    _count(first, last);
+    for (auto place = first; place != last; ++place) if (place == first || !(place[-1] == *place)) _give(to, *place);
     return to;
 }
 auto transform(Iterator first, const Iterator last, Output to, Callable change) {
@@ -141,10 +180,10 @@ auto remove_if(Iterator first, const Iterator last, Callable holds) {
     for (_count(first, last); first != last; ++first) if (!holds(*first)) _keep(kept, first);
     return kept;
 }
-auto unique(Iterator first, const Iterator last) {
+auto unique(Iterator first, const Iterator last, Callable same = equal_to<>()) {
     if (_count(first, last) == 0) return last;
     auto kept = first + 1;
-    for (++first; first != last; ++first) if (!(kept[-1] == *first)) _keep(kept, first);
+    for (++first; first != last; ++first) if (!same(kept[-1], *first)) _keep(kept, first);
     return kept;
 }
 void erase(auto& whole, const auto& value) { whole.erase(remove(whole.begin(), whole.end(), value), whole.end()); }
@@ -165,6 +204,32 @@ auto rotate(const Iterator first, const Iterator middle, const Iterator last) {
     reverse(first, last);
     return first + (last - middle);
 }
+auto partition(Iterator first, Iterator last, Callable holds) {
+    for (first = find_if_not(first, last, holds); first != last; first = find_if_not(first, last, holds)) {
+        --last;
+        while (last != first && !holds(*last)) --last;
+        if (last != first) {
+            swap(*first, *last);
+            ++first;
+        }
+    }
+    return first;
+}
+auto stable_partition(const Iterator first, const Iterator last, Callable holds) {
+    vector<decltype(*first)> others;
+    auto kept = first;
+    for (auto place = first; place != last; ++place) {
+        if (holds(*place)) _keep(kept, place);
+        else others.push_back(*place);
+    }
+    copy(others.begin(), others.end(), kept);
+    return kept;
+}
+auto exchange(auto& place, const auto& value) {
+    auto old = place;
+    place = value;
+    return old;
+}
 
 auto accumulate(Iterator first, const Iterator last, auto total) {
     for (_count(first, last); first != last; ++first) total = total + *first;
@@ -183,6 +248,14 @@ auto inner_product(Iterator first, const Iterator last, Iterator other, auto tot
 auto partial_sum(Iterator first, const Iterator last, Output to) {
     decltype(*first) total = 0;
     for (_count(first, last); first != last; ++first) _give(to, total += *first);
+    return to;
+}
+auto adjacent_difference(Iterator first, const Iterator last, Output to) {
+    decltype(*first) before = 0;
+    for (_count(first, last); first != last; ++first) {
+        const auto value = *first;
+        _give(to, value - exchange(before, value));
+    }
     return to;
 }
 auto __gcd(Number first, Number second) {

@@ -36,7 +36,7 @@ typedef int Rest;
 // _build(place[, value])     gives a new item its first value
 // _reserve, _capacity, _fill(pointer, count, value), _length(list)
 // _key(c, item), _order(c)   an item's key, and what compares two keys
-// _splice(s, index, removed, characters, count), _spell(s, number), _whole_number, _real_number
-// _empty(c), _outside(c, index), _missing(c)    faults
+// _splice(s, index, removed, characters, count), _spell(s, number), _whole_number, _unsigned_number, _real_number
+// _empty(c), _outside(c, index), _missing(c), _misread(p)    faults
 // _seed, _draw, _span, _uniform(engine, most), _canonical, _now, _epoch, _ticks(time, like)
 // _is_simple, _is_pointer, _is_array, _is_container, _is_sorted, _repeats    constants

@@ -4,6 +4,7 @@ auto min(const auto& first, const auto& second, Callable before) { return before
 auto max(const auto& first, const auto& second, Callable before) { return before(first, second) ? second : first; }
 auto min(const auto& first, const auto& second) { return second < first ? second : first; }
 auto max(const auto& first, const auto& second) { return first < second ? second : first; }
+auto minmax(const auto& first, const auto& second) { return make_pair(min(first, second), max(second, first)); }
 auto clamp(const Number value, const Number least, const Number most) { return min(max(value, least), most); }
 
 auto min_element(Iterator first, const Iterator last, Callable before = _order(0)) {
@@ -61,6 +62,9 @@ auto upper_bound(Iterator first, const Iterator last, const auto& value, Callabl
     }
     return first;
 }
+auto equal_range(const Iterator first, const Iterator last, const auto& value, Callable before = _order(0)) {
+    return make_pair(lower_bound(first, last, value, before), upper_bound(first, last, value, before));
+}
 bool binary_search(const Iterator first, const Iterator last, const auto& value, Callable before = _order(0)) {
     const auto found = lower_bound(first, last, value, before);
     return found != last && !before(value, *found);
@@ -92,6 +96,16 @@ auto set_intersection(const Iterator first, const Iterator last, const Iterator 
 }
 auto set_difference(const Iterator first, const Iterator last, const Iterator other, const Iterator other_last, Output to) {
     return _combine(first, last, other, other_last, to, true, false, false);
+}
+auto set_symmetric_difference(const Iterator first, const Iterator last, const Iterator other, const Iterator other_last, Output to) {
+    return _combine(first, last, other, other_last, to, true, true, false);
+}
+auto merge(Iterator first, const Iterator last, Iterator other, const Iterator other_last, Output to, Callable before = _order(0)) {
+    for (long long left = _count(first, last) + _count(other, other_last); left > 0; --left) {
+        if (first == last || other != other_last && before(*other, *first)) _give(to, *other++);
+        else _give(to, *first++);
+    }
+    return to;
 }
 bool includes(Iterator first, const Iterator last, Iterator other, const Iterator other_last) {
     for (_count(first, last); first != last && other != other_last && !(*other < *first); ++first) {
@@ -204,8 +218,13 @@ void sort(const Iterator first, const Iterator last, Callable before = _order(0)
         _count(place, first + index);
     }
 }
+// C's comparisons take addresses, and give a sign.
+bool _is_before(const Iterator item, const Iterator other, Callable compare, const bool is_of_c) {
+    if (is_of_c) return compare(other, item) > 0;
+    return compare(*item, *other);
+}
 // Merges ever longer runs of indices, and then moves each item once.
-void stable_sort(const Iterator first, const Iterator last, Callable before = _order(0)) {
+void _merge_sort(const Iterator first, const Iterator last, Callable compare, const bool is_of_c) {
     const long long count = _count(first, last);
     vector<long long> order(count);
     vector<long long> merged(count);
@@ -218,7 +237,7 @@ void stable_sort(const Iterator first, const Iterator last, Callable before = _o
             long long left = start;
             long long right = middle;
             for (long long place = start; place < stop; ++place) {
-                if (left == middle || right < stop && before(first[order[right]], first[order[left]])) merged[place] = order[right++];
+                if (left == middle || right < stop && _is_before(first + order[right], first + order[left], compare, is_of_c)) merged[place] = order[right++];
                 else merged[place] = order[left++];
             }
         }
@@ -234,6 +253,27 @@ void stable_sort(const Iterator first, const Iterator last, Callable before = _o
         }
         order[place] = place;
     }
+}
+void stable_sort(const Iterator first, const Iterator last, Callable before = _order(0)) {
+    _merge_sort(first, last, before, false);
+}
+void qsort(const Iterator first, const size_t count, const size_t bytes, Callable compare) {
+    if (bytes != sizeof(*first)) _misread(first);
+    _merge_sort(first, first + count, compare, true);
+}
+void* bsearch(const Iterator key, const Iterator first, const size_t count, const size_t bytes, Callable compare) {
+    if (bytes != sizeof(*first)) _misread(first);
+    void* found = 0;
+    long long low = 0;
+    long long high = count;
+    while (low < high && found == 0) {
+        const long long middle = (low + high) / 2;
+        const int sign = compare(key, first + middle);
+        if (sign == 0) found = first + middle;
+        if (sign < 0) high = middle;
+        else low = middle + 1;
+    }
+    return found;
 }
 // Sorting it all is one of the results that the standard allows.
 void nth_element(const Iterator first, const Iterator nth, const Iterator last, Callable before = _order(0)) {

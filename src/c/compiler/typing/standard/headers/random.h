@@ -5,6 +5,7 @@ struct Engine {
     void _construct(const size_t value) { _seed(self, value); }
     void seed() { _seed(self); }
     void seed(const size_t value) { _seed(self, value); }
+    void discard(size_t count) { while (count-- > 0) _draw(self); }
     auto operator()() { return _draw(self); }
 };
 

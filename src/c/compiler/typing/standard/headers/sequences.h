@@ -123,6 +123,11 @@ struct Row {
     void shrink_to_fit() {}
 };
 
+struct Vector {
+    void flip() { for (auto place = self.begin(); place != self.end(); ++place) _flip(*place); }
+};
+void _flip(auto& bit) { bit = !bit; }
+
 struct TwoEnds {
     void push_front(Item value) { self._put(0, value); }
     void emplace_front(Rest arguments) { self.push_front(arguments); }
@@ -150,12 +155,16 @@ struct Linked {
             else ++place;
         }
     }
+    void unique() { self.erase(unique(self.begin(), self.end()), self.end()); }
     void reverse() { reverse(self.begin(), self.end()); }
     void sort() { stable_sort(self.begin(), self.end()); }
     void sort(Callable before) { stable_sort(self.begin(), self.end(), before); }
 };
 
 struct Adapter {
+    bool operator==(const Self& other) const {
+        return _size(self) == _size(other) && equal(_at(self, 0), _end(self), _at(other, 0));
+    }
     void emplace(Rest arguments) { self.push(arguments); }
     void _add(Item& value) {
         const auto place = _open(self, _size(self), 1);
@@ -217,6 +226,20 @@ struct Optional {
     auto& operator*() const { return self.value(); }
     Item value_or(const Item& other) const { return self.is_there ? self.held : other; }
     void reset() { self = Self(); }
+    void emplace(Rest arguments) {
+        Item value = arguments;
+        self = Self(value);
+    }
     bool operator==(Nothing none) const { return !self.is_there; }
     bool operator==(const Item& other) const { return self.is_there && self.held == other; }
+};
+auto make_optional(const auto& value) { return optional<decltype(value)>(value); }
+
+struct Pair {
+    void swap(Self& other) { swap(self, other); }
+};
+
+// `function`. The compiler has its call.
+struct Wrapper {
+    bool operator==(const void* null) const { return self.target == null; }
 };

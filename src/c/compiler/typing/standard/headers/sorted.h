@@ -27,6 +27,7 @@ struct Sorted {
 
     auto lower_bound(const Key& key) const { return _at(self, self._below(key, false)); }
     auto upper_bound(const Key& key) const { return _at(self, self._below(key, true)); }
+    auto equal_range(const Key& key) const { return make_pair(self.lower_bound(key), self.upper_bound(key)); }
     auto find(const Key& key) const {
         const long long index = self._below(key, false);
         if (self._is_at(index, key)) return _at(self, index);
@@ -83,6 +84,7 @@ struct Map {
         }
         return _row(self)[index]->second;
     }
+    void insert_or_assign(const Key& key, const auto& value) { self[key] = value; }
     auto& at(const Key& key) const {
         const long long index = self._below(key, false);
         if (!self._is_at(index, key)) _missing(self);

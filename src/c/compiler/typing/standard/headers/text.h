@@ -38,6 +38,11 @@ struct Text {
     auto& operator+=(const char letter) { self.push_back(letter); return self; }
     auto& operator=(const char letter) { self.assign(1, letter); return self; }
     auto& assign(const Self& other) { return self = other; }
+    auto& assign(const char* text, const size_t count) { return self = Self(text, count); }
+    size_t copy(char* to, const size_t most, const size_t index = 0) const {
+        const size_t count = self._some(index, most);
+        return copy_n(_row(self) + index, count, to) - to;
+    }
     Self operator+(const Self& other) const { Self sum = self; sum += other; return sum; }
     Self operator+(const char* text) const { Self sum = self; sum += text; return sum; }
     Self operator+(const char letter) const { Self sum = self; sum += letter; return sum; }
@@ -49,6 +54,10 @@ struct Text {
     auto& replace(const size_t index, const size_t most, const size_t count, const char letter) {
         return self.replace(index, most, Self(count, letter));
     }
+    auto& replace(const Iterator first, const Iterator last, const Self& other) {
+        return self.replace(_index(self, first), _count(first, last), other);
+    }
+    auto& insert(const size_t index, const char* text, const size_t count) { return self.insert(index, Self(text, count)); }
     auto& insert(const size_t index, const Self& other) { return self.replace(index, 0, other); }
     auto& insert(const size_t index, const size_t count, const char letter) {
         return self.replace(index, 0, count, letter);
@@ -122,7 +131,7 @@ string to_string(const Number number) {
 int stoi(const string& text, size_t* used = 0, const int base = 10) { return _whole_number(text, used, base, 4); }
 long long stol(const string& text, size_t* used = 0, const int base = 10) { return _whole_number(text, used, base, 8); }
 long long stoll(const string& text, size_t* used = 0, const int base = 10) { return stol(text, used, base); }
-size_t stoul(const string& text, size_t* used = 0, const int base = 10) { return stol(text, used, base); }
-size_t stoull(const string& text, size_t* used = 0, const int base = 10) { return stol(text, used, base); }
+size_t stoul(const string& text, size_t* used = 0, const int base = 10) { return _unsigned_number(text, used, base); }
+size_t stoull(const string& text, size_t* used = 0, const int base = 10) { return stoul(text, used, base); }
 double stod(const string& text, size_t* used = 0) { return _real_number(text, used); }
 float stof(const string& text, size_t* used = 0) { return stod(text, used); }

@@ -1,343 +1,7 @@
-//! The library as the compiler sees it: names, parameters and results. `vm::library` does the work.
+//! The library as a program names it: its functions with their parameters and results, and its constants.
 
-use super::dot_net::Net;
-pub(crate) use super::stream_classes::mode;
-use super::{Dialect, Scalar, Type, console};
-
-/// `stdin`, `stdout` and `stderr`, which are also `cin`, `cout` and `cerr`.
-pub(crate) const INPUT: i64 = 1;
-pub(crate) const OUTPUT: i64 = 2;
-pub(crate) const ERRORS: i64 = 3;
-/// As in Visual C++.
-pub(crate) const RAND_MAX: i64 = 0x7fff;
-/// `ENOENT`.
-pub(crate) const NO_SUCH_FILE: i64 = 2;
-pub(crate) const O_CREAT: i64 = 0o100;
-pub(crate) const O_TRUNC: i64 = 0o1000;
-pub(crate) const O_APPEND: i64 = 0o2000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Builtin {
-    Print(Printer),
-    Scan(Scanner),
-    Text(Text),
-    Memory(Memory),
-    Items(Items),
-    Chance(Chance),
-    Maths(Maths),
-    Character(Character),
-    Rand,
-    Srand,
-    Time,
-    Clock,
-    /// Milliseconds since the computer was started, which depend on the seed.
-    Ticks,
-    Sleep(Unit),
-    Exit,
-    Assert,
-    File(Files),
-    /// These two are a harness's.
-    ReadBoard,
-    Given,
-    Console(Console),
-    Net(Net),
-    /// It has no effect here, and gives 0.
-    Nothing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Files {
-    Open,
-    Reopen,
-    /// `fopen_s` and `freopen_s`.
-    OpenChecked,
-    Close,
-    Read,
-    Write,
-    Seek,
-    Rewind,
-    Tell,
-    IsBad,
-    Remove,
-    Rename,
-    Exists,
-    /// POSIX's `open`, `read`, `write` and `close`.
-    OpenDescriptor,
-    ReadFrom,
-    WriteTo,
-    CloseDescriptor,
-    /// `errno`.
-    LastError,
-    ErrorText,
-    /// The rest are of C++'s streams. This one begins the life of the object at its argument.
-    Make,
-    OpenStream,
-    CloseStream,
-    IsOpen,
-    IsGood,
-    SetText,
-    GetText,
-    /// `(to, from)`, of two objects.
-    Move,
-    ReadBytes,
-    WriteBytes,
-    /// `gcount`.
-    CountRead,
-    /// `rdbuf()`, which stands for the stream, and `rdbuf(other)`.
-    Target,
-    Redirect,
-    /// `stream << other.rdbuf()`.
-    Pour,
-    SeekToRead,
-    SeekToWrite,
-    TellToRead,
-    TellToWrite,
-}
-
-impl Builtin {
-    pub fn opens_file(self) -> bool {
-        use Files::{Open, OpenChecked, OpenDescriptor, OpenStream, Reopen};
-        matches!(
-            self,
-            Self::File(Open | Reopen | OpenChecked | OpenDescriptor | OpenStream)
-        )
-    }
-}
-
-/// Windows' own functions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Console {
-    Handle,
-    /// It only dresses the console, so it has no effect here, and reports success.
-    Dress,
-    /// These three write what they are asked for through their second argument.
-    Screen,
-    Cursor,
-    Mode,
-    Counter,
-    Frequency,
-    /// `gettimeofday` and `clock_gettime`.
-    Microseconds,
-    Nanoseconds,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unit {
-    Second,
-    Millisecond,
-    Microsecond,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Printer {
-    Printf,
-    Fprintf,
-    Sprintf,
-    Snprintf,
-    Puts,
-    Fputs,
-    Perror,
-    Putchar,
-    Fputc,
-    /// `stream << value`.
-    Insert,
-    Width,
-    Fill,
-    Precision,
-    Base,
-    /// `left`, `fixed` and the like, by their place in [`STYLES`]. The place after the last is `endl`.
-    Style,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scanner {
-    Scanf,
-    Fscanf,
-    Sscanf,
-    Getchar,
-    /// `_getch`.
-    Key,
-    /// One of those two, whose result is dropped.
-    AwaitKey,
-    /// `cin.ignore()`, or a `cin.get()` whose result is dropped.
-    SkipKey,
-    /// `_kbhit`.
-    Poll,
-    /// `_kbhit` as all of a loop's condition.
-    PollToLeave,
-    /// `fflush`.
-    Discard,
-    Ungetc,
-    Fgets,
-    Gets,
-    /// POSIX's `getline`, which allocates.
-    GrowingLine,
-    IsAtEnd,
-    /// `cin >> variable`. It gives the value, or `UNSET` if there is none.
-    Extract,
-    ExtractWord,
-    Get,
-    GetInto,
-    Getline,
-    /// `cin.get(text, room)`, which leaves the end of the line unread.
-    GetText,
-    /// `getline(stream, string, last)`.
-    Line,
-    Putback,
-    Unget,
-    Peek,
-    SkipSpaces,
-    Ignore,
-    HasFailed,
-    Clear,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Text {
-    Length,
-    Compare,
-    CompareWithoutCase,
-    Duplicate,
-    Copy,
-    Append,
-    /// `strcpy_s` and `strcat_s`, which may be told the room between their arguments.
-    CopyChecked,
-    AppendChecked,
-    Find,
-    FindLast,
-    FindPart,
-    FindAny,
-    Span,
-    SpanWithout,
-    Token,
-    ToInteger,
-    ToReal,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Memory {
-    Set,
-    Copy,
-    Compare,
-    Allocate,
-    AllocateZeroed,
-    Reallocate,
-    Free,
-    /// The rest are the compiler's own. This one gives an allocation the type that it is first used as.
-    Adopt,
-    /// `(pointer, elements, value)`.
-    Fill,
-    /// `(to, from, elements)`.
-    CopyElements,
-    /// `(array, lengths…)` of an array whose lengths are variables.
-    Resize,
-}
-
-/// Work on containers. `typing/standard/headers/concepts.h` has the arguments of most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Items {
-    /// These two take `(to, from, elements)`.
-    Move,
-    Swap,
-    Open,
-    Close,
-    Reserve,
-    Capacity,
-    Index,
-    /// `(iterator, count)`, among nodes.
-    Advance,
-    Count,
-    Splice,
-    Spell,
-    Parse,
-    /// The rest are faults.
-    Empty,
-    Outside,
-    Missing,
-}
-
-/// `<random>`, and the clocks of `<chrono>` in nanoseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Chance {
-    Seed,
-    Draw,
-    Uniform,
-    Canonical,
-    /// Since the run began, and when that was, which depends on the seed.
-    Now,
-    Epoch,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Maths {
-    Sqrt,
-    Pow,
-    Fabs,
-    Floor,
-    Ceil,
-    Round,
-    Trunc,
-    Fmod,
-    Exp,
-    Log,
-    Log2,
-    Log10,
-    Sin,
-    Cos,
-    Tan,
-    Atan,
-    Asin,
-    Acos,
-    Atan2,
-    Hypot,
-    Larger,
-    Smaller,
-    Difference,
-    CountOnes,
-    TrailingZeros,
-    LeadingZeros,
-    FirstOne,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Character {
-    IsDigit,
-    IsHexDigit,
-    IsAlpha,
-    IsAlnum,
-    IsSpace,
-    IsUpper,
-    IsLower,
-    IsPunct,
-    IsPrint,
-    IsGraph,
-    IsControl,
-    IsBlank,
-    ToUpper,
-    ToLower,
-}
-
-pub(crate) const STYLES: [&str; 19] = [
-    "left",
-    "right",
-    "fixed",
-    "scientific",
-    "defaultfloat",
-    "showpoint",
-    "noshowpoint",
-    "showpos",
-    "noshowpos",
-    "dec",
-    "hex",
-    "oct",
-    "uppercase",
-    "nouppercase",
-    "boolalpha",
-    "noboolalpha",
-    "flush",
-    "skipws",
-    "noskipws",
-];
+use super::*;
+use crate::c::compiler::{Dialect, Scalar, Type, console, is_among};
 
 /// Names, and a prototype: the parameters, `>`, and the result, a letter each (see [`type_of`]). Parameters after `|`
 /// may be left out, and `.` stands for any more. A name that starts with `.` is a member of a stream.
@@ -460,7 +124,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ),
     ("__builtin_ctz", Builtin::Maths(Maths::TrailingZeros), "u>i"),
     (
-        "__builtin_popcountll",
+        "__builtin_popcountl __builtin_popcountll",
         Builtin::Maths(Maths::CountOnes),
         "z>i",
     ),
@@ -557,6 +221,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     (".close", Builtin::File(Files::CloseStream), "S>v"),
     (".is_open", Builtin::File(Files::IsOpen), "S>b"),
     (".good", Builtin::File(Files::IsGood), "S>b"),
+    (".rdstate", Builtin::File(Files::State), "S>i"),
     (".bad", Builtin::File(Files::IsBad), "S>b"),
     (".seekg", Builtin::File(Files::SeekToRead), "Sl|i>S"),
     (".seekp", Builtin::File(Files::SeekToWrite), "Sl|i>S"),
@@ -578,6 +243,8 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
         "i>i",
     ),
     ("write(descriptor)", Builtin::File(Files::WriteTo), "ipz>l"),
+    // The program sees none of the machine's variables.
+    ("getenv", Builtin::Nothing, "s>s"),
     ("assert", Builtin::Assert, "b>v"),
     (
         "system setbuf setvbuf setlocale sync_with_stdio",
@@ -596,7 +263,7 @@ const LIBRARY: &[(&str, Builtin, &str)] = &[
     ),
 ];
 
-pub(super) struct Signature {
+pub(in crate::c::compiler) struct Signature {
     pub function: Builtin,
     pub parameters: Vec<Type>,
     pub required: usize,
@@ -604,17 +271,13 @@ pub(super) struct Signature {
     pub result: Type,
 }
 
-pub(super) fn names<'a>() -> impl Iterator<Item = &'a str> {
+pub(in crate::c::compiler) fn names<'a>() -> impl Iterator<Item = &'a str> {
     LIBRARY.iter().flat_map(|(names, ..)| names.split(' '))
 }
 
-pub(super) fn signature(name: &str, dialect: Dialect) -> Option<Signature> {
+pub(in crate::c::compiler) fn signature(name: &str, dialect: Dialect) -> Option<Signature> {
     let type_of = |letter| type_of(letter, dialect);
-    let find = |name| {
-        LIBRARY
-            .iter()
-            .find(|(names, ..)| super::is_among(name, names))
-    };
+    let find = |name| LIBRARY.iter().find(|(names, ..)| is_among(name, names));
     // `sqrtf` is `sqrt` for a `float`.
     let of_double =
         || find(name.strip_suffix('f')?).filter(|(_, _, prototype)| prototype.ends_with("d>d"));
@@ -655,7 +318,7 @@ fn type_of(letter: char, dialect: Dialect) -> Option<Type> {
     })
 }
 
-pub(super) fn constant(name: &str, dialect: Dialect) -> Option<(Type, i64)> {
+pub(in crate::c::compiler) fn constant(name: &str, dialect: Dialect) -> Option<(Type, i64)> {
     let real = |kind, number: f64| (Type::Scalar(kind), number.to_bits() as i64);
     let name = match (dialect, name) {
         (Dialect::VisualCpp, "LONG_MAX") => "INT_MAX",

@@ -1,0 +1,4 @@
+#include <iostream>
+int main() {
+  if (std::cin.eof()) throw "no input";
+}
