@@ -5,6 +5,7 @@ mod capture;
 mod contents;
 mod declared;
 mod describe;
+mod fences;
 mod lookout;
 mod plan;
 mod scout;
@@ -17,6 +18,7 @@ pub(crate) mod tests;
 #[cfg(test)]
 mod tests_of_calls;
 mod tracker;
+mod watch;
 mod worked;
 
 use std::sync::Arc;

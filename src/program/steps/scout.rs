@@ -4,18 +4,16 @@
 //! few registers that a test depends on. It is sure of a leap if some one term cannot hold anywhere in it.
 
 use std::cell::RefCell;
-use std::ops::RangeInclusive;
 
+use super::fences::Fences;
 use super::plan::{Looked, Plan};
 use super::sensor::{Footprint, Sensor};
 use super::store::{Live, place_of};
 use super::tracker::Tracker;
+use super::watch::{Watch, held, outside};
 use crate::c::compiler::FunctionId;
 use crate::c::vm::{Machine, Observer, Stop, View, Write};
 use crate::search::trace::program::data::Stretch;
-
-/// What a register with no value counts as.
-const NO_VALUE: i64 = i64::MIN;
 
 pub(super) struct Scout<'a> {
     tracker: &'a mut Tracker,
@@ -26,6 +24,7 @@ pub(super) struct Scout<'a> {
     /// The tests stay false while these hold. Most need only the first.
     first: Watch,
     others: Vec<Watch>,
+    fences: Fences,
     /// What the tests have read, and the same for the call that has just returned, with that step.
     read: RefCell<Footprint>,
     read_on_return: (u64, Footprint),
@@ -43,41 +42,6 @@ struct Terms {
     write: bool,
     entry: bool,
     exit: bool,
-}
-
-/// A register, and the values in which it can do no harm.
-#[derive(Clone, Copy)]
-struct Watch {
-    register: usize,
-    least: i64,
-    most: i64,
-}
-
-impl Watch {
-    const ALWAYS: Self = Self::new(0, i64::MIN..=i64::MAX);
-    const NEVER: Self = Self {
-        least: 1,
-        most: 0,
-        ..Self::ALWAYS
-    };
-
-    const fn new(register: usize, values: RangeInclusive<i64>) -> Self {
-        Self {
-            register,
-            least: *values.start(),
-            most: *values.end(),
-        }
-    }
-
-    #[inline(always)]
-    fn holds(self, view: View) -> bool {
-        (self.least..=self.most).contains(&held(self.register, view))
-    }
-}
-
-#[inline(always)]
-fn held(register: usize, view: View) -> i64 {
-    view.register(register).unwrap_or(NO_VALUE)
 }
 
 impl<'a> Scout<'a> {
@@ -102,6 +66,7 @@ impl<'a> Scout<'a> {
             has_doubt: false,
             first: Watch::NEVER,
             others: Vec::new(),
+            fences: Fences::new(plan.tests.len()),
             read: RefCell::default(),
             read_on_return: Default::default(),
             watched: Vec::new(),
@@ -170,14 +135,14 @@ impl<'a> Scout<'a> {
                 self.others.push(watch);
                 continue;
             }
-            let sensor = Sensor {
-                live: Live {
-                    view,
-                    catalogue: &plan.catalogue,
-                },
-                footprint: &self.read,
-            };
-            self.may_hold.test |= plan.tests[scouted.test].holds(&sensor);
+            let (test, catalogue) = (&plan.tests[scouted.test], &*plan.catalogue);
+            let live = Live { view, catalogue };
+            if let Some(watches) = self.fences.around(scouted.test, test, live) {
+                self.others.extend(watches);
+                continue;
+            }
+            let footprint = &self.read;
+            self.may_hold.test |= test.holds(&Sensor { live, footprint });
             for &register in &scouted.registers {
                 let value = held(register, view);
                 self.others.push(Watch::new(register, value..=value));
@@ -188,17 +153,6 @@ impl<'a> Scout<'a> {
             .dedup_by_key(|watch| (watch.register, watch.least, watch.most));
         self.first = self.others.pop().unwrap_or(Watch::ALWAYS);
         self.take_stock();
-    }
-}
-
-/// The side of `values` that the register is on, unless it is among them.
-fn outside(register: usize, values: &RangeInclusive<i64>, view: View) -> Option<Watch> {
-    match held(register, view) {
-        value if value < *values.start() => {
-            Some(Watch::new(register, i64::MIN..=values.start() - 1))
-        }
-        value if value > *values.end() => Some(Watch::new(register, values.end() + 1..=i64::MAX)),
-        _ => None,
     }
 }
 
@@ -231,11 +185,12 @@ impl Observer for Scout<'_> {
             return;
         }
         let place = place_of(view, write.element);
-        if self.read.get_mut().has(place) {
+        let breaks_out = self.fences.is_broken_by(place.object, write.new);
+        if breaks_out || self.read.get_mut().has(place) {
             self.first = Watch::NEVER;
         }
         // A step that returns goes on in its caller, and is judged by the variables of the call that it left.
-        if self.read_on_return.0 == view.steps && self.read_on_return.1.has(place) {
+        if self.read_on_return.0 == view.steps && (breaks_out || self.read_on_return.1.has(place)) {
             self.may_hold.test = true;
             self.take_stock();
         }

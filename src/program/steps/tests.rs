@@ -98,6 +98,9 @@ const OWN_TERMS: [(&str, &[&str]); 5] = [
             "changed=chosen,if=subsets==#",
             "if=this->colours[#]=='b'",
             "changed=found",
+            "if=path[node]==#",
+            "if=next[node][0]*2+found==#+9",
+            "if=chosen[at] && subsets>#",
         ],
     ),
     (
@@ -112,6 +115,7 @@ const OWN_TERMS: [(&str, &[&str]); 5] = [
             "return=perm,if=k==#",
             "depth=#",
             "if=t==#+1 && *q==4",
+            "if=a[k]*k==#+9",
         ],
     ),
     (
@@ -124,6 +128,7 @@ const OWN_TERMS: [(&str, &[&str]); 5] = [
             "changed=c,if=c==N-#",
             "return=place,depth=8",
             "if=!col[#] && r==6",
+            "if=count*8+r==#+9 || col[c]>1",
         ],
     ),
     (
@@ -136,6 +141,7 @@ const OWN_TERMS: [(&str, &[&str]); 5] = [
             "changed=i",
             "if=i==#+3",
             "if=i+c==#+9",
+            "if=b[r][c]+r==#+6",
             "depth=#,changed=b",
             "if=c-(r-i)==#,line=6",
         ],

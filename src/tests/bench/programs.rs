@@ -10,12 +10,13 @@ use crate::terminal::Terminal;
 
 /// It counts 40,000 boards of 16×16.
 const LONG_RUN: &str = include_str!("../samples/programs/long-run.cpp");
-/// On a loop's counter, on one cell, on a write, and on whichever cell is being tried.
-const NEVER_HOLD: [&str; 4] = [
+/// On a loop's counter, on one cell, on a write, on whichever cell is being tried, and on arithmetic with both.
+const NEVER_HOLD: [&str; 5] = [
     "if=j==99",
     "if=a[0][0]==99",
     "changed=a[0][0],if=g>0",
     "if=a[y[g]][x[g]]==99",
+    "if=a[y[g]][x[g]]+j==99",
 ];
 
 const WITH_VECTORS: &str = include_str!("../samples/programs/long-run-vector.cpp");

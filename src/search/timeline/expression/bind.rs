@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::ops::RangeInclusive;
 
 use super::evaluate::{Node, Size, Store, operate};
+use super::possible::Ranges;
 use super::syntax::Expression;
 use crate::c::compiler::syntax::Binary;
 use crate::search::trace::program::data::{Catalogue, Data, Kind, Storage, Value};
@@ -40,6 +41,11 @@ pub(super) struct Term {
 impl Test {
     pub fn holds(&self, store: &impl Store) -> bool {
         self.node.holds(store) == Some(true)
+    }
+
+    /// False only if no values within the ranges make it true.
+    pub fn may_hold(&self, ranges: &mut impl Ranges) -> bool {
+        self.node.possible(ranges).may_hold()
     }
 
     /// Variables of the call's own, each with the values outside of which the whole test is false.

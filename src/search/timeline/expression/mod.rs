@@ -2,10 +2,12 @@
 
 mod bind;
 mod evaluate;
+mod possible;
 mod syntax;
 mod target;
 
 pub(crate) use bind::{Scope, Test};
 pub(crate) use evaluate::{InCall, Store};
+pub(crate) use possible::{Possible, Ranges};
 pub(crate) use syntax::{BadExpression, Expression};
 pub(crate) use target::Watched;
