@@ -23,8 +23,8 @@ fn endless(right: &str) -> [String; 3] {
     ]
 }
 
-/// Those that need no option or input, in order.
-fn samples(kind: &str) -> Vec<String> {
+/// Those with this ending that need no option or input, in order.
+fn samples(kind: &str, language: &str) -> Vec<String> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("src/tests/samples/programs")
         .join(kind);
@@ -33,9 +33,7 @@ fn samples(kind: &str) -> Vec<String> {
         .map(|file| file.unwrap().path())
         .collect();
     files.retain(|file| {
-        let is_source = file
-            .extension()
-            .is_some_and(|ending| ending == "c" || ending == "cpp");
+        let is_source = file.extension().is_some_and(|ending| ending == language);
         is_source && !file.with_extension("args").exists() && !file.with_extension("in").exists()
     });
     files.sort();
@@ -52,45 +50,57 @@ fn builds(folder: &Path, source: &str) -> bool {
     tried.unwrap().status.success()
 }
 
-pub fn run(folder: &Path) {
+/// The programs of 35 pupils who write in one language. The endless ones are C++ in any class.
+fn programs(folder: &Path, language: &str) -> Vec<String> {
     let usable = |kind| {
-        samples(kind)
-            .into_iter()
-            .filter(|source| builds(folder, source))
+        let mut sources = samples(kind, language);
+        sources.retain(|source| builds(folder, source));
+        sources
     };
     let mut programs = Vec::from(endless(include_str!("../samples/programs/long-run.cpp")));
-    programs.extend(usable("wrong").take(WRONG));
-    let right: Vec<String> = usable("right").collect();
+    programs.extend(usable("wrong").into_iter().take(WRONG));
+    let right = [usable("right"), usable("styles")].concat();
     programs.extend(right.into_iter().cycle().take(PUPILS - programs.len()));
-    for (class, pupils) in [("small", PUPILS), ("large", 10 * PUPILS)] {
-        for pupil in 0..pupils {
-            let home = folder.join(format!("{class}/{pupil}"));
-            fs::create_dir_all(&home).unwrap();
-            // 11 shares no factor with 35, so it spreads the slow ones over the class.
-            let source = &programs[pupil * 11 % PUPILS];
-            fs::write(home.join("mine.cpp"), format!("{source}\n// {pupil}\n")).unwrap();
-        }
-    }
+    programs
+}
 
+fn hand_in(class: &Path, programs: &[String], pupils: usize) {
+    for pupil in 0..pupils {
+        let home = class.join(pupil.to_string());
+        fs::create_dir_all(&home).unwrap();
+        // 11 shares no factor with 35, so it spreads the slow ones over the class.
+        let source = &programs[pupil * 11 % PUPILS];
+        fs::write(home.join("mine.cpp"), format!("{source}\n// {pupil}\n")).unwrap();
+    }
+}
+
+fn against_building(folder: &Path, class: &str, row: &str) {
     let (mut building, mut marking) = (Vec::new(), Vec::new());
     for _ in 0..3 {
         let build = |pupil| {
-            once(
-                folder,
-                &format!("g++ -O0 -w small/{pupil}/mine.cpp -o built"),
-                "cc.out",
-            )
-            .seconds
+            let command = format!("g++ -O0 -w {class}/{pupil}/mine.cpp -o built");
+            once(folder, &command, "cc.out").seconds
         };
         building.push((0..PUPILS).map(build).sum());
-        marking.push(once(folder, "! sudoku-trace check small -o small-marks", "0.out").seconds);
+        let command = format!("! sudoku-trace check {class} -o {class}-marks");
+        marking.push(once(folder, &command, "0.out").seconds);
     }
     let (building, marking) = (median(building), median(marking));
     let result = format!(
         "{:.2}x the time of g++ -O0 ({marking:.2} s, {building:.2} s)",
         marking / building
     );
-    report("a class of 35", result, "1x", marking <= building);
+    report(row, result, "1x", marking <= building);
+}
+
+pub fn run(folder: &Path) {
+    let in_cpp = programs(folder, "cpp");
+    hand_in(&folder.join("small"), &in_cpp, PUPILS);
+    hand_in(&folder.join("large"), &in_cpp, 10 * PUPILS);
+    hand_in(&folder.join("in-c"), &programs(folder, "c"), PUPILS);
+    against_building(folder, "small", "a class of 35");
+    // With no header of C++ to read, the compiler is six times as quick. The runs are as long as before.
+    against_building(folder, "in-c", "a class of 35, in C");
 
     let [small, large] = interleaved(
         folder,

@@ -24,8 +24,12 @@ const RUNS_FOR_ALL: u64 = 100;
 const STEPS_FOR_ALL: std::ops::RangeInclusive<u64> = 120_000_000..=500_000_000;
 /// After a repair is found, at least this many go to looking for another on some other line.
 const STEPS_FOR_A_RIVAL: u64 = 30_000_000;
-/// How far a repaired program may run in each round after the first.
-const ROUNDS: [u64; 3] = [500_000, 3_000_000, 24_000_000];
+/// How far past the mistake a repaired program may run in each round.
+const ROUNDS: [u64; 5] = [0, 250_000, 600_000, 3_000_000, LONGEST_RUN];
+const LONGEST_RUN: u64 = 24_000_000;
+/// Finding a program's board takes as long as a short run, so until this round it is taken to lie as before.
+const ROUND_OF_OWN_LAYOUT: usize = 2;
+const STEPS_TO_FIND_A_BOARD: u64 = 250_000;
 /// Past the step of the mistake, which a repair may only have moved.
 const STEPS_TO_FAIL_AGAIN: u64 = 10_000;
 /// Compiling a byte, or reading one of output, takes about as long as this many steps.
@@ -147,7 +151,8 @@ impl Mending<'_> {
             .map(|repair| (repair, None))
             .collect();
         let past_the_mistake = self.lapse.until / 4 * 5 + STEPS_TO_FAIL_AGAIN;
-        for (round, effort) in [0].into_iter().chain(ROUNDS).enumerate() {
+        let mut longest_rival = u64::MAX;
+        for (round, effort) in ROUNDS.into_iter().enumerate() {
             // The first round must leave room for those that pass it.
             let last_of_round = if round == 0 { last - budget / 4 } else { last };
             for (repair, run) in std::mem::take(&mut going) {
@@ -158,7 +163,11 @@ impl Mending<'_> {
                     continue;
                 };
                 match self
-                    .outlook(&mut run, past_the_mistake + effort, round > 0)
+                    .outlook(
+                        &mut run,
+                        past_the_mistake + effort,
+                        round >= ROUND_OF_OWN_LAYOUT,
+                    )
                     .await
                 {
                     Outlook::Fails => {}
@@ -168,16 +177,21 @@ impl Mending<'_> {
                             last = last.min(
                                 pace.spent() + STEPS_FOR_A_RIVAL.max(8 * run.machine.effort()),
                             );
+                            // A change that makes the same search right takes about as long.
+                            longest_rival = longest_rival.min(run.machine.effort() / 2 * 3);
                             menders.push((repair, merit));
                         }
                     }
                 }
             }
+            if past_the_mistake + effort >= longest_rival {
+                break;
+            }
         }
         menders
     }
 
-    /// At first the board is taken to lie as in the program itself, whose mistake may have hidden it.
+    /// The program's own mistake may have hidden its board, so a repair that lasts has its board looked for anew.
     async fn run_for_round(
         &self,
         round: usize,
@@ -189,8 +203,8 @@ impl Mending<'_> {
                 &self.changed(std::slice::from_ref(repair)).await?,
                 self.setting,
             )),
-            Some(run) if round == 1 => Some(
-                self.case_of(run.program(), ROUNDS[0] / 2)
+            Some(run) if round == ROUND_OF_OWN_LAYOUT => Some(
+                self.case_of(run.program(), STEPS_TO_FIND_A_BOARD)
                     .start(self.setting.seed)
                     .await,
             ),
@@ -290,7 +304,7 @@ impl Mending<'_> {
             }
         }
         let ends = self.is_correct(run.program()).await?;
-        let steps = if ends { ROUNDS[2] } else { run.steps() };
+        let steps = if ends { LONGEST_RUN } else { run.steps() };
         let coverage = Coverage::ahead(&run.again(self.setting), steps, pace).await;
         let (program, place) = (run.program(), repair.place);
         let changed = Outline(program)
@@ -314,7 +328,7 @@ impl Mending<'_> {
 
     /// Whether it also ends. `None` if it is not correct, or is so only by luck.
     async fn is_correct(&self, program: &Arc<Program>) -> Option<bool> {
-        let mut case = self.case_of(program, self.case.most_steps.min(ROUNDS[2]));
+        let mut case = self.case_of(program, self.case.most_steps.min(LONGEST_RUN));
         let mut ends = true;
         for seed in BTreeSet::from([self.case.setting.seed, self.setting.seed]) {
             case.setting.seed = seed;
@@ -364,11 +378,12 @@ impl Mending<'_> {
             return false;
         };
         let mut run = self
-            .case_of(&program, ROUNDS[0])
+            .case_of(&program, 2 * STEPS_TO_FIND_A_BOARD)
             .start(self.setting.seed)
             .await;
         let may_mend = !matches!(
-            self.outlook(&mut run, ROUNDS[0], true).await,
+            self.outlook(&mut run, 2 * STEPS_TO_FIND_A_BOARD, true)
+                .await,
             Outlook::Fails
         );
         may_mend
