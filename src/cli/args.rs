@@ -113,6 +113,9 @@ pub(super) struct Program {
     #[arg(long, value_name = "FILE", requires = "program", help = lang().help_program_input())]
     #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "code"])]
     pub input: Option<PathBuf>,
+    #[arg(long, value_name = "WORD", requires = "program", allow_hyphen_values = true, help = lang().help_argv())]
+    #[arg(conflicts_with_all = ["puzzle", "solutions", "order", "code"])]
+    pub argv: Vec<String>,
     #[arg(long, value_name = "NAME", requires = "program", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
     pub compiler: Option<Dialect>,
 }
@@ -265,6 +268,8 @@ pub(super) struct Check {
     pub lines: Option<RangeInclusive<usize>>,
     #[arg(long, value_name = "FILE", help = lang().help_check_input())]
     pub input: Option<PathBuf>,
+    #[arg(long, value_name = "WORD", allow_hyphen_values = true, help = lang().help_argv())]
+    pub argv: Vec<String>,
     #[arg(long, value_name = "S", value_parser = number::<u32>, help = lang().help_check_seed())]
     pub seed: Option<u32>,
     #[arg(long, value_name = "NAME", value_parser = choice(Dialect::NAMED), help = lang().help_compiler())]
@@ -299,7 +304,7 @@ pub(super) struct Check {
     .args(["code", "lines"])
     .conflicts_with_all(["lesson", "course", "trace", "practice"]))]
 #[command(group = ArgGroup::new("of_program").multiple(true)
-    .args(["input", "compiler"])
+    .args(["input", "argv", "compiler"])
     .conflicts_with_all(["lesson", "course", "trace", "explain", "practice"]))]
 #[command(group = ArgGroup::new("of_chance").multiple(true)
     .args(["seed", "cell"])

@@ -19,6 +19,7 @@ const WRITTEN_STEPS: u64 = 1_000_000;
 pub(super) struct Chosen<'a> {
     pub path: &'a Path,
     pub input: Option<&'a Path>,
+    pub arguments: &'a [String],
     pub compiler: Option<Dialect>,
     pub seed: Option<u32>,
     pub size: Option<Size>,
@@ -36,6 +37,7 @@ impl<'a> Chosen<'a> {
         Some(Self {
             path: args.program.as_deref()?,
             input: args.input.as_deref(),
+            arguments: &args.argv,
             compiler: args.compiler,
             seed,
             size,
@@ -60,7 +62,7 @@ impl<'a> Chosen<'a> {
         }
         let (program, setting) = (
             run::open(self.path, self.compiler, console)?,
-            setting(self.input, self.seed, console)?,
+            setting(self.input, self.arguments, self.seed, console)?,
         );
         let at = if let Some(Target::Step(step)) = at {
             *step

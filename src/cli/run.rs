@@ -35,13 +35,17 @@ pub(super) fn open(
     Ok(program)
 }
 
-/// Every command reads `--input` and `--seed` the same way, so their step numbers agree.
+/// Every command reads these the same way, so their step numbers agree.
 pub(super) fn setting(
     input: Option<&Path>,
+    arguments: &[String],
     seed: Option<u32>,
     console: &Console,
 ) -> Result<Setting, Failure> {
-    let mut setting = Setting::default();
+    let mut setting = Setting {
+        arguments: arguments.into(),
+        ..Setting::default()
+    };
     setting.seed = seed.unwrap_or(setting.seed);
     if let Some(path) = input {
         let unreadable = |error| Failure::at(&console.name(path), &error, console.lang);
@@ -97,9 +101,8 @@ pub(super) fn run(args: &args::Run, console: &mut Console) -> Result<Status, Fai
         console.name(&args.program),
     );
     let setting = Setting {
-        arguments: args.arguments.clone(),
         more_input: args.input.is_none(),
-        ..setting(args.input.as_deref(), args.seed, console)?
+        ..setting(args.input.as_deref(), &args.arguments, args.seed, console)?
     };
     let mut runner = Runner::new(
         Machine::new(program, &setting),

@@ -45,6 +45,14 @@ impl Shell {
     }
 }
 
+/// Any other word of a command.
+pub(super) fn quoted(word: &str) -> String {
+    match word {
+        "" => "\"\"".into(),
+        _ => Shell::of_user().quote(word),
+    }
+}
+
 /// A path as it must be typed in a command.
 pub(super) fn typed(path: &Path) -> String {
     let text = path.display().to_string();

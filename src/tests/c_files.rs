@@ -89,6 +89,27 @@ fn a_missing_or_short_file_leaves_it_undecided() {
 }
 
 #[test]
+fn a_file_s_name_may_be_an_argument() {
+    let source = fs::read_to_string(sample("programs/undecided/takes-a-file-name.c")).unwrap();
+    let puzzle =
+        "530070000600195000098000060800060003400803001700020006060000280000419005000080079";
+    let folder = Folder::new()
+        .with("right.c", &source)
+        .with("wrong.c", source.replace("v <= 9", "v < 9"))
+        .with("puzzle.txt", puzzle);
+    folder
+        .run("check right.c --argv puzzle.txt")
+        .prints("correct")
+        .ok();
+    let wrong = folder
+        .run("check wrong.c --argv puzzle.txt --argv -v")
+        .ends(1);
+    wrong.prints("play --program wrong.c --argv puzzle.txt --argv -v --at");
+    let frame = folder.run("play --program right.c --argv puzzle.txt --at call=solve");
+    frame.prints("solve(0)").ok();
+}
+
+#[test]
 fn the_answer_is_held_to_the_file_s_puzzle() {
     for (old, new, problem) in [
         (

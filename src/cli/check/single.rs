@@ -4,7 +4,7 @@ use std::path::Path;
 use std::task::Poll;
 
 use crate::cli::progress::Progress;
-use crate::cli::shell::typed;
+use crate::cli::shell::{quoted, typed};
 use crate::cli::{Console, Failure, Status, args, files, interrupt};
 use crate::judge::class::Terms;
 use crate::judge::{Checked, Judging, Request};
@@ -137,6 +137,11 @@ fn command(
         Next::Program { step, seed } => {
             let mut command = format!("play --program {file}");
             command.extend(input.map(|input| format!(" --input {}", typed(input))));
+            command.extend(
+                args.argv
+                    .iter()
+                    .map(|word| format!(" --argv {}", quoted(word))),
+            );
             command.extend(
                 terms
                     .request

@@ -25,7 +25,12 @@ pub(super) fn of(args: &args::Check, console: &Console) -> Result<Terms, Failure
     let request = Request {
         size: args.size.or(set.size),
         lines: args.lines.clone(),
-        setting: program::setting(args.input.as_deref(), args.seed.or(set.seed), console)?,
+        setting: program::setting(
+            args.input.as_deref(),
+            &args.argv,
+            args.seed.or(set.seed),
+            console,
+        )?,
         most_steps: args.max_steps.or(set.max_steps.map(step_limit)),
         cases: cases.into(),
         ..Request::default()

@@ -26,6 +26,8 @@ pub(super) struct Seen {
     pub lacks_input: bool,
     /// What it lacks is this file, or more of it.
     pub wanted_file: Option<WantedFile>,
+    /// It uses `argv`, was given nothing there, and stopped in a way that this may account for.
+    pub lacks_arguments: bool,
     /// Its input holds more than puzzles, which may have told it to do something else.
     pub has_other_input: bool,
     /// It is a form with other buttons than the one that was pressed, and displays little.

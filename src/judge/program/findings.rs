@@ -168,6 +168,7 @@ impl Problem {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Doubt {
     NeedsInput,
+    NeedsArguments,
     NeedsFile(WantedFile),
     /// Our solver has proved it.
     NoSolution,

@@ -77,6 +77,7 @@ fn of_run(run: &Seen, seeds: Seeds) -> Finding {
         (End::Exited | End::StillPrinting, Printed::Answer(answer)) if !run.lacks_input => {
             return Finding::Correct(made(run, answer, seeds));
         }
+        _ if run.lacks_arguments => Doubt::NeedsArguments,
         _ if let Some(wanted) = &run.wanted_file => Doubt::NeedsFile(wanted.clone()),
         _ if run.lacks_input => Doubt::NeedsInput,
         (_, Printed::Answer(_)) => Doubt::NeverEnds { steps: run.steps },
@@ -103,7 +104,7 @@ fn of_run(run: &Seen, seeds: Seeds) -> Finding {
 /// What the guarantee calls wrong.
 fn mistake(run: &Seen, some_seed_finished: bool) -> Option<Lapse> {
     let search = &run.search;
-    if run.lacks_input {
+    if run.lacks_input || run.lacks_arguments {
         return None;
     } else if search.never_checks {
         return search.duplicate.clone();

@@ -12,7 +12,7 @@ phrases! {
     brief_leftover() => "a number of 9×9 is left", "9×9 用の数が残っている";
     brief_endless() => "a loop never ends", "ループが終わらない";
     brief_too_slow() => "does not end within the step limit", "ステップの上限までに終わらない";
-    brief_limit() => "uses too much memory, or prints too much", "メモリーか出力が多すぎる";
+    brief_limit() => "uses too much memory, or prints too much", "メモリの使いすぎか、出力のしすぎ";
     brief_compilers() => "depends on the compiler", "コンパイラによって結果が違う";
     brief_differs() => "the output differs", "出力が違う";
     brief_differs_at(line) => "line {line} of the output differs", "出力の{line}行目が違う";
@@ -55,7 +55,7 @@ impl Lang {
                 say!(self, "a value is out of range", "値が範囲の外")
             }
             Problem::ChangesGiven { .. } | Problem::LosesGiven { .. } => {
-                say!(self, "changes a given", "問題の数を書き換える")
+                say!(self, "changes a given", "問題の数字を書き換える")
             }
             Problem::Unfinished { .. } => {
                 say!(self, "ends with no finished board", "盤面が完成しない")
@@ -97,7 +97,7 @@ impl Lang {
             FaultKind::Overflow => self.brief_overflow(),
             FaultKind::NoReturn { .. } => self.brief_no_return(),
             FaultKind::Pointer { .. } => {
-                say!(self, "uses a bad pointer", "使えないポインターを使う")
+                say!(self, "uses a bad pointer", "無効なポインタを使う")
             }
             FaultKind::Recursion { .. } => {
                 say!(self, "the recursion never ends", "再帰が終わらない")
@@ -184,10 +184,17 @@ impl Lang {
                 let name = printable(&wanted.name);
                 match wanted.absence {
                     Some(_) => say!(self, "could not open {name}", "{name} を開けない"),
-                    None => say!(self, "no puzzle in {name}", "{name} に問題がない"),
+                    None => say!(
+                        self,
+                        "no puzzle in {name}",
+                        "{name} に数独の問題が入っていない"
+                    ),
                 }
             }
             Doubt::NeedsInput => say!(self, "needs more input", "入力が足りない"),
+            Doubt::NeedsArguments => {
+                say!(self, "was given no arguments", "コマンドライン引数がない")
+            }
             Doubt::NoSolution => say!(self, "its puzzle has no solution", "問題に解がない"),
             Doubt::NoSudoku => say!(self, "no Sudoku was seen", "数独のプログラムに見えない"),
             Doubt::Slow { .. } | Doubt::NeverEnds { .. } => self.brief_too_slow(),
@@ -206,7 +213,11 @@ impl Lang {
                 )
             }
             Doubt::OtherAnswer { .. } => {
-                say!(self, "its answer lacks a given", "答えが問題の数と合わない")
+                say!(
+                    self,
+                    "its answer lacks a given",
+                    "答えが問題の数字と食い違う"
+                )
             }
             Doubt::NoKnownSolution
             | Doubt::OtherInput

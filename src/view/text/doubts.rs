@@ -13,6 +13,11 @@ impl Doubt {
                 "It reads input, and was given none, too little, or not in the form that it reads. A form's text box takes a line of it.",
                 "入力を読むプログラムですが、入力がないか、足りないか、読み方と形が合っていません。フォームのテキストボックスには、入力の1行が入ります。"
             ),
+            Self::NeedsArguments => say!(
+                lang,
+                "Its main uses argc or argv. It was given no arguments, and stopped before it had searched or printed a board.",
+                "main で argc か argv を使っていますが、引数は渡していません。盤面を探索することも表示することもないまま止まりました。"
+            ),
             Self::NeedsFile(ref wanted) => wanted.say(lang),
             Self::NoSolution => say!(
                 lang,
@@ -32,7 +37,7 @@ impl Doubt {
             Self::OtherInput => say!(
                 lang,
                 "It ended with no answer, but its input holds more than a puzzle. Does that input choose to solve it and to print the answer?",
-                "答えを表示しないまま終わりましたが、入力には問題以外のものも入っています。その入力で、問題を解いて答えを表示するように選んでいますか。"
+                "答えを表示しないまま終わりましたが、入力には問題以外のものも入っています。その入力は、メニューなどで「問題を解いて答えを表示する」を選ぶ内容になっていますか。"
             ),
             Self::OtherButtons => say!(
                 lang,

@@ -69,6 +69,36 @@ impl Lang {
         }
     }
 
+    pub fn add_arguments(self, face: Face) -> String {
+        match face {
+            Face::Terminal => say!(
+                self,
+                "Add --argv WORD for each one, such as the name of its puzzle's file.",
+                "問題のファイル名などの引数を、1つずつ --argv 引数 の形で付けてください。"
+            ),
+            Face::Page => say!(
+                self,
+                "This page gives none. Write what it needs, such as a file's name, in the program.",
+                "このページでは引数を渡せません。ファイル名などは、プログラムの中に書いてください。"
+            ),
+        }
+    }
+
+    pub fn add_only(self, face: Face) -> String {
+        match face {
+            Face::Terminal => say!(
+                self,
+                "To mark one of them, add --only and its name.",
+                "1つだけを採点するには、--only の後に課題の名前を付けてください。"
+            ),
+            Face::Page => say!(
+                self,
+                "To mark one of them, type its name in the field above the table.",
+                "1つだけを採点するには、表の上の入力欄に課題の名前を入れてください。"
+            ),
+        }
+    }
+
     pub fn add_compiler(self, name: &str, face: Face) -> String {
         match face {
             Face::Terminal => say!(

@@ -268,6 +268,7 @@ phrases! {
     program_title() => "A program, step by step", "プログラムのステップ実行";
     output_so_far() => "Output", "出力";
     help_program() => "Step through this whole C or C++ program; --seed is what its time() returns", "この C や C++ のプログラム全体を、1文ずつ実行します。--seed は time() が返す値です";
+    help_argv() => "What the program finds in argv[1]; repeat it for more", "プログラムの argv[1] に渡す引数（繰り返すと argv[2] 以降）";
     help_program_input() => "The program's standard input", "プログラムの標準入力にするファイル";
     too_large_to_record(limit) =>
         "a trace holds the program's text, which may have up to {limit} bytes.",

@@ -29,6 +29,7 @@ fn seen(end: End, printed: Printed) -> Seen {
         printed,
         printed_at: 900,
         lacks_input: false,
+        lacks_arguments: false,
         wanted_file: None,
         has_other_input: false,
         has_other_buttons: false,

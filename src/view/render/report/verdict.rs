@@ -242,6 +242,7 @@ impl Report<'_> {
             Finding::Undecided(Doubt::NeedsInput) if self.checked.score.is_none() => {
                 Some(lang.add_input(face))
             }
+            Finding::Undecided(Doubt::NeedsArguments) => Some(lang.add_arguments(face)),
             Finding::Undecided(Doubt::NeedsFile(wanted))
                 if wanted.absence.is_some() && matches!(face, Face::Page) =>
             {
