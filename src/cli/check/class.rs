@@ -114,7 +114,7 @@ impl Printing<'_> {
         })?;
         self.progress.clear();
         self.print_the_rest(console)?;
-        for note in table.notes(&gathered.roster) {
+        for note in table.notes(&gathered.roster, &self.rows, Face::Terminal) {
             console.note(note);
         }
         Ok(())

@@ -123,7 +123,7 @@ impl Gathered {
         };
         Work {
             pieces: vec![piece],
-            files: Vec::new(),
+            ..Work::default()
         }
     }
 }

@@ -6,8 +6,10 @@
 //! Classroom  sato.c, main(1).c, Sato Hana - main.c; from a form, main - Sato Hana.c
 //! ```
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use super::clutter::may_hold_a_program;
 use super::pupil::{Handed, Pupil};
 use crate::input::{Entry, stem_and_ending};
 
@@ -107,23 +109,64 @@ pub(super) fn take_moodle_pupils(level: &mut Level, depth: usize) -> Vec<Pupil> 
     pupils.into_values().collect()
 }
 
-/// Teams keeps a version for each time that an assignment was turned in. Gives whether any was dropped.
+/// Of the folder that Teams makes each time that an assignment is turned in.
+fn version_number(folder: &str) -> Option<u32> {
+    let number = folder
+        .strip_prefix("Version")
+        .or(folder.strip_prefix("バージョン"))?;
+    number.trim_start().parse().ok()
+}
+
+/// Whether these are pupils' folders of Teams, whatever it has called the folder around them.
+pub(super) fn are_of_teams<'a>(
+    entries: impl Iterator<Item = &'a Entry>,
+    pupil_depth: usize,
+) -> bool {
+    let (mut with_versions, mut all) = (BTreeSet::new(), BTreeSet::new());
+    for entry in entries.filter(|entry| !entry.is_folder()) {
+        let pupil = entry.path.get(pupil_depth);
+        let version = entry
+            .path
+            .get(pupil_depth + 2)
+            .and_then(|folder| version_number(folder));
+        with_versions.extend(version.map(|_| pupil));
+        all.insert(pupil);
+    }
+    with_versions.len() > 1 && 2 * with_versions.len() > all.len()
+}
+
+/// The first of its folders.
+pub(super) fn assignment_of(file: &Handed) -> Option<&str> {
+    Some(file.path.split_once('/')?.0)
+}
+
+/// Drops the versions before the last that may hold a program. Gives whether there were any.
 pub(super) fn keep_latest_versions(pupil: &mut Pupil) -> bool {
     let version = |file: &Handed| {
-        let mut folders = file.path.split('/');
-        let assignment = folders.next()?.to_owned();
-        let number: u32 = folders.next()?.strip_prefix("Version ")?.parse().ok()?;
-        Some((assignment, number))
+        let number = version_number(file.path.split('/').nth(1)?)?;
+        Some((assignment_of(file)?.to_owned(), number))
     };
     let mut latest: HashMap<String, u32> = HashMap::new();
-    for (assignment, number) in pupil.files.iter().filter_map(version) {
+    let programs = pupil
+        .files
+        .iter()
+        .filter(|file| may_hold_a_program(&file.entry));
+    for (assignment, number) in programs.filter_map(version) {
         let highest = latest.entry(assignment).or_default();
         *highest = number.max(*highest);
     }
+    let order = |file: &Handed| {
+        let (assignment, number) = version(file)?;
+        Some(number.cmp(latest.get(&assignment)?))
+    };
     let before = pupil.files.len();
-    pupil.files.retain(|file| {
-        version(file).is_none_or(|(assignment, number)| latest[&assignment] == number)
-    });
+    pupil
+        .files
+        .retain(|file| order(file) != Some(Ordering::Less));
+    pupil.tells_paths |= pupil
+        .files
+        .iter()
+        .any(|file| order(file) == Some(Ordering::Greater));
     pupil.files.len() < before
 }
 

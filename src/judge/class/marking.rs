@@ -23,6 +23,10 @@ pub(crate) struct Marks {
     pub programs: Vec<Marked>,
     /// If there is no program, the files that there are.
     pub found: Vec<String>,
+    /// The programs that were not asked for.
+    pub left_out: Vec<String>,
+    /// Even a single program is to be named.
+    pub tells_paths: bool,
 }
 
 pub(crate) struct Marked {
@@ -55,6 +59,8 @@ impl Marking {
             marks: Marks {
                 programs: Vec::new(),
                 found,
+                left_out: work.left_out,
+                tells_paths: work.tells_paths,
             },
         }
     }

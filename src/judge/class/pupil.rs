@@ -10,6 +10,8 @@ pub(crate) struct Pupil {
     /// Where their work is, for one who has no program to name.
     pub place: Vec<String>,
     pub files: Vec<Handed>,
+    /// Their program may be of another assignment, or not the last that they turned in, so its path must be told.
+    pub tells_paths: bool,
 }
 
 #[derive(Clone)]
@@ -38,6 +40,7 @@ impl Pupil {
             folder: name.into(),
             place: place.into(),
             files: Vec::new(),
+            tells_paths: false,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Who is in a class: through the wrapping folders and zips, to the level that has the pupils.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::clutter::{
     MARKS_SEAL, is_build_folder, is_code, is_litter, is_source, may_hold_a_program,
@@ -27,6 +27,8 @@ pub(crate) struct Roster {
     /// Some files have names such as `main(1).c`, which do not tell whose they are.
     pub has_nameless: bool,
     pub has_older_versions: bool,
+    /// Those of Teams for which someone may have turned in a program.
+    pub assignments: BTreeSet<String>,
 }
 
 /// The class's own zip.
@@ -59,8 +61,10 @@ impl Roster {
             }
             depth += 1;
         };
-        if level.contains_key(SUBMITTED) {
-            roster.add_teams(level, depth);
+        if let Some(submitted) = submitted_folder(&level, depth) {
+            roster.add_teams(level, &submitted, depth);
+        } else if layouts::are_of_teams(level.values().flatten(), depth) {
+            roster.add_turned_in(level, depth);
         } else if level.keys().any(|name| MoodleName::of(name).is_some()) {
             roster.add_moodle(level, depth);
         } else if let Some(pupil) = only_pupil(&level, depth, &wrappers) {
@@ -105,6 +109,7 @@ impl Roster {
         for roster in rosters {
             all.pupils.extend(roster.pupils);
             all.passed_over.extend(roster.passed_over);
+            all.assignments.extend(roster.assignments);
             all.has_nameless |= roster.has_nameless;
             all.has_older_versions |= roster.has_older_versions;
         }
@@ -157,21 +162,51 @@ impl Roster {
     }
 
     /// A pupil who has only working files has turned nothing in, and still has a row.
-    fn add_teams(&mut self, mut level: Level, depth: usize) {
-        self.is_from_a_system = true;
-        let mut inside = |name| layouts::level(level.remove(name).unwrap_or_default(), depth + 1);
-        let (submitted, mut working) = (inside(SUBMITTED), inside(WORKING));
-        working.retain(|name, _| !submitted.contains_key(name));
+    fn add_teams(&mut self, mut level: Level, submitted: &str, depth: usize) {
+        let mut inside =
+            |name: &str| layouts::level(level.remove(name).unwrap_or_default(), depth + 1);
+        let (turned_in, mut working) = (inside(submitted), inside(WORKING));
+        working.retain(|name, _| !turned_in.contains_key(name));
         self.pass_over(level);
-        self.add_by_name(submitted, depth + 1);
-        for pupil in &mut self.pupils {
-            self.has_older_versions |= layouts::keep_latest_versions(pupil);
-        }
+        self.add_turned_in(turned_in, depth + 1);
         for (name, entries) in working {
             let place = &entries[0].path[..depth + 2];
             self.pupils.push(Pupil::named(&name, place));
         }
     }
+
+    /// The pupils' folders of Teams, which hold all of the year's assignments.
+    fn add_turned_in(&mut self, level: Level, depth: usize) {
+        self.is_from_a_system = true;
+        self.add_by_name(level, depth);
+        for pupil in &mut self.pupils {
+            self.has_older_versions |= layouts::keep_latest_versions(pupil);
+            let programs = pupil
+                .files
+                .iter()
+                .filter(|file| may_hold_a_program(&file.entry));
+            self.assignments.extend(
+                programs
+                    .filter_map(layouts::assignment_of)
+                    .map(String::from),
+            );
+        }
+        for pupil in &mut self.pupils {
+            pupil.tells_paths |= self.assignments.len() > 1;
+        }
+    }
+}
+
+/// The folder of Teams that holds what was turned in. In another language it is known by what is in it.
+fn submitted_folder(level: &Level, depth: usize) -> Option<String> {
+    if level.contains_key(SUBMITTED) {
+        return Some(SUBMITTED.into());
+    }
+    let mut folders = level
+        .iter()
+        .filter(|(_, entries)| layouts::are_of_teams(entries.iter(), depth + 1));
+    let (name, _) = folders.next()?;
+    (level.len() <= 2 && folders.next().is_none()).then(|| name.clone())
 }
 
 /// What `check . -o marks` has written is no pupil.

@@ -20,6 +20,9 @@ pub(crate) struct Work {
     pub pieces: Vec<Piece>,
     /// With those of their zips, and the zips that are empty.
     pub files: Vec<Handed>,
+    /// The paths of the programs that were not asked for.
+    pub left_out: Vec<String>,
+    pub tells_paths: bool,
 }
 
 /// A program, or a file that may hold one and cannot be read.
@@ -56,7 +59,7 @@ impl Work {
                 file: pupil.place.join(std::path::MAIN_SEPARATOR_STR),
                 project: Err(obstacle),
             }],
-            files: Vec::new(),
+            ..Self::default()
         })
     }
 
@@ -69,19 +72,39 @@ impl Work {
         let files = without_build_folders(opener.files);
         let mut pieces = opener.refused;
         pieces.extend(programs(&files)?);
-        if let Some(only) = only {
-            // What cannot be opened may hold the program that is asked for.
-            let may_be_it = |piece: &Piece| piece.project.is_err() || piece.path.contains(only);
-            pieces.retain(may_be_it);
-        }
+        // What cannot be opened may hold the program that is asked for.
+        let is_unwanted = |piece: &mut Piece| {
+            piece.project.is_ok() && only.is_some_and(|only| !has_part(&piece.path, only))
+        };
+        let left_out = pieces
+            .extract_if(.., is_unwanted)
+            .map(|piece| piece.path)
+            .collect();
         if pieces.len() > MOST_PROGRAMS {
             return Err(Obstacle::TooManyPrograms {
                 limit: MOST_PROGRAMS,
             });
         }
         pieces.sort_by_cached_key(|piece| in_counting_order(&piece.path));
-        Ok(Self { pieces, files })
+        Ok(Self {
+            pieces,
+            files,
+            left_out,
+            tells_paths: pupil.tells_paths,
+        })
     }
+}
+
+/// `Homework 1` is no part of `Homework 10`.
+fn has_part(path: &str, part: &str) -> bool {
+    path.match_indices(part).any(|(start, _)| {
+        let (before, after) = (&path[..start], &path[start + part.len()..]);
+        let begins_in_a_number =
+            before.ends_with(char::is_numeric) && part.starts_with(char::is_numeric);
+        let ends_in_a_number =
+            part.ends_with(char::is_numeric) && after.starts_with(char::is_numeric);
+        !begins_in_a_number && !ends_in_a_number
+    })
 }
 
 /// Puts the files of a pupil's zips among the others.

@@ -75,6 +75,48 @@ fn teams_gives_the_last_version_and_those_who_turned_nothing_in() {
 }
 
 #[test]
+fn teams_is_known_in_another_language_and_without_its_top_folders() {
+    for (top, version) in [("学生の作業/提出/", "バージョン"), ("", "Version")] {
+        let paths = [("Abe", 1), ("Abe", 2), ("Doi", 1)]
+            .map(|(pupil, number)| format!("{top}{pupil}/HW/{version} {number}/a.c"));
+        let mut files = vec![(&*paths[0], WRONG), (&paths[1], RIGHT), (&paths[2], WRONG)];
+        if !top.is_empty() {
+            files.push(("学生の作業/作業中/Doi/HW/a.c", RIGHT));
+        }
+        assert_pupils(&files, &["Abe=correct", "Doi=wrong"]);
+    }
+}
+
+#[test]
+fn a_row_of_teams_says_which_assignment_and_version_it_is_about() {
+    let folder = class_of(&[
+        ("Submitted files/Abe/HW 1/Version 1/a.c", WRONG),
+        ("Submitted files/Abe/HW 1/Version 2/report.docx", ""),
+        ("Submitted files/Doi/HW 10/Version 1/a.c", RIGHT),
+    ]);
+    let all = folder
+        .run("check class")
+        .prints("HW 1/Version 1/a.c: misses");
+    all.prints("HW 10/Version 1/a.c")
+        .notes("several assignments: HW 1, HW 10");
+    let mut command = command("check class -o marks --only");
+    let first = finish(command.arg("HW 1").current_dir(folder.path(".")), b"");
+    first
+        .prints("none of those asked for, only HW 10/Version 1/a.c")
+        .prints("0 of 2 correct");
+    let page = folder.read("marks/feedback/Doi/feedback.html");
+    assert!(page.contains("None of your programs") && !page.contains("Hand in"));
+}
+
+#[test]
+fn a_folder_of_assignments_is_suspected() {
+    let files = ["HW1/abe.c", "HW1/doi.c", "HW2/abe.c", "HW2/doi.c"].map(|path| (path, RIGHT));
+    class_of(&files)
+        .run("check class")
+        .notes("open one assignment's folder");
+}
+
+#[test]
 fn classroom_has_a_file_for_each_pupil_in_counting_order() {
     assert_pupils(
         &[

@@ -71,16 +71,17 @@ pub(crate) fn feedback(pupil: &str, marks: &Marks, table: ClassTable) -> String 
         main.prose.handed-back {
             h1 { (title) }
             p.faint { (printable(&table.terms_in_words())) }
-            @if marks.programs.is_empty() { (no_program(&marks.found, lang)) }
+            @if marks.programs.is_empty() { (no_program(marks, lang)) }
             @for program in &marks.programs { (of_program(program, lang)) }
         }
     };
     page::without_script(&title, lang, content)
 }
 
-fn no_program(found: &[String], lang: Lang) -> Html {
+fn no_program(marks: &Marks, lang: Lang) -> Html {
+    let (found, has_others) = (&marks.found, !marks.left_out.is_empty());
     html! {
-        h2 { (lang.no_program_found()) }
+        h2 { @if has_others { (lang.no_program_asked_for()) } @else { (lang.no_program_found()) } }
         @if !found.is_empty() {
             p { (lang.what_was_found()) }
             ul {
@@ -88,7 +89,7 @@ fn no_program(found: &[String], lang: Lang) -> Html {
                 @if found.len() > MOST_FOUND { li { (lang.and_more(found.len() - MOST_FOUND)) } }
             }
         }
-        p { (lang.hand_in_source()) }
+        @if !has_others { p { (lang.hand_in_source()) } }
     }
 }
 

@@ -14,8 +14,9 @@ phrases! {
     verdict_not_judged() => "not judged", "未採点";
     nothing_found() => "no file was handed in", "ファイルがありません";
     only_found(files) => "found only {files}", "{files} だけです";
+    only_others(files) => "none of those asked for, only {files}", "対象のプログラムがなく、{files} だけです";
     and_more(count) => "{count} more", "ほか{count}個";
-    several_programs(count) => "{count} programs or files, each judged on its own", "{count}個あるので、1つずつ採点しました";
+    several_programs(count) => "{count} programs or files, each judged on its own", "プログラムやファイルが{count}個あるので、1つずつ採点しました";
     Score { passed, total } => "{passed} of {total}", "{passed}/{total}";
     InCase { case, cause } => "case {case}: {cause}", "テスト {case}: {cause}";
     PupilsCorrect { correct, all } => "{correct} of {all} correct.", "{all}人中{correct}人が正解です。";
@@ -30,14 +31,21 @@ phrases! {
         "Names such as main.c and main(1).c do not tell whose a file is, so each has its own row. Ask pupils to put their names in their files' names.",
         "main.c や main(1).c のような名前では誰のファイルか分からないので、1つずつ別の行にしました。ファイル名に氏名を入れて提出するよう伝えてください。";
     older_versions() =>
-        "Where a pupil turned work in again in Teams, only the last version was judged.",
-        "Teams で再提出した生徒は、最後のバージョンだけを採点しました。";
+        "Where a pupil turned work in again in Teams, only the last version with a program was judged.",
+        "Teams で再提出した生徒は、プログラムが入っている最後のバージョンだけを採点しました。";
+    several_assignments(names) =>
+        "This download holds several assignments: {names}. Each row says which it is about.",
+        "このダウンロードには、複数の課題（{names}）が入っています。どの課題の結果かは、それぞれの行に示しました。";
+    mostly_several() =>
+        "Most rows have several programs. If the rows are assignments and not pupils, open one assignment's folder.",
+        "ほとんどの行に、プログラムが複数あります。各行が生徒ではなく課題なら、1つの課題のフォルダーを開いてください。";
 
     judged_with(terms) => "Judged with: {terms}.", "採点の設定: {terms}";
     term_size(size) => "a {size} board", "盤面 {size}";
-    term_any_size() => "a 16×16 board, or the puzzle's size", "盤面 16×16（問題があればその大きさ）";
+    term_any_size() => "a 16×16 board, or the puzzle's size", "盤面 16×16（問題を解く場合はその大きさ）";
     term_cases(names) => "cases {names}", "テスト {names}";
     term_input() => "the given input", "指定した入力";
+    term_arguments(words) => "the arguments {words}", "引数 {words}";
     term_no_input() => "no input", "入力なし";
     term_seed(seed) => "seed {seed}", "シード {seed}";
     term_steps(steps) => "at most {steps} steps", "上限 {steps} ステップ";
@@ -64,6 +72,7 @@ phrases! {
     feedback_title(pupil) => "Feedback for {pupil}", "{pupil} さんの採点結果";
     your_code() => "Your code", "提出したコード";
     no_program_found() => "No C or C++ program was found in what you handed in.", "提出物の中に、C や C++ のプログラムが見つかりませんでした。";
+    no_program_asked_for() => "None of your programs is among those that were marked this time.", "今回の採点の対象になるプログラムが、提出物の中にありませんでした。";
     what_was_found() => "These files were there:", "入っていたファイル:";
     hand_in_source() =>
         "Hand in the .c or .cpp file itself, or a zip of your project's folder.",

@@ -6,7 +6,7 @@ use super::row::{Cells, Mark, Row, some_of};
 use crate::judge::Standing;
 use crate::judge::class::{Roster, Terms};
 use crate::view::render::{Block, Line, word_table};
-use crate::view::text::{self, Lang, grouped};
+use crate::view::text::{self, Face, Lang, grouped};
 
 const WIDTH: usize = 110;
 const WIDEST_NAME: usize = 36;
@@ -96,12 +96,7 @@ impl ClassTable<'_> {
         };
         let mut lines = set(&row.pupil, &row.own);
         for program in &row.under {
-            let mut named = program.clone();
-            named.cause = match &*program.cause {
-                "" => program.path.clone(),
-                cause => format!("{}: {cause}", program.path),
-            };
-            lines.extend(set("  -", &named));
+            lines.extend(set("  -", &program.named()));
         }
         lines
     }
@@ -188,6 +183,8 @@ impl ClassTable<'_> {
             true => lang.term_no_input(),
             false => lang.term_input(),
         });
+        let arguments = &request.setting.arguments;
+        terms.extend((!arguments.is_empty()).then(|| lang.term_arguments(arguments.join(" "))));
         if let Some(lines) = &request.lines {
             let (first, last) = (lines.start(), lines.end());
             terms.push(text::TermLines { first, last }.say(lang));
@@ -203,13 +200,24 @@ impl ClassTable<'_> {
     }
 
     /// What was decided about the files on the teacher's behalf.
-    pub fn notes(self, roster: &Roster) -> Vec<String> {
+    pub fn notes(self, roster: &Roster, rows: &[Row], face: Face) -> Vec<String> {
         let (lang, mut notes) = (self.lang, Vec::new());
         if !roster.passed_over.is_empty() {
             notes.push(lang.passed_over(some_of(&roster.passed_over, MOST_NAMED, lang)));
         }
         notes.extend(roster.has_nameless.then(|| lang.nameless_files()));
         notes.extend(roster.has_older_versions.then(|| lang.older_versions()));
+        let with_several = rows.iter().filter(|row| !row.under.is_empty()).count();
+        if roster.assignments.len() > 1 && self.terms.only.is_none() {
+            let names = some_of(
+                &Vec::from_iter(roster.assignments.clone()),
+                MOST_NAMED,
+                lang,
+            );
+            notes.push(lang.sentences([lang.several_assignments(names), lang.add_only(face)]));
+        } else if !roster.is_from_a_system && rows.len() > 1 && 2 * with_several > rows.len() {
+            notes.push(lang.mostly_several());
+        }
         notes
     }
 }

@@ -139,7 +139,7 @@ impl Json {
             let message = format!(
                 "{}: {}",
                 lang.verdict_no_program(),
-                what_was_found(&marks.found, lang)
+                what_was_found(marks, lang)
             );
             objects.push(Self::unreadable(place, terms, message));
         }

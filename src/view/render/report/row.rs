@@ -68,10 +68,11 @@ pub(crate) fn some_of(names: &[String], most: usize, lang: Lang) -> String {
     lang.list(names.iter().take(most).cloned().chain(more))
 }
 
-pub(super) fn what_was_found(found: &[String], lang: Lang) -> String {
-    match found {
-        [] => lang.nothing_found(),
-        _ => lang.only_found(some_of(found, MOST_NAMED, lang)),
+pub(super) fn what_was_found(marks: &Marks, lang: Lang) -> String {
+    match (&marks.left_out[..], &marks.found[..]) {
+        ([], []) => lang.nothing_found(),
+        ([], found) => lang.only_found(some_of(found, MOST_NAMED, lang)),
+        (others, _) => lang.only_others(some_of(others, MOST_NAMED, lang)),
     }
 }
 
@@ -83,6 +84,18 @@ impl Cells {
             score: None,
             line: None,
             cause,
+        }
+    }
+
+    /// With the program's path before its cause.
+    pub(super) fn named(&self) -> Self {
+        let cause = match &*self.cause {
+            "" => self.path.clone(),
+            cause => format!("{}: {cause}", self.path),
+        };
+        Self {
+            cause,
+            ..self.clone()
         }
     }
 
@@ -113,15 +126,21 @@ impl Row {
         let total = terms.request.cases.len();
         let none_passed = (total > 0).then_some((0, total));
         for program in &marks.programs {
-            let mut cells = row.cells_of(program, marks.programs.len() == 1, face, lang);
+            let mut cells = row.cells_of(
+                program,
+                marks.programs.len() == 1 && !marks.tells_paths,
+                face,
+                lang,
+            );
             cells.score = cells.score.or(none_passed);
             row.under.push(cells);
         }
         row.own = match &row.under[..] {
             [] => Cells {
                 score: none_passed,
-                ..Cells::new(Mark::NoProgram, what_was_found(&marks.found, lang))
+                ..Cells::new(Mark::NoProgram, what_was_found(marks, lang))
             },
+            [_] if marks.tells_paths => row.under.remove(0).named(),
             [_] => row.under.remove(0),
             [first, others @ ..] => {
                 let agree = others.iter().all(|other| other.mark == first.mark);

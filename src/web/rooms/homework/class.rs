@@ -126,7 +126,9 @@ impl Class {
     pub fn html(&self, settings: Html, lang: Lang) -> Html {
         let (table, rows) = (self.table(lang), self.rows(lang));
         let (done, all) = (self.marks.len(), rows.len());
-        let has_several = self.terms.only.is_some() || rows.iter().any(|row| !row.under.is_empty());
+        let has_several = self.terms.only.is_some()
+            || self.roster.assignments.len() > 1
+            || rows.iter().any(|row| !row.under.is_empty());
         html! {
             section.result.class aria-labelledby="class-heading" {
                 .toolbar {
@@ -149,7 +151,7 @@ impl Class {
                     p role="status" { b { (table.total(&rows)) } }
                     @if !self.is_whole() { p { button data-press="go-on" { (lang.button_go_on()) } } }
                 }
-                @for note in table.notes(&self.roster) { p.remark { (printable(&note)) } }
+                @for note in table.notes(&self.roster, &rows, Face::Page) { p.remark { (printable(&note)) } }
                 .scroll tabindex="0" { table.words {
                     thead { tr { @for cell in table.head() { th scope="col" { (line(&cell)) } } } }
                     tbody { (self.body(&rows, table)) }
