@@ -138,7 +138,7 @@ impl Say for Noticed {
             Self::Ignored { twin } => say!(
                 lang,
                 "Cell {twin} was compared with this value, but that did not stop the search.",
-                "この値をセル{twin}と比べていますが、探索は止まりません。"
+                "この値をセル{twin}と比べていますが、同じ値なのに、そのまま先へ進んでいます。"
             ),
             Self::ReadsStale { cell } => say!(
                 lang,

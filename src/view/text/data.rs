@@ -11,7 +11,7 @@ phrases! {
     not_here() => "Not in scope:", "いまはない変数:";
     CallWaitsAt { call, line } => "These are the variables of {call}, which waits at line {line}.", "{line}行目で待っている {call} の変数を表示しています。";
 
-    WrittenHere { name, from } => "The last write of {name} before step {from}.", "ステップ {from} より前で、最後の {name} への書き込みです。";
+    WrittenHere { name, from } => "The last write of {name} before step {from}.", "ステップ {from} より前で、{name} に最後に書き込んだステップです。";
     never_written(name) => "No earlier step wrote {name}: it has been so from the start.", "{name} に書き込んだステップは、これより前にありません。初めからこの値です。";
     first_written_here(name) => "This step is the first to write {name}.", "{name} に初めて書き込んだのは、このステップです。";
     has_no_value_yet(name) => "Nothing has given {name} a value yet.", "{name} には、まだ値が入っていません。";
@@ -80,7 +80,7 @@ impl Lang {
                 say!(
                     self,
                     "step out of the call, to its end, to its start",
-                    "呼び出しを抜けて、その後へ、その前へ"
+                    "呼び出しを抜けて進む、呼び出す前へ戻る"
                 ),
             ),
             (

@@ -32,7 +32,7 @@ impl Say for WantedFile {
             None => say!(
                 lang,
                 "It read {name} to its end, and no puzzle was found there. Does that file hold a whole puzzle, in the form that the program reads?",
-                "{name} を最後まで読みましたが、問題は見つかりませんでした。このファイルに、プログラムが読む形で、問題が最後まで入っていますか。"
+                "{name} を最後まで読みましたが、数独の問題は入っていませんでした。このファイルに、プログラムが読む形で、問題が最後まで入っていますか。"
             ),
         }
     }
