@@ -362,6 +362,9 @@ fn call_text(view: View) -> String {
     let mut arguments = Vec::new();
     for &id in &function.parameters {
         let variable = &view.program.variables[id];
+        if &*variable.name == "this" {
+            continue;
+        }
         let number = variable
             .kind
             .referent()
