@@ -30,3 +30,22 @@ fn a_trace_has_the_tree_of_its_run() {
         }
     }
 }
+
+#[test]
+fn a_choice_in_a_container_is_its_last_write() {
+    let source = "#include <map>
+        map<int, int> uses;
+        vector<int> path;
+        void f(int g) {
+            for (int v = 7; v < 9 && g < 2; v++) {
+                path.push_back(v); uses[v]++;
+                f(g + 1);
+                path.pop_back(); uses[v]--;
+            }
+        }
+        int main() { f(0); }";
+    let folder = Folder::new().with("a.cpp", source);
+    let steps = folder.run("play --program a.cpp --tree");
+    let first = steps.prints("f(2) after path[1] = 7, uses[7] = 2");
+    first.prints("f(1) after path[0] = 8, uses[8] = 1").ok();
+}

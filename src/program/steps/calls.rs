@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::contents::{short, shown};
 use crate::c::compiler::{Class, FunctionId, Type, Variable};
-use crate::c::vm::{Element, Value, View, Write};
+use crate::c::vm::{Element, ObjectId, Value, View, Write};
 use crate::search::trace::{Call, Called, DEEPEST_IN_TREE, EndedCalls, ProgramCall};
 
 const MOST_ARGUMENTS: usize = 6;
@@ -41,22 +41,23 @@ struct Choice {
 
 #[derive(Clone, Copy)]
 struct Store {
+    array: ObjectId,
     element: Element,
     value: i64,
     step: u64,
 }
 
 impl Calls {
-    /// A write that may be the choice under which the next call is made.
+    /// A write that may be the choice under which the next call is made. It replaces any earlier one to its `array`.
     #[inline]
-    pub fn note_store(&mut self, view: View, write: Write) {
+    pub fn note_store(&mut self, view: View, write: Write, array: ObjectId) {
         let Write { element, new, .. } = write;
-        self.stores
-            .retain(|store| store.element.object != element.object);
+        self.stores.retain(|store| store.array != array);
         if self.stores.len() == ARRAYS_OF_A_CHOICE {
             self.stores.remove(0);
         }
         self.stores.extend(new.map(|value| Store {
+            array,
             element,
             value,
             step: view.steps,

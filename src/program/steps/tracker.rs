@@ -6,7 +6,7 @@ use super::calls::Calls;
 use super::declared::Declarations;
 use super::stamps::Stamps;
 use crate::c::compiler::FunctionId;
-use crate::c::vm::{Element, Object, Observer, View, Write};
+use crate::c::vm::{Element, ObjectId, Observer, View, Write};
 use crate::program::board::{Follower, Move, Path};
 use crate::search::trace::Counts;
 use crate::search::trace::program::{KEPT_OUTPUT, SearchMove, kept_end};
@@ -105,8 +105,8 @@ impl Tracker {
                 .note(view, write.element, is_search && write.new.is_some());
         }
         let Some(follower) = &mut self.follower else {
-            if is_to_an_array(view, write) {
-                self.calls.note_store(view, write);
+            if let Some(array) = array_written(view, write) {
+                self.calls.note_store(view, write, array);
             }
             return None;
         };
@@ -126,7 +126,7 @@ impl Tracker {
             }
         })?;
         if !write.in_bulk {
-            self.calls.note_store(view, write);
+            self.calls.note_store(view, write, write.element.object);
         }
         Some(cell)
     }
@@ -146,11 +146,19 @@ impl Tracker {
     }
 }
 
+/// The rows of a `vector`, and the entries of a `map`, are all one array.
 #[inline]
-fn is_to_an_array(view: View, write: Write) -> bool {
-    let Element { object, index } = write.element;
-    let has_items = |array: Object| array.len() > 1 || array.owner().is_some();
-    !write.in_bulk && (index > 0 || view.object(object).is_some_and(has_items))
+fn array_written(view: View, write: Write) -> Option<ObjectId> {
+    let object = view
+        .object(write.element.object)
+        .filter(|_| !write.in_bulk)?;
+    let Some(owner) = object.owner() else {
+        return (object.len() > 1).then_some(object.id);
+    };
+    let around = view
+        .object(owner.object)
+        .filter(|around| around.owner().is_some());
+    Some(around.unwrap_or(object).id)
 }
 
 fn twin_of(path: &Path, cell: usize) -> Option<usize> {
