@@ -73,6 +73,9 @@ pub(crate) fn result(operator: Binary, kind: Scalar, left: i64, right: i64) -> O
     }
     match (operator, kind) {
         (Binary::Add, Scalar::UnsignedLong) => Some(left.wrapping_add(right)),
+        (Binary::Remainder, Scalar::UnsignedLong) => {
+            Some((left as u64).checked_rem(right as u64)? as i64)
+        }
         (Binary::BitAnd, _) => Some(left & right),
         _ => any(operator, kind, left, right),
     }

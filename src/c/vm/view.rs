@@ -114,7 +114,13 @@ impl<'a> View<'a> {
     /// What a register of this call holds. Its number comes from [`Program::register_of`].
     #[inline]
     pub fn register(&self, number: usize) -> Option<i64> {
-        if_set(*self.registers.get(number)?)
+        if_set(self.bits_in(number)?)
+    }
+
+    /// What a register holds, set or not.
+    #[inline]
+    pub fn bits_in(&self, number: usize) -> Option<i64> {
+        self.registers.get(number).copied()
     }
 
     /// `None` if it is unset or gone.

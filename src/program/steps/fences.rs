@@ -117,7 +117,7 @@ impl Attempt<'_> {
     /// The register's watch, which now holds. Only that of a number `keeps` the values that it had.
     fn watch(&mut self, register: usize, keeps: bool) -> Watch {
         let value = held(register, self.live.view);
-        let mut watch = Watch::new(register, value..=value);
+        let mut values = value..=value;
         let known = self
             .registers
             .iter()
@@ -125,8 +125,9 @@ impl Attempt<'_> {
         if let Some(old) = known.map(|position| self.registers.swap_remove(position))
             && keeps
         {
-            (watch.least, watch.most) = (old.least.min(value), old.most.max(value));
+            values = old.least.min(value)..=old.most().max(value);
         }
+        let watch = Watch::new(register, values);
         self.registers.push(watch);
         watch
     }
@@ -171,7 +172,7 @@ impl Ranges for Attempt<'_> {
         );
         if let Some(register) = program.register_of(id).filter(|_| *kind == Kind::Integer) {
             let watch = self.watch(register, true);
-            return Possible::Between(watch.least, watch.most);
+            return Possible::Between(watch.least, watch.most());
         }
         if let Some(register) = program.register_behind(id) {
             self.watch(register, false);

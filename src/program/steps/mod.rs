@@ -48,7 +48,7 @@ const LEAPS_IN_A_RUN: u64 = 512;
 /// The longest takes some milliseconds.
 const LEAP: std::ops::RangeInclusive<u64> = 2048..=1_000_000;
 /// Describing a step takes as long as leaping over some hundreds.
-const STEPS_BETWEEN_LEAPS: u64 = 4;
+const STEPS_BETWEEN_LEAPS: u64 = 2;
 /// What all checkpoints together may hold, in elements. Each takes 8 bytes in a machine, and up to 16 in its data.
 const ELEMENTS_IN_CHECKPOINTS: usize = 12 << 20;
 /// The run is looked ahead this far, for the arrays that its search changes. It takes a few milliseconds.

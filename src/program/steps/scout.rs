@@ -149,8 +149,7 @@ impl<'a> Scout<'a> {
             }
         }
         // Scopes of one function mostly watch the same.
-        self.others
-            .dedup_by_key(|watch| (watch.register, watch.least, watch.most));
+        self.others.dedup();
         self.first = self.others.pop().unwrap_or(Watch::ALWAYS);
         self.take_stock();
     }
@@ -168,15 +167,18 @@ impl Observer for Scout<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn quiet_rounds(&self, view: View, counter: usize) -> i64 {
-        let mut rounds = i64::MAX;
-        for watch in self.others.iter().chain([&self.first]) {
-            if watch.register == counter && watch.most < i64::MAX {
-                rounds = rounds.min(watch.most.saturating_sub(held(counter, view)));
-            }
-        }
-        rounds
+        // The last round only tests the counter, and leaves it as it is.
+        let rounds_in = |watch: &Watch| match watch.register == counter {
+            true => watch
+                .most()
+                .saturating_sub(held(counter, view))
+                .saturating_add(1),
+            false => i64::MAX,
+        };
+        let others = self.others.iter().map(rounds_in);
+        others.fold(rounds_in(&self.first), i64::min)
     }
 
     fn write(&mut self, view: View, write: Write) {
