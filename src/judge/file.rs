@@ -18,6 +18,8 @@ use crate::search::trace::CodeText;
 
 /// For a program's own run, unless more or fewer are asked for: some seconds.
 const MOST_STEPS: u64 = 500_000_000;
+/// A program that has run to the limit is undecided whatever the other compiler makes of it, so that gets a short run.
+const STEPS_FOR_A_SECOND_OPINION: u64 = 12_000_000;
 
 #[derive(Clone, Default)]
 pub(crate) struct Request {
@@ -307,7 +309,7 @@ impl File<'_> {
         if let Some(wanted) = self.case.and_then(|case| case.output.as_ref()) {
             return (self.size, self.by_output(program, wanted).await);
         }
-        let trial = self.trial(program.clone()).await;
+        let trial = self.trial(program.clone(), u64::MAX).await;
         if let Finding::Undecided(Doubt::Limit { limit, line }) = trial.finding
             && !matches!(limit, Limit::Memory | Limit::Output | Limit::Work)
         {
@@ -371,9 +373,9 @@ impl File<'_> {
         (trial.size, Judged::Program(Box::new(verdict)))
     }
 
-    async fn trial(&self, program: Arc<Program>) -> Trial {
+    async fn trial(&self, program: Arc<Program>, most_steps: u64) -> Trial {
         let request = self.request;
-        let most_steps = request.step_limit();
+        let most_steps = request.step_limit().min(most_steps);
         Trial::hold(
             program,
             &request.setting,
@@ -393,7 +395,12 @@ impl File<'_> {
         let Ok(program) = compiler::compile_as(self.source, other) else {
             return finding.clone();
         };
-        let is_right_in_the_other = match (finding, self.trial(program).await.finding) {
+        let most_steps = match finding {
+            Finding::Undecided(Doubt::Slow { .. }) => STEPS_FOR_A_SECOND_OPINION,
+            _ => u64::MAX,
+        };
+        let second_opinion = self.trial(program, most_steps).await.finding;
+        let is_right_in_the_other = match (finding, second_opinion) {
             (_, Finding::Correct(_)) => true,
             (Finding::Wrong { .. }, Finding::Undecided(_)) => false,
             _ => return finding.clone(),
