@@ -122,7 +122,7 @@ impl Run {
             .filter(|&start| start > self.steps());
         let last = search.map_or(last, |start| start.min(last));
         let fuel = SLICE.min(last.saturating_sub(self.steps()));
-        match self.machine.run(fuel, &mut self.watch) {
+        match self.watch.run(&mut self.machine, fuel) {
             Stop::OutOfFuel | Stop::Paused => {}
             stop => self.end = Some(Arc::new(stop)),
         }

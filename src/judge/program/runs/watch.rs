@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::posed::Posed;
 use super::record::{Occurrence, Record};
 use crate::c::compiler::{FunctionId, Program};
-use crate::c::vm::{Element, Machine, Observer, View, Write};
+use crate::c::vm::{Element, Machine, Observer, Stop, View, Write};
 use crate::judge::program::findings::{Lapse, Problem};
 use crate::program::board::{Follower, Layout, Move};
 use crate::search::sudoku::Board;
@@ -83,6 +83,13 @@ impl Watch {
             has_tables: false,
             layout,
             searchers: searchers.into(),
+        }
+    }
+
+    pub(super) fn run(&mut self, machine: &mut Machine, fuel: u64) -> Stop {
+        match self.layout {
+            Some(_) => machine.run(fuel, self),
+            None => machine.run(fuel, &mut Boardless(self)),
         }
     }
 
@@ -214,5 +221,26 @@ impl Observer for Watch {
     fn file_written(&mut self) {
         self.has_saved_since_board = self.record.board_count > 0;
         self.note_shown();
+    }
+}
+
+/// With no board to follow, writes go unheard, which is quicker.
+struct Boardless<'a>(&'a mut Watch);
+
+impl Observer for Boardless<'_> {
+    const MEMORY: bool = true;
+    const EVERY_READ: bool = false;
+
+    #[inline(always)]
+    fn read(&mut self, view: View, element: Element, value: i64) {
+        self.0.read(view, element, value);
+    }
+
+    fn output(&mut self, bytes: &[u8], is_error: bool) {
+        self.0.output(bytes, is_error);
+    }
+
+    fn file_written(&mut self) {
+        self.0.file_written();
     }
 }
