@@ -259,6 +259,8 @@ fn a_course_with_one_page_open_elsewhere_changes_nothing() {
     folder.run("export --course -o . --lang ja").ends(0);
     let index = folder.read("index.html");
     fs::remove_file(folder.path("en/homework.html")).unwrap();
+    let count = |name| fs::read_dir(folder.path(name)).unwrap().count();
+    let before = [".", "en", "ja"].map(count);
     let _open = File::options()
         .read(true)
         .share_mode(OTHERS_MAY_ONLY_READ)
@@ -270,8 +272,7 @@ fn a_course_with_one_page_open_elsewhere_changes_nothing() {
         "{refusal}"
     );
     assert!(folder.read("index.html") == index);
-    let count = |name| fs::read_dir(folder.path(name)).unwrap().count();
-    assert_eq!([count("."), count("en"), count("ja")], [3, 6, 7]);
+    assert_eq!([".", "en", "ja"].map(count), before);
 }
 
 #[test]
