@@ -9,7 +9,6 @@
 use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::clutter::may_hold_a_program;
 use super::pupil::{Handed, Pupil};
 use crate::input::{Entry, stem_and_ending};
 
@@ -147,11 +146,7 @@ pub(super) fn keep_latest_versions(pupil: &mut Pupil) -> bool {
         Some((assignment_of(file)?.to_owned(), number))
     };
     let mut latest: HashMap<String, u32> = HashMap::new();
-    let programs = pupil
-        .files
-        .iter()
-        .filter(|file| may_hold_a_program(&file.entry));
-    for (assignment, number) in programs.filter_map(version) {
+    for (assignment, number) in pupil.possible_programs().filter_map(version) {
         let highest = latest.entry(assignment).or_default();
         *highest = number.max(*highest);
     }

@@ -1,5 +1,6 @@
 //! One pupil, with the files that are theirs.
 
+use super::clutter::may_hold_a_program;
 use crate::input::Entry;
 
 #[derive(Clone)]
@@ -42,5 +43,10 @@ impl Pupil {
             files: Vec::new(),
             tells_paths: false,
         }
+    }
+
+    pub(super) fn possible_programs(&self) -> impl Iterator<Item = &Handed> {
+        let files = self.files.iter();
+        files.filter(|file| may_hold_a_program(&file.entry))
     }
 }

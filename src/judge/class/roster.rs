@@ -181,15 +181,8 @@ impl Roster {
         self.add_by_name(level, depth);
         for pupil in &mut self.pupils {
             self.has_older_versions |= layouts::keep_latest_versions(pupil);
-            let programs = pupil
-                .files
-                .iter()
-                .filter(|file| may_hold_a_program(&file.entry));
-            self.assignments.extend(
-                programs
-                    .filter_map(layouts::assignment_of)
-                    .map(String::from),
-            );
+            let assignments = pupil.possible_programs().filter_map(layouts::assignment_of);
+            self.assignments.extend(assignments.map(String::from));
         }
         for pupil in &mut self.pupils {
             pupil.tells_paths |= self.assignments.len() > 1;

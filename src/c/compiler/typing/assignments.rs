@@ -86,12 +86,11 @@ impl<'t> Typer<'t> {
             let value = self.converted(value, &target.kind)?;
             return self.store(target, value);
         }
-        let value = match value.form {
-            Form::Pending(_) => self.converted(value, &target.kind)?,
-            _ if self.may_be_held_by(&value, &target.kind) => {
-                self.converted(value, &target.kind)?
-            }
-            _ => self.convert(value, &target.kind)?,
+        let is_pending = matches!(value.form, Form::Pending(_));
+        let value = if is_pending || self.may_be_held_by(&value, &target.kind) {
+            self.converted(value, &target.kind)?
+        } else {
+            self.convert(value, &target.kind)?
         };
         self.store(target, value)
     }

@@ -30,6 +30,8 @@ const LONGEST_RUN: u64 = 24_000_000;
 /// Finding a program's board takes as long as a short run, so until this round it is taken to lie as before.
 const ROUND_OF_OWN_LAYOUT: usize = 2;
 const STEPS_TO_FIND_A_BOARD: u64 = 250_000;
+/// A resized program that fails within this gets no whole trial.
+const STEPS_TO_TRY_A_RESIZING: u64 = 500_000;
 /// Past the step of the mistake, which a repair may only have moved.
 const STEPS_TO_FAIL_AGAIN: u64 = 10_000;
 /// Compiling a byte, or reading one of output, takes about as long as this many steps.
@@ -378,12 +380,11 @@ impl Mending<'_> {
             return false;
         };
         let mut run = self
-            .case_of(&program, 2 * STEPS_TO_FIND_A_BOARD)
+            .case_of(&program, STEPS_TO_TRY_A_RESIZING)
             .start(self.setting.seed)
             .await;
         let may_mend = !matches!(
-            self.outlook(&mut run, 2 * STEPS_TO_FIND_A_BOARD, true)
-                .await,
+            self.outlook(&mut run, STEPS_TO_TRY_A_RESIZING, true).await,
             Outlook::Fails
         );
         may_mend
